@@ -1,50 +1,72 @@
-// Canopies: leaves laid over one another, with the gaps between them left open.
+// Canopies. Gaps are small and evenly spread, so that a crown stays whole in the mipmaps and shows no grid.
 
-import { bands, hash, noise, scatter } from './patterns.ts';
-import { eachTexel, SIZE, Tile, type Family, type Ramp } from './tile.ts';
+import { sprite, type Family, type Ramp } from './tile.ts';
 
-const OAK: Ramp = [0x2b5522, 0x366629, 0x427831, 0x508a39, 0x649e45];
-const BIRCH: Ramp = [0x4b712c, 0x5a8333, 0x6b953c, 0x7fa847, 0x98bb58];
-const PINE: Ramp = [0x1e422d, 0x265136, 0x2f603e, 0x3b7148, 0x4d8455];
-
-/** Enough to read as a solid crown, and to survive alpha testing in the mipmaps. */
-const COVERAGE = 0.78;
-
-/** Draws `count` sprigs, then fills the gaps with the darkest shade until the coverage is met. */
-function canopy(ramp: Ramp, seed: number, count: number, sprigs: readonly string[][]): Tile {
-  const tile = new Tile();
-  scatter(seed, count).forEach(([x, y], i) => tile.stamp(x, y, sprigs[i % sprigs.length], ramp));
-  const depth = noise(seed, 8);
-  const covered = bands(
-    (x, y) => (tile.alphas[y * SIZE + x] ? 2 : depth(x, y)) + hash(seed, x, y) * 0.01,
-    [1 - COVERAGE, COVERAGE],
-  );
-  const gaps: [number, number][] = [];
-  eachTexel((x, y) => {
-    if (!tile.alphas[y * SIZE + x] && covered(x, y)) gaps.push([x, y]);
-  });
-  for (const [x, y] of gaps) tile.set(x, y, ramp[0]);
-  return tile;
-}
+const OAK: Ramp = [0x2f5a24, 0x39692a, 0x457a31, 0x538c39, 0x679f45];
+const BIRCH: Ramp = [0x4b712c, 0x5a8333, 0x6b953c, 0x7da546, 0x93b655];
+const PINE: Ramp = [0x22472f, 0x2a5537, 0x33633f, 0x3e7248, 0x508554];
 
 export function leaves(): Family {
   return {
-    oak_leaves: canopy(OAK, 1, 23, [
-      ['.22.', '2211', '.11.'],
-      ['43.', '332', '.21'],
-      ['.34', '233', '12.'],
-      ['.3.', '332', '221', '.1.'],
-    ]),
-    birch_leaves: canopy(BIRCH, 2, 32, [
-      ['22', '21', '1.'],
-      ['43', '32', '.1'],
-      ['.34', '12.'],
-      ['.3.', '332', '.1.'],
-    ]),
-    pine_leaves: canopy(PINE, 3, 21, [
-      ['..2..', '.212.', '21.12', '1...1'],
-      ['..2..', '.323.', '4.2.4', '..3..'],
-      ['.2.', '313', '4.3'],
-    ]),
+    oak_leaves: sprite(
+      OAK,
+      `
+      .343.01.232..10.
+      2332102.1221343.
+      0221.343.1002332
+      1.0.23321.21.221
+      3421.221.3320.0.
+      33210.002321.232
+      .21.2320.11.1221
+      10.12221.0343.1.
+      .343.11.12332100
+      23321.343.221032
+      .2210233210..343
+      1.0.1.221.232.21
+      2320.10..1221.0.
+      2221.3420.11.342
+      .11.23321.021332
+      10.10221.132.121`,
+    ),
+    birch_leaves: sprite(
+      BIRCH,
+      `
+      43.121.34.021.21
+      321010233.143.10
+      .21043.12.332103
+      2.1.321.0..21023
+      32.0021.4301..12
+      21.341.1321034.0
+      1023320.021233.1
+      .00120221.1.121.
+      431..0211.43.003
+      3321.30101321023
+      .210243..0021012
+      201.1321.341..1.
+      2210.2102332.220
+      .1034.10.120.21.
+      0.2331.43..3410.
+      1.012.1321233.12`,
+    ),
+    pine_leaves: sprite(
+      PINE,
+      `
+      ..121..003400121
+      02312310..012312
+      342002431.134002
+      4..10..4123..100
+      ..1210..234.1210
+      1231321000.23132
+      34001.3410.42.14
+      4..121.40121..00
+      0.23132102132..1
+      134200243.103412
+      23..10..4.0..423
+      4..12101..121..3
+      00231321023132..
+      134201.334202430
+      24..0..14..10.41
+      3.12100121012100`,
+    ),
   };
 }

@@ -1,7 +1,7 @@
 // Tiles that glow. Frames are dark, so that emission in proportion to colour leaves them unlit.
 
 import { bands, cells, fromCentre, inset, noise, scatter } from './patterns.ts';
-import { eachTexel, paint, sprite, type Family, type Ramp, type Tile } from './tile.ts';
+import { eachTexel, inksOf, paint, sprite, type Family, type Ramp, type Tile } from './tile.ts';
 
 const CRYSTAL: Ramp = [0x2f93bd, 0x4dbbdc, 0x79d9ee, 0xa9eef8, 0xe4fdff];
 const LAVA: Ramp = [0xb02c0a, 0xd8480d, 0xf06a13, 0xfb9220, 0xffbd3c, 0xffe27a];
@@ -41,7 +41,7 @@ function lamp(pane: Ramp): Tile {
 
 function lantern(): Tile {
   return sprite(
-    { ...IRON, ...Object.fromEntries(WARM.entries()) },
+    { ...IRON, ...inksOf(WARM) },
     `
     bccccccccccccccb
     bbabbabbbbabbabb
@@ -64,7 +64,7 @@ function lantern(): Tile {
 
 function litWindow(): Tile {
   return sprite(
-    { ...TIMBER, ...Object.fromEntries(WARM.entries()) },
+    { ...TIMBER, ...inksOf(WARM) },
     `
     bccccbbcccccbccb
     baaaaaabbaaaaaab

@@ -1,12 +1,12 @@
 // Laid stone, brick and roofing.
 
-import { bands, hash, noise, scatter } from './patterns.ts';
+import { bands, hash, mottle, noise, scatter } from './patterns.ts';
 import { eachTexel, paint, rows, wrap, type Family, type Field, type Ramp, type Tile } from './tile.ts';
 
 const COBBLE: Ramp = [0x4e4e50, 0x646466, 0x747475, 0x838383, 0x929190, 0xa3a29f];
-const MOSS: Ramp = [0x3b5428, 0x4c6b30, 0x5f7f3a];
+const MOSS: Ramp = [0x415630, 0x546e3a, 0x688246];
 const ASHLAR: Ramp = [0x535457, 0x6d6e70, 0x7c7d7e, 0x878888, 0x989897];
-const BRICK: Ramp = [0xaea292, 0x7e3b2d, 0x914635, 0xa1523c, 0xb06046, 0xbc7052];
+const BRICK: Ramp = [0xa39484, 0x7e3b2d, 0x914635, 0xa1523c, 0xb06046, 0xbc7052];
 const PLASTER: Ramp = [0xd3c9b4, 0xdcd3bf, 0xe2dac8, 0xe9e2d2];
 const ROOF: Ramp = [0x602a20, 0x833a29, 0x9c4830, 0xb05738, 0xc46c45];
 
@@ -44,7 +44,7 @@ function cobbles(): Field {
 
 function mossyCobblestone(): Tile {
   const height = cobbles();
-  const damp = noise(3, 4);
+  const damp = mottle(3, 5);
   const moss = bands((x, y) => damp(x, y) - height(x, y) * 0.08, [3, 2]);
   const tile = paint(COBBLE, height);
   eachTexel((x, y) => {
@@ -82,7 +82,7 @@ function bricks(): Tile {
 }
 
 function plaster(): Tile {
-  const coat = bands(noise(8, 6), [1, 3]);
+  const coat = bands(mottle(8, 6), [1, 3]);
   const tile = paint(PLASTER, (x, y) => 1 + coat(x, y));
   const strokes = [['..33', '33..'], ['33.', '..3'], ['01']];
   scatter(9, 12).forEach(([x, y], i) => tile.stamp(x, y, strokes[i % strokes.length], PLASTER));

@@ -33,6 +33,18 @@ export function noise(seed: number, columns: number, rows: number = columns): Fi
   };
 }
 
+/** Noise less its local mean. Broad patches are what the eye finds again in the next tile. */
+export function mottle(seed: number, columns: number, rows: number = columns): Field {
+  const field = noise(seed, columns, rows);
+  const reach = 2;
+  return (x, y) => {
+    let sum = 0;
+    for (let dy = -reach; dy <= reach; dy++)
+      for (let dx = -reach; dx <= reach; dx++) sum += field(wrap(x + dx), wrap(y + dy));
+    return field(x, y) - sum / ((2 * reach + 1) * (2 * reach + 1));
+  };
+}
+
 /** Cuts a field into levels 0, 1, 2, ... whose areas are in proportion to `shares`. */
 export function bands(field: Field, shares: readonly number[]): Field {
   const values: number[] = [];
@@ -48,7 +60,7 @@ export function bands(field: Field, shares: readonly number[]): Field {
 
 /** Points spread evenly but irregularly. Clumps and gaps are what betray a repeating tile. */
 export function scatter(seed: number, count: number): Point[] {
-  const candidates = 12;
+  const candidates = 40;
   const points: Point[] = [];
   for (let i = 0; i < count; i++) {
     let best: Point = [0, 0];

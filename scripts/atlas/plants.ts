@@ -1,12 +1,12 @@
 // Billboards, rooted at the bottom row. Digits are greens; letters are the plant's own colours.
 
 import { GRASS } from './soil.ts';
-import { sprite, type Family, type Inks, type Ramp, type Tile } from './tile.ts';
+import { inksOf, sprite, type Family, type Inks, type Ramp, type Tile } from './tile.ts';
 
 const FERN: Ramp = [0x2f5e2a, 0x3b7031, 0x488239, 0x589543, 0x6ca84f];
 
 function plant(inks: Inks, picture: string): Tile {
-  return sprite({ ...Object.fromEntries(GRASS.entries()), ...inks }, picture);
+  return sprite({ ...inksOf(GRASS), ...inks }, picture);
 }
 
 export function plants(): Family {

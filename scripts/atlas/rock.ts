@@ -1,39 +1,47 @@
 // Natural rock.
 
-import { bands, cells, hash, noise, pick, scatter } from './patterns.ts';
+import { bands, cells, hash, mottle, noise, pick, scatter } from './patterns.ts';
 import { paint, sprite, wrap, type Family, type Ramp, type Tile } from './tile.ts';
 
-const STONE: Ramp = [0x696a6d, 0x747577, 0x7d7e7f, 0x868787, 0x929291];
+const STONE: Ramp = [0x636468, 0x707174, 0x7c7d7e, 0x868787, 0x939391];
 const GRANITE: Ramp = [0x6b504a, 0x906a5d, 0x9e7768, 0xab8574, 0xc2a494];
 const LIMESTONE: Ramp = [0xa9a38f, 0xb8b29e, 0xc3bea9, 0xccc7b4, 0xd8d4c3];
 const SLATE: Ramp = [0x383e48, 0x444b56, 0x4d5561, 0x57606c, 0x656e7a];
 const BASALT: Ramp = [0x28282c, 0x353539, 0x3e3e42, 0x48484b, 0x555557];
-const BEDROCK: Ramp = [0x1e1e21, 0x333336, 0x48484a, 0x5f5f60, 0x7a7a79];
+const BEDROCK: Ramp = [0x1e1e21, 0x333336, 0x49494b, 0x565657, 0x6e6e6d];
 const SANDSTONE: Ramp = [0xb39662, 0xc3a771, 0xcfb57e, 0xd8c08a, 0xe2cd9b];
 const OBSIDIAN: Ramp = [0x110d1a, 0x1a1428, 0x251b39, 0x35274f, 0x59457f];
 const CINDER: Ramp = [0x3d1716, 0x55201d, 0x672823, 0x79322a, 0x924231];
 
 /** Flat flakes with short cracks between them. No crack is long enough to join its copy in the next tile. */
 export function stone(): Tile {
-  const mottle = bands(noise(1, 6, 8), [2, 5, 2]);
-  const tile = paint(STONE, (x, y) => 1 + mottle(x, y));
-  const flakes = [
-    ['.343', '3332', '101.'],
-    ['334.', '.110'],
-    ['11.', '.01'],
-    ['.33', '343'],
-    ['3..', '133', '.11'],
-  ];
-  scatter(2, 15).forEach(([x, y], i) => tile.stamp(x, y, flakes[i % flakes.length], STONE));
-  return tile;
+  return sprite(
+    STONE,
+    `
+    2333322122333212
+    2223321233443332
+    1122210122333221
+    3221233211222103
+    4322333332100123
+    3322233322233223
+    2110122222334422
+    2332100122333322
+    3444332222222112
+    2333322344322232
+    1222222333322333
+    2211332221101233
+    2233443210232222
+    2223332222334332
+    0112222333223322
+    2320012332112221`,
+  );
 }
 
 function granite(): Tile {
-  const grains = cells(scatter(3, 48));
-  const tile = paint(GRANITE, (x, y) => 1 + (grains(x, y).id % 3));
-  scatter(4, 18).forEach(([x, y], i) =>
-    tile.stamp(x, y, [['44'], ['0'], ['4', '3'], ['0', '1']][i % 4], GRANITE),
-  );
+  const grains = bands(mottle(3, 9), [2, 3, 2]);
+  const tile = paint(GRANITE, (x, y) => 1 + grains(x, y));
+  const flecks = [['44', '3.'], ['0'], ['4', '3'], ['01', '1.']];
+  scatter(4, 18).forEach(([x, y], i) => tile.stamp(x, y, flecks[i % flecks.length], GRANITE));
   return tile;
 }
 
@@ -91,30 +99,30 @@ function basalt(): Tile {
 function lumpy(ramp: Ramp, seed: number, count: number, aspect: number): Tile {
   const lumps = cells(scatter(seed, count), aspect);
   return paint(ramp, (x, y) => {
-    const { id, radius, margin } = lumps(x, y);
-    if (margin < 0.5) return radius > 2 ? 0 : 1;
-    return 2 + (id % 2) + (radius < 0.9 ? 1 : 0);
+    const { id, radius } = lumps(x, y);
+    if (lumps(x + 1, y).id !== id || lumps(x, y + 1).id !== id) return radius > 2.3 ? 0 : 1;
+    return radius < 1.1 ? 3 + (id % 2) : 2;
   });
 }
 
+/** Glassy shards, each with one bright curved edge. */
 function obsidian(): Tile {
-  const shards = cells(scatter(15, 9));
-  const tile = paint(OBSIDIAN, (x, y) => {
-    const { id } = shards(x, y);
-    return shards(x - 1, y - 1).id !== id && id % 3 ? 3 : id % 3;
-  });
-  for (const [x, y] of scatter(16, 4)) tile.stamp(x, y, ['..3', '.4.', '4..'], OBSIDIAN);
+  const tile = paint(OBSIDIAN, bands(mottle(15, 6), [1, 2]));
+  const shards = [
+    ['..33', '.421', '3221', '210.'],
+    ['343.', '1223', '.012'],
+    ['.3.', '321', '20.'],
+  ];
+  scatter(16, 10).forEach(([x, y], i) => tile.stamp(x, y, shards[i % shards.length], OBSIDIAN));
   return tile;
 }
 
 function sandstoneTop(): Tile {
-  const slabs = cells(scatter(17, 20));
-  return pitted(
-    paint(SANDSTONE, (x, y) => 2 + (slabs(x, y).id % 2)),
-    [SANDSTONE[1], ...SANDSTONE.slice(1)],
-    18,
-    14,
-  );
+  const crust = bands(mottle(17, 6), [2, 3]);
+  const tile = paint(SANDSTONE, (x, y) => 2 + crust(x, y));
+  const cracks = [['11.', '.41'], ['.1', '14', '1.'], ['44']];
+  scatter(18, 11).forEach(([x, y], i) => tile.stamp(x, y, cracks[i % cracks.length], SANDSTONE));
+  return tile;
 }
 
 export function rock(): Family {
@@ -124,10 +132,10 @@ export function rock(): Family {
     limestone: pitted(bedded(LIMESTONE, 5, '3322133221233221'), LIMESTONE, 7, 9),
     slate: slate(),
     basalt: basalt(),
-    bedrock: lumpy(BEDROCK, 13, 16, 1.4),
+    bedrock: lumpy(BEDROCK, 14, 14, 1.2),
     sandstone_top: sandstoneTop(),
     sandstone_side: bedded(SANDSTONE, 19, '4332104322143321'),
     obsidian: obsidian(),
-    cinder: lumpy(CINDER, 20, 22, 1),
+    cinder: lumpy(CINDER, 20, 15, 1),
   };
 }

@@ -53,6 +53,11 @@ export class Tile {
 /** Colours by character. A ramp serves as inks for the digits. */
 export type Inks = Ramp | Readonly<Record<string, Colour>>;
 
+/** A ramp as digit inks, to spread among others. */
+export function inksOf(ramp: Ramp): Record<string, Colour> {
+  return Object.fromEntries(ramp.entries());
+}
+
 /** A tile of one alpha whose shades `indexAt` picks. */
 export function paint(ramp: Ramp, indexAt: Field, alpha: number = 255): Tile {
   const tile = new Tile();

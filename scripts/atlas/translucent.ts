@@ -4,7 +4,7 @@ import { bands, cells, inset, noise, scatter } from './patterns.ts';
 import { eachTexel, paint, SIZE, Tile, type Colour, type Family, type Ramp } from './tile.ts';
 
 const WATER: Ramp = [0x28788f, 0x2c8097, 0x32899e, 0x3f96a8];
-const FROST: Ramp = [0xd3e1e8, 0xdfeaef, 0xebf3f6, 0xf9fcfd];
+const FROST: Ramp = [0xeef5f8, 0xcfdfe7, 0xdeeaef, 0xffffff];
 const PORTAL: Ramp = [0x4a1896, 0x6524bd, 0x8438dc, 0xa85cf0, 0xd29cfc];
 
 /** A faint net of ripples: the shader supplies waves and glints. */
@@ -53,7 +53,9 @@ function frostedGlass(): Tile {
     [11, 11],
   ])
     tile.stamp(x, y, ['3.3', '.3.', '3.3'], FROST);
-  eachTexel((x, y) => void (tile.alphas[y * SIZE + x] = inset(x, y) === 0 ? 120 : 90));
+  eachTexel((x, y) => {
+    tile.alphas[y * SIZE + x] = inset(x, y) === 0 ? 120 : 90;
+  });
   return tile;
 }
 

@@ -1,12 +1,12 @@
 // Bark, end grain and boards.
 
-import { bands, fromCentre, hash, inset, noise, scatter } from './patterns.ts';
+import { bands, fromCentre, hash, inset, mottle, noise, scatter } from './patterns.ts';
 import { eachTexel, paint, sprite, type Family, type Ramp, type Tile } from './tile.ts';
 
 const OAK_BARK: Ramp = [0x3f2e1d, 0x513b25, 0x62492d, 0x725636, 0x836641];
 const BIRCH_BARK: Ramp = [0x38342f, 0x716b61, 0xc3bfb1, 0xd7d4c8, 0xe6e4da];
-const PINE_BARK: Ramp = [0x2f1f16, 0x422a1c, 0x543523, 0x65412a, 0x784f33];
-const OAK: Ramp = [0x6d4f2c, 0x946f40, 0xa57e4a, 0xb28b54, 0xbf9961];
+const PINE_BARK: Ramp = [0x38251a, 0x4b3121, 0x5c3c28, 0x6d482f, 0x805738];
+const OAK: Ramp = [0x785832, 0x946f40, 0xa57e4a, 0xb28b54, 0xbf9961];
 const BIRCH: Ramp = [0x9c865a, 0xbba472, 0xc9b481, 0xd4c18f, 0xdecd9f];
 const PINE: Ramp = [0x6a4426, 0x8f6035, 0xa17040, 0xb07e4a, 0xbd8d57];
 const WALNUT: Ramp = [0x2c1d12, 0x442d1b, 0x503621, 0x5b3e27, 0x68492e];
@@ -36,7 +36,7 @@ function oakBark(): Tile {
 }
 
 function birchBark(): Tile {
-  const peel = bands(noise(1, 4, 12), [1, 3, 3]);
+  const peel = bands(mottle(1, 4, 12), [1, 3, 3]);
   const tile = paint(BIRCH_BARK, (x, y) => 2 + peel(x, y));
   const scars = [['10001', '.212.'], ['11'], ['.101', '22..'], ['122']];
   scatter(2, 8).forEach(([x, y], i) => tile.stamp(x, y, scars[i % scars.length], BIRCH_BARK));
@@ -45,7 +45,8 @@ function birchBark(): Tile {
 
 /** Overlapping upright scales. */
 function pineBark(): Tile {
-  const tile = paint(PINE_BARK, (x, y) => 1 + bands(noise(3, 16, 4), [1, 1])(x, y));
+  const furrows = bands(mottle(3, 16, 4), [1, 1]);
+  const tile = paint(PINE_BARK, (x, y) => 1 + furrows(x, y));
   const scales = [
     ['430', '330', '320', '221', '10.'],
     ['340', '231', '220', '01.'],
@@ -68,27 +69,27 @@ function endGrain(wood: Ramp, bark: Ramp, seed: number): Tile {
   return tile;
 }
 
-/** Four boards with long grain and staggered butt joints. */
+/** Four boards with long grain. Butt joints are few and faint, or the boards would read as bricks. */
 function planks(ramp: Ramp): Tile {
   return sprite(
     ramp,
     `
-    4430443344443344
-    3321333332233333
-    2320322233332122
-    0100001000010000
-    3333443333043343
-    2212233222132222
-    3222222112022233
-    0001000000001000
-    4344444043344334
-    3333223133333223
-    3223333022123333
-    1000010000000100
-    3343333443333304
-    2222122232222313
-    2332222221122202
-    0000100010000000`,
+    4441444333444443
+    3331333322223333
+    2231332333333222
+    0000000110000000
+    3334444433333443
+    3222233333211233
+    3333322222333333
+    0110000000000100
+    4433334444414444
+    3333333223313333
+    3222233333313223
+    0000011000000000
+    3344433333444333
+    2333321123333322
+    3332233333222233
+    0000000001100000`,
   );
 }
 
