@@ -1,0 +1,61 @@
+// @ts-check
+import { dirname, resolve } from 'node:path';
+import { CORE_FOLDERS, isCore, isIn, projectPath, PUBLIC_ENTRIES } from './layers.mjs';
+
+/**
+ * The project file that a specifier names, or undefined for a package.
+ *
+ * @param {string} specifier
+ * @param {string} importer An absolute path.
+ */
+function targetOf(specifier, importer) {
+  const [path] = specifier.split('?');
+  if (path.startsWith('/')) return path.slice(1);
+  return path.startsWith('.') ? projectPath(resolve(dirname(importer), path)) : undefined;
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+function brokenRule(from, to) {
+  if (isIn(to, 'src/app')) return isIn(from, 'src/app') ? undefined : 'app';
+  if (isIn(to, 'assets')) return undefined;
+  if (isIn(from, 'src/app') && !PUBLIC_ENTRIES.includes(to)) return 'entries';
+  if (isCore(from) && !isCore(to)) return 'core';
+  return undefined;
+}
+
+/**
+ * Holds the design's import rules. Specifiers are resolved first, so no spelling of a path gets around them.
+ *
+ * @type {import('eslint').Rule.RuleModule}
+ */
+export const imports = {
+  meta: {
+    type: 'problem',
+    schema: [],
+    messages: {
+      app: 'Nothing imports src/app. Move what is shared into the library.',
+      entries: `The page uses the library as any user does: import ${PUBLIC_ENTRIES.join(', ')}, not {{to}}.`,
+      core: `The core (${CORE_FOLDERS.join(', ')} and loose modules in src/) imports only itself, not {{to}}.`,
+    },
+  },
+  create(context) {
+    const from = projectPath(context.filename);
+
+    /** @param {import('estree').Literal | import('estree').TemplateElement} node */
+    function check(node) {
+      const specifier = node.type === 'Literal' ? node.value : node.value.cooked;
+      const to = typeof specifier === 'string' ? targetOf(specifier, context.filename) : undefined;
+      const messageId = to === undefined ? undefined : brokenRule(from, to);
+      if (messageId) context.report({ node, messageId, data: { to } });
+    }
+
+    return {
+      'Literal.source': check,
+      'ImportExpression > TemplateLiteral.source > TemplateElement:first-child': check,
+      'NewExpression[callee.name="URL"][arguments.1.object.type="MetaProperty"] > Literal': check,
+    };
+  },
+};
