@@ -1,0 +1,70 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { chromiumLaunchOptions } from './scripts/browser/chromium.ts';
+import { voxelithPlugins } from './scripts/shaders/plugins.ts';
+
+const BROWSER_TESTS = 'test/**/*.browser.test.ts';
+const E2E_TESTS = 'test/e2e/*.e2e.test.ts';
+
+/** Software rendering on a small, busy machine is slow; these only have to end a hang. */
+const GPU_TIMEOUTS = { testTimeout: 300_000, hookTimeout: 300_000 };
+
+/** Looks for Chromium only once a browser test is about to run, so the Node tests need no browser. */
+const chromium: ReturnType<typeof playwright> = {
+  ...playwright(),
+  providerFactory: (project) =>
+    playwright({ launchOptions: chromiumLaunchOptions() }).providerFactory(project),
+};
+
+// Each project has a `groupOrder` of its own, so they run in turn: a software GPU takes every core.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        plugins: voxelithPlugins(),
+        test: {
+          name: 'node',
+          include: ['test/**/*.test.ts'],
+          exclude: [BROWSER_TESTS, E2E_TESTS],
+          sequence: { groupOrder: 0 },
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      {
+        plugins: voxelithPlugins(),
+        worker: { plugins: voxelithPlugins },
+        // Discovering a dependency reloads the page in mid-run. So discovery is off, and a package that is
+        // CommonJS or has many files is listed here.
+        optimizeDeps: { noDiscovery: true, include: ['fast-check', 'fast-png', 'wgpu-matrix'] },
+        test: {
+          name: 'browser',
+          include: [BROWSER_TESTS],
+          sequence: { groupOrder: 1 },
+          fileParallelism: false,
+          ...GPU_TIMEOUTS,
+          browser: {
+            enabled: true,
+            headless: true,
+            provider: chromium,
+            instances: [{ browser: 'chromium' }],
+            viewport: { width: 800, height: 600 },
+            api: { strictPort: false },
+            connectTimeout: 120_000,
+            screenshotFailures: false,
+          },
+        },
+      },
+      {
+        plugins: voxelithPlugins(),
+        test: {
+          name: 'e2e',
+          include: [E2E_TESTS],
+          sequence: { groupOrder: 2 },
+          fileParallelism: false,
+          ...GPU_TIMEOUTS,
+        },
+      },
+    ],
+  },
+});
