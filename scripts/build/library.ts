@@ -1,0 +1,26 @@
+// Builds dist/lib: one minified module for each public entry, and their type declarations.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { PROJECT_ROOT } from '../root.ts';
+import { publicDeclarations } from './declarations.ts';
+import { libraryEntries } from './entries.ts';
+
+const entries = libraryEntries();
+
+const { exports } = JSON.parse(readFileSync(join(PROJECT_ROOT, 'package.json'), 'utf8'));
+for (const name of Object.keys(entries)) {
+  const subpath = name === 'index' ? '.' : `./${name}`;
+  if (!(subpath in exports))
+    throw new Error(`Add "${subpath}" to "exports" in package.json: ${entries[name]} exists.`);
+}
+
+await build({ root: PROJECT_ROOT, configFile: join(PROJECT_ROOT, 'vite.lib.config.ts') });
+
+const declarations = publicDeclarations(PROJECT_ROOT, Object.values(entries));
+for (const [name, text] of declarations) {
+  const path = join(PROJECT_ROOT, 'dist/lib/types', name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+console.log(`dist/lib/types: ${declarations.size} declaration files`);
