@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-export const CORE_FOLDERS = ['blocks', 'terrain', 'map', 'world', 'meshing'];
+export const CORE_FOLDERS = ['blocks', 'common', 'terrain', 'map', 'world', 'meshing'];
 export const PUBLIC_ENTRIES = ['src/index.ts', 'src/hud/index.ts', 'src/formats/index.ts'];
 
 /** @param {string} absolutePath */

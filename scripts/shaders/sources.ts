@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as shared from '../../src/constants.ts';
+import * as terrainLayout from '../../src/terrain/layout.ts';
+
+export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.meta.url)).replaceAll(
+  '\\',
+  '/',
+);
+
+/** What `import constants::NAME` can name. Whole numbers are abstract, so they serve as any numeric type. */
+export const SHADER_CONSTANTS: Record<string, number> = { ...shared, ...terrainLayout };
+
+/** Every WGSL module, by its path below wgsl/. */
+export function readShaderSources(): Record<string, string> {
+  const files = readdirSync(SHADER_ROOT, { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    files
+      .filter((file) => file.endsWith('.wgsl'))
+      .map((file) => [file.replaceAll('\\', '/'), readFileSync(join(SHADER_ROOT, file), 'utf8')]),
+  );
+}

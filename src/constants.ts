@@ -1,0 +1,68 @@
+// Numbers that TypeScript and WGSL share. The build offers every export to the shaders as `constants::NAME`.
+
+/** Voxels along a chunk's edge: a row of them is one 32-bit mask. */
+export const CHUNK = 32;
+/** A chunk with its one-voxel apron, which spares the mesher any look at a neighbour. */
+export const PADDED = CHUNK + 2;
+export const PADDED_AREA = PADDED * PADDED;
+export const PADDED_VOLUME = PADDED_AREA * PADDED;
+
+/** Positions in sixteenths of a block, plus the farthest view, still fit 32 bits. */
+export const MAX_COORDINATE = 1 << 26;
+export const MAX_VIEW_DISTANCE = 65536;
+
+// A voxel is its block's id in the low 16 bits, and above them all that the mesher asks of that block.
+export const ID_MASK = 0xffff;
+/** A cube that hides what is behind it. */
+export const OPAQUE = 1 << 16;
+/** A cube that can be seen through. */
+export const CLEAR = 1 << 17;
+/** A clear cube with no faces against other fluid. */
+export const FLUID = 1 << 18;
+/** Not a cube: its faces come from templates. */
+export const SHAPED = 1 << 19;
+/** Two bits: the block's layer. Air has none, and keeps there how far it is from the sky, 0 to 3. */
+export const LAYER_SHIFT = 20;
+/** Six bits, one a facing: the block hides its neighbour's face on that side. */
+export const COVERS_SHIFT = 22;
+/** Faces that need a neighbour, such as a fence's rails, accept this block. */
+export const CONNECTS = 1 << 28;
+
+export const LAYER_OPAQUE = 0;
+export const LAYER_CUTOUT = 1;
+export const LAYER_TRANSPARENT = 2;
+
+/** Facings 0 to 5 are +x, -x, +y, -y, +z, -z. This one holds template faces, which point anywhere. */
+export const FACING_ANY = 6;
+export const FACINGS = 7;
+/** In the rule of a template face: no neighbour matters. */
+export const NO_FACING = 7;
+/** A page holds one group: `layer * FACINGS + facing`, or from here on a border wall by its facing. */
+export const WALL_GROUP = 3 * FACINGS;
+export const GROUPS = WALL_GROUP + 6;
+
+/** One instance draws one page. Smaller pages waste fewer vertices, and larger ones fewer instances. */
+export const PAGE_QUADS = 64;
+export const QUAD_BYTES = 8;
+/** The width of every texture that stands in for a buffer: the least that WebGL2 promises. */
+export const TABLE_WIDTH = 2048;
+
+/** Chunks in the slice texture. It bounds a submit, so that none nears a GPU watchdog. */
+export const MAX_BATCH = 64;
+/** Chunks that can hold pages at once. */
+export const MAX_SLOTS = 32768;
+
+/** Caves and ores are decided on a lattice of four voxels, which takes this many points to span a chunk. */
+export const LATTICE = 11;
+
+/** The near plane, in blocks. There is no far plane. */
+export const NEAR = 0.05;
+/** Pixels along the edge of a texture tile. */
+export const TILE = 16;
+
+// Flags in the block table that the render shaders read.
+/** The top tile is turned and mirrored by position, so that a field shows no grid. */
+export const LOOK_VARIED = 1;
+/** From afar the sides take the top's colour, so that a stepped slope does not turn into stripes. */
+export const LOOK_GROUND = 2;
+export const LOOK_FLUID = 4;

@@ -1,0 +1,9 @@
+import { defineConfig } from 'vite';
+import { voxelithPlugins } from './scripts/shaders/plugins.ts';
+
+export default defineConfig({
+  base: './',
+  plugins: voxelithPlugins(),
+  worker: { plugins: voxelithPlugins },
+  build: { outDir: 'dist/site', emptyOutDir: true, target: 'es2022' },
+});
