@@ -1,0 +1,80 @@
+import tileNames from '../../assets/atlas.json' with { type: 'json' };
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkList,
+  checkRecord,
+  isRecord,
+  refuse,
+} from '../common/check.ts';
+import { SHAPE_NAMES, type ShapeName } from './shapes.ts';
+
+/** A kind of block. It has `tiles`, a `color`, or both, and then the colour tints the tiles. */
+export interface BlockDefinition {
+  /** Lower-case letters, digits and `_`, `:`, `.` or `-`. */
+  name: string;
+  /** One atlas tile for all faces, or one each. `top` and `bottom` default to `side`. */
+  tiles?: string | { side: string; top?: string; bottom?: string };
+  /** `#rrggbb`, or `#rrggbbaa` for a transparent block. */
+  color?: string;
+  /** `'opaque'` by default. `'cutout'` drops clear texels, and `'transparent'` blends. */
+  layer?: 'opaque' | 'cutout' | 'transparent';
+  /** Light given off, 0 to 15: one level for white, or red, green and blue. */
+  emission?: number | readonly [number, number, number];
+  /** `'cube'` by default. */
+  shape?: ShapeName;
+  /** Rays pass through it, and a transparent fluid has no faces against other fluid. */
+  fluid?: boolean;
+  /** Its top tile is turned by position, and from afar its sides take the top's colour. */
+  natural?: boolean;
+}
+
+/** In the order of the `LAYER_` constants. */
+export const LAYER_NAMES = ['opaque', 'cutout', 'transparent'] as const;
+export const TILE_NAMES: readonly string[] = tileNames;
+
+function checkTiles(name: string, value: unknown): BlockDefinition['tiles'] {
+  if (!isRecord(value)) return checkChoice(name, value, TILE_NAMES);
+  const { side, top = side, bottom = side } = checkRecord(name, value, ['side', 'top', 'bottom']);
+  return {
+    side: checkChoice(`${name}.side`, side, TILE_NAMES),
+    top: checkChoice(`${name}.top`, top, TILE_NAMES),
+    bottom: checkChoice(`${name}.bottom`, bottom, TILE_NAMES),
+  };
+}
+
+function checkPattern(name: string, value: unknown, pattern: RegExp, allowed: string): string {
+  return typeof value === 'string' && pattern.test(value) ? value : refuse(name, allowed, value);
+}
+
+function checkEmission(name: string, value: unknown): BlockDefinition['emission'] {
+  const checkLevel = (at: string, level: unknown): number => checkInteger(at, level, 0, 15);
+  if (!Array.isArray(value)) return checkLevel(name, value);
+  return checkList(name, value, [3, 3], checkLevel) as [number, number, number];
+}
+
+const FIELD_CHECKS: {
+  [Key in keyof BlockDefinition]-?: (name: string, value: unknown) => BlockDefinition[Key];
+} = {
+  name: (name, value) =>
+    checkPattern(name, value, /^[a-z0-9_:.-]{1,64}$/, '1 to 64 lower-case letters, digits or _ : . -'),
+  tiles: checkTiles,
+  color: (name, value) => checkPattern(name, value, /^#([0-9a-f]{2}){3,4}$/i, '"#rrggbb" or "#rrggbbaa"'),
+  layer: (name, value) => checkChoice(name, value, LAYER_NAMES),
+  emission: checkEmission,
+  shape: (name, value) => checkChoice(name, value, SHAPE_NAMES),
+  fluid: checkBoolean,
+  natural: checkBoolean,
+};
+
+/** Returns a checked copy. */
+export function checkBlockDefinition(name: string, value: unknown): BlockDefinition {
+  const given = checkRecord(name, value, Object.keys(FIELD_CHECKS));
+  const checked: Record<string, unknown> = {};
+  for (const [key, check] of Object.entries(FIELD_CHECKS)) {
+    if (key === 'name' || given[key] !== undefined) checked[key] = check(`${name}.${key}`, given[key]);
+  }
+  if (!checked.tiles && !checked.color) refuse(`${name}.tiles or ${name}.color`, 'given', undefined);
+  return checked as unknown as BlockDefinition;
+}

@@ -1,0 +1,66 @@
+// Twin of src/terrain/noise.ts. Gradient noise in fixed point: positions in sixteenths of a block, a
+// wavelength of 2^shift sixteenths, and results of about ±8,192. No product passes 31 bits.
+import package::terrain::hash::{hash2, hash3};
+
+const ONE = 32768;
+
+// How far across its cell a position is, in 32,768ths.
+fn cellFraction(position: i32, shift: u32) -> i32 {
+  return i32((u32(position) << (32u - shift)) >> 17u);
+}
+
+fn fade(t: i32) -> i32 {
+  return (((t * t) >> 15u) * ((3 * ONE - 2 * t) >> 1u)) >> 14u;
+}
+
+fn blend(a: i32, b: i32, t: i32) -> i32 {
+  return a + (((b - a) * t) >> 15u);
+}
+
+// The hash's bytes are the gradient, each from -128 to 127.
+fn slope2(hash: u32, x: i32, z: i32) -> i32 {
+  return ((i32(hash) >> 24u) * x + (i32(hash << 8u) >> 24u) * z) >> 8u;
+}
+
+fn slope3(hash: u32, x: i32, y: i32, z: i32) -> i32 {
+  return ((i32(hash) >> 24u) * x + (i32(hash << 8u) >> 24u) * z + (i32(hash << 16u) >> 24u) * y) >> 9u;
+}
+
+fn noise2(seed: u32, x: i32, z: i32, shift: u32) -> i32 {
+  let cx = x >> shift;
+  let cz = z >> shift;
+  let fx = cellFraction(x, shift);
+  let fz = cellFraction(z, shift);
+  let tx = fade(fx);
+  let near = blend(slope2(hash2(seed, cx, cz), fx, fz), slope2(hash2(seed, cx + 1, cz), fx - ONE, fz), tx);
+  let far = blend(
+    slope2(hash2(seed, cx, cz + 1), fx, fz - ONE),
+    slope2(hash2(seed, cx + 1, cz + 1), fx - ONE, fz - ONE),
+    tx,
+  );
+  return blend(near, far, fade(fz));
+}
+
+fn noisePlane(seed: u32, cx: i32, cy: i32, cz: i32, fx: i32, fy: i32, fz: i32) -> i32 {
+  let tx = fade(fx);
+  let near = blend(
+    slope3(hash3(seed, cx, cy, cz), fx, fy, fz),
+    slope3(hash3(seed, cx + 1, cy, cz), fx - ONE, fy, fz),
+    tx,
+  );
+  let far = blend(
+    slope3(hash3(seed, cx, cy, cz + 1), fx, fy, fz - ONE),
+    slope3(hash3(seed, cx + 1, cy, cz + 1), fx - ONE, fy, fz - ONE),
+    tx,
+  );
+  return blend(near, far, fade(fz));
+}
+
+fn noise3(seed: u32, x: i32, y: i32, z: i32, shift: u32) -> i32 {
+  let fx = cellFraction(x, shift);
+  let fy = cellFraction(y, shift);
+  let fz = cellFraction(z, shift);
+  let low = noisePlane(seed, x >> shift, y >> shift, z >> shift, fx, fy, fz);
+  let high = noisePlane(seed, x >> shift, (y >> shift) + 1, z >> shift, fx, fy - ONE, fz);
+  return blend(low, high, fade(fy)) * 2;
+}
