@@ -1,0 +1,66 @@
+import { checkBlockDefinition, type BlockDefinition } from '../blocks/definition.ts';
+import { MAX_BLOCKS } from '../blocks/registry.ts';
+import { checkChoice, checkList, checkRecord, isRecord, refuse, VoxelithError } from '../common/check.ts';
+import { checkTerrainConfig, type TerrainConfig } from '../terrain/config.ts';
+import { DEFAULT_PRESET, PRESETS, type PresetName } from '../terrain/presets.ts';
+
+/** A released version yields the same blocks forever. A change to them needs a new one beside it. */
+const GENERATOR_VERSION = 1;
+
+type Override<T> = T extends unknown[] | null ? T : Partial<T>;
+
+/** A preset and what to change in it. An object is merged into the preset's, and a list or `null` replaces it. */
+export type WorldConfig = { [Key in keyof TerrainConfig]?: Override<TerrainConfig[Key]> } & {
+  preset?: PresetName;
+  /** A number or any text. A number and its text give the same world. */
+  seed?: number | string;
+  /** Blocks of your own, beside the built-in ones. */
+  blocks?: BlockDefinition[];
+  generatorVersion?: number;
+};
+
+/** A config with nothing left to a preset or a default. It is plain JSON, and is itself a `WorldConfig`. */
+export interface ResolvedWorldConfig extends TerrainConfig {
+  preset: PresetName;
+  seed: number | string;
+  blocks: BlockDefinition[];
+  generatorVersion: number;
+}
+
+const KEYS = ['preset', 'seed', 'blocks', 'generatorVersion', ...Object.keys(PRESETS.empty)];
+
+function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
+  const {
+    preset: presetName = DEFAULT_PRESET,
+    seed = 0,
+    blocks = [],
+    generatorVersion = GENERATOR_VERSION,
+    ...overrides
+  } = checkRecord('world', config, KEYS);
+  const preset = checkChoice('world.preset', presetName, Object.keys(PRESETS) as PresetName[]);
+  if (typeof seed !== 'string' && !Number.isFinite(seed))
+    refuse('world.seed', 'a finite number or text', seed);
+  if (generatorVersion !== GENERATOR_VERSION) {
+    throw new VoxelithError(
+      `world.generatorVersion is ${String(generatorVersion)}, and this release of Voxelith knows only ${GENERATOR_VERSION}.`,
+    );
+  }
+
+  const terrain: Record<string, unknown> = { ...PRESETS[preset] };
+  for (const [key, value] of Object.entries(overrides)) {
+    const base = terrain[key];
+    if (value !== undefined) terrain[key] = isRecord(base) && isRecord(value) ? { ...base, ...value } : value;
+  }
+  return deepFreeze({
+    preset,
+    seed: seed as number | string,
+    generatorVersion,
+    blocks: checkList('world.blocks', blocks, [0, MAX_BLOCKS], checkBlockDefinition),
+    ...checkTerrainConfig('world', terrain),
+  });
+}
