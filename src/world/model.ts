@@ -1,0 +1,30 @@
+import type { Vec3 } from '../common/check.ts';
+
+/** A block that is one plain colour. */
+export interface ModelColor {
+  /** `#rrggbb`, in sRGB. */
+  readonly color: string;
+  /** Opacity of glass, above 0 and below 1. Opaque if absent. */
+  readonly alpha?: number;
+  /** Light level that it gives off in its own colour, 1 to 15. None if absent. */
+  readonly emission?: number;
+}
+
+/**
+ * A block's name, or a colour with its material. `'air'` marks a cell that the file holds but that is not
+ * drawn, such as a barrier.
+ */
+export type PaletteEntry = string | ModelColor;
+
+/** Sparse voxels, y up, cropped to the occupied cells, with the low corner at 0. */
+export interface Model {
+  readonly size: Vec3;
+  /** How many cells are occupied. The box of `size` can be billions of times larger. */
+  readonly count: number;
+  /** Every entry is in use. Two can be equal. */
+  readonly palette: readonly PaletteEntry[];
+  /** What was left out or replaced, as plain text that can quote the file. */
+  readonly warnings: readonly string[];
+  /** Visits each occupied cell once. Neighbours tend to come together, but no order is promised. */
+  forEach(visit: (x: number, y: number, z: number, paletteIndex: number) => void): void;
+}
