@@ -49,6 +49,8 @@ export const TABLE_WIDTH = 2048;
 
 /** Chunks in the slice texture. It bounds a submit, so that none nears a GPU watchdog. */
 export const MAX_BATCH = 64;
+/** Invocations that mesh one chunk: one for each slice and facing, and the walls, in whole workgroups. */
+export const MESH_TASKS = 256;
 /** Chunks that can hold pages at once. */
 export const MAX_SLOTS = 32768;
 
@@ -66,3 +68,29 @@ export const LOOK_VARIED = 1;
 /** From afar the sides take the top's colour, so that a stepped slope does not turn into stripes. */
 export const LOOK_GROUND = 2;
 export const LOOK_FLUID = 4;
+/** Sways in the wind, and thins out with distance. */
+export const LOOK_PLANT = 8;
+/** Cut-out cubes: light passes through, and from afar the gaps close. */
+export const LOOK_LEAVES = 16;
+/** Grows fine blades of grass near the camera. */
+export const LOOK_GRASS = 32;
+export const LOOK_FROSTED = 64;
+
+// Switches of a view's culling.
+export const CULL_FRUSTUM = 1;
+export const CULL_FACING = 2;
+export const CULL_OCCLUSION = 4;
+
+// Which pages a culling pass lists.
+/** Opaque and cutout pages, with no regard to occlusion. */
+export const PHASE_ALL = 0;
+/** Those of them that were visible in the last frame. */
+export const PHASE_FIRST = 1;
+/** Those that the depth pyramid does not hide, and that the first phase left out. */
+export const PHASE_SECOND = 2;
+export const PHASE_TRANSPARENT = 3;
+
+/** In voxels: how far a quad may reach outside its page's bounds, when it is grown or sways. */
+export const PAGE_MARGIN = 0.55;
+/** Each level of the depth pyramid is a quarter as wide as the one below. */
+export const PYRAMID_LEVELS = 4;

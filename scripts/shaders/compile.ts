@@ -54,7 +54,7 @@ export async function compileRenderProgram(
     glsl: {
       vertex: squeeze(toGlsl(forWebgl, 'vertex', label)),
       fragment: squeeze(toGlsl(forWebgl, 'fragment', label)),
-      bindings: reflect(forWebgl).bindings,
+      ...reflect(forWebgl),
     },
   };
 }

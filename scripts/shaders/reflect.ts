@@ -8,9 +8,21 @@ function scalarOf(type: TypeInfo): Field['scalar'] {
   return /^(i32|vec\di)$/.test(type.name) ? 'i32' : 'f32';
 }
 
+/** The reflector cannot parse every statement, and only the declarations matter. */
+function withoutFunctionBodies(wgsl: string): string {
+  let kept = '';
+  let depth = 0;
+  for (const part of wgsl.split(/([{}])/)) {
+    if (depth > 0) depth += Number(part === '{') - Number(part === '}');
+    else if (part === '{' && /\bfn\s[^;{}]*$/.test(kept.slice(-2000))) [kept, depth] = [`${kept}{}`, 1];
+    else kept += part;
+  }
+  return kept;
+}
+
 /** Reads binding numbers and struct layouts from linked WGSL, so that the host never types them again. */
 export function reflect(wgsl: string): Pick<Kernel, 'bindings' | 'structs'> {
-  const reflection = new WgslReflect(wgsl);
+  const reflection = new WgslReflect(withoutFunctionBodies(wgsl));
   const resources = [
     ...reflection.uniforms,
     ...reflection.storage,
@@ -21,7 +33,8 @@ export function reflect(wgsl: string): Pick<Kernel, 'bindings' | 'structs'> {
     resources.some(({ type }) => type.name === name || (type as ArrayInfo).format?.name === name),
   );
   return {
-    bindings: Object.fromEntries(resources.map(({ name, binding }) => [name, binding])),
+    // The linker adds a number to a name that something else has, so a resource's own name never ends in one.
+    bindings: Object.fromEntries(resources.map(({ name, binding }) => [name.replace(/\d+$/, ''), binding])),
     structs: Object.fromEntries(
       inBuffers.map(({ name, size, members }): [string, StructLayout] => [
         name,

@@ -21,5 +21,5 @@ export interface Kernel {
 }
 
 export interface RenderProgram extends Kernel {
-  glsl: { vertex: string; fragment: string; bindings: Record<string, number> };
+  glsl: Pick<Kernel, 'bindings' | 'structs'> & { vertex: string; fragment: string };
 }

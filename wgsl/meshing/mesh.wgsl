@@ -1,16 +1,16 @@
 // One invocation meshes one slice of one job in one facing. It runs twice: to count the quads, and under WRITE,
 // once pages are reserved, to write them. Twin of src/meshing/mesh.ts.
-import constants::{CHUNK, FACING_ANY};
+import constants::{CHUNK, FACING_ANY, MESH_TASKS};
 import package::common::job::jobs;
 import package::meshing::emit::cursors;
 import package::meshing::merge::{mergeSlice, OCCLUDED_FACES, PLAIN_FACES, WALL_FACES};
-import package::meshing::plan::{plans, TASKS, tasks, WALL_TASK};
+import package::meshing::plan::{plans, tasks, WALL_TASK};
 import package::meshing::shapes::shapeSlice;
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = id.y;
-  let at = (job * TASKS + id.x) * 4u;
+  let at = (job * MESH_TASKS + id.x) * 4u;
   if id.x >= WALL_TASK + 6u { return; }
   @if(WRITE) {
     if plans[job].reserved == 0u || tasks[at + 3u] == 0u { return; }

@@ -1,8 +1,7 @@
 // What the passes of a batch hand each other. They run in this order: count, reserve, write, seal, sweep.
 import constants::GROUPS;
 
-// A job is meshed by 256 tasks: `facing * 32 + slice`, with the shapes as facing 6, and then six walls.
-const TASKS = 256;
+// A task is `facing * 32 + slice`, with the shapes as facing 6. The six walls follow from here.
 const WALL_TASK = 224;
 
 // Four words a task. Counting leaves its quads in each of the three layers, and their sum. Reserving turns the

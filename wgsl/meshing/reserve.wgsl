@@ -1,15 +1,17 @@
 // One workgroup takes all the pages that one job needs from the free stack, or none. One invocation adds up one
 // group. Its CPU counterparts are `QuadList.take` and `PageStack`.
-import constants::{CHUNK, FACINGS, GROUPS, PAGE_QUADS, WALL_GROUP};
+import constants::{CHUNK, FACINGS, GROUPS, MESH_TASKS, PAGE_QUADS, WALL_GROUP};
 import package::common::job::jobs;
 import package::common::pool::freePages;
-import package::meshing::plan::{plans, TASKS, tasks, WALL_TASK};
+import package::meshing::plan::{plans, tasks, WALL_TASK};
 
 // What the CPU learns of a job.
 struct Report {
   reserved: u32,
   pages: u32,
   quads: u32,
+  // Free pages left once it had taken its own.
+  freeAfter: u32,
 }
 
 var<storage, read_write> reports: array<Report>;
@@ -19,7 +21,7 @@ var<workgroup> groupQuads: array<u32, GROUPS>;
 fn sumGroup(job: u32, group: u32) -> u32 {
   let isWall = group >= WALL_GROUP;
   let firstTask = select(group % FACINGS * CHUNK, WALL_TASK + group - WALL_GROUP, isWall);
-  var at = (job * TASKS + firstTask) * 4u + select(group / FACINGS, 0u, isWall);
+  var at = (job * MESH_TASKS + firstTask) * 4u + select(group / FACINGS, 0u, isWall);
   var sum = 0u;
   for (var i = 0u; i < select(u32(CHUNK), 1u, isWall); i++) {
     let count = tasks[at];
@@ -61,5 +63,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   plans[job].groupPage[GROUPS] = report.pages;
   report.reserved = u32(takePages(job, report.pages));
   plans[job].reserved = report.reserved;
+  report.freeAfter = plans[job].stackStart;
   reports[job] = report;
 }

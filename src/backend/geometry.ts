@@ -1,0 +1,72 @@
+// The pool of quad pages: what streaming fills, and what the render passes cull and draw.
+import { PAGE_QUADS, QUAD_BYTES } from '../constants.ts';
+import type { ChunkKey, Volume } from '../terrain/generate.ts';
+import type { TerrainTable } from '../terrain/table.ts';
+import type { Disposable, Pipeline, Resources, Texture, Uniforms } from './gpu.ts';
+
+/** A page's quads, its record, its place on the free stack and its entry in the list of pages to draw. */
+export const PAGE_BYTES = PAGE_QUADS * QUAD_BYTES + 16 + 4 + 16;
+
+export interface ChunkJob {
+  readonly key: ChunkKey;
+  readonly slot: number;
+  /** Above 0, and above that of every earlier job. */
+  readonly ticket: number;
+  /** The job fails rather than leave fewer free pages than this. */
+  readonly keepFree: number;
+  readonly walls: boolean;
+  /** Supplies the voxels, during `submit`. Without it they are generated. */
+  readonly fill: ((out: Volume) => void) | null;
+  /**
+   * Called once, unless the pool is disposed first. After `done` the slot holds the new mesh. After `full` or
+   * `dropped` it holds what it did before.
+   */
+  report(status: 'done' | 'full' | 'dropped', pages: number, quads: number): void;
+}
+
+/** A camera as culling needs it. `uniforms` holds the `View` struct, and the rest is the same for the CPU. */
+export interface CullView {
+  readonly uniforms: Uniforms;
+  /** Six planes facing inward, relative to the camera. */
+  readonly planes: Float32Array;
+  /** Where faces are seen from: (0, 0, 0, 1) for the camera itself, or a direction and 0. */
+  readonly eye: Float32Array;
+  /** The camera's position in the world. */
+  readonly position: ArrayLike<number>;
+  /** `CULL_` bits. */
+  readonly switches: number;
+}
+
+export interface Geometry extends Disposable {
+  readonly pageCapacity: number;
+  readonly bytes: number;
+  /** Whether `PHASE_FIRST`, `buildPyramid` and `PHASE_SECOND` are there. */
+  readonly hasPyramid: boolean;
+  /** Quads listed for the camera, as of the last `countQuads`. */
+  readonly quadsDrawn: number;
+
+  /** How many jobs `submit` can take now: if `paced`, without holding up a frame. Urgent ones need no room. */
+  room(paced: boolean): number;
+  setWorld(table: TerrainTable, shapeTable: Int32Array): void;
+  /** At most `MAX_BATCH` jobs. Urgent ones are in their slots before the next frame is drawn. */
+  submit(jobs: ChunkJob[], urgent: boolean): void;
+  /** Draws the slot's pages at `key`, with a bit of `walls` for each border wall. */
+  show(slot: number, key: ChunkKey, walls: number): void;
+  /** Hides the slot, frees its pages and drops its jobs. */
+  release(slot: number): void;
+
+  beginFrame(): void;
+  /** Makes the list of pages that `draw` draws. Call it between passes. */
+  cull(view: CullView, phase: number): void;
+  /** Draws the listed pages of one layer in the current pass. */
+  draw(pipeline: Pipeline, resources: Resources, layer: number): void;
+  buildPyramid(linearDepth: Texture): void;
+  /** Brings `quadsDrawn` up to the last frame. Call it between frames. */
+  countQuads(): Promise<void>;
+}
+
+/** Two triangles for each quad of a page. */
+export function pageIndices(): Uint16Array<ArrayBuffer> {
+  const corners = [0, 1, 2, 2, 1, 3];
+  return Uint16Array.from({ length: PAGE_QUADS * 6 }, (_, i) => 4 * Math.floor(i / 6) + corners[i % 6]);
+}

@@ -1,0 +1,143 @@
+// What the render passes ask of a back end. It is sized for these passes, not for every use of a GPU.
+import type { RenderProgram, StructLayout } from './program.ts';
+import type { StructData } from './struct.ts';
+
+export type BackendName = 'webgpu' | 'webgl2';
+
+export interface AdapterInfo {
+  name: string;
+  /** It renders on the CPU. */
+  software: boolean;
+}
+
+export const TEXEL_BYTES = {
+  r8unorm: 1,
+  rgba8unorm: 4,
+  rgba16float: 8,
+  r16uint: 2,
+  r32uint: 4,
+  rg32uint: 8,
+  rgba32uint: 16,
+  depth32float: 4,
+};
+export type TextureFormat = keyof typeof TEXEL_BYTES;
+
+export interface TextureSpec {
+  label: string;
+  format: TextureFormat;
+  width: number;
+  height: number;
+  /** Makes it an array. */
+  layers?: number;
+  mips?: number;
+  /**
+   * What a shader gets as `<name>Sampler` beside the texture `<name>`. All but `repeat` clamp, and `shadow`
+   * passes where the reference is greater or equal. Without it, the texture is only loaded from.
+   */
+  sampling?: 'linear' | 'repeat' | 'tiles' | 'shadow';
+}
+
+/** A rectangle of one mip, across `layers` layers from the first. */
+export interface Region {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  layers?: number;
+  mip?: number;
+}
+
+export interface Disposable {
+  dispose(): void;
+}
+
+export interface Texture extends Disposable {
+  readonly spec: TextureSpec;
+  /** Rows are packed tightly, top first. Takes effect before all of the frame's passes. */
+  write(data: Uint8Array | Uint16Array | Uint32Array, region?: Region): void;
+}
+
+/** A uniform block. A frame sees one value of it, so upload before the first draw that reads it. */
+export interface Uniforms extends Disposable {
+  readonly data: StructData;
+  upload(): void;
+}
+
+export interface TargetSpec {
+  colors: Texture[];
+  depth?: Texture;
+  depthLayer?: number;
+}
+
+/** Textures to draw into. Disposing it leaves them alone. */
+export type Target = Disposable;
+
+export interface PipelineSpec {
+  program: RenderProgram;
+  /** `'screen'` stands for the canvas's format. */
+  colors: readonly (TextureFormat | 'screen')[];
+  /** Depth is reversed: greater is nearer. */
+  depth?: 'write' | 'test';
+  cullBack?: boolean;
+  /** `over` takes premultiplied colour. */
+  blend?: 'add' | 'multiply' | 'over';
+}
+
+export interface Pipeline {
+  readonly spec: PipelineSpec;
+}
+
+/** What shaders can bind, by the names that they declare. */
+export type Resources = Record<string, Texture | Uniforms>;
+
+export const KEEP = 0;
+export const CLEAR_COLOR = 1;
+export const CLEAR_DEPTH = 2;
+export const CLEAR_ALL = CLEAR_COLOR | CLEAR_DEPTH;
+
+export interface Gpu extends Disposable {
+  readonly backend: BackendName;
+  readonly adapter: AdapterInfo;
+  /** `rgba16float`, or `rgba8unorm` where floats cannot be drawn to. */
+  readonly hdrFormat: TextureFormat;
+  readonly maxTextureSize: number;
+  /** The canvas. It can be drawn to after `attach` and `resize`. */
+  readonly screen: Target;
+  /** Of all live buffers and textures, and the canvas. */
+  readonly bytes: number;
+  /** In the frame being drawn, or the last one. */
+  readonly drawCalls: number;
+  /** Resolves, to the reason, if the device is lost. Nothing works after that, and nothing throws. */
+  readonly lost: Promise<string>;
+  readonly isLost: boolean;
+
+  createTexture(spec: TextureSpec): Texture;
+  createUniforms(layout: StructLayout): Uniforms;
+  createTarget(spec: TargetSpec): Target;
+  /** Pipelines live as long as the device. */
+  createPipeline(spec: PipelineSpec): Pipeline;
+
+  /** Rejects if anything made so far has failed, and otherwise takes the canvas. */
+  attach(): Promise<void>;
+  resize(width: number, height: number): void;
+
+  beginFrame(): void;
+  /** Ends the pass before it. Clearing gives zeros. */
+  beginPass(target: Target, clear: number): void;
+  draw(pipeline: Pipeline, resources: Resources, vertices?: number, instances?: number): void;
+  endFrame(): void;
+  /** The screen's pixels, top row first. Call it straight after `endFrame`. */
+  readScreen(): Promise<Uint8ClampedArray<ArrayBuffer>>;
+  /** Resolves when the GPU has done all that it was given. */
+  finished(): Promise<void>;
+}
+
+export function textureBytes({ format, width, height, layers = 1, mips = 1 }: TextureSpec): number {
+  let texels = 0;
+  for (let mip = 0; mip < mips; mip++) texels += Math.max(width >> mip, 1) * Math.max(height >> mip, 1);
+  return texels * layers * TEXEL_BYTES[format];
+}
+
+export function isSoftwareName(name: string): boolean {
+  return /swiftshader|llvmpipe|lavapipe|softpipe|software|basic render|\bwarp\b/i.test(name);
+}

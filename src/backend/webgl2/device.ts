@@ -1,0 +1,140 @@
+import {
+  isSoftwareName,
+  type AdapterInfo,
+  type Disposable,
+  type Gpu,
+  type Pipeline,
+  type PipelineSpec,
+  type Resources,
+  type Target,
+  type TargetSpec,
+  type TextureFormat,
+  type TextureSpec,
+} from '../gpu.ts';
+import type { StructLayout } from '../program.ts';
+import { acquireContext, releaseContext, rendererName } from './context.ts';
+import { WebglPipeline } from './pipeline.ts';
+import { WebglTarget, WebglTexture, WebglUniforms } from './resources.ts';
+
+/**
+ * The translated shaders flip y, so that textures have their top row first as in WebGPU. That reverses the
+ * winding, and it means drawing the screen into a texture, which is flipped back onto the canvas.
+ */
+export class WebglDevice implements Gpu {
+  readonly backend = 'webgl2';
+  readonly adapter: AdapterInfo;
+  readonly hdrFormat: TextureFormat;
+  readonly maxTextureSize: number;
+  readonly lost: Promise<string>;
+  readonly live = new Set<Disposable>();
+  screen!: WebglTarget;
+  bytes = 0;
+  drawCalls = 0;
+  private screenTexture: WebglTexture | null = null;
+  private onLost!: (event: Event) => void;
+  private isDisposed = false;
+
+  static async open(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<WebglDevice> {
+    return new WebglDevice(await acquireContext(canvas, signal));
+  }
+
+  private constructor(readonly gl: WebGL2RenderingContext) {
+    const name = rendererName(gl);
+    this.adapter = { name, software: isSoftwareName(name) };
+    const hasFloats =
+      gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float');
+    this.hdrFormat = hasFloats ? 'rgba16float' : 'rgba8unorm';
+    this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
+    this.lost = new Promise((resolve) => {
+      this.onLost = (event) => {
+        // Without this the browser never restores the context.
+        event.preventDefault();
+        resolve('The WebGL context was lost.');
+      };
+    });
+    gl.canvas.addEventListener('webglcontextlost', this.onLost);
+    gl.frontFace(gl.CW);
+    gl.depthFunc(gl.GREATER);
+    gl.disable(gl.DITHER);
+    gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+  }
+
+  get isLost(): boolean {
+    return this.isDisposed || this.gl.isContextLost();
+  }
+
+  createTexture(spec: TextureSpec): WebglTexture {
+    return new WebglTexture(this, spec, this.adapter.software ? 1 : 8);
+  }
+
+  createUniforms(layout: StructLayout): WebglUniforms {
+    return new WebglUniforms(this, layout);
+  }
+
+  createTarget(spec: TargetSpec): WebglTarget {
+    return new WebglTarget(this, spec);
+  }
+
+  createPipeline(spec: PipelineSpec): WebglPipeline {
+    return new WebglPipeline(this, spec);
+  }
+
+  async attach(): Promise<void> {
+    if (this.gl.getError() === this.gl.OUT_OF_MEMORY) throw new Error('the GPU is out of memory');
+  }
+
+  resize(width: number, height: number): void {
+    const old = this.screenTexture;
+    this.bytes += 4 * (width * height - (old ? old.spec.width * old.spec.height : 0));
+    old?.dispose();
+    this.screen?.dispose();
+    this.screenTexture = this.createTexture({ label: 'screen', format: 'rgba8unorm', width, height });
+    this.screen = this.createTarget({ colors: [this.screenTexture] });
+  }
+
+  beginFrame(): void {
+    this.drawCalls = 0;
+  }
+
+  beginPass(target: Target, clear: number): void {
+    (target as WebglTarget).begin(clear);
+  }
+
+  draw(pipeline: Pipeline, resources: Resources, vertices = 3, instances = 1): void {
+    (pipeline as WebglPipeline).use(resources);
+    this.gl.drawArraysInstanced(this.gl.TRIANGLES, 0, vertices, instances);
+    this.drawCalls++;
+  }
+
+  endFrame(): void {
+    const { gl } = this;
+    const { width, height } = this.screenTexture!.spec;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+  }
+
+  async readScreen(): Promise<Uint8ClampedArray<ArrayBuffer>> {
+    const { gl } = this;
+    const { width, height } = this.screenTexture!.spec;
+    const pixels = new Uint8Array(4 * width * height);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    return new Uint8ClampedArray(pixels.buffer);
+  }
+
+  // Reading a pixel is the one prompt way to wait: a fence is looked at only on the browser's own tick.
+  async finished(): Promise<void> {
+    const { gl } = this;
+    if (!this.screenTexture || this.isLost) return;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    for (const object of this.live) object.dispose();
+    this.gl.canvas.removeEventListener('webglcontextlost', this.onLost);
+    releaseContext(this.gl);
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  CULL_OCCLUSION,
+  MAX_BATCH,
+  PAGE_QUADS,
+  PHASE_TRANSPARENT,
+  QUAD_BYTES,
+  TABLE_WIDTH,
+} from '../../constants.ts';
+import type { ChunkKey } from '../../terrain/generate.ts';
+import type { TerrainTable } from '../../terrain/table.ts';
+import { PAGE_BYTES, type ChunkJob, type CullView, type Geometry } from '../geometry.ts';
+import type { Pipeline, Resources } from '../gpu.ts';
+import type { BuiltChunk } from './build.ts';
+import { CaveCuller } from './caves.ts';
+import type { WebglDevice } from './device.ts';
+import { PageDrawer } from './page-drawer.ts';
+import { PageLists } from './page-list.ts';
+import { PageStack } from './page-stack.ts';
+import type { WebglTexture } from './resources.ts';
+import { ShownSlots, Slot } from './slots.ts';
+import { WorkerPool, type WorkerClient } from './workers.ts';
+
+const PAGES_A_ROW = TABLE_WIDTH / PAGE_QUADS;
+/** A list entry has 18 bits for its page. */
+const MAX_ROWS = 2 ** 18 / PAGES_A_ROW;
+
+/** Geometry that the CPU generates, meshes and culls. The GPU holds its quads, in an integer texture. */
+export class WebglGeometry implements Geometry, WorkerClient {
+  readonly hasPyramid = false;
+  readonly pageCapacity: number;
+  readonly bytes: number;
+  readonly free: PageStack;
+  readonly shown = new ShownSlots();
+  quadsDrawn = 0;
+  private readonly quads: WebglTexture;
+  private readonly drawer: PageDrawer;
+  private readonly slots = new Map<number, Slot>();
+  private readonly caves = new CaveCuller(this.shown);
+  private readonly lists = new PageLists();
+  private workers: WorkerPool | null = null;
+  private isPerspective = true;
+
+  constructor(gpu: WebglDevice, budgetBytes: number) {
+    const height = Math.min(Math.floor(budgetBytes / PAGE_BYTES / PAGES_A_ROW), gpu.maxTextureSize, MAX_ROWS);
+    this.pageCapacity = height * PAGES_A_ROW;
+    const listRows = Math.ceil(this.pageCapacity / TABLE_WIDTH);
+    this.bytes = TABLE_WIDTH * (height * QUAD_BYTES + listRows * 16);
+    this.free = new PageStack(this.pageCapacity);
+    this.quads = gpu.createTexture({ label: 'quads', format: 'rg32uint', width: TABLE_WIDTH, height });
+    this.drawer = new PageDrawer(gpu, this.quads, listRows);
+  }
+
+  room(): number {
+    return Math.min(this.workers!.room, MAX_BATCH);
+  }
+
+  setWorld(table: TerrainTable, shapeTable: Int32Array): void {
+    this.workers?.dispose();
+    this.workers = new WorkerPool({ table, shapeTable }, this);
+  }
+
+  submit(jobs: ChunkJob[], urgent: boolean): void {
+    for (const job of jobs) this.slot(job.slot).ticket = job.ticket;
+    if (urgent) for (const job of jobs) this.workers!.buildNow(job);
+    else this.workers!.submit(jobs);
+  }
+
+  isWanted(job: ChunkJob): boolean {
+    return this.slots.get(job.slot)?.ticket === job.ticket;
+  }
+
+  accept(job: ChunkJob, { mesh, links }: BuiltChunk): void {
+    if (!this.isWanted(job)) return job.report('dropped', 0, 0);
+    const pageIds = this.free.take(mesh.pages.length / 2, job.keepFree);
+    if (!pageIds) return job.report('full', mesh.pages.length / 2, mesh.quadCount);
+    this.upload(mesh.quads, pageIds);
+    const slot = this.slot(job.slot);
+    this.free.giveBack(slot.pageIds);
+    // A copy, or the quads that share its buffer would stay in memory.
+    [slot.pageIds, slot.pages, slot.links] = [pageIds, mesh.pages.slice(), links];
+    this.shown.revision++;
+    job.report('done', pageIds.length, mesh.quadCount);
+  }
+
+  show(slot: number, key: ChunkKey, walls: number): void {
+    this.shown.add(this.slot(slot), key);
+    this.slot(slot).walls = walls;
+  }
+
+  release(slot: number): void {
+    const released = this.slot(slot);
+    this.shown.remove(released);
+    this.free.giveBack(released.pageIds);
+    this.slots.delete(slot);
+  }
+
+  beginFrame(): void {
+    this.quadsDrawn = 0;
+    this.drawer.beginFrame();
+  }
+
+  cull(view: CullView, phase: number): void {
+    this.isPerspective = view.eye[3] === 1;
+    const skipUnseen = (view.switches & CULL_OCCLUSION) !== 0;
+    if (skipUnseen) this.caves.update(view.position);
+    this.lists.fill(this.shown.all, view, phase === PHASE_TRANSPARENT, skipUnseen);
+    this.drawer.forgetLists();
+    if (this.isPerspective) this.quadsDrawn += this.lists.quads;
+  }
+
+  draw(pipeline: Pipeline, resources: Resources, layer: number): void {
+    this.drawer.draw(pipeline, resources, this.lists.lists, layer, this.isPerspective);
+  }
+
+  buildPyramid(): never {
+    throw new Error('WebGL2 has no depth pyramid.');
+  }
+
+  /** The count is the CPU's own, and is always current. */
+  async countQuads(): Promise<void> {}
+
+  dispose(): void {
+    this.workers?.dispose();
+    this.drawer.dispose();
+    this.quads.dispose();
+  }
+
+  private slot(index: number): Slot {
+    let slot = this.slots.get(index);
+    if (!slot) this.slots.set(index, (slot = new Slot()));
+    return slot;
+  }
+
+  /** One call for each run of pages that follow each other within a row. */
+  private upload(quads: Uint32Array, pageIds: Uint32Array): void {
+    for (let first = 0, end = 1; first < pageIds.length; end++) {
+      if (pageIds[end] === pageIds[end - 1] + 1 && pageIds[end] % PAGES_A_ROW !== 0) continue;
+      const x = (pageIds[first] % PAGES_A_ROW) * PAGE_QUADS;
+      const y = Math.floor(pageIds[first] / PAGES_A_ROW);
+      this.quads.writeRows(quads, 2 * first * PAGE_QUADS, x, y, (end - first) * PAGE_QUADS);
+      first = end;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import type { Pipeline, PipelineSpec, Resources } from '../gpu.ts';
+import type { Allocator, WebglTexture, WebglUniforms } from './resources.ts';
+
+function link(gl: WebGL2RenderingContext, { program: { glsl, label } }: PipelineSpec): WebGLProgram {
+  const program = gl.createProgram();
+  const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((stage, i) => {
+    const shader = gl.createShader(stage);
+    if (!shader) return null;
+    gl.shaderSource(shader, i === 0 ? glsl.vertex : glsl.fragment);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    return shader;
+  });
+  gl.linkProgram(program);
+  const failed = !gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost();
+  const log = failed && [
+    ...shaders.map((shader) => gl.getShaderInfoLog(shader!)),
+    gl.getProgramInfoLog(program),
+  ];
+  for (const shader of shaders) gl.deleteShader(shader);
+  if (!log) return program;
+  gl.deleteProgram(program);
+  throw new Error(`the shader ${label} does not compile: ${log.join('\n').trim()}`);
+}
+
+export class WebglPipeline implements Pipeline {
+  private readonly program: WebGLProgram;
+  /** Names by texture unit, and by uniform binding point. */
+  private readonly textures: string[] = [];
+  private readonly blocks: string[] = [];
+
+  constructor(
+    private readonly owner: Allocator,
+    readonly spec: PipelineSpec,
+  ) {
+    const { gl } = owner;
+    const { glsl } = spec.program;
+    gl.useProgram((this.program = link(gl, spec)));
+    owner.live.add(this);
+    for (const [name, binding] of Object.entries(glsl.bindings)) {
+      for (const [suffix, source] of [
+        ['vs', glsl.vertex],
+        ['fs', glsl.fragment],
+      ]) {
+        // The translator names a resource by its binding and stage, and wraps a uniform in a block of its own.
+        const variable = `_group_0_binding_${binding}_${suffix}`;
+        const block = new RegExp(`uniform (\\w+) \\{[^}]*${variable}`).exec(source);
+        if (block) this.bindBlock(name, gl.getUniformBlockIndex(this.program, block[1]));
+        else this.bindTexture(name, gl.getUniformLocation(this.program, variable));
+      }
+    }
+  }
+
+  /** Sets all the state that a draw needs. `own` is searched before `shared`. */
+  use(shared: Resources, own: Resources = shared): void {
+    const { gl } = this.owner;
+    const { depth, cullBack, blend } = this.spec;
+    gl.useProgram(this.program);
+    for (let i = 0; i < this.blocks.length; i++) {
+      gl.bindBufferBase(
+        gl.UNIFORM_BUFFER,
+        i,
+        (this.find(this.blocks[i], shared, own) as WebglUniforms).buffer,
+      );
+    }
+    for (let i = 0; i < this.textures.length; i++) {
+      const { kind, texture } = this.find(this.textures[i], shared, own) as WebglTexture;
+      gl.activeTexture(gl.TEXTURE0 + i);
+      gl.bindTexture(kind, texture);
+    }
+    gl[depth ? 'enable' : 'disable'](gl.DEPTH_TEST);
+    gl[cullBack ? 'enable' : 'disable'](gl.CULL_FACE);
+    gl[blend ? 'enable' : 'disable'](gl.BLEND);
+    gl.depthMask(depth === 'write');
+    if (blend === 'multiply') gl.blendFunc(gl.ZERO, gl.SRC_COLOR);
+    else if (blend) gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+  }
+
+  dispose(): void {
+    if (this.owner.live.delete(this)) this.owner.gl.deleteProgram(this.program);
+  }
+
+  private find(name: string, shared: Resources, own: Resources): Resources[string] {
+    const resource = own[name] ?? shared[name];
+    if (!resource) throw new Error(`The shader ${this.spec.program.label} needs "${name}".`);
+    return resource;
+  }
+
+  private bindBlock(name: string, index: number): void {
+    const { gl } = this.owner;
+    if (index === gl.INVALID_INDEX) return;
+    if (!this.blocks.includes(name)) this.blocks.push(name);
+    gl.uniformBlockBinding(this.program, index, this.blocks.indexOf(name));
+  }
+
+  private bindTexture(name: string, location: WebGLUniformLocation | null): void {
+    if (!location) return;
+    if (!this.textures.includes(name)) this.textures.push(name);
+    this.owner.gl.uniform1i(location, this.textures.indexOf(name));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Pipeline, PipelineSpec } from '../gpu.ts';
+import type { Kernel } from '../program.ts';
+import { Binder } from './binder.ts';
+
+const BLENDS: Record<NonNullable<PipelineSpec['blend']>, GPUBlendComponent> = {
+  add: { srcFactor: 'one', dstFactor: 'one' },
+  multiply: { srcFactor: 'zero', dstFactor: 'src' },
+  over: { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' },
+};
+
+export class WebgpuPipeline implements Pipeline {
+  readonly pipeline: GPURenderPipeline;
+  readonly binder: Binder;
+
+  constructor(
+    device: GPUDevice,
+    readonly spec: PipelineSpec,
+    screenFormat: GPUTextureFormat,
+  ) {
+    const { program, colors, depth, cullBack, blend } = spec;
+    const module = device.createShaderModule({ label: program.label, code: program.wgsl });
+    const targets = colors.map((format) => ({
+      format: format === 'screen' ? screenFormat : format,
+      blend: blend && { color: BLENDS[blend], alpha: BLENDS[blend] },
+    }));
+    this.pipeline = device.createRenderPipeline({
+      label: program.label,
+      layout: 'auto',
+      vertex: { module, entryPoint: 'vertex' },
+      fragment: { module, entryPoint: 'fragment', targets },
+      primitive: { cullMode: cullBack ? 'back' : 'none' },
+      depthStencil: depth && {
+        format: 'depth32float',
+        depthCompare: 'greater',
+        depthWriteEnabled: depth === 'write',
+      },
+    });
+    this.binder = new Binder(device, program, this.pipeline);
+  }
+}
+
+export class ComputeKernel {
+  private readonly pipeline: GPUComputePipeline;
+  private readonly binder: Binder;
+
+  constructor(device: GPUDevice, kernel: Kernel) {
+    const { label, wgsl: code } = kernel;
+    const module = device.createShaderModule({ label, code });
+    this.pipeline = device.createComputePipeline({
+      label,
+      layout: 'auto',
+      compute: { module, entryPoint: 'main' },
+    });
+    this.binder = new Binder(device, kernel, this.pipeline);
+  }
+
+  /** Dispatches `x` by `y` workgroups. */
+  run(pass: GPUComputePassEncoder, resources: Readonly<Record<string, unknown>>, x: number, y = 1): void {
+    pass.setPipeline(this.pipeline);
+    pass.setBindGroup(0, this.binder.groupFor(resources));
+    pass.dispatchWorkgroups(x, y);
+  }
+}

@@ -1,0 +1,55 @@
+import firstKernel from '../../../wgsl/culling/reduce.wgsl?FROM_DEPTH&compute';
+import nextKernel from '../../../wgsl/culling/reduce.wgsl?compute';
+import { PYRAMID_LEVELS } from '../../constants.ts';
+import type { Texture } from '../gpu.ts';
+import type { WebgpuDevice } from './device.ts';
+import type { ComputeKernel } from './pipelines.ts';
+import { WebgpuBuffer, type WebgpuUniforms } from './resources.ts';
+
+/** The farthest depth in each square of 4, 16, 64 and 256 pixels (wgsl/culling/pyramid.wgsl). */
+export class DepthPyramid {
+  readonly resources: { pyramid: WebgpuBuffer; pyramidShape: WebgpuUniforms };
+  private readonly steps: { kernel: ComputeKernel; step: WebgpuUniforms; width: number; height: number }[] =
+    [];
+  private readonly bound: Record<string, unknown>;
+
+  constructor(
+    gpu: WebgpuDevice,
+    readonly width: number,
+    readonly height: number,
+  ) {
+    const pyramidShape = gpu.createUniforms(nextKernel.structs.PyramidShape);
+    const levels: number[] = [];
+    let start = 0;
+    for (let level = 0; level < PYRAMID_LEVELS; level++) {
+      const size = {
+        width: Math.ceil(width / 4 ** (level + 1)),
+        height: Math.ceil(height / 4 ** (level + 1)),
+      };
+      const step = gpu.createUniforms(nextKernel.structs.ReduceStep);
+      step.data.set('level', level);
+      step.upload();
+      this.steps.push({ kernel: gpu.kernel(level === 0 ? firstKernel : nextKernel), step, ...size });
+      levels.push(size.width, size.height, start, 0);
+      start += size.width * size.height;
+    }
+    pyramidShape.data.set('levels', levels);
+    pyramidShape.data.set('pixels', [width, height]);
+    pyramidShape.upload();
+    this.resources = { pyramid: new WebgpuBuffer(gpu, 'depth pyramid', 4 * start), pyramidShape };
+    this.bound = { ...this.resources };
+  }
+
+  encode(pass: GPUComputePassEncoder, linearDepth: Texture): void {
+    this.bound.linearDepth = linearDepth;
+    for (const { kernel, step, width, height } of this.steps) {
+      this.bound.reduceStep = step;
+      kernel.run(pass, this.bound, Math.ceil(width / 8), Math.ceil(height / 8));
+    }
+  }
+
+  dispose(): void {
+    for (const resource of Object.values(this.resources)) resource.dispose();
+    for (const { step } of this.steps) step.dispose();
+  }
+}

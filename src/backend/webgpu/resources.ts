@@ -1,0 +1,117 @@
+import {
+  TEXEL_BYTES,
+  textureBytes,
+  type Region,
+  type Texture,
+  type TextureSpec,
+  type Uniforms,
+} from '../gpu.ts';
+import type { StructLayout } from '../program.ts';
+import { StructData } from '../struct.ts';
+
+/** Makes buffers and textures, and knows how many bytes of them are alive. */
+export interface Allocator {
+  readonly device: GPUDevice;
+  bytes: number;
+}
+
+export interface Bindable {
+  readonly binding: GPUBindingResource;
+  readonly sampler?: GPUSampler;
+}
+
+export class WebgpuBuffer implements Bindable {
+  readonly buffer: GPUBuffer;
+  readonly binding: GPUBufferBinding;
+
+  constructor(
+    private readonly owner: Allocator,
+    label: string,
+    size: number,
+    usage: GPUBufferUsageFlags = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC,
+  ) {
+    this.buffer = owner.device.createBuffer({ label, size, usage: usage | GPUBufferUsage.COPY_DST });
+    this.binding = { buffer: this.buffer };
+    owner.bytes += size;
+  }
+
+  /** Copies `words` 32-bit words from `from` in `data` to `to` in the buffer. */
+  write(data: Uint32Array | Int32Array, to = 0, from = 0, words = data.length - from): void {
+    this.owner.device.queue.writeBuffer(this.buffer, 4 * to, data as Uint32Array<ArrayBuffer>, from, words);
+  }
+
+  dispose(): void {
+    this.owner.bytes -= this.buffer.size;
+    this.buffer.destroy();
+  }
+}
+
+export class WebgpuUniforms extends WebgpuBuffer implements Uniforms {
+  readonly data: StructData;
+
+  constructor(owner: Allocator, layout: StructLayout) {
+    super(owner, 'uniforms', Math.ceil(layout.bytes / 16) * 16, GPUBufferUsage.UNIFORM);
+    this.data = new StructData(layout);
+  }
+
+  upload(): void {
+    this.write(this.data.u32);
+  }
+}
+
+function samplerFor(
+  sampling: NonNullable<TextureSpec['sampling']>,
+  anisotropy: number,
+): GPUSamplerDescriptor {
+  const address = sampling === 'repeat' ? 'repeat' : 'clamp-to-edge';
+  return {
+    label: sampling,
+    magFilter: 'linear',
+    minFilter: 'linear',
+    mipmapFilter: sampling === 'tiles' || sampling === 'repeat' ? 'linear' : 'nearest',
+    addressModeU: address,
+    addressModeV: address,
+    compare: sampling === 'shadow' ? 'greater-equal' : undefined,
+    maxAnisotropy: sampling === 'tiles' ? anisotropy : 1,
+  };
+}
+
+export class WebgpuTexture implements Texture, Bindable {
+  readonly texture: GPUTexture;
+  readonly binding: GPUTextureView;
+  readonly sampler?: GPUSampler;
+
+  constructor(
+    private readonly owner: Allocator,
+    readonly spec: TextureSpec,
+    anisotropy = 1,
+    usage: GPUTextureUsageFlags = GPUTextureUsage.RENDER_ATTACHMENT,
+  ) {
+    const { label, format, width, height, layers, mips, sampling } = spec;
+    this.texture = owner.device.createTexture({
+      label,
+      format,
+      size: [width, height, layers ?? 1],
+      mipLevelCount: mips ?? 1,
+      usage: usage | GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST | GPUTextureUsage.COPY_SRC,
+    });
+    this.binding = this.texture.createView({ dimension: layers ? '2d-array' : '2d' });
+    if (sampling) this.sampler = owner.device.createSampler(samplerFor(sampling, anisotropy));
+    owner.bytes += textureBytes(spec);
+  }
+
+  write(data: Uint8Array | Uint16Array | Uint32Array | Int32Array, region?: Region): void {
+    const { width, height, layers = 1 } = region ?? this.spec;
+    this.owner.device.queue.writeTexture(
+      { texture: this.texture, mipLevel: region?.mip ?? 0, origin: [region?.x ?? 0, region?.y ?? 0] },
+      data as Uint8Array<ArrayBuffer>,
+      { bytesPerRow: width * TEXEL_BYTES[this.spec.format], rowsPerImage: height },
+      [width, height, layers],
+    );
+  }
+
+  dispose(): void {
+    this.owner.bytes -= textureBytes(this.spec);
+    this.texture.destroy();
+  }
+}
