@@ -1,0 +1,49 @@
+import type { Detail } from './detail.ts';
+
+const STEP = 0.8;
+/** Chunks half their own width away are the coarsest that still look like land. */
+const MIN_SPLIT_RATIO = 16;
+/** In blocks: what stays at full detail for as long as anything farther is held. */
+const NEAR_TERRAIN = 48;
+
+/** One step less: far detail goes first, then the horizon, and near terrain last. `null` if nothing can go. */
+function reduce({ viewDistance, splitRatio, fullDetail }: Detail): Detail | null {
+  const hasLevels = splitRatio !== Infinity && viewDistance > fullDetail;
+  if (hasLevels && splitRatio > MIN_SPLIT_RATIO)
+    return { viewDistance, splitRatio: splitRatio * STEP, fullDetail };
+  if (hasLevels && fullDetail > NEAR_TERRAIN) {
+    return { viewDistance, splitRatio, fullDetail: Math.max(fullDetail * STEP, NEAR_TERRAIN) };
+  }
+  if (viewDistance <= 1) return null;
+  const factor = viewDistance > 8 * NEAR_TERRAIN && hasLevels ? 0.5 : STEP;
+  return { viewDistance: viewDistance < 16 ? 1 : viewDistance * factor, splitRatio, fullDetail };
+}
+
+/** What is given up to stay within the memory budget. */
+export class MemoryPressure {
+  /** 0 while the budget does not bind. */
+  steps = 0;
+  /** Relaxing waits for a change, or it would run into the same limit again for ever. */
+  mayRelax = false;
+
+  apply(wanted: Detail): Detail {
+    let detail = wanted;
+    for (let i = 0; i < this.steps; i++) detail = reduce(detail) ?? detail;
+    return detail;
+  }
+
+  /** False if there is nothing left to give up. */
+  raise(wanted: Detail): boolean {
+    this.mayRelax = false;
+    if (!reduce(this.apply(wanted))) return false;
+    this.steps++;
+    return true;
+  }
+
+  /** Steps back if the next step is likely to fit. `usedShare` is of the pool. */
+  relax(usedShare: number): boolean {
+    if (this.steps === 0 || !this.mayRelax || usedShare > STEP ** 2 * 0.9) return false;
+    this.steps--;
+    return true;
+  }
+}
