@@ -12,7 +12,12 @@ function pillar(name: string): BlockDefinition {
 export const BUILTIN_BLOCKS: readonly BlockDefinition[] = [
   ...named(['stone', 'dirt', 'sand', 'gravel', 'clay', 'snow', 'granite', 'limestone'], { natural: true }),
   ...named(['slate', 'basalt', 'bedrock', 'cinder'], { natural: true }),
-  { name: 'grass', tiles: { top: 'grass_top', side: 'grass_side', bottom: 'dirt' }, natural: true },
+  {
+    name: 'grass',
+    tiles: { top: 'grass_top', side: 'grass_side', bottom: 'dirt' },
+    natural: true,
+    blades: true,
+  },
   { name: 'snowy_grass', tiles: { top: 'snow', side: 'snow_side', bottom: 'dirt' }, natural: true },
   ...named(['coal_ore', 'iron_ore', 'copper_ore', 'gold_ore', 'crystal_ore', 'obsidian']),
   ...named(['cobblestone', 'mossy_cobblestone', 'stone_bricks', 'bricks']),
@@ -26,7 +31,8 @@ export const BUILTIN_BLOCKS: readonly BlockDefinition[] = [
   }),
   ...named(['water'], { layer: 'transparent', fluid: true }),
   ...named(['lava'], { fluid: true, emission: [15, 10, 4] }),
-  ...named(['glass', 'frosted_glass'], { layer: 'transparent' }),
+  ...named(['glass'], { layer: 'transparent' }),
+  ...named(['frosted_glass'], { layer: 'transparent', frosted: true }),
   ...named(['glass_red', 'glass_green', 'glass_blue', 'glass_yellow'], { layer: 'transparent' }),
   ...named(['torch'], { layer: 'cutout', shape: 'cross', emission: [14, 12, 8] }),
   ...named(['lamp'], { emission: 15 }),

@@ -28,6 +28,10 @@ export interface BlockDefinition {
   fluid?: boolean;
   /** Its top tile is turned by position, and from afar its sides take the top's colour. */
   natural?: boolean;
+  /** Fine blades of grass grow on its top near the camera. */
+  blades?: boolean;
+  /** A transparent block that blurs what is behind it. */
+  frosted?: boolean;
 }
 
 /** In the order of the `LAYER_` constants. */
@@ -66,6 +70,8 @@ const FIELD_CHECKS: {
   shape: (name, value) => checkChoice(name, value, SHAPE_NAMES),
   fluid: checkBoolean,
   natural: checkBoolean,
+  blades: checkBoolean,
+  frosted: checkBoolean,
 };
 
 /** Returns a checked copy. */

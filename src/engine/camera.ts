@@ -1,0 +1,68 @@
+import { checkNumber, checkVec3, type Vec3 } from '../common/check.ts';
+import { MAX_COORDINATE } from '../constants.ts';
+import type { Pose } from '../render/pose.ts';
+
+export interface Camera {
+  /** In blocks. The list is frozen: assign a new one. */
+  position: Vec3;
+  /** The way it faces, with length 1. */
+  readonly direction: Vec3;
+  /** Vertical, in degrees, from 1 to 170. */
+  fov: number;
+  /** Turns it toward a point, with no roll. */
+  lookAt(target: Vec3): void;
+  /** Backs away along its direction until the box of blocks fits the picture, and orbits around its centre. */
+  frame(corner: Vec3, opposite: Vec3): void;
+}
+
+/** @internal */
+export class EngineCamera implements Camera {
+  /** The point last looked at or framed. */
+  readonly target = new Float64Array(3);
+
+  constructor(
+    readonly pose: Pose,
+    private readonly canvas: HTMLCanvasElement,
+  ) {}
+
+  get position(): Vec3 {
+    const [x, y, z] = this.pose.position;
+    return Object.freeze([x, y, z] as const);
+  }
+
+  set position(value: Vec3) {
+    this.pose.position.set(checkVec3('camera.position', value, MAX_COORDINATE));
+  }
+
+  get direction(): Vec3 {
+    const [x, y, z] = this.pose.forward;
+    return Object.freeze([x, y, z] as const);
+  }
+
+  get fov(): number {
+    return this.pose.fov;
+  }
+
+  set fov(value: number) {
+    this.pose.fov = checkNumber('camera.fov', value, 1, 170);
+  }
+
+  lookAt(target: Vec3): void {
+    const point = checkVec3('the target of lookAt', target, 2 * MAX_COORDINATE);
+    this.target.set(point);
+    this.pose.lookAt(...point);
+  }
+
+  frame(corner: Vec3, opposite: Vec3): void {
+    const { pose, canvas, target } = this;
+    const a = checkVec3('corner', corner, MAX_COORDINATE);
+    const b = checkVec3('the opposite corner', opposite, MAX_COORDINATE);
+    const radius = Math.hypot(...a.map((at, axis) => Math.abs(b[axis] - at) + 1)) / 2;
+    const aspect = canvas.clientWidth / canvas.clientHeight || canvas.width / canvas.height || 1;
+    const distance = radius / Math.sin(Math.atan(pose.tanHalfFov * Math.min(aspect, 1)));
+    for (let axis = 0; axis < 3; axis++) {
+      target[axis] = (a[axis] + b[axis] + 1) / 2;
+      pose.position[axis] = target[axis] - pose.forward[axis] * distance;
+    }
+  }
+}

@@ -1,0 +1,252 @@
+import type { BackendName, Gpu } from '../backend/gpu.ts';
+import { messageOf, VoxelithError } from '../common/check.ts';
+import type { Emitter } from '../common/emitter.ts';
+import type { Scene } from '../render/scene.ts';
+import type { Detail } from '../streaming/detail.ts';
+import { fitCanvas } from './canvas.ts';
+import type { RenderEvents } from './events.ts';
+import { Governor } from './governor.ts';
+import { BACKEND_TITLES, Graphics, type GraphicsOwner } from './graphics.ts';
+import { levelForAdapter, QUALITY } from './quality.ts';
+import { resolveSettings, type ResolvedSettings, type Settings } from './settings.ts';
+
+/** The main thread's share of streaming: in a frame, and in a step of `settled()`. */
+const FRAME_BUDGET_MS = 4;
+const SETTLE_BUDGET_MS = 12;
+/** A GPU that has just been reset may take a moment to offer a device again. */
+const RETRY_DELAYS_MS = [0, 200, 1000, 3000];
+/** `settled()` looks again this often even if nothing wakes it, since the camera may have moved. */
+const SETTLE_POLL_MS = 50;
+/** A narrow field of view would otherwise ask for fine voxels all around, out to the horizon. */
+const MAX_SPLIT_RATIO = 400;
+
+function delay(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Turns the scene into frames: picks a back end, applies the settings, and outlives the loss of a device. */
+export class Driver implements GraphicsOwner {
+  graphics!: Graphics;
+  /** Why this back end runs. */
+  reason = '';
+  resolved: ResolvedSettings;
+  /** The main thread's time in the last frame. */
+  cpuMs = 0;
+  private governor: Governor | null = null;
+  private detail: Detail = { viewDistance: 0, splitRatio: 0, fullDetail: 0 };
+  private recovery: Promise<void> | null = null;
+  private readonly sleepers = new Set<() => void>();
+  private readonly lifetime = new AbortController();
+  private lastPending = 0;
+
+  /** Throws if the settings are wrong. */
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly scene: Scene,
+    public settings: Settings,
+    private readonly events: Pick<Emitter<RenderEvents>, 'emit' | 'has'>,
+  ) {
+    this.resolved = resolveSettings(settings, 'low');
+  }
+
+  get signal(): AbortSignal {
+    return this.lifetime.signal;
+  }
+
+  async open(backend: BackendName | 'auto'): Promise<void> {
+    if (backend !== 'auto') {
+      this.reason = `${BACKEND_TITLES[backend]} was asked for.`;
+      return this.adopt(await Graphics.open(backend, this));
+    }
+    try {
+      this.adopt(await Graphics.open('webgpu', this));
+      this.reason = 'WebGPU is available.';
+    } catch (error) {
+      this.reason = messageOf(error);
+      this.governor = null;
+      const graphics = await Graphics.open('webgl2', this).catch((second: unknown) => {
+        throw new VoxelithError(`No renderer can start. ${this.reason} ${messageOf(second)}`);
+      });
+      this.adopt(graphics);
+    }
+  }
+
+  /** Wrong settings throw, and change nothing. */
+  configure(settings: Settings): void {
+    const { level, coarseness } = this.governor!.rung;
+    this.resolved = resolveSettings(
+      settings,
+      level,
+      (settings.quality ?? 'auto') === 'auto' ? coarseness : 1,
+    );
+    this.settings = settings;
+    this.scene.effects = this.resolved.effects;
+    this.scene.culling = this.resolved.culling;
+    this.wake();
+  }
+
+  /** Tells automatic quality how long a frame of the running loop took. */
+  recordFrame(intervalMs: number): void {
+    if (this.isAdaptive && this.governor!.record(intervalMs)) this.configure(this.settings);
+  }
+
+  /** Streams and draws one frame. False if there is no device to do it on. */
+  drawFrame(): boolean {
+    if (this.graphics.gpu.isLost) return false;
+    const start = performance.now();
+    this.update(FRAME_BUDGET_MS, true);
+    this.graphics.draw();
+    this.cpuMs = performance.now() - start;
+    return true;
+  }
+
+  /** Draws a frame and passes the device to `finish`. If the device is lost meanwhile, does it all again. */
+  async drawAnd<T>(finish: (graphics: Graphics) => Promise<T>, untilSettled = false): Promise<T> {
+    for (;;) {
+      if (untilSettled) await this.load();
+      const { graphics } = this;
+      if (this.drawFrame()) {
+        const isComplete = graphics.isSettled || !untilSettled;
+        const result = await finish(graphics);
+        if (!graphics.gpu.isLost && isComplete) return result;
+      }
+      if (!graphics.gpu.isLost) continue;
+      await this.recovered();
+      // The new device starts empty, and the caller wants the picture that the old one held.
+      untilSettled = true;
+    }
+  }
+
+  dispose(): void {
+    if (this.signal.aborted) return;
+    this.lifetime.abort();
+    if (!this.recovery) this.graphics.dispose();
+    this.wake();
+  }
+
+  chooseBudget({ adapter }: Gpu): number {
+    const isHandheld = matchMedia('(pointer: coarse) and (hover: none)').matches;
+    this.governor ??= new Governor(levelForAdapter(adapter, isHandheld));
+    this.configure(this.settings);
+    return this.budgetBytes;
+  }
+
+  onError(error: Error): void {
+    if (this.events.has('error')) this.events.emit('error', error);
+    else console.error(error);
+  }
+
+  wake(): void {
+    for (const sleeper of this.sleepers) sleeper();
+  }
+
+  limited({ viewDistance, splitRatio, fullDetail }: Detail, limited: boolean): void {
+    const pixelsPerVoxel = this.focalPixels / splitRatio;
+    this.events.emit('memory', {
+      limited,
+      viewDistance,
+      fullDetail: Math.min(fullDetail, viewDistance),
+      pixelsPerVoxel,
+    });
+  }
+
+  private get isAdaptive(): boolean {
+    return (this.settings.quality ?? 'auto') === 'auto';
+  }
+
+  /** A new pool means streaming everything again, so adapting keeps the one that it started with. */
+  private get budgetBytes(): number {
+    const { settings, resolved } = this;
+    return this.isAdaptive
+      ? (settings.memoryBudget ?? QUALITY[this.governor!.start].memoryBudget)
+      : resolved.memoryBudget;
+  }
+
+  /** Pixels that one block covers at a depth of one block. */
+  private get focalPixels(): number {
+    return this.canvas.height / 2 / this.scene.pose.tanHalfFov;
+  }
+
+  private update(budgetMs: number, paced: boolean): void {
+    const { graphics, resolved, detail } = this;
+    fitCanvas(
+      this.canvas,
+      resolved,
+      this.isAdaptive ? this.governor!.rung.resolution : 1,
+      graphics.gpu.maxTextureSize,
+    );
+    const { viewDistance, fullDetail, pixelsPerVoxel } = resolved;
+    const splitRatio =
+      pixelsPerVoxel > 0 ? Math.min(this.focalPixels / pixelsPerVoxel, MAX_SPLIT_RATIO) : Infinity;
+    if (
+      viewDistance !== detail.viewDistance ||
+      fullDetail !== detail.fullDetail ||
+      splitRatio !== detail.splitRatio
+    ) {
+      this.detail = { viewDistance, splitRatio, fullDetail };
+    }
+    graphics.update(this.detail, this.budgetBytes, budgetMs, paced);
+
+    const { done, pending } = graphics.streamer;
+    if (pending > 0 || this.lastPending > 0)
+      this.events.emit('progress', { done, pending, settled: graphics.streamer.isSettled });
+    this.lastPending = graphics.streamer.isSettled ? 0 : Math.max(pending, 1);
+  }
+
+  /** Streams without drawing until nothing is left to do. */
+  private async load(): Promise<void> {
+    for (;;) {
+      if (this.graphics.gpu.isLost) await this.recovered();
+      this.update(SETTLE_BUDGET_MS, false);
+      if (this.graphics.isSettled) return;
+      await this.sleep(this.graphics.streamer.hasWork ? 0 : SETTLE_POLL_MS);
+    }
+  }
+
+  private sleep(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const wakeUp = (): void => {
+        clearTimeout(timer);
+        this.sleepers.delete(wakeUp);
+        resolve();
+      };
+      const timer = setTimeout(wakeUp, ms);
+      this.sleepers.add(wakeUp);
+    });
+  }
+
+  /** Rejects if the engine is disposed, or if no device can be had again. */
+  private async recovered(): Promise<void> {
+    while (this.graphics.gpu.isLost) {
+      if (this.signal.aborted) throw new VoxelithError('The engine has been disposed.');
+      await (this.recovery ?? this.sleep(SETTLE_POLL_MS));
+    }
+  }
+
+  private adopt(graphics: Graphics): void {
+    this.graphics = graphics;
+    this.recovery = null;
+    void graphics.gpu.lost.then((reason) => {
+      if (this.signal.aborted) return;
+      this.recovery = this.recover(reason);
+      this.recovery.catch((error: Error) => this.signal.aborted || this.onError(error));
+      this.events.emit('lost', { reason });
+    });
+  }
+
+  private async recover(reason: string): Promise<void> {
+    const { backend } = this.graphics.gpu;
+    this.graphics.dispose();
+    let failure: unknown;
+    for (const delayMs of RETRY_DELAYS_MS) {
+      await delay(delayMs);
+      if (this.signal.aborted) return;
+      const graphics = await Graphics.open(backend, this).catch((error: unknown) => void (failure = error));
+      if (!graphics) continue;
+      if (this.signal.aborted) return graphics.dispose();
+      this.adopt(graphics);
+      return this.events.emit('restored', { reason });
+    }
+    throw new VoxelithError(`The GPU was lost and did not come back. ${messageOf(failure)}`);
+  }
+}

@@ -1,0 +1,169 @@
+import { checkChoice, checkNumber, checkRecord, refuse, VoxelithError } from '../common/check.ts';
+import { Emitter } from '../common/emitter.ts';
+import { Pose } from '../render/pose.ts';
+import { DEBUG_VIEWS, type DebugView, type Scene } from '../render/scene.ts';
+import type { World } from '../world/types.ts';
+import { VoxelWorld } from '../world/world.ts';
+import { EngineCamera } from './camera.ts';
+import { Driver } from './driver.ts';
+import type { Graphics } from './graphics.ts';
+import { Loop } from './loop.ts';
+import { QUALITY } from './quality.ts';
+import { SETTING_KEYS, type Settings } from './settings.ts';
+import { collectStats, type Stats } from './stats.ts';
+import type { Engine, EngineEvents } from './types.ts';
+
+const EVENT_NAMES: (keyof EngineEvents)[] = ['progress', 'memory', 'lost', 'restored', 'error', 'world'];
+const FIRST_HOUR = 9;
+const DAY_SECONDS = 1200;
+
+async function finishFrame({ gpu, geometry }: Graphics): Promise<void> {
+  await Promise.all([gpu.finished(), geometry.countQuads()]);
+}
+
+/** Wires the parts together, and checks what users pass to them. */
+export class VoxelEngine implements Engine {
+  readonly camera: EngineCamera;
+  readonly driver: Driver;
+  private readonly scene: Scene;
+  private readonly events = new Emitter<EngineEvents>();
+  private readonly loop = new Loop((seconds, intervalMs) => this.onFrame(seconds, intervalMs));
+  private daySeconds = DAY_SECONDS;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    world: VoxelWorld,
+    settings: Settings,
+  ) {
+    this.scene = {
+      world,
+      pose: new Pose(),
+      time: 0,
+      hour: FIRST_HOUR,
+      debugView: 'none',
+      effects: QUALITY.low.effects,
+      culling: 0,
+      viewDistance: 0,
+      fullDetail: 0,
+    };
+    this.camera = new EngineCamera(this.scene.pose, canvas);
+    this.driver = new Driver(canvas, this.scene, settings, this.events);
+  }
+
+  get backend(): Engine['backend'] {
+    return this.driver.graphics.gpu.backend;
+  }
+
+  get backendReason(): string {
+    return this.driver.reason;
+  }
+
+  get world(): VoxelWorld {
+    return this.scene.world;
+  }
+
+  set world(world: World) {
+    if (!(world instanceof VoxelWorld)) refuse('engine.world', 'a World from createWorld', world);
+    const previous = this.scene.world;
+    if (world === previous) return;
+    this.scene.world = world;
+    this.events.emit('world', { world, previous });
+  }
+
+  get hour(): number {
+    return this.scene.hour;
+  }
+
+  set hour(value: number) {
+    this.scene.hour = checkNumber('hour', value, 0, 24);
+  }
+
+  get dayLength(): number {
+    return this.daySeconds;
+  }
+
+  set dayLength(value: number) {
+    this.daySeconds = checkNumber('dayLength', value, 0, Infinity);
+  }
+
+  get debugView(): DebugView {
+    return this.scene.debugView;
+  }
+
+  set debugView(value: DebugView) {
+    this.scene.debugView = checkChoice('debugView', value, DEBUG_VIEWS);
+  }
+
+  get settings(): Readonly<Settings> {
+    return structuredClone(this.driver.settings);
+  }
+
+  configure(settings: Settings): void {
+    this.driver.configure({ ...this.driver.settings, ...checkRecord('settings', settings, SETTING_KEYS) });
+  }
+
+  async settled(): Promise<void> {
+    await this.driver.drawAnd(finishFrame, true);
+  }
+
+  async renderFrame(seconds = 0): Promise<void> {
+    this.advance(checkNumber('seconds', seconds, 0, 1e6));
+    await this.driver.drawAnd(finishFrame);
+  }
+
+  capture(): Promise<ImageData> {
+    return this.driver.drawAnd(async ({ gpu, geometry }) => {
+      const { width, height } = this.canvas;
+      const [pixels] = await Promise.all([gpu.readScreen(), geometry.countQuads()]);
+      return new ImageData(pixels, width, height);
+    });
+  }
+
+  stats(): Stats {
+    // Counted only on request, so a frame that nobody measures reads nothing back.
+    if (this.loop.isRunning) void this.driver.graphics.geometry.countQuads();
+    return collectStats(this.driver, this.loop.frameMs);
+  }
+
+  start(): void {
+    if (this.driver.signal.aborted) throw new VoxelithError('The engine has been disposed.');
+    this.loop.start();
+  }
+
+  stop(): void {
+    this.loop.stop();
+  }
+
+  on<Name extends keyof EngineEvents>(
+    event: Name,
+    listener: (event: EngineEvents[Name]) => void,
+  ): () => void {
+    checkChoice('event', event, EVENT_NAMES);
+    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
+    return this.events.on(event, listener);
+  }
+
+  dispose(): void {
+    this.loop.stop();
+    this.driver.dispose();
+    this.events.clear();
+  }
+
+  private advance(seconds: number): void {
+    const { scene } = this;
+    scene.time += seconds;
+    if (this.daySeconds > 0 && seconds > 0) scene.hour = (scene.hour + (24 * seconds) / this.daySeconds) % 24;
+  }
+
+  private onFrame(seconds: number, intervalMs: number): void {
+    try {
+      if (intervalMs > 0) this.driver.recordFrame(intervalMs);
+      this.advance(seconds);
+      this.driver.drawFrame();
+    } catch (error) {
+      // It would only throw again in every frame.
+      this.loop.stop();
+      this.driver.onError(error as Error);
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import type { Geometry } from '../backend/geometry.ts';
+import type { BackendName, Gpu } from '../backend/gpu.ts';
+import { openBackend, type Backend } from '../backend/open.ts';
+import { messageOf, VoxelithError } from '../common/check.ts';
+import { CULL_OCCLUSION, OPAQUE } from '../constants.ts';
+import { Renderer } from '../render/renderer.ts';
+import type { Scene } from '../render/scene.ts';
+import type { Detail } from '../streaming/detail.ts';
+import { Streamer, type StreamerEvents } from '../streaming/streamer.ts';
+import type { VoxelWorld } from '../world/world.ts';
+
+export const BACKEND_TITLES: Record<BackendName, string> = { webgpu: 'WebGPU', webgl2: 'WebGL2' };
+
+export interface GraphicsOwner extends StreamerEvents {
+  readonly canvas: HTMLCanvasElement;
+  readonly scene: Scene;
+  readonly signal: AbortSignal;
+  /** Called once the adapter is known. Returns the memory budget. */
+  chooseBudget(gpu: Gpu): number;
+  onError(error: Error): void;
+}
+
+/** Everything that lives on one device. None of it is the truth: after a loss, a new one is made from the scene. */
+export class Graphics {
+  readonly gpu: Gpu;
+  readonly renderer: Renderer;
+  geometry: Geometry;
+  streamer: Streamer;
+  private world: VoxelWorld;
+
+  static async open(name: BackendName, owner: GraphicsOwner): Promise<Graphics> {
+    let backend: Backend | undefined;
+    let graphics: Graphics | undefined;
+    try {
+      backend = await openBackend(name, owner.canvas, (error) => owner.onError(error), owner.signal);
+      graphics = new Graphics(backend, owner, owner.chooseBudget(backend.gpu));
+      await backend.gpu.attach();
+      return graphics;
+    } catch (error) {
+      (graphics ?? backend?.gpu)?.dispose();
+      throw new VoxelithError(
+        `${BACKEND_TITLES[name]} cannot start: ${messageOf(error).replace(/\.$/, '')}.`,
+        { cause: error },
+      );
+    }
+  }
+
+  private constructor(
+    private readonly backend: Backend,
+    private readonly owner: GraphicsOwner,
+    private budgetBytes: number,
+  ) {
+    this.gpu = backend.gpu;
+    this.geometry = backend.createGeometry(budgetBytes);
+    this.renderer = new Renderer(this.gpu, this.geometry, owner.scene, () => owner.wake());
+    this.streamer = new Streamer((this.world = owner.scene.world), this.geometry, owner);
+  }
+
+  /** As of the last `update`. */
+  get isSettled(): boolean {
+    return this.streamer.isSettled && this.renderer.isSettled;
+  }
+
+  /** Streams for about `budgetMs`. A new world or memory budget starts the streaming over. */
+  update(detail: Detail, budgetBytes: number, budgetMs: number, paced: boolean): void {
+    const { scene } = this.owner;
+    if (scene.world !== this.world || budgetBytes !== this.budgetBytes) this.restart(budgetBytes);
+    this.streamer.setDetail(detail);
+    this.streamer.update(scene.pose, budgetMs, paced);
+    const { viewDistance, splitRatio, fullDetail } = this.streamer.rule.detail;
+    scene.viewDistance = viewDistance;
+    scene.fullDetail = Math.max(fullDetail, 2 * splitRatio);
+    this.renderer.update();
+  }
+
+  draw(): void {
+    const { canvas, scene } = this.owner;
+    const mayOcclude = this.geometry.hasPyramid || this.isCameraInOpenSpace();
+    this.renderer.draw(
+      canvas.width,
+      canvas.height,
+      mayOcclude ? scene.culling : scene.culling & ~CULL_OCCLUSION,
+    );
+  }
+
+  dispose(): void {
+    this.streamer.dispose();
+    this.renderer.dispose();
+    this.geometry.dispose();
+    this.gpu.dispose();
+  }
+
+  private restart(budgetBytes: number): void {
+    this.streamer.dispose();
+    if (budgetBytes !== this.budgetBytes) {
+      this.geometry.dispose();
+      this.renderer.context.geometry = this.geometry = this.backend.createGeometry(
+        (this.budgetBytes = budgetBytes),
+      );
+    }
+    this.streamer = new Streamer((this.world = this.owner.scene.world), this.geometry, this.owner);
+  }
+
+  /** From inside the ground, or what is drawn as ground, one sees through rock into every cave. */
+  private isCameraInOpenSpace(): boolean {
+    const { position } = this.owner.scene.pose;
+    const x = Math.floor(position[0]);
+    const y = Math.floor(position[1]);
+    const z = Math.floor(position[2]);
+    const node = this.streamer.tree.shownAt(x, y, z);
+    const isDrawnTruly = node !== null && (node.level === 0 || node.pages === 0);
+    return isDrawnTruly && (this.world.registry.voxels[this.world.blockAt(x, y, z).id] & OPAQUE) === 0;
+  }
+}

@@ -1,0 +1,100 @@
+import type { AdapterInfo } from '../backend/gpu.ts';
+import type { Effects } from '../render/effects.ts';
+
+export const QUALITY_LEVELS = ['low', 'medium', 'high'] as const;
+export type QualityLevel = (typeof QUALITY_LEVELS)[number];
+
+export interface QualityDefaults {
+  viewDistance: number;
+  pixelsPerVoxel: number;
+  fullDetail: number;
+  memoryBudget: number;
+  /** Caps on the default pixel ratio: outright, and by the pixels that it would make. */
+  maxPixelRatio: number;
+  maxPixels: number;
+  effects: Effects;
+}
+
+const MB = 1e6;
+
+const medium: Effects = {
+  shadows: { on: true, cascades: 2, resolution: 1536, samples: 4, distance: 160 },
+  farShadows: { on: true },
+  ssao: { on: true, samples: 8, radius: 1.5 },
+  bounce: { on: false, samples: 6 },
+  light: { on: true, distance: 64 },
+  lightShadows: { on: true, samples: 8 },
+  sky: { on: true },
+  clouds: { on: true, coverage: 0.45 },
+  fog: { on: true, density: 1 },
+  water: { on: true },
+  reflections: { on: true, samples: 14 },
+  shafts: { on: true, samples: 6 },
+  transparency: { on: true, layers: 2 },
+  wind: { on: true, strength: 1 },
+  grass: { on: true, distance: 14 },
+  bloom: { on: true, strength: 1 },
+  antialias: { on: true },
+  grading: { on: true, exposure: 1, saturation: 1.12, moonlight: 1 },
+};
+
+export const QUALITY: Record<QualityLevel, QualityDefaults> = {
+  low: {
+    viewDistance: 4096,
+    pixelsPerVoxel: 8,
+    fullDetail: 48,
+    memoryBudget: 24 * MB,
+    maxPixelRatio: 1.5,
+    maxPixels: 1280 * 720,
+    effects: {
+      ...medium,
+      shadows: { on: true, cascades: 1, resolution: 1024, samples: 1, distance: 56 },
+      farShadows: { on: false },
+      ssao: { ...medium.ssao, on: false },
+      light: { on: true, distance: 32 },
+      lightShadows: { on: false, samples: 8 },
+      reflections: { on: false, samples: 10 },
+      shafts: { on: false, samples: 4 },
+      transparency: { on: true, layers: 1 },
+      grass: { on: false, distance: 10 },
+      bloom: { on: false, strength: 1 },
+    },
+  },
+  medium: {
+    viewDistance: 8192,
+    pixelsPerVoxel: 6,
+    fullDetail: 96,
+    memoryBudget: 48 * MB,
+    maxPixelRatio: 2,
+    maxPixels: 1920 * 1200,
+    effects: medium,
+  },
+  high: {
+    viewDistance: 16384,
+    pixelsPerVoxel: 4,
+    fullDetail: 128,
+    memoryBudget: 64 * MB,
+    maxPixelRatio: 2,
+    maxPixels: 2560 * 1600,
+    effects: {
+      ...medium,
+      shadows: { on: true, cascades: 3, resolution: 1536, samples: 8, distance: 320 },
+      ssao: { on: true, samples: 12, radius: 1.5 },
+      bounce: { on: true, samples: 8 },
+      light: { on: true, distance: 96 },
+      lightShadows: { on: true, samples: 16 },
+      reflections: { on: true, samples: 24 },
+      shafts: { on: true, samples: 12 },
+      transparency: { on: true, layers: 3 },
+      grass: { on: true, distance: 24 },
+    },
+  },
+};
+
+/** Where `quality: 'auto'` starts. Only an adapter that is known to be a large one starts high. */
+export function levelForAdapter({ name, software }: AdapterInfo, isHandheld: boolean): QualityLevel {
+  if (software || isHandheld || /mali|adreno|powervr|videocore|qualcomm|\barm\b/i.test(name)) return 'low';
+  return /nvidia|geforce|radeon (rx|pro)|rdna|\barc\b|apple m\d+ (pro|max|ultra)/i.test(name)
+    ? 'high'
+    : 'medium';
+}

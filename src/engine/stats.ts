@@ -1,0 +1,57 @@
+import type { Driver } from './driver.ts';
+import type { QualityLevel } from './quality.ts';
+
+/** A diagnostic, which may gain members. */
+export interface Stats {
+  adapter: string;
+  /** The adapter renders on the CPU. */
+  software: boolean;
+  quality: QualityLevel;
+  width: number;
+  height: number;
+  /** In blocks, after any cut by the memory budget. */
+  viewDistance: number;
+  /** Chunks that hold a mesh, and those known to be still needed. */
+  chunks: number;
+  pendingChunks: number;
+  quadsResident: number;
+  /** For the camera. In a running loop on WebGPU it is a few frames old. */
+  quadsDrawn: number;
+  drawCalls: number;
+  freePages: number;
+  /** Of the pages in use, slack included. */
+  geometryBytes: number;
+  /** Of the whole pool: what `memoryBudget` limits. */
+  poolBytes: number;
+  /** Of every buffer and texture. */
+  gpuBytes: number;
+  /** The main thread's time in the last frame. */
+  cpuMs: number;
+  /** Between frames of the running loop, smoothed. */
+  frameMs: number;
+}
+
+/** @internal */
+export function collectStats({ graphics, canvas, resolved, scene, cpuMs }: Driver, frameMs: number): Stats {
+  const { gpu, geometry, streamer } = graphics;
+  const { chunks, quads, pages } = streamer.residency;
+  return {
+    adapter: gpu.adapter.name,
+    software: gpu.adapter.software,
+    quality: resolved.level,
+    width: canvas.width,
+    height: canvas.height,
+    viewDistance: scene.viewDistance,
+    chunks,
+    pendingChunks: streamer.pending,
+    quadsResident: quads,
+    quadsDrawn: geometry.quadsDrawn,
+    drawCalls: gpu.drawCalls,
+    freePages: geometry.pageCapacity - pages,
+    geometryBytes: Math.round((geometry.bytes * pages) / geometry.pageCapacity),
+    poolBytes: geometry.bytes,
+    gpuBytes: gpu.bytes,
+    cpuMs,
+    frameMs,
+  };
+}

@@ -1,0 +1,55 @@
+import type { DebugView } from '../render/scene.ts';
+import type { WorldConfig } from '../world/config.ts';
+import type { World } from '../world/types.ts';
+import type { Camera } from './camera.ts';
+import type { RenderEvents } from './events.ts';
+import type { Settings } from './settings.ts';
+import type { Stats } from './stats.ts';
+
+export interface EngineOptions extends Settings {
+  /** Its CSS size times `pixelRatio` is the picture's size. */
+  canvas: HTMLCanvasElement;
+  /** `'auto'`, the default, takes WebGPU if it starts and otherwise WebGL2. */
+  backend?: 'auto' | 'webgpu' | 'webgl2';
+  world?: World | WorldConfig;
+  /** `true` by default. With `false`, frames are drawn only on request and no clock runs. */
+  autoStart?: boolean;
+}
+
+export interface EngineEvents extends RenderEvents {
+  /** Another world has been assigned. */
+  world: { world: World; previous: World };
+}
+
+export interface Engine {
+  readonly canvas: HTMLCanvasElement;
+  readonly backend: 'webgpu' | 'webgl2';
+  /** Why that back end runs, as a sentence. */
+  readonly backendReason: string;
+  readonly camera: Camera;
+  world: World;
+  /** 0 to 24. */
+  hour: number;
+  /** Seconds a day. 0 stops the sun. */
+  dayLength: number;
+  /** A diagnostic, which may gain members. */
+  debugView: DebugView;
+  /** The settings that have been given, with none filled in. */
+  readonly settings: Readonly<Settings>;
+
+  /** Replaces the settings named, and leaves the rest. `undefined` gives one back to `quality`. */
+  configure(settings: Settings): void;
+  /** Resolves once all that the camera should see is generated, lit and drawn. */
+  settled(): Promise<void>;
+  /** Advances by that time, draws one frame, and resolves when the GPU has finished it. */
+  renderFrame(seconds?: number): Promise<void>;
+  /** Draws a frame and resolves to its pixels, top row first. */
+  capture(): Promise<ImageData>;
+  stats(): Stats;
+  start(): void;
+  stop(): void;
+  /** Returns a function that removes the listener. */
+  on<Name extends keyof EngineEvents>(event: Name, listener: (event: EngineEvents[Name]) => void): () => void;
+  /** Frees every GPU object, worker and listener. The world lives on. */
+  dispose(): void;
+}

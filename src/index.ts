@@ -1,0 +1,11 @@
+export { createEngine } from './engine/create.ts';
+export { createWorld } from './world/create.ts';
+
+export type { BlockDefinition } from './blocks/definition.ts';
+export type { Vec3 } from './common/check.ts';
+export type { Camera } from './engine/camera.ts';
+export type { Settings } from './engine/settings.ts';
+export type { Stats } from './engine/stats.ts';
+export type { Engine, EngineEvents, EngineOptions } from './engine/types.ts';
+export type { WorldConfig } from './world/config.ts';
+export type { RayHit, World } from './world/types.ts';

@@ -1,0 +1,51 @@
+import image from '../../assets/atlas.png?pixels';
+import { TILE_NAMES } from '../blocks/definition.ts';
+import { TILE } from '../constants.ts';
+
+export const TILE_BYTES = 4 * TILE * TILE;
+/** Follows the named tiles, for blocks of a plain colour. */
+export const WHITE_TILE: number = TILE_NAMES.length;
+
+let tiles: Uint8Array | undefined;
+
+/** RGBA bytes of every tile, one after another. */
+export function atlasTiles(): Uint8Array {
+  if (tiles) return tiles;
+  const bytes = atob(image.base64);
+  const across = image.width / TILE;
+  tiles = new Uint8Array((WHITE_TILE + 1) * TILE_BYTES).fill(255);
+  for (let row = 0; row < WHITE_TILE * TILE; row++) {
+    const tile = Math.floor(row / TILE);
+    const from =
+      4 * ((Math.floor(tile / across) * TILE + (row % TILE)) * image.width + (tile % across) * TILE);
+    for (let i = 0; i < 4 * TILE; i++) tiles[4 * TILE * row + i] = bytes.charCodeAt(from + i);
+  }
+  return tiles;
+}
+
+/**
+ * Tiles of half the width. Colours are averaged as light and weighted by alpha, so that clear texels leave no
+ * fringe and far ground is no darker than near ground.
+ */
+export function halveTiles(source: Uint8Array, width: number): Uint8Array {
+  const half = width / 2;
+  const out = new Uint8Array(source.length / 4);
+  for (let texel = 0; texel < out.length / 4; texel++) {
+    const first = 4 * (2 * Math.floor(texel / half) * width + 2 * (texel % half));
+    const parts = [first, first + 4, first + 4 * width, first + 4 * width + 4];
+    const weight = parts.reduce((sum, at) => sum + source[at + 3] + 1, 0);
+    for (let channel = 0; channel < 3; channel++) {
+      const light = parts.reduce((sum, at) => sum + source[at + channel] ** 2.2 * (source[at + 3] + 1), 0);
+      out[4 * texel + channel] = Math.round((light / weight) ** (1 / 2.2));
+    }
+    out[4 * texel + 3] = Math.round(weight / 4 - 1);
+  }
+  return out;
+}
+
+/** From whole tiles down to one texel each. */
+export function atlasMips(source: Uint8Array): Uint8Array[] {
+  const mips = [source];
+  for (let width = TILE; width > 1; width /= 2) mips.push(halveTiles(mips.at(-1)!, width));
+  return mips;
+}

@@ -1,0 +1,102 @@
+// A registry as textures, in the layout that wgsl/render/blocks.wgsl reads.
+import { vec3 } from 'wgpu-matrix';
+import type { Gpu, Texture } from '../backend/gpu.ts';
+import { TILE_NAMES } from '../blocks/definition.ts';
+import type { Block, BlockRegistry } from '../blocks/registry.ts';
+import { SHAPES, type FaceTemplate } from '../blocks/shapes.ts';
+import {
+  LAYER_CUTOUT,
+  LOOK_FLUID,
+  LOOK_FROSTED,
+  LOOK_GRASS,
+  LOOK_GROUND,
+  LOOK_LEAVES,
+  LOOK_PLANT,
+  LOOK_VARIED,
+  TABLE_WIDTH,
+  TILE,
+} from '../constants.ts';
+import { atlasMips, atlasTiles, WHITE_TILE } from './atlas.ts';
+
+const TILE_SLOTS = ['side', 'top', 'bottom'] as const;
+
+function tileOf({ definition: { tiles } }: Block, slot: (typeof TILE_SLOTS)[number]): number {
+  if (tiles === undefined) return WHITE_TILE;
+  return TILE_NAMES.indexOf(typeof tiles === 'string' ? tiles : (tiles[slot] ?? tiles.side));
+}
+
+function flagsOf({ definition, shape, layer, emission }: Block): number {
+  let flags = definition.natural ? LOOK_VARIED | LOOK_GROUND : 0;
+  if (definition.fluid) flags |= LOOK_FLUID;
+  if (definition.blades) flags |= LOOK_GRASS;
+  if (definition.frosted) flags |= LOOK_FROSTED;
+  if (shape === SHAPES.cross && Math.max(...emission) === 0) flags |= LOOK_PLANT;
+  if (shape === SHAPES.cube && layer === LAYER_CUTOUT) flags |= LOOK_LEAVES;
+  return flags;
+}
+
+function packBytes(bytes: number[]): number {
+  return bytes.reduce((word, byte, i) => word | (Math.round(byte) << (8 * i)), 0);
+}
+
+/** `means` is the atlas at one texel a tile. */
+function blockRow(block: Block, means: Uint8Array): number[] {
+  const hex = (block.definition.color ?? '').slice(1).padEnd(8, 'f');
+  const tint = [0, 2, 4, 6].map((at) => parseInt(hex.slice(at, at + 2), 16));
+  const [side, top, bottom] = TILE_SLOTS.map((slot) => tileOf(block, slot));
+  const distant = tint.slice(0, 3).map((channel, i) => (channel * means[4 * top + i]) / 255);
+  return [
+    side | (top << 16),
+    bottom | (flagsOf(block) << 16),
+    packBytes(tint),
+    packBytes([...distant, Math.max(...block.emission)]),
+  ];
+}
+
+function templateRows({ corners, uvs, tile }: FaceTemplate): number[] {
+  const [a, b, c] = corners.map((corner) => vec3.create(...corner));
+  const normal = vec3.normalize(vec3.cross(vec3.subtract(b, a), vec3.subtract(c, a)));
+  const packed = corners.map((corner, i) =>
+    [...corner, ...uvs[i]].reduce((word, part, n) => word | (part << (5 * n)), 0),
+  );
+  return [...packed, ...new Uint32Array(normal.buffer), TILE_SLOTS.indexOf(tile)];
+}
+
+function createTable(gpu: Gpu, label: string, words: number[]): Texture {
+  const texels = Math.max(words.length / 4, 1);
+  const [width, height] = [Math.min(texels, TABLE_WIDTH), Math.ceil(texels / TABLE_WIDTH)];
+  const texture = gpu.createTexture({ label, format: 'rgba32uint', width, height });
+  const data = new Uint32Array(4 * width * height);
+  data.set(words);
+  texture.write(data);
+  return texture;
+}
+
+export function createBlockTables(
+  gpu: Gpu,
+  registry: BlockRegistry,
+): Record<'atlas' | 'blockTable' | 'templateTable', Texture> {
+  const mips = atlasMips(atlasTiles());
+  const layers = WHITE_TILE + 1;
+  const atlas = gpu.createTexture({
+    label: 'atlas',
+    format: 'rgba8unorm',
+    width: TILE,
+    height: TILE,
+    layers,
+    mips: mips.length,
+    sampling: 'tiles',
+  });
+  mips.forEach((data, mip) =>
+    atlas.write(data, { x: 0, y: 0, width: TILE >> mip, height: TILE >> mip, layers, mip }),
+  );
+  return {
+    atlas,
+    blockTable: createTable(
+      gpu,
+      'blocks',
+      registry.blocks.flatMap((block) => blockRow(block, mips.at(-1)!)),
+    ),
+    templateTable: createTable(gpu, 'face templates', registry.templates.flatMap(templateRows)),
+  };
+}

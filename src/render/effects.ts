@@ -1,0 +1,95 @@
+import { checkBoolean, checkInteger, checkNumber, checkRecord, isRecord, refuse } from '../common/check.ts';
+
+/** Every effect, with its settings. */
+export interface EffectSettings {
+  /** Sun and moon shadows. `distance` is in blocks. */
+  shadows: { cascades: number; resolution: number; samples: number; distance: number };
+  /** The shadows of mountains, beyond the cascades. It needs `shadows`. */
+  farShadows: object;
+  ssao: { samples: number; radius: number };
+  /** One screen-space bounce of coloured light. */
+  bounce: { samples: number };
+  /** Flood-fill light, within `distance` blocks of the camera. */
+  light: { distance: number };
+  /** Screen-space shadows of point and spot lights. */
+  lightShadows: { samples: number };
+  /** Sun, moon and stars. Without it the sky is a plain gradient. */
+  sky: object;
+  clouds: { coverage: number };
+  fog: { density: number };
+  /** Waves, refraction, blur, caustics and bubbles. */
+  water: object;
+  /** Terrain mirrored in water. */
+  reflections: { samples: number };
+  /** Shafts of light under water. */
+  shafts: { samples: number };
+  /** Transparent faces that are shaded in order. Those behind them only tint. Without it there is one. */
+  transparency: { layers: number };
+  wind: { strength: number };
+  /** Fine blades on grass within `distance` blocks. */
+  grass: { distance: number };
+  bloom: { strength: number };
+  antialias: object;
+  /** The filmic curve and colour grading. `moonlight` is the strength of the night's blue tint. */
+  grading: { exposure: number; saturation: number; moonlight: number };
+}
+
+export type EffectName = keyof EffectSettings;
+/** `false` turns all effects off. By name: a switch, or settings, which also turn it on. */
+export type EffectsOption = boolean | { [Name in EffectName]?: boolean | Partial<EffectSettings[Name]> };
+export type Effects = { [Name in EffectName]: EffectSettings[Name] & { on: boolean } };
+
+type Check = (name: string, value: unknown) => number;
+const whole =
+  (min: number, max: number): Check =>
+  (name, value) =>
+    checkInteger(name, value, min, max);
+const real =
+  (min: number, max: number): Check =>
+  (name, value) =>
+    checkNumber(name, value, min, max);
+
+const CHECKS: { [Name in EffectName]: Record<keyof EffectSettings[Name], Check> } = {
+  shadows: {
+    cascades: whole(1, 4),
+    resolution: whole(256, 4096),
+    samples: whole(1, 16),
+    distance: real(8, 2048),
+  },
+  farShadows: {},
+  ssao: { samples: whole(2, 32), radius: real(0.25, 8) },
+  bounce: { samples: whole(2, 32) },
+  light: { distance: real(16, 128) },
+  lightShadows: { samples: whole(2, 64) },
+  sky: {},
+  clouds: { coverage: real(0, 1) },
+  fog: { density: real(0, 100) },
+  water: {},
+  reflections: { samples: whole(4, 64) },
+  shafts: { samples: whole(2, 32) },
+  transparency: { layers: whole(1, 3) },
+  wind: { strength: real(0, 3) },
+  grass: { distance: real(4, 48) },
+  bloom: { strength: real(0, 4) },
+  antialias: {},
+  grading: { exposure: real(0.05, 20), saturation: real(0, 3), moonlight: real(0, 2) },
+};
+
+export const EFFECT_NAMES = Object.keys(CHECKS) as EffectName[];
+
+/** Checks the option, and lays it over a quality level's effects. */
+export function resolveEffects(base: Effects, option: unknown): Effects {
+  if (typeof option !== 'boolean' && !isRecord(option))
+    refuse('effects', 'true, false or switches by name', option);
+  const given = isRecord(option) ? checkRecord('effects', option, EFFECT_NAMES) : {};
+  const entries = EFFECT_NAMES.map((name) => {
+    const value = option === false ? false : (given[name] ?? base[name].on);
+    if (!isRecord(value)) return [name, { ...base[name], on: checkBoolean(`effects.${name}`, value) }];
+    const checks: Record<string, Check> = CHECKS[name];
+    const settings = Object.entries(checkRecord(`effects.${name}`, value, Object.keys(checks)))
+      .filter(([, setting]) => setting !== undefined)
+      .map(([key, setting]) => [key, checks[key](`effects.${name}.${key}`, setting)]);
+    return [name, { ...base[name], ...Object.fromEntries(settings), on: true }];
+  });
+  return Object.fromEntries(entries) as Effects;
+}

@@ -1,0 +1,49 @@
+/** Just short of straight up, where the heading would be lost. */
+const MAX_PITCH = Math.PI / 2 - 1e-6;
+
+/** Where the camera is and which way it faces. It never rolls. */
+export class Pose {
+  readonly position = new Float64Array(3);
+  readonly forward = new Float64Array(3);
+  readonly right = new Float64Array(3);
+  readonly up = new Float64Array(3);
+  /** Vertical, in degrees. */
+  fov = 70;
+  /** In radians: 0 faces -z, and it grows to the left. Set it with `turnTo`. */
+  yaw = 0;
+  /** In radians, up from level. Set it with `turnTo`. */
+  pitch = 0;
+
+  constructor() {
+    this.turnTo(0, 0);
+  }
+
+  /** Half the picture's height at a depth of one block. */
+  get tanHalfFov(): number {
+    return Math.tan((this.fov * Math.PI) / 360);
+  }
+
+  turnTo(yaw: number, pitch: number): void {
+    this.yaw = yaw;
+    this.pitch = Math.min(Math.max(pitch, -MAX_PITCH), MAX_PITCH);
+    const { forward, right, up } = this;
+    right[0] = Math.cos(yaw);
+    right[2] = -Math.sin(yaw);
+    up[1] = Math.cos(this.pitch);
+    forward[1] = Math.sin(this.pitch);
+    forward[0] = right[2] * up[1];
+    forward[2] = -right[0] * up[1];
+    up[0] = -right[2] * forward[1];
+    up[2] = right[0] * forward[1];
+  }
+
+  /** A target straight above or below keeps the heading, and the camera's own position changes nothing. */
+  lookAt(x: number, y: number, z: number): void {
+    const dx = x - this.position[0];
+    const dy = y - this.position[1];
+    const dz = z - this.position[2];
+    const level = Math.hypot(dx, dz);
+    if (level > 0 || dy !== 0)
+      this.turnTo(level > 0 ? Math.atan2(-dx, -dz) : this.yaw, Math.atan2(dy, level));
+  }
+}

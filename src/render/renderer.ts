@@ -1,0 +1,70 @@
+import type { Geometry } from '../backend/geometry.ts';
+import type { Gpu, Texture } from '../backend/gpu.ts';
+import type { BlockRegistry } from '../blocks/registry.ts';
+import { createBlockTables } from './block-tables.ts';
+import type { FrameContext, Pass } from './context.ts';
+import { FramePass } from './frame.ts';
+import { LightingPass } from './lighting.ts';
+import type { Scene } from './scene.ts';
+import { TerrainPass } from './terrain.ts';
+import { View } from './view.ts';
+
+/** The frame: an ordered list of passes. What they make on the GPU is freed with the device. */
+export class Renderer {
+  readonly context: FrameContext;
+  private readonly passes: Pass[];
+  private blocks: { registry: BlockRegistry; tables: Record<string, Texture> } | null = null;
+
+  constructor(gpu: Gpu, geometry: Geometry, scene: Scene, wake: () => void) {
+    const camera = new View(gpu);
+    const context = {
+      gpu,
+      geometry,
+      scene,
+      camera,
+      wake,
+      resources: { view: camera.uniforms },
+      width: 0,
+      height: 0,
+    };
+    this.context = context;
+    this.passes = [new FramePass(context), new TerrainPass(context), new LightingPass(context)];
+  }
+
+  get isSettled(): boolean {
+    return this.passes.every((pass) => pass.isSettled !== false);
+  }
+
+  /** Moves on the work that passes do in the background. */
+  update(): void {
+    for (const pass of this.passes) pass.update?.();
+  }
+
+  dispose(): void {
+    for (const pass of this.passes) pass.dispose?.();
+  }
+
+  /** `switches` are the camera's `CULL_` bits. */
+  draw(width: number, height: number, switches: number): void {
+    const { context } = this;
+    const { gpu, geometry, scene, camera } = context;
+    if (width !== context.width || height !== context.height)
+      gpu.resize((context.width = width), (context.height = height));
+    this.loadBlocks(scene.world.registry);
+    camera.setPerspective(scene, width, height);
+    camera.upload(scene, switches);
+    for (const pass of this.passes) pass.prepare?.();
+
+    gpu.beginFrame();
+    geometry.beginFrame();
+    for (const pass of this.passes) pass.draw?.();
+    gpu.endFrame();
+  }
+
+  private loadBlocks(registry: BlockRegistry): void {
+    if (registry === this.blocks?.registry) return;
+    for (const texture of Object.values(this.blocks?.tables ?? {})) texture.dispose();
+    this.blocks = { registry, tables: createBlockTables(this.context.gpu, registry) };
+    Object.assign(this.context.resources, this.blocks.tables);
+  }
+}

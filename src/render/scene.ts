@@ -1,0 +1,23 @@
+import type { VoxelWorld } from '../world/world.ts';
+import type { Effects } from './effects.ts';
+import type { Pose } from './pose.ts';
+
+export const DEBUG_VIEWS = ['none', 'normal', 'albedo', 'depth', 'level', 'ao', 'shadow', 'light'] as const;
+export type DebugView = (typeof DEBUG_VIEWS)[number];
+
+/** @internal All that a frame is drawn from. The engine changes it in place, and the passes only read it. */
+export interface Scene {
+  world: VoxelWorld;
+  readonly pose: Pose;
+  /** Seconds that the engine has run. */
+  time: number;
+  hour: number;
+  debugView: DebugView;
+  effects: Effects;
+  /** `CULL_` bits. */
+  culling: number;
+  /** In blocks: how far terrain is held, which the memory budget may have cut. */
+  viewDistance: number;
+  /** In blocks: everything nearer is at level 0. */
+  fullDetail: number;
+}

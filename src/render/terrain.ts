@@ -1,0 +1,50 @@
+// In: the pool of pages, `view`, the block tables. Out: `albedo`, `surfaces`, `linearDepth`, `depthBuffer`.
+import opaqueProgram from '../../wgsl/render/terrain.wgsl?render';
+import cutoutProgram from '../../wgsl/render/terrain.wgsl?CUTOUT&render';
+import { CLEAR_ALL, KEEP, type Pipeline, type Texture } from '../backend/gpu.ts';
+import {
+  CULL_OCCLUSION,
+  LAYER_CUTOUT,
+  LAYER_OPAQUE,
+  PHASE_ALL,
+  PHASE_FIRST,
+  PHASE_SECOND,
+} from '../constants.ts';
+import { Layer, type FrameContext, type Pass } from './context.ts';
+
+export const GBUFFER_FORMATS = { albedo: 'rgba8unorm', surfaces: 'r32uint', linearDepth: 'r32uint' } as const;
+
+export class TerrainPass implements Pass {
+  readonly gbuffer: Layer;
+  private readonly opaque: Pipeline;
+  private readonly cutout: Pipeline;
+
+  constructor(private readonly context: FrameContext) {
+    this.gbuffer = new Layer(context, { colors: GBUFFER_FORMATS, depth: 'depthBuffer' });
+    const state = { colors: Object.values(GBUFFER_FORMATS), depth: 'write', cullBack: true } as const;
+    this.opaque = context.gpu.createPipeline({ ...state, program: opaqueProgram });
+    this.cutout = context.gpu.createPipeline({ ...state, program: cutoutProgram });
+  }
+
+  prepare(): void {
+    this.gbuffer.prepare();
+  }
+
+  /** With a pyramid: what was visible in the last frame, and then whatever that does not hide. */
+  draw(): void {
+    const { geometry, camera, resources } = this.context;
+    if (!geometry.hasPyramid || !(camera.switches & CULL_OCCLUSION))
+      return this.drawPhase(PHASE_ALL, CLEAR_ALL);
+    this.drawPhase(PHASE_FIRST, CLEAR_ALL);
+    geometry.buildPyramid(resources.linearDepth as Texture);
+    this.drawPhase(PHASE_SECOND, KEEP);
+  }
+
+  private drawPhase(phase: number, clear: number): void {
+    const { gpu, geometry, camera, resources } = this.context;
+    geometry.cull(camera, phase);
+    gpu.beginPass(this.gbuffer.target, clear);
+    geometry.draw(this.opaque, resources, LAYER_OPAQUE);
+    geometry.draw(this.cutout, resources, LAYER_CUTOUT);
+  }
+}

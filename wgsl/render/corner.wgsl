@@ -1,0 +1,88 @@
+// Turns a quad into its corners.
+import constants::{FACING_ANY, ID_MASK, LOOK_PLANT};
+import package::common::entry::Entry;
+import package::common::view::view;
+import package::meshing::quad::unpackCell;
+import package::render::blocks::{loadLook, loadTemplateCorners, loadTemplateFace, Look, SLOT_BOTTOM, SLOT_SIDE, SLOT_TOP};
+import package::terrain::hash::hash2;
+
+struct Corner {
+  // In camera space.
+  position: vec3f,
+  normal: vec3f,
+  // In tiles, fixed to the world.
+  uv: vec2f,
+  // Which corner of the quad this is, 0 or 1 along u and v.
+  along: vec2f,
+  // The direction in which the corner moves when the quad grows along u, and along v.
+  outU: vec3f,
+  outV: vec3f,
+  look: Look,
+}
+
+// Texture coordinates repeat after this many blocks, which keeps them exact far from the origin.
+const WRAP = 255;
+
+fn wrappedOrigin(entry: Entry) -> vec3f {
+  return vec3f((entry.origin + view.cameraBlock) & vec3i(WRAP));
+}
+
+fn cubeCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
+  let axis = entry.facing >> 1u;
+  let isPositive = (entry.facing & 1u) == 0u;
+  let across = vec3f(vec3u(axis) == vec3u(0u, 1u, 2u));
+  let u = vec3f(1.0 - across.x, 0.0, across.x);
+  let v = vec3f(0.0, 1.0 - across.y, across.y);
+  // Swapping two corners turns the winding over, on the facings where u × v points inward.
+  var along = vec2f(vec2u(index & 1u, index >> 1u));
+  along = select(along.yx, along, isPositive == (axis == 2u));
+
+  let extent = along * vec2f(unpackCell(quad.x >> 15u).xy + 1u);
+  let size = bitcast<f32>((entry.level + 127u) << 23u);
+  let local = (vec3f(unpackCell(quad.x)) + u * extent.x + v * extent.y + across * f32(isPositive)) * size;
+  let world = wrappedOrigin(entry) + local;
+  let normal = select(-across, across, isPositive);
+  let slot = select(SLOT_SIDE, select(SLOT_BOTTOM, SLOT_TOP, isPositive), axis == 1u);
+  return Corner(
+    // Whole numbers add exactly, so quads that share a corner agree on it to the last bit.
+    (vec3f(entry.origin) + local) - view.cameraFraction,
+    normal,
+    select(vec2f(world.x * normal.z - world.z * normal.x, -world.y), world.xz, axis == 1u),
+    along,
+    u * (2.0 * along.x - 1.0),
+    v * (2.0 * along.y - 1.0),
+    loadLook(quad.y & ID_MASK, slot),
+  );
+}
+
+// Moves a corner of a plant: off the grid, with the wind, and into the ground as it gets too far away.
+fn placePlant(entry: Entry, cell: vec3f, inBlock: vec3f) -> vec3f {
+  let block = wrappedOrigin(entry) + cell;
+  let random = vec3f(unpackCell(hash2(7u, i32(block.x), i32(block.z)))) / 31.0;
+  let distance = length(vec3f(entry.origin) + cell - view.cameraFraction);
+  let scale = clamp((view.floraDistance * (0.5 + 0.5 * random.y) - distance) / (0.12 * view.floraDistance), 0.0, 1.0);
+  let wave = view.windPhase + (block.x + block.z * 0.5) * 0.3927;
+  let sway = vec2f(sin(wave * 2.0) + 0.4 * sin(wave * 5.0 + random.x * 6.0), 0.6 * sin(wave * 3.0));
+  let shift = (random.xz - 0.5) * 0.24 + sway * (0.06 * view.windStrength * inBlock.y);
+  return (inBlock - vec3f(0.5, 0.0, 0.5)) * scale + vec3f(0.5 + shift.x, 0.0, 0.5 + shift.y);
+}
+
+fn templateCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
+  let faceIndex = (quad.x >> 15u) & 0x7fffu;
+  let corners = loadTemplateCorners(faceIndex);
+  let bits = select(select(corners.x, corners.y, index == 1u), select(corners.w, corners.z, index == 3u), index >= 2u);
+  let face = loadTemplateFace(faceIndex);
+  let look = loadLook(quad.y & ID_MASK, face.w);
+  let cell = vec3f(unpackCell(quad.x));
+  var inBlock = vec3f(unpackCell(bits)) / 16.0;
+  if (look.flags & LOOK_PLANT) != 0u { inBlock = placePlant(entry, cell, inBlock); }
+  let position = (vec3f(entry.origin) + (cell + inBlock) * f32(1u << entry.level)) - view.cameraFraction;
+  // Drawn in a little, so that the edge of the tile never wraps around to its other side.
+  let uv = vec2f(unpackCell(bits >> 15u).xy) / 16.0 * 0.998 + 0.001;
+  return Corner(position, bitcast<vec3f>(face.xyz), uv, vec2f(), vec3f(), vec3f(), look);
+}
+
+fn quadCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
+  if entry.facing == FACING_ANY { return templateCorner(entry, quad, index); }
+  return cubeCorner(entry, quad, index);
+}
