@@ -1,9 +1,11 @@
 // Proves chunks empty or buried without generating them.
-import { CHUNK, OPAQUE, PADDED_AREA } from '../constants.ts';
-import { generateTops, type ChunkKey } from './generate.ts';
-import { seaTop } from './height.ts';
+import { CHUNK, OPAQUE } from '../constants.ts';
+import type { ChunkKey } from './generate.ts';
+import { isUnderSea, roundedTop, seaTop } from './height.ts';
 import * as L from './layout.ts';
+import { Survey, surveyColumn } from './survey.ts';
 import type { TerrainTable } from './table.ts';
+import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './trees.ts';
 
 /** Voxels of ground kept above a chunk that counts as buried: a coarser neighbour's surface may lie lower. */
 const SEAM_MARGIN = 6;
@@ -19,13 +21,22 @@ export class TerrainBounds {
   private readonly hollowFrom: number;
   private readonly hollowTo: number;
   private readonly columns = new Map<string, [number, number]>();
-  private readonly tops = new Int32Array(PADDED_AREA);
+  private readonly survey = new Survey();
+  private readonly site = new TreeSite();
 
   constructor(private readonly table: TerrainTable) {
-    const curve = table.subarray(L.T_CURVE, L.T_CURVE + L.CURVE_STEPS + 1);
     const hasGround = table[L.T_HAS_GROUND] === 1;
-    this.lowest = hasGround ? Math.min(...curve) >> 4 : table[L.T_SEA_LEVEL];
-    this.highest = Math.max(hasGround ? (Math.max(...curve) >> 4) + 1 : L.NOWHERE, table[L.T_SEA_LEVEL]);
+    const sea = table[L.T_SEA_LEVEL];
+    const ground = (word: number): number => (table[word] + table[L.T_LIFT]) >> 4;
+    let lowest = hasGround ? ground(L.T_LOWEST) : sea;
+    let highest = Math.max(hasGround ? ground(L.T_HIGHEST) + 1 + this.growth() : L.NOWHERE, sea);
+    if (table[L.T_ROOF] !== 0) highest = Math.max(highest, table[table[L.T_ROOF] + L.ROOF_TOP]);
+    this.forEachStructure((at) => {
+      const foot = table[at + L.STRUCTURE_MIN + 1] >> 4;
+      lowest = lowest === L.NOWHERE ? foot : Math.min(lowest, foot);
+      highest = Math.max(highest, (table[at + L.STRUCTURE_MAX + 1] >> 4) + 1);
+    });
+    [this.lowest, this.highest] = [lowest, highest];
     [this.hollowFrom, this.hollowTo] = hasGround ? this.hollowRange() : [Infinity, -Infinity];
   }
 
@@ -33,18 +44,18 @@ export class TerrainBounds {
   mayHaveFacesBetween(from: number, to: number, level: number): boolean {
     const margin = SEAM_MARGIN << level;
     return (
-      (to >= this.lowest - margin && from <= this.highest) || (to >= this.hollowFrom && from <= this.hollowTo)
+      (to >= this.lowest - margin && from <= this.highest + (1 << level)) || (to >= this.hollowFrom && from <= this.hollowTo)
     );
   }
 
-  /** False if the chunk has no faces. Exact about the surface, for the price of its 34² heights. */
+  /** False if the chunk has no faces. Close about the surface, for the price of its 34² heights. */
   mayHaveFaces(key: ChunkKey): boolean {
     const { level } = key;
     const from = key.y * CHUNK;
     const to = from + CHUNK;
     const sea = seaTop(this.table, level);
     const [lowest, highest] = this.columnRange(key);
-    if (sea > lowest && sea >= from && sea <= to) return true;
+    if ((sea > lowest || this.table[L.T_HAS_GROUND] === 0) && sea >= from && sea <= to) return true;
     if (from >= highest) return false;
     if (to + SEAM_MARGIN >= lowest) return true;
     return level <= MAX_HOLLOW_LEVEL && to << level >= this.hollowFrom && from << level <= this.hollowTo;
@@ -54,13 +65,57 @@ export class TerrainBounds {
     const name = `${key.level},${key.x},${key.z}`;
     let range = this.columns.get(name);
     if (!range) {
-      const highest = generateTops(this.table, key, this.tops);
-      let lowest = highest;
-      for (let i = 0; i < PADDED_AREA; i++) lowest = Math.min(lowest, this.tops[i]);
+      range = this.measureColumns(key);
       if (this.columns.size === CACHED_COLUMNS) this.columns.clear();
-      this.columns.set(name, (range = [lowest, highest]));
+      this.columns.set(name, range);
     }
     return range;
+  }
+
+  /** Blocks: the most that plants and trees stand above the ground. */
+  private growth(): number {
+    return (this.table[L.T_CANOPY] >> 4) + (this.table[L.T_BIOME_COUNT] > 1 ? 1 : 0);
+  }
+
+  private forEachStructure(visit: (at: number) => void): void {
+    for (let i = 0; i < this.table[L.T_STRUCTURE_COUNT]; i++) visit(this.table[L.T_STRUCTURES] + i * L.STRUCTURE_WORDS);
+  }
+
+  /** The lowest top of a chunk's columns, and the first voxel above all that they hold, the sea apart. */
+  private measureColumns({ level, x, z }: ChunkKey): [number, number] {
+    const { table, survey } = this;
+    const [west, north, east, south] = [x * CHUNK - 1, z * CHUNK - 1, (x + 1) * CHUNK, (z + 1) * CHUNK];
+    let [least, most, deck] = [-L.NOWHERE, L.NOWHERE, L.NOWHERE];
+    for (let pz = north; pz <= south; pz++) {
+      for (let px = west; px <= east; px++) {
+        const { height, road } = surveyColumn(table, px, pz, level, survey);
+        if (height < least) least = height;
+        if (height > most) most = height;
+        if ((road & L.IS_PAVED) !== 0) deck = Math.max(deck, roundedTop(table, road >> 8, level) + 1);
+      }
+    }
+    let lowest = roundedTop(table, least, level);
+    const blocks = level > L.MAX_TREE_LEVEL ? this.growth() : Math.min(this.growth(), 1 - level);
+    const growth = isUnderSea(table, most) ? 0 : 16 * blocks;
+    let highest = Math.max(roundedTop(table, most + growth, level), deck);
+    if (table[L.T_CANOPY] !== 0 && level <= L.MAX_TREE_LEVEL) {
+      for (let cellZ = firstTreeCell(north, level); cellZ <= lastTreeCell(south, level); cellZ++) {
+        for (let cellX = firstTreeCell(west, level); cellX <= lastTreeCell(east, level); cellX++) {
+          const { height, species } = findTree(table, cellX, cellZ, this.site);
+          if (species !== 0) highest = Math.max(highest, roundedTop(table, height + table[species + L.SPECIES_TOP], level) + level);
+        }
+      }
+    }
+    if (table[L.T_ROOF] !== 0) highest = Math.max(highest, table[table[L.T_ROOF] + L.ROOF_TOP] >> level);
+    const shift = level + 4;
+    this.forEachStructure((at) => {
+      if (table[at + L.STRUCTURE_MAX] >> shift < west || table[at + L.STRUCTURE_MIN] >> shift > east) return;
+      if (table[at + L.STRUCTURE_MAX + 2] >> shift < north || table[at + L.STRUCTURE_MIN + 2] >> shift > south) return;
+      const foot = table[at + L.STRUCTURE_MIN + 1] >> shift;
+      lowest = lowest === L.NOWHERE ? foot : Math.min(lowest, foot);
+      highest = Math.max(highest, (table[at + L.STRUCTURE_MAX + 1] >> shift) + 1);
+    });
+    return [lowest, highest];
   }
 
   private hollowRange(): [number, number] {
@@ -74,8 +129,9 @@ export class TerrainBounds {
     const floorY = table[L.T_FLOOR_Y];
     if (floorY !== L.NOWHERE && [table[L.T_FLOOR], table[L.T_BELOW_FLOOR]].some(seeThrough))
       include(floorY, floorY);
-    if (table.subarray(L.T_SOIL, L.T_SOIL + table[L.T_SOIL_DEPTH]).some(seeThrough)) {
-      include(this.lowest - L.MAX_SOIL, this.highest);
+    for (let i = 0; i < table[L.T_BIOME_COUNT]; i++) {
+      const soil = table[L.T_BIOMES] + i * L.BIOME_WORDS + L.BIOME_SOIL;
+      if (table.subarray(soil, soil + table[soil - 1]).some(seeThrough)) include(this.lowest - L.MAX_SOIL, this.highest);
     }
     if (table.subarray(L.T_STRATA, L.T_STRATA + L.STRATA_PERIOD).some(seeThrough))
       include(floorY, this.highest);

@@ -1,10 +1,13 @@
 // Turns a checked config into the terrain table. Only arithmetic that IEEE 754 fixes exactly is used, so every
 // JavaScript engine makes the same table.
 import type { BlockRegistry } from '../blocks/registry.ts';
-import type { Band, TerrainConfig } from './config.ts';
+import { writeLandscape, writeRelief } from './compile-land.ts';
+import { writeBiomes } from './compile-life.ts';
+import type { TerrainConfig } from './config.ts';
 import { scramble } from './hash.ts';
 import * as L from './layout.ts';
 import type { TerrainTable } from './table.ts';
+import { sampleCurve, sixteenthsShift, TableWriter } from './writer.ts';
 
 /** A number and its text are the same seed, so one typed into a link gives the same world. */
 function hashSeed(seed: number | string): number {
@@ -12,17 +15,6 @@ function hashSeed(seed: number | string): number {
   let hash = 0x51ed270b;
   for (let i = 0; i < text.length; i++) hash = scramble((hash + text.charCodeAt(i)) | 0);
   return hash;
-}
-
-function sixteenthsShift(wavelength: number): number {
-  return 35 - Math.clz32(wavelength);
-}
-
-function curveAt(curve: [number, number][], noise: number): number {
-  const next = curve.findIndex(([at]) => at >= noise);
-  if (next <= 0) return curve.at(next)![1];
-  const [[x0, y0], [x1, y1]] = [curve[next - 1], curve[next]];
-  return y0 + ((y1 - y0) * (noise - x0)) / (x1 - x0);
 }
 
 function writeHeight(table: TerrainTable, { layers, curve }: NonNullable<TerrainConfig['height']>): void {
@@ -35,9 +27,10 @@ function writeHeight(table: TerrainTable, { layers, curve }: NonNullable<Terrain
       L.T_LAYERS + 3 * i,
     );
   });
-  for (let i = 0; i <= L.CURVE_STEPS; i++) {
-    table[L.T_CURVE + i] = Math.round(16 * curveAt(curve, (2 * i) / L.CURVE_STEPS - 1));
-  }
+  const heights = sampleCurve(curve, 16);
+  table.set(heights, L.T_CURVE);
+  table[L.T_LOWEST] = Math.min(...heights);
+  table[L.T_HIGHEST] = Math.max(...heights);
 }
 
 function writeCaves(table: TerrainTable, caves: TerrainConfig['caves']): void {
@@ -51,25 +44,12 @@ function writeCaves(table: TerrainTable, caves: TerrainConfig['caves']): void {
   table[L.T_CAVERN_GAIN] = Math.trunc(gain * 32768);
 }
 
-export function compileTerrain(
-  config: TerrainConfig,
-  seed: number | string,
-  registry: BlockRegistry,
-): TerrainTable {
-  const voxel = (name: string, at: string): number => registry.voxels[registry.id(name, `world.${at}`)];
-  const expand = (bands: Band[], at: string): number[] =>
-    bands.flatMap(({ block, thickness }, i) =>
-      Array<number>(thickness).fill(voxel(block, `${at}[${i}].block`)),
-    );
-
-  const table = new Int32Array(L.TERRAIN_WORDS);
+function writeHeader(writer: TableWriter, config: TerrainConfig, seed: number | string): void {
+  const { table, voxel, expand } = writer;
   table[L.T_SEED] = hashSeed(seed);
   if (config.height) writeHeight(table, config.height);
   writeCaves(table, config.caves);
 
-  const soil = expand(config.soil, 'soil');
-  table[L.T_SOIL_DEPTH] = soil.length;
-  table.set(soil, L.T_SOIL);
   const strata = expand(config.strata, 'strata');
   for (let i = 0; i < L.STRATA_PERIOD; i++) table[L.T_STRATA + i] = strata[i % strata.length];
 
@@ -86,5 +66,24 @@ export function compileTerrain(
   table[L.T_BELOW_FLOOR] = floor ? voxel(floor.below, 'floor.below') : 0;
   table[L.T_SEA_LEVEL] = sea?.level ?? L.NOWHERE;
   table[L.T_SEA] = sea ? voxel(sea.block, 'sea.block') : 0;
-  return table;
+}
+
+/** The land and what grows on it. The planner adds roads and structures to the same writer. */
+export function compileTerrain(
+  config: TerrainConfig,
+  seed: number | string,
+  registry: BlockRegistry,
+  tiles: ArrayLike<number>[],
+): TableWriter {
+  const writer = new TableWriter(registry);
+  writeHeader(writer, config, seed);
+  if (config.heightmap) writeLandscape(writer, config.heightmap);
+  else if (config.relief && config.height) writeRelief(writer, config.relief, tiles);
+  if (config.roof) {
+    const { underside, top, crystal, crystalChance } = config.roof;
+    const crystalVoxel = writer.voxel(crystal, 'roof.crystal');
+    writer.link(L.T_ROOF, [underside, top, crystalVoxel, Math.round(crystalChance * 65536)]);
+  }
+  writeBiomes(writer, config);
+  return writer;
 }

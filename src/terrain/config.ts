@@ -1,13 +1,12 @@
-import {
-  checkBoolean,
-  checkInteger,
-  checkList,
-  checkNumber,
-  checkRecord,
-  checkText,
-  refuse,
-} from '../common/check.ts';
-import { MAX_LAYERS, MAX_ORES, MAX_SOIL, STRATA_PERIOD } from './layout.ts';
+import { checkBoolean, checkInteger, checkNumber, checkText } from '../common/check.ts';
+import { bands, checkCurve, checkShare, checkWavelength, checkY, integer, list, MAX_TERRAIN_Y, named, orNull, record, type Band, type Check } from './config-checks.ts';
+import { checkLandscape, checkRelief, checkRoof, type Landscape, type Relief, type Roof } from './config-land.ts';
+import { checkBiome, checkClimate, checkTreeRules, type Biome, type Climate, type TreeRules } from './config-life.ts';
+import { checkPrimitive, type Primitive } from './config-primitives.ts';
+import { MAX_BIOMES, MAX_LAYERS, MAX_ORES, MAX_SOIL, MAX_SPECIES, STRATA_PERIOD } from './layout.ts';
+
+const MAX_TOWNS = 64;
+const MAX_PRIMITIVES = 10000;
 
 export interface NoiseLayer {
   /** In blocks: a power of two from 4 to 65,536. */
@@ -16,11 +15,6 @@ export interface NoiseLayer {
   weight: number;
   /** Folds the noise into sharp crests. */
   ridged?: boolean;
-}
-
-export interface Band {
-  block: string;
-  thickness: number;
 }
 
 export interface Ore {
@@ -39,7 +33,11 @@ export interface TerrainConfig {
     /** Points `[noise, y]` with the noise rising from -1 to 1: where the ground's top face lies. */
     curve: [number, number][];
   } | null;
-  /** From the surface down. */
+  /** Mountains and valleys, added to `height`. */
+  relief: Relief | null;
+  /** One heightmap as the whole land, in place of `height` and `relief`. */
+  heightmap: Landscape | null;
+  /** From the surface down, wherever no biome takes the column. */
   soil: Band[];
   /** The rock under the soil, repeating upward. */
   strata: Band[];
@@ -58,66 +56,24 @@ export interface TerrainConfig {
   floor: { y: number; block: string; below: string } | null;
   /** Fills the open air below `level`. */
   sea: { level: number; block: string } | null;
-}
-
-/** Generated terrain stays within this far of y = 0, which keeps the height curve within 32 bits. */
-const MAX_TERRAIN_Y = 8192;
-
-type Check<T> = (name: string, value: unknown) => T;
-
-function record<T>(checks: { [Key in keyof T]-?: Check<T[Key]> }): Check<T> {
-  return (name, value) => {
-    const given = checkRecord(name, value, Object.keys(checks));
-    const entries = Object.entries<Check<unknown>>(checks);
-    return Object.fromEntries(entries.map(([key, check]) => [key, check(`${name}.${key}`, given[key])])) as T;
-  };
-}
-
-function orNull<T>(check: Check<T>): Check<T | null> {
-  return (name, value) => (value === null ? null : check(name, value));
-}
-
-function list<T>(min: number, max: number, check: Check<T>): Check<T[]> {
-  return (name, value) => checkList(name, value, [min, max], check);
+  /** Closes the world above. */
+  roof: Roof | null;
+  climate: Climate;
+  /** A column is in the first that takes it. */
+  biomes: Biome[];
+  /** Species by name. `null` removes one of the preset's. */
+  trees: Record<string, TreeRules | null>;
+  /** The share of the map that lies under the sea, 0 to 1. `null` leaves the land as it is, with no map. */
+  waterShare: number | null;
+  /** The most towns on the map. Fewer are built if there is no ground for them. */
+  towns: number;
+  primitives: Primitive[];
 }
 
 function heightRange<T extends { minY: number; maxY: number }>(check: Check<T>): Check<T> {
   return (name, value) => {
     const checked = check(name, value);
     checkInteger(`${name}.maxY`, checked.maxY, checked.minY, MAX_TERRAIN_Y);
-    return checked;
-  };
-}
-
-const checkY: Check<number> = (name, value) => checkInteger(name, value, -MAX_TERRAIN_Y, MAX_TERRAIN_Y);
-const checkShare: Check<number> = (name, value) => checkNumber(name, value, 0, 1);
-
-function checkWavelength(name: string, value: unknown): number {
-  const isPowerOfTwo = Number.isInteger(value) && ((value as number) & ((value as number) - 1)) === 0;
-  if (isPowerOfTwo && (value as number) >= 4 && (value as number) <= 65536) return value as number;
-  return refuse(name, 'a power of two from 4 to 65536', value);
-}
-
-function checkCurve(name: string, value: unknown): [number, number][] {
-  let previous = -Infinity;
-  return checkList(name, value, [1, 64], (at, point): [number, number] => {
-    const [noise, y] = checkList(at, point, [2, 2], (_, item) => item);
-    const checked = checkNumber(`${at}[0]`, noise, -1, 1);
-    if (checked <= previous) refuse(`${at}[0]`, `above the point before it (${previous})`, noise);
-    previous = checked;
-    return [checked, checkNumber(`${at}[1]`, y, -MAX_TERRAIN_Y, MAX_TERRAIN_Y)];
-  });
-}
-
-function bands(min: number, maxThickness: number): Check<Band[]> {
-  const band = record<Band>({
-    block: checkText,
-    thickness: (name, value) => checkInteger(name, value, 1, maxThickness),
-  });
-  return (name, value) => {
-    const checked = checkList(name, value, [min, maxThickness], band);
-    const total = checked.reduce((sum, { thickness }) => sum + thickness, 0);
-    checkInteger(`The total thickness of ${name}`, total, min, maxThickness);
     return checked;
   };
 }
@@ -163,4 +119,13 @@ export const checkTerrainConfig: Check<TerrainConfig> = record<TerrainConfig>({
   ),
   floor: orNull(record({ y: checkY, block: checkText, below: checkText })),
   sea: orNull(record({ level: checkY, block: checkText })),
+  relief: orNull(checkRelief),
+  heightmap: orNull(checkLandscape),
+  roof: orNull(checkRoof),
+  climate: checkClimate,
+  biomes: list(0, MAX_BIOMES, checkBiome),
+  trees: named(MAX_SPECIES, orNull(checkTreeRules)),
+  waterShare: orNull(checkShare),
+  towns: integer(0, MAX_TOWNS),
+  primitives: list(0, MAX_PRIMITIVES, checkPrimitive),
 });

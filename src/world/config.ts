@@ -19,7 +19,10 @@ export type WorldConfig = { [Key in keyof TerrainConfig]?: Override<TerrainConfi
   generatorVersion?: number;
 };
 
-/** A config with nothing left to a preset or a default. It is plain JSON, and is itself a `WorldConfig`. */
+/**
+ * A config with nothing left to a preset. It is itself a `WorldConfig`, which makes the same world. It is plain
+ * JSON but for the `Float32Array` of any heightmap, so `structuredClone` copies it.
+ */
 export interface ResolvedWorldConfig extends TerrainConfig {
   preset: PresetName;
   seed: number | string;
@@ -30,7 +33,7 @@ export interface ResolvedWorldConfig extends TerrainConfig {
 const KEYS = ['preset', 'seed', 'blocks', 'generatorVersion', ...Object.keys(PRESETS.empty)];
 
 function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value)) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
 

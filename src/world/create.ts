@@ -1,5 +1,6 @@
 import { BlockRegistry } from '../blocks/registry.ts';
-import { compileTerrain } from '../terrain/compile.ts';
+import { planWorld } from '../map/plan.ts';
+import { loadBuiltinTiles } from '../map/tiles.ts';
 import { Ground } from '../terrain/ground.ts';
 import { resolveWorldConfig, type WorldConfig } from './config.ts';
 import type { World } from './types.ts';
@@ -9,7 +10,8 @@ import { VoxelWorld } from './world.ts';
 export async function createVoxelWorld(config: WorldConfig): Promise<VoxelWorld> {
   const resolved = resolveWorldConfig(config);
   const registry = new BlockRegistry(resolved.blocks);
-  return new VoxelWorld(resolved, registry, new Ground(compileTerrain(resolved, resolved.seed, registry)));
+  const { table, plan } = planWorld(resolved, await loadBuiltinTiles(resolved.relief), registry);
+  return new VoxelWorld(resolved, registry, new Ground(table, plan));
 }
 
 /** Makes a world from a preset, a seed and overrides of the preset's data. Works in browsers and in Node. */

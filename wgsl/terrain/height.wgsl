@@ -1,11 +1,15 @@
 // Twin of src/terrain/height.ts.
-import constants::{CURVE_STEPS, NOWHERE, T_CURVE, T_HAS_GROUND, T_LAYER_COUNT, T_LAYERS, T_SEA_LEVEL};
+import constants::{
+  NOWHERE, T_CURVE, T_HAS_GROUND, T_HEIGHTMAP, T_LAYER_COUNT, T_LAYERS, T_LIFT, T_NOISE_BIAS, T_RELIEF, T_SEA_LEVEL,
+};
 import package::terrain::hash::scramble;
+import package::terrain::heightmap::heightmapHeight;
 import package::terrain::noise::noise2;
-import package::terrain::table::{terrainSeed, terrainWord};
+import package::terrain::relief::reliefHeight;
+import package::terrain::table::{curveValue, terrainSeed, terrainWord};
 
-// The ground's height at a position, all in sixteenths. Layers too fine for the level are left out.
-fn groundHeight(x: i32, z: i32, level: u32) -> i32 {
+// The sum of the layers, ±32,768, at a position in sixteenths. Layers too fine for the level are left out.
+fn layerSum(x: i32, z: i32, level: u32) -> i32 {
   // Every other layer is turned by about 30°, and each is shifted, so that their grids never line up.
   let turnedX = x - (x >> 3u) + (z >> 1u);
   let turnedZ = z - (z >> 3u) - (x >> 1u);
@@ -26,9 +30,16 @@ fn groundHeight(x: i32, z: i32, level: u32) -> i32 {
     if terrainWord(at + 2) == 1 { value = 5120 - 2 * abs(value); }
     sum += value * terrainWord(at + 1);
   }
-  let along = clamp((sum >> 10u) + CURVE_STEPS * 512, 0, CURVE_STEPS * 1024 - 1);
-  let low = terrainWord(T_CURVE + (along >> 10u));
-  return low + (((terrainWord(T_CURVE + (along >> 10u) + 1) - low) * (along & 1023)) >> 10u);
+  return (sum >> 10u) + terrainWord(T_NOISE_BIAS);
+}
+
+// The height of the land before roads grade it, all in sixteenths.
+fn groundHeight(x: i32, z: i32, level: u32) -> i32 {
+  if terrainWord(T_HEIGHTMAP) != 0 { return heightmapHeight(x, z) + terrainWord(T_LIFT); }
+  let sum = layerSum(x, z, level);
+  let height = curveValue(T_CURVE, sum) + terrainWord(T_LIFT);
+  if terrainWord(T_RELIEF) == 0 { return height; }
+  return height + reliefHeight(x, z, level, sum);
 }
 
 // The first voxel above the sea, counted at this level.
@@ -36,12 +47,14 @@ fn seaTop(level: u32) -> i32 {
   return ((terrainWord(T_SEA_LEVEL) - 1) >> level) + 1;
 }
 
-// The first voxel above the ground in a column of voxels. Rounding never moves a column across the shore.
-fn columnTop(x: i32, z: i32, level: u32) -> i32 {
+fn isUnderSea(height: i32) -> bool {
+  return ((height + 8) >> 4u) < terrainWord(T_SEA_LEVEL);
+}
+
+// The first voxel above ground of this height. Rounding never moves a column across the shore.
+fn roundedTop(height: i32, level: u32) -> i32 {
   if terrainWord(T_HAS_GROUND) == 0 { return NOWHERE; }
-  let halfVoxel = 8i << level;
-  let height = groundHeight((x << (level + 4u)) + halfVoxel, (z << (level + 4u)) + halfVoxel, level);
-  let top = (height + halfVoxel) >> (level + 4u);
+  let top = (height + (8i << level)) >> (level + 4u);
   let sea = seaTop(level);
-  return select(max(top, sea), min(top, sea - 1), ((height + 8) >> 4u) < terrainWord(T_SEA_LEVEL));
+  return select(max(top, sea), min(top, sea - 1), isUnderSea(height));
 }

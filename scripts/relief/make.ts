@@ -1,0 +1,30 @@
+// Makes assets/relief.json, the built-in relief tiles. Saved worlds name them by hash, so a released file must stay.
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import { predictHeight, STORED_LEVELS } from '../../src/map/tile-coding.ts';
+import { RELIEF_TILE } from '../../src/terrain/layout.ts';
+import { erode, type Erosion } from './erosion.ts';
+
+const TILES: Erosion[] = [
+  { seed: 11, lowland: 0.05, concavity: 0.42, creep: 0.06 },
+  { seed: 27, lowland: 0.1, concavity: 0.36, creep: 0.08 },
+  { seed: 35, lowland: 0.03, concavity: 0.47, creep: 0.1 },
+];
+
+function residuals(heights: Float64Array): Int8Array {
+  const highest = heights.reduce((a, b) => Math.max(a, b));
+  const stored = new Int16Array(heights.length);
+  return Int8Array.from(heights, (height, i) => {
+    const predicted = predictHeight(stored, i);
+    const residual = Math.min(Math.max(Math.round((height / highest) * STORED_LEVELS) - predicted, -128), 127);
+    stored[i] = predicted + residual;
+    return residual;
+  });
+}
+
+const bytes = Buffer.concat(TILES.map((rules) => new Uint8Array(residuals(erode(rules, RELIEF_TILE)).buffer)));
+const name = `eroded-${createHash('sha256').update(bytes).digest('hex').slice(0, 8)}`;
+const deflated = deflateSync(bytes, { level: 9 }).toString('base64');
+writeFileSync('assets/relief.json', `${JSON.stringify({ name, deflated }, null, 2)}\n`);
+console.log(`${name}: ${deflated.length} bytes. BUILTIN_TILES in src/terrain/config-land.ts must name it.`);

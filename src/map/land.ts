@@ -1,0 +1,107 @@
+// The land as the planner sees it: a grid of heights over the map, set so that the sea takes its share.
+import { groundHeight, layerSum } from '../terrain/height.ts';
+import * as L from '../terrain/layout.ts';
+import type { TerrainTable } from '../terrain/table.ts';
+
+/** Blocks along the map's side. It is centred on the origin. */
+export const MAP_SIZE = 16384;
+/** Blocks between the grid's samples. */
+export const LAND_STEP = 32;
+export const LAND_SIDE = MAP_SIZE / LAND_STEP + 1;
+
+export type Point = [x: number, z: number];
+
+export function distance([ax, az]: Point, [bx, bz]: Point): number {
+  return Math.sqrt((bx - ax) * (bx - ax) + (bz - az) * (bz - az));
+}
+
+export function between([ax, az]: Point, [bx, bz]: Point, t: number): Point {
+  return [ax + (bx - ax) * t, az + (bz - az) * t];
+}
+
+/** The value that `share` of the values lie below, from their histogram. */
+function quantile(values: Int32Array, share: number): number {
+  const least = values.reduce((a, b) => Math.min(a, b));
+  const counts = new Int32Array(values.reduce((a, b) => Math.max(a, b)) - least + 1);
+  for (const value of values) counts[value - least]++;
+  let bin = 0;
+  for (let below = 0; bin < counts.length && below + counts[bin] / 2 < share * values.length; bin++) below += counts[bin];
+  return least + bin;
+}
+
+function sampleMap(step: number, read: (x: number, z: number) => number): Int32Array {
+  const side = MAP_SIZE / step + 1;
+  const values = new Int32Array(side * side);
+  for (let row = 0; row < side; row++) {
+    for (let i = 0; i < side; i++) values[i + row * side] = read(16 * (i * step - MAP_SIZE / 2) + 8, 16 * (row * step - MAP_SIZE / 2) + 8);
+  }
+  return values;
+}
+
+export class Land {
+  readonly seaLevel: number;
+  /** In blocks above the sea. */
+  readonly heights: Float32Array;
+  /** Samples on one land mass share a number above 0. Land that only a narrow channel parts counts as one. */
+  private readonly masses = new Int32Array(LAND_SIDE * LAND_SIDE);
+
+  /**
+   * Moves the coast in two steps, both noted in `table`. The noise is shifted, so that mountains stay inland
+   * whatever the share. Then a histogram of heights gives the waterline, and the land is lifted to put it at sea level.
+   */
+  constructor(
+    private readonly table: TerrainTable,
+    waterShare: number,
+  ) {
+    this.seaLevel = table[L.T_SEA_LEVEL];
+    const sums = sampleMap(4 * LAND_STEP, (x, z) => layerSum(table, x, z, 0));
+    table[L.T_NOISE_BIAS] = -quantile(sums, Math.min(Math.max(waterShare, 0.02), 0.9));
+    const heights = sampleMap(LAND_STEP, (x, z) => groundHeight(table, x, z, 0));
+    const lift = 16 * this.seaLevel - 8 - quantile(heights, waterShare);
+    table[L.T_LIFT] = lift;
+    this.heights = new Float32Array(heights.length);
+    for (let i = 0; i < heights.length; i++) this.heights[i] = (heights[i] + lift) / 16 - this.seaLevel;
+    this.findMasses();
+  }
+
+  /** Blocks above the sea, from the generator itself. */
+  exact(x: number, z: number): number {
+    return groundHeight(this.table, 16 * Math.floor(x) + 8, 16 * Math.floor(z) + 8, 0) / 16 - this.seaLevel;
+  }
+
+  /** Blocks above the sea, from the grid. Beyond the map, that of its edge. */
+  rough(x: number, z: number): number {
+    const u = Math.min(Math.max((x + MAP_SIZE / 2) / LAND_STEP, 0), LAND_SIDE - 1.001);
+    const v = Math.min(Math.max((z + MAP_SIZE / 2) / LAND_STEP, 0), LAND_SIDE - 1.001);
+    const { heights } = this;
+    const at = (u | 0) + (v | 0) * LAND_SIDE;
+    const s = u - (u | 0);
+    const near = heights[at] + (heights[at + 1] - heights[at]) * s;
+    const far = heights[at + LAND_SIDE] + (heights[at + LAND_SIDE + 1] - heights[at + LAND_SIDE]) * s;
+    return near + (far - near) * (v - (v | 0));
+  }
+
+  massAt([x, z]: Point): number {
+    return this.masses[Math.round((x + MAP_SIZE / 2) / LAND_STEP) + Math.round((z + MAP_SIZE / 2) / LAND_STEP) * LAND_SIDE];
+  }
+
+  private findMasses(): void {
+    const { heights, masses } = this;
+    const open: number[] = [];
+    for (let seed = 0; seed < heights.length; seed++) {
+      if (masses[seed] !== 0 || heights[seed] < -0.5) continue;
+      masses[seed] = seed + 1;
+      for (let at: number | undefined = seed; at !== undefined; at = open.pop()) {
+        const [column, row] = [at % LAND_SIDE, Math.floor(at / LAND_SIDE)];
+        for (let z = Math.max(row - 2, 0); z <= Math.min(row + 2, LAND_SIDE - 1); z++) {
+          for (let x = Math.max(column - 2, 0); x <= Math.min(column + 2, LAND_SIDE - 1); x++) {
+            const next = x + z * LAND_SIDE;
+            if (masses[next] !== 0 || heights[next] < -0.5) continue;
+            masses[next] = seed + 1;
+            open.push(next);
+          }
+        }
+      }
+    }
+  }
+}

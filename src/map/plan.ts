@@ -1,0 +1,34 @@
+// From a resolved config to the terrain table: the land, then the sea, towns, roads and ship routes.
+import { BlockRegistry } from '../blocks/registry.ts';
+import { refuse } from '../common/check.ts';
+import { compileTerrain } from '../terrain/compile.ts';
+import { T_HAS_GROUND } from '../terrain/layout.ts';
+import type { TerrainTable } from '../terrain/table.ts';
+import type { ResolvedWorldConfig } from '../world/config.ts';
+import { Land } from './land.ts';
+import { StructureWriter } from './structures.ts';
+import { seamlessTile, type ReliefTile } from './tiles.ts';
+import type { MapPlan } from './types.ts';
+
+export interface Planned {
+  table: TerrainTable;
+  plan: MapPlan | null;
+}
+
+/** `builtinTiles` are those of `loadBuiltinTiles`. */
+export function planWorld(config: ResolvedWorldConfig, builtinTiles: ReliefTile[], registry: BlockRegistry = new BlockRegistry(config.blocks)): Planned {
+  const ownTiles = config.relief?.tiles;
+  const tiles = Array.isArray(ownTiles) ? ownTiles.map(seamlessTile) : builtinTiles;
+  const writer = compileTerrain(config, config.seed, registry, tiles);
+  const structures = new StructureWriter(writer);
+  let plan: MapPlan | null = null;
+  if (config.waterShare !== null) {
+    if (!config.sea || writer.table[T_HAS_GROUND] === 0)
+      refuse('world.waterShare', 'null in a world without both ground and a sea', config.waterShare);
+    new Land(writer.table, config.waterShare);
+    plan = { towns: [], roads: [], shipRoutes: [], arrival: null };
+  }
+  structures.addLoose(config.primitives);
+  structures.finish();
+  return { table: writer.finish(), plan };
+}

@@ -1,0 +1,30 @@
+import { checkNumber } from '../common/check.ts';
+import { MAX_COORDINATE } from '../constants.ts';
+import { Column } from '../terrain/column.ts';
+import type { Biome } from '../terrain/config-life.ts';
+import { BIOME_WORDS, T_BIOMES, T_SEA_LEVEL } from '../terrain/layout.ts';
+import { columnHeight } from '../terrain/survey.ts';
+import type { TerrainTable } from '../terrain/table.ts';
+import { describeColumn } from '../terrain/voxel.ts';
+import { MAP_SIZE } from './land.ts';
+import type { MapPlan, WorldMap } from './types.ts';
+
+function block(name: string, value: number): number {
+  return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE));
+}
+
+export function createWorldMap(table: TerrainTable, { towns, roads, shipRoutes }: MapPlan, biomes: readonly Biome[]): WorldMap {
+  const column = new Column();
+  return {
+    bounds: { min: [-MAP_SIZE / 2, -MAP_SIZE / 2], max: [MAP_SIZE / 2, MAP_SIZE / 2] },
+    seaLevel: table[T_SEA_LEVEL],
+    towns,
+    roads,
+    shipRoutes,
+    heightAt: (x, z) => columnHeight(table, block('x', x), block('z', z), 0) / 16,
+    biomeAt(x, z) {
+      const { biome } = describeColumn(table, block('x', x), block('z', z), 0, column);
+      return biomes[(biome - table[T_BIOMES]) / BIOME_WORDS]?.name ?? '';
+    },
+  };
+}

@@ -1,0 +1,57 @@
+// Twin of src/terrain/biomes.ts: which biome a column is in, and what grows there.
+import constants::{
+  BIOME_PLANT_COUNT, BIOME_PLANTS, BIOME_RANGES, BIOME_TREE_COUNT, BIOME_TREES, BIOME_WORDS, T_BIOME_BASE,
+  T_BIOME_COUNT, T_BIOMES, T_CLIMATE_SHIFT,
+};
+import package::terrain::hash::{hash2, hash3};
+import package::terrain::noise::noise2;
+import package::terrain::table::{terrainSeed, terrainWord, voxelMiddle};
+
+fn isWithin(at: i32, value: i32) -> bool {
+  return value >= terrainWord(at) && value <= terrainWord(at + 1);
+}
+
+// Where the record starts of the first biome that takes this column of voxels.
+fn biomeAt(x: i32, z: i32, level: u32, height: i32, slope: i32) -> i32 {
+  var at = terrainWord(T_BIOMES);
+  if terrainWord(T_BIOME_COUNT) > 1 {
+    let px = voxelMiddle(x, level);
+    let pz = voxelMiddle(z, level);
+    let shift = u32(terrainWord(T_CLIMATE_SHIFT));
+    // One small noise frays every border: the snow line, the beach, the edge of a wood.
+    let fray = noise2(terrainSeed(400), px + (pz >> 1u), pz - (px >> 1u), max(level + 6u, 9u));
+    let heat = noise2(terrainSeed(401), px + 7919, pz + 50021, shift) + (fray >> 5u);
+    let moisture = noise2(terrainSeed(402), px + (pz >> 1u), pz - (px >> 1u), shift - 3u) + (fray >> 3u);
+    var above = height - terrainWord(T_BIOME_BASE);
+    above += ((above >> 3u) * ((fray + heat) >> 3u)) >> 10u;
+    for (var i = 1; i < terrainWord(T_BIOME_COUNT); i++) {
+      let ranges = at + BIOME_RANGES;
+      if isWithin(ranges, above) && isWithin(ranges + 2, slope) && isWithin(ranges + 4, heat)
+        && isWithin(ranges + 6, moisture) { break; }
+      at += BIOME_WORDS;
+    }
+  }
+  return at;
+}
+
+// The plant on a block, or 0.
+fn plantAt(biome: i32, x: i32, z: i32) -> i32 {
+  let seed = terrainSeed(410);
+  let roll = i32(hash2(seed, x, z) & 0xffffu);
+  for (var i = 0; i < terrainWord(biome + BIOME_PLANT_COUNT); i++) {
+    let at = biome + BIOME_PLANTS + 3 * i;
+    if roll >= terrainWord(at + 1) { continue; }
+    let isBare = terrainWord(at + 2) == 1 && (hash3(seed, (x + (z >> 1u)) >> 3u, i, (z - (x >> 1u)) >> 3u) & 7u) != 0u;
+    return select(terrainWord(at), 0, isBare);
+  }
+  return 0;
+}
+
+// Where the record starts of the species that a roll of 0 to 65,535 picks: 0 for no tree.
+fn speciesFor(biome: i32, roll: i32) -> i32 {
+  for (var i = 0; i < terrainWord(biome + BIOME_TREE_COUNT); i++) {
+    let at = biome + BIOME_TREES + 2 * i;
+    if roll < terrainWord(at + 1) { return terrainWord(at); }
+  }
+  return 0;
+}

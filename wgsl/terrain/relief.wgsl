@@ -1,0 +1,57 @@
+// Twin of src/terrain/relief.ts: seamless tiles, sampled at random places and again at finer scales.
+import constants::{
+  RELIEF_CURVE, RELIEF_OCTAVE_COUNT, RELIEF_OCTAVES, RELIEF_RANGE_SHIFT, RELIEF_TILE, RELIEF_TILE_COUNT,
+  RELIEF_TILES, T_RELIEF,
+};
+import package::terrain::hash::hash2;
+import package::terrain::noise::noise2;
+import package::terrain::table::{curveValue, terrainSeed, terrainWord};
+
+// The height, 0 to 32,767, of the tile, offset and turn that `choice` stands for.
+fn tileHeight(choice: u32, x: i32, z: i32, shift: u32) -> i32 {
+  let relief = terrainWord(T_RELIEF);
+  let tile = ((i32(choice >> 24u) * terrainWord(relief + RELIEF_TILE_COUNT)) >> 8u) * RELIEF_TILE * RELIEF_TILE;
+  let turned = (choice & 0x10000u) != 0u;
+  let u = select(x - (x >> 4u) + (z >> 2u), z - (z >> 3u) - (x >> 1u), turned);
+  let v = select(z - (z >> 4u) - (x >> 2u), x - (x >> 3u) + (z >> 1u), turned);
+  let mask = RELIEF_TILE - 1;
+  let at = relief + RELIEF_TILES + tile + (((u >> shift) + i32(choice & 0xffffu)) & mask);
+  let row = (v >> shift) + i32(choice >> 8u);
+  let north = terrainWord(at + (row & mask) * RELIEF_TILE);
+  let south = terrainWord(at + ((row + 1) & mask) * RELIEF_TILE);
+  let tu = i32((u32(u) << (32u - shift)) >> 20u);
+  let near = (north & 0xffff) + ((((north >> 16u) - (north & 0xffff)) * tu) >> 12u);
+  let far = (south & 0xffff) + ((((south >> 16u) - (south & 0xffff)) * tu) >> 12u);
+  return near + (((far - near) * i32((u32(v) << (32u - shift)) >> 20u)) >> 12u);
+}
+
+// A slow noise is cut into bands. Each band has its own sample, and fades into the next.
+fn octaveHeight(octave: i32, x: i32, z: i32, shift: u32) -> i32 {
+  let seed = terrainSeed(310 + octave);
+  let band = noise2(seed, x + 40503, z + 21011, shift + 9u);
+  let t = clamp((band & 4095) - 1536, 0, 1024);
+  var height = 0;
+  let share = (t * t * (3072 - 2 * t)) >> 20u;
+  if share < 1024 { height += tileHeight(hash2(seed, band >> 12u, 0), x, z, shift) * (1024 - share); }
+  if share > 0 { height += tileHeight(hash2(seed, (band >> 12u) + 1, 0), x, z, shift) * share; }
+  return height >> 10u;
+}
+
+// What relief adds to the ground, in sixteenths, where the layers sum to `sum`.
+fn reliefHeight(x: i32, z: i32, level: u32, sum: i32) -> i32 {
+  let relief = terrainWord(T_RELIEF);
+  var height = 0;
+  for (var i = 0; i < terrainWord(relief + RELIEF_OCTAVE_COUNT); i++) {
+    let at = relief + RELIEF_OCTAVES + 2 * i;
+    let shift = u32(terrainWord(at));
+    // An octave whose valleys are narrower than a voxel gives its usual height.
+    var octave = 12288;
+    if i == 0 || shift > level { octave = octaveHeight(i, x, z, shift); }
+    height += octave * terrainWord(at + 1);
+  }
+  let range = noise2(terrainSeed(300), x + 9973, z + 31337, u32(terrainWord(relief + RELIEF_RANGE_SHIFT)));
+  // Ranges follow the noise's zero line, and sink toward the open sea.
+  let crest = 8192 - ((range * range) >> 10u);
+  let full = curveValue(relief + RELIEF_CURVE, max(crest, -12288) + min(2 * sum, sum));
+  return ((height >> 12u) * full) >> 13u;
+}

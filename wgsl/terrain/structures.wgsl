@@ -1,0 +1,49 @@
+// Twin of src/terrain/structures.ts: a column evaluates only the structures that the lookup grid lists for it.
+import constants::{
+  MAX_PRIMITIVE_LEVEL, PRIMITIVE_WORDS, STRUCTURE_FAR, STRUCTURE_MAX, STRUCTURE_MIN, STRUCTURE_ORIGIN,
+  STRUCTURE_PRIMITIVE_COUNT, STRUCTURE_PRIMITIVES, T_STRUCTURE_GRID, TREE_REACH,
+};
+import package::terrain::primitives::paintPrimitive;
+import package::terrain::strip::{paintRun, stripFrom, stripTo};
+import package::terrain::table::{gridList, terrainWord, voxelMiddle};
+
+// Sixteenths around a structure that trees keep clear of. The grid lists it that far out.
+const STRUCTURE_MARGIN = 16 * (TREE_REACH + 1);
+
+fn isOver(at: i32, x: i32, z: i32, margin: i32) -> bool {
+  return x >= terrainWord(at + STRUCTURE_MIN) - margin && x < terrainWord(at + STRUCTURE_MAX) + margin
+    && z >= terrainWord(at + STRUCTURE_MIN + 2) - margin && z < terrainWord(at + STRUCTURE_MAX + 2) + margin;
+}
+
+// The position is in sixteenths.
+fn isNearStructure(x: i32, z: i32) -> bool {
+  if terrainWord(T_STRUCTURE_GRID) == 0 { return false; }
+  for (var list = gridList(terrainWord(T_STRUCTURE_GRID), x, z); terrainWord(list) != 0; list++) {
+    if isOver(terrainWord(list), x, z, STRUCTURE_MARGIN) { return true; }
+  }
+  return false;
+}
+
+fn paintStructures(x: i32, z: i32, level: u32, top: i32) {
+  if terrainWord(T_STRUCTURE_GRID) == 0 { return; }
+  let px = voxelMiddle(x, level);
+  let pz = voxelMiddle(z, level);
+  let shift = level + 4u;
+  for (var list = gridList(terrainWord(T_STRUCTURE_GRID), px, pz); terrainWord(list) != 0; list++) {
+    let at = terrainWord(list);
+    if isOver(at, px, pz, 0) {
+      let far = terrainWord(at + STRUCTURE_FAR);
+      let last = terrainWord(at + STRUCTURE_MAX + 1) >> shift;
+      if level > MAX_PRIMITIVE_LEVEL && far >= 0 {
+        if far > 0 { paintRun(top - 1, max(last, top), far); }
+      } else if last >= stripFrom && (terrainWord(at + STRUCTURE_MIN + 1) >> shift) < stripTo {
+        let u = px - terrainWord(at + STRUCTURE_ORIGIN);
+        let w = pz - terrainWord(at + STRUCTURE_ORIGIN + 2);
+        for (var i = 0; i < terrainWord(at + STRUCTURE_PRIMITIVE_COUNT); i++) {
+          let primitive = terrainWord(at + STRUCTURE_PRIMITIVES) + i * PRIMITIVE_WORDS;
+          paintPrimitive(primitive, u, w, terrainWord(at + STRUCTURE_ORIGIN + 1), shift);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// Twin of src/terrain/survey.ts: the height of a column once roads are graded into the land.
+import constants::{
+  IS_BRIDGED, IS_CLEARED, IS_EDGE, IS_PAVED, IS_PIER, MAX_ROAD_LENGTH, ROAD_BANK, ROAD_DIRECTION_X,
+  ROAD_DIRECTION_Z, ROAD_KIND, ROAD_LENGTH, ROAD_LEVELLED, ROAD_PAVED, ROAD_RISE, ROAD_X, ROAD_Y, ROAD_Z,
+  T_ROAD_GRID,
+};
+import package::terrain::height::{groundHeight, isUnderSea, roundedTop};
+import package::terrain::table::{gridList, terrainWord, voxelMiddle};
+
+struct Survey {
+  // In sixteenths.
+  height: i32,
+  // What roads do here (src/terrain/layout.ts): 0 if nothing.
+  road: i32,
+}
+
+// Roads nearby vote on the height, the nearest the most, so junctions and bends have no step.
+fn gradeRoads(x: i32, z: i32, level: u32, height: i32) -> Survey {
+  var votes = 0;
+  var weights = 0;
+  var hold = 0;
+  var nearest = 0x10000;
+  var flags = 0;
+  for (var list = gridList(terrainWord(T_ROAD_GRID), x, z); terrainWord(list) != 0; list++) {
+    let at = terrainWord(list);
+    let dx = x - terrainWord(at + ROAD_X);
+    let dz = z - terrainWord(at + ROAD_Z);
+    if max(abs(dx), abs(dz)) > 2 * MAX_ROAD_LENGTH { continue; }
+    let span = terrainWord(at + ROAD_LENGTH);
+    let along = (dx * terrainWord(at + ROAD_DIRECTION_X) + dz * terrainWord(at + ROAD_DIRECTION_Z)) >> 12u;
+    let across = abs(dx * terrainWord(at + ROAD_DIRECTION_Z) - dz * terrainWord(at + ROAD_DIRECTION_X)) >> 12u;
+    let within = clamp(along, 0, span);
+    let beyond = abs(along - within);
+    let away = max(max(across, beyond), ((across + beyond) * 181) >> 8u);
+    let reach = terrainWord(at + ROAD_LEVELLED) + ROAD_BANK;
+    if away >= reach { continue; }
+
+    let closeness = ((reach - away) << 8u) / reach;
+    let squared = (closeness * closeness) >> 8u;
+    let weight = ((squared * squared) >> 5u) + 1;
+    let y = terrainWord(at + ROAD_Y) + ((terrainWord(at + ROAD_RISE) * ((within << 10u) / span)) >> 10u);
+    votes += clamp(y - height + 16384, 0, 32767) * weight;
+    weights += weight;
+    hold = max(hold, min(reach - away, ROAD_BANK));
+
+    if away < terrainWord(at + ROAD_LEVELLED) + 96 { flags |= IS_CLEARED; }
+    // A road stays a voxel wide for as long as that is not absurd.
+    let gap = away - max(terrainWord(at + ROAD_PAVED), 8i << min(level, 3u));
+    if gap >= nearest || gap > 0 { continue; }
+    nearest = gap;
+    flags = IS_CLEARED | IS_PAVED | terrainWord(at + ROAD_KIND);
+    if gap > -16 && level == 0u { flags |= select(IS_EDGE, IS_EDGE | IS_PIER, (along & 0x70) == 0); }
+  }
+  if weights == 0 { return Survey(height, 0); }
+  let change = votes / weights - 16384;
+  let road = flags | ((height + change) << 8u);
+  if isUnderSea(height) { return Survey(height, road | IS_BRIDGED); }
+  return Survey(height + ((change * ((hold * hold * (768 - 2 * hold)) >> 16u)) >> 8u), road);
+}
+
+// The position is counted in voxels of `level`.
+fn surveyColumn(x: i32, z: i32, level: u32) -> Survey {
+  let px = voxelMiddle(x, level);
+  let pz = voxelMiddle(z, level);
+  let height = groundHeight(px, pz, level);
+  if terrainWord(T_ROAD_GRID) == 0 { return Survey(height, 0); }
+  return gradeRoads(px, pz, level, height);
+}
+
+// The first voxel above the ground in a column of voxels.
+fn columnTop(x: i32, z: i32, level: u32) -> i32 {
+  return roundedTop(surveyColumn(x, z, level).height, level);
+}
+
+// Sixteenths of rise a block, from the heights of a column and of its neighbours to the east and south.
+fn slopeOf(height: i32, east: i32, south: i32, level: u32) -> i32 {
+  let a = abs(east - height);
+  let b = abs(south - height);
+  return max(max(a, b), ((a + b) * 181) >> 8u) >> level;
+}
+
+// A column's height, road and slope. Compilers inline every call, so the three surveys share one.
+fn surveySlope(x: i32, z: i32, level: u32) -> vec3i {
+  var heights = vec3i();
+  var road = 0;
+  for (var i = 2; i >= 0; i--) {
+    let survey = surveyColumn(x + (i & 1), z + (i >> 1u), level);
+    heights = vec3i(survey.height, heights.xy);
+    road = survey.road;
+  }
+  return vec3i(heights.x, road, slopeOf(heights.x, heights.y, heights.z, level));
+}
