@@ -9,8 +9,12 @@ export interface Erosion {
   concavity: number;
   /** How far slopes relax toward their neighbours in a step, 0 to 1. */
   creep: number;
+  /** The steepest slope that stands, as a share of the summit's height for each sample. */
+  talus: number;
 }
 
+/** Hollows silt up this fast, until they spill over and drain. */
+const PIT_FILL = 1.5;
 const NEIGHBOURS = [-1, 0, 1].flatMap((dz) => [-1, 0, 1].filter((dx) => dx || dz).map((dx) => [dx, dz]));
 
 /** Value noise, 0 to 1, that repeats as `u` and `v` go from 0 to 1. */
@@ -62,7 +66,7 @@ function step(heights: Float64Array, uplift: Float64Array, size: number, rules: 
   }
   for (const i of order) {
     if (uplift[i] === 0) heights[i] *= 0.7;
-    else if (receivers[i] < 0) heights[i] += uplift[i];
+    else if (receivers[i] < 0) heights[i] += uplift[i] + PIT_FILL;
     else {
       const power = (0.22 * areas[i] ** rules.concavity) / runs[i];
       heights[i] = (heights[i] + 0.3 * uplift[i] + power * heights[receivers[i]]) / (1 + power);
@@ -80,14 +84,30 @@ function step(heights: Float64Array, uplift: Float64Array, size: number, rules: 
   }
 }
 
+/** Landslides take most of what stands steeper than the talus, which leaves straight faces and sharp ridges. */
+function slide(heights: Float64Array, size: number, talus: number): Float64Array {
+  const mask = size - 1;
+  const rise = talus * heights.reduce((a, b) => Math.max(a, b));
+  const stable = heights.slice();
+  for (let sweep = 0; sweep < 24; sweep++) {
+    for (let i = 0; i < stable.length; i++) {
+      for (const [dx, dz] of NEIGHBOURS) {
+        const j = ((i + dx) & mask) + ((Math.floor(i / size) + dz) & mask) * size;
+        stable[i] = Math.min(stable[i], stable[j] + rise * (dx && dz ? Math.SQRT2 : 1));
+      }
+    }
+  }
+  return stable.map((height, i) => 0.85 * height + 0.15 * heights[i]);
+}
+
 /** A seamless square of heights, north row first. Large valleys form on coarse grids, and finer ones branch off. */
 export function erode(rules: Erosion, size: number): Float64Array {
   let heights: Float64Array = upliftField(rules, 32);
   for (let side = 32; ; side *= 2) {
     const uplift = upliftField(rules, side);
     heights = heights.map((height, i) => height + (hash2(rules.seed, i, side) & 255) / 512);
-    for (let time = 0; time < (side < size ? 120 : 50); time++) step(heights, uplift, side, rules, time);
-    if (side === size) return heights;
+    for (let time = 0; time < Math.max(20000 / side, 80); time++) step(heights, uplift, side, rules, time);
+    if (side === size) return slide(heights, size, rules.talus);
     heights = doubled(heights, side);
   }
 }

@@ -7,9 +7,9 @@ import { RELIEF_TILE } from '../../src/terrain/layout.ts';
 import { erode, type Erosion } from './erosion.ts';
 
 const TILES: Erosion[] = [
-  { seed: 11, lowland: 0.05, concavity: 0.42, creep: 0.06 },
-  { seed: 27, lowland: 0.1, concavity: 0.36, creep: 0.08 },
-  { seed: 35, lowland: 0.03, concavity: 0.47, creep: 0.1 },
+  { seed: 11, lowland: 0.05, concavity: 0.4, creep: 0.5, talus: 0.016 },
+  { seed: 27, lowland: 0.1, concavity: 0.33, creep: 0.4, talus: 0.018 },
+  { seed: 35, lowland: 0.04, concavity: 0.36, creep: 0.6, talus: 0.016 },
 ];
 
 function residuals(heights: Float64Array): Int8Array {

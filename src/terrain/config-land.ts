@@ -3,7 +3,7 @@ import { checkCurve, checkShare, checkWavelength, checkY, integer, list, MAX_TER
 import { MAX_OCTAVES } from './layout.ts';
 
 /** The built-in relief tiles, named by the hash of their heights. */
-export const BUILTIN_TILES = 'eroded-e63ce87d';
+export const BUILTIN_TILES = 'eroded-ef7c974b';
 const MAX_TILES = 8;
 const MAX_HEIGHTMAP_SIDE = 4097;
 

@@ -151,7 +151,7 @@ const continent: TerrainConfig = {
       { spacing: 1, weight: 1.3 },
     ],
     wavelength: 8192,
-    curve: [[-0.6, 24], [-0.15, 44], [0.03, 110], [0.2, 480], [0.36, 900], [0.7, 1150]],
+    curve: [[-0.6, 30], [-0.25, 56], [-0.05, 130], [0.12, 420], [0.28, 800], [0.38, 940]],
   },
   ores: hills.ores,
   caves: { ...hills.caves!, minY: -31, cavernY: -16, maxY: 96 },

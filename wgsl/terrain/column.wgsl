@@ -41,15 +41,15 @@ fn paintPaving(column: Column) {
   let y = roundedTop(road >> 8u, column.level);
   let isHalf = column.level == 0u && ((road >> 8u) & 15) >= 4 && ((road >> 8u) & 15) < 12;
   let slab = road >> 12u;
-  if (road & IS_BRIDGED) == 0 {
+  if ((road & IS_BRIDGED) == 0) {
     let isWorn = column.level == 0u && (hash2(terrainSeed(430), column.x, column.z) & 7u) == 0u;
     paintRun(column.top - 1, column.top, terrainWord(kind + select(PAVING_SURFACE, PAVING_WORN, isWorn)));
     if isHalf { paintRun(slab, slab + 1, terrainWord(kind + PAVING_STEP)); }
-  } else if (road & IS_PIER) != 0 {
+  } else if ((road & IS_PIER) != 0) {
     paintRun(column.top, y + 1, terrainWord(kind + PAVING_PIER));
   } else if column.level <= MAX_PRIMITIVE_LEVEL {
     paintRun(y - 1, y, terrainWord(kind + PAVING_DECK));
-    if (road & IS_EDGE) != 0 && terrainWord(kind + PAVING_RAIL) != 0 {
+    if ((road & IS_EDGE) != 0 && terrainWord(kind + PAVING_RAIL) != 0) {
       paintRun(y, y + 1, terrainWord(kind + PAVING_RAIL));
     } else if isHalf {
       paintRun(slab, slab + 1, terrainWord(kind + PAVING_DECK_STEP));
@@ -79,7 +79,7 @@ fn paintRoof(column: Column) {
 
 fn paintCover(column: Column) {
   let isDry = !isUnderSea(column.height);
-  if (column.road & IS_PAVED) != 0 {
+  if ((column.road & IS_PAVED) != 0) {
     paintPaving(column);
   } else if column.level == 0u {
     if isDry && column.top >= stripFrom && column.top < stripTo {

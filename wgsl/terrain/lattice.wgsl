@@ -25,7 +25,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if job.level <= MAX_CAVE_LEVEL {
     let at = job.chunk * 8 - 1 + vec3i(vec3u(id.x % LATTICE, id.x / (LATTICE * LATTICE), id.x / LATTICE % LATTICE));
     let size = 4i << job.level;
-    if (at.y - 1) * size <= terrainWord(T_CAVE_MAX_Y) && (at.y + 1) * size >= terrainWord(T_CAVE_MIN_Y) {
+    if ((at.y - 1) * size <= terrainWord(T_CAVE_MAX_Y) && (at.y + 1) * size >= terrainWord(T_CAVE_MIN_Y)) {
       element.x = cavePoint(at.x, at.y, at.z, job.level);
     }
     if job.level == 0u { element.y = oreVein(at.x, at.y, at.z); }

@@ -23,8 +23,8 @@ fn materialVoxel(at: i32, u: i32, v: i32, w: i32, shift: u32, isSpanned: bool, l
   let material = terrainWord(at + PRIMITIVE_MATERIAL);
   let pattern = terrainWord(material + MATERIAL_PATTERN);
   let window = terrainWord(material + MATERIAL_WINDOW);
-  let block = terrainWord(material + MATERIAL_BLOCK);
-  if shift > 4u { return select(block, window, window >= 0 && (hash3(shift, u, v, w) & 7u) == 0u); }
+  let infill = terrainWord(material + MATERIAL_BLOCK);
+  if shift > 4u { return select(infill, window, window >= 0 && (hash3(shift, u, v, w) & 7u) == 0u); }
   let up = v + terrainWord(at + PRIMITIVE_HALF + 1);
   let fromX = terrainWord(at + PRIMITIVE_HALF) - abs(u);
   let fromZ = terrainWord(at + PRIMITIVE_HALF + 2) - abs(w);
@@ -43,8 +43,8 @@ fn materialVoxel(at: i32, u: i32, v: i32, w: i32, shift: u32, isSpanned: bool, l
   let beam = terrainWord(material + MATERIAL_BEAM);
   if beam >= 0 && !isSpanned && (along < 16 || lead < 16) { return beam; }
   if window >= 0 && (along & 48) == 32 && (up & 48) == 32 { return window; }
-  if pattern == PATTERN_PLAIN { return block; }
+  if pattern == PATTERN_PLAIN { return infill; }
   if pattern != PATTERN_FRAME { return laidVoxel(material, along, up); }
   if up % terrainWord(material + MATERIAL_HEIGHT) < 16 { return terrainWord(material + MATERIAL_ACCENT); }
-  return select(block, beam, along % terrainWord(material + MATERIAL_LENGTH) < 16 && beam >= 0);
+  return select(infill, beam, along % terrainWord(material + MATERIAL_LENGTH) < 16 && beam >= 0);
 }

@@ -16,7 +16,7 @@ const UNIT = 1024;
 fn squareRoot(value: i32) -> i32 {
   var root = 0;
   for (var bit = i32(UNIT); bit > 0; bit >>= 1u) {
-    if (root + bit) * (root + bit) <= value { root += bit; }
+    if ((root + bit) * (root + bit) <= value) { root += bit; }
   }
   return root;
 }

@@ -51,7 +51,7 @@ fn reliefHeight(x: i32, z: i32, level: u32, sum: i32) -> i32 {
   }
   let range = noise2(terrainSeed(300), x + 9973, z + 31337, u32(terrainWord(relief + RELIEF_RANGE_SHIFT)));
   // Ranges follow the noise's zero line, and sink toward the open sea.
-  let crest = 8192 - ((range * range) >> 10u);
-  let full = curveValue(relief + RELIEF_CURVE, max(crest, -12288) + min(2 * sum, sum));
+  let crest = 8192 - ((range * range) >> 8u);
+  let full = curveValue(relief + RELIEF_CURVE, max(crest, -12288) + min(min(3 * sum, sum >> 1u), 4096));
   return ((height >> 12u) * full) >> 13u;
 }

@@ -32,7 +32,7 @@ fn findTree(cellX: i32, cellZ: i32) -> TreeSite {
   let x = trunkAt(cellX, hash >> 16u);
   let z = trunkAt(cellZ, hash >> 20u);
   let ground = surveySlope(x, z, 0u);
-  if (ground.y & IS_CLEARED) != 0 || isUnderSea(ground.x) || isNearStructure(voxelMiddle(x, 0u), voxelMiddle(z, 0u)) {
+  if ((ground.y & IS_CLEARED) != 0 || isUnderSea(ground.x) || isNearStructure(voxelMiddle(x, 0u), voxelMiddle(z, 0u))) {
     return TreeSite(ground.x, 0);
   }
   return TreeSite(ground.x, speciesFor(biomeAt(x, z, 0u, ground.x, ground.z), i32(hash & 0xffffu)));
@@ -54,8 +54,8 @@ fn paintTree(x: i32, z: i32, level: u32, open: i32, cellX: i32, cellZ: i32, site
   var u = x - (trunkAt(cellX, hash >> 16u) >> level);
   var v = z - (trunkAt(cellZ, hash >> 20u) >> level);
   if max(abs(u), abs(v)) > reach { return; }
-  if (hash & 0x1000000u) != 0u { u = -u; }
-  if (hash & 0x2000000u) != 0u { v = -v; }
+  if ((hash & 0x1000000u) != 0u) { u = -u; }
+  if ((hash & 0x2000000u) != 0u) { v = -v; }
   let side = 2 * reach + 1;
   let place = select(v + reach + (u + reach) * side, u + reach + (v + reach) * side, (hash & 0x4000000u) != 0u);
   let variant = site.species + SPECIES_STAMPS + i32(hash >> 28u) * VARIANT_WORDS;
@@ -71,7 +71,7 @@ fn paintTree(x: i32, z: i32, level: u32, open: i32, cellX: i32, cellZ: i32, site
   var y = max(max(open, stripFrom), base);
   if y - base > 31 { return; }
   for (mask >>= u32(y - base); mask != 0u && y < stripTo; mask >>= 1u) {
-    if (mask & 1u) == 1u { paint(y, voxel); }
+    if ((mask & 1u) == 1u) { paint(y, voxel); }
     y++;
   }
 }

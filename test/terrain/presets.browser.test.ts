@@ -1,0 +1,57 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
+import { generateVolume } from '../../src/terrain/generate.ts';
+import { createVoxelWorld } from '../../src/world/create.ts';
+import { chunksAt, SAMPLER_PRIMITIVES, wavyHeightmap } from './chunks.ts';
+import { createGpuGenerator } from './gpu-volumes.ts';
+
+const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+let gpu;
+
+beforeAll(async () => {
+  gpu = await createGpuGenerator();
+});
+afterAll(() => gpu?.dispose());
+
+/** Compares the chunks around some places at every level, and returns the names of the blocks in them. */
+async function expectEqualTwins(world, places): Promise<string[]> {
+  const ids = new Set<number>();
+  for (const place of places) {
+    const keys = LEVELS.flatMap((level) => chunksAt(place, level));
+    (await gpu.volumes(world.ground.table, keys)).forEach((actual, i) => {
+      const expected = generateVolume(world.ground.table, keys[i], new Int32Array(PADDED_VOLUME));
+      const at = expected.findIndex((voxel, j) => voxel !== actual[j]);
+      expect(at, `${JSON.stringify(keys[i])}: ${actual[at]} for ${expected[at]}`).toBe(-1);
+      for (let j = 0; j < PADDED_VOLUME; j++) if (expected[j] !== expected[j - 1]) ids.add(expected[j] & ID_MASK);
+    });
+  }
+  return [...ids].map((id) => world.blockNames[id]);
+}
+
+function onGround(world, x: number, z: number) {
+  return [x, world.ground.top(x, z), z];
+}
+
+test('lakes are the same on the GPU, near the origin and far out', async () => {
+  const world = await createVoxelWorld({ preset: 'lakes', seed: 3 });
+  const blocks = await expectEqualTwins(world, [world.ground.spawn, onGround(world, -60_000_000, 50_000_000)]);
+  expect(blocks).toEqual(expect.arrayContaining(['water', 'sand', 'snow', 'tall_grass', 'oak_leaves']));
+});
+
+test('caverns are the same on the GPU', async () => {
+  const world = await createVoxelWorld({ preset: 'caverns' });
+  const blocks = await expectEqualTwins(world, [world.ground.spawn, [-40, 90, 70]]);
+  expect(blocks).toEqual(expect.arrayContaining(['lava', 'cinder', 'basalt', 'glow_crystal']));
+});
+
+test('primitives are the same on the GPU', async () => {
+  const world = await createVoxelWorld({ preset: 'flat', primitives: SAMPLER_PRIMITIVES });
+  const blocks = await expectEqualTwins(world, [[5, 5, 5], [-5, 5, 5], [5, 5, -5]]);
+  expect(blocks).toEqual(expect.arrayContaining(['glass', 'water', 'sand', 'window', 'dark_planks', 'slate']));
+});
+
+test.each([true, false])('a heightmap is the same on the GPU, mirrored: %s', async (mirrored) => {
+  const heightmap = { ...wavyHeightmap(31, 20), horizontalScale: 5.25, mirrored };
+  const world = await createVoxelWorld({ preset: 'landscape', heightmap, sea: { level: 30, block: 'water' } });
+  expect(await expectEqualTwins(world, [onGround(world, -70, -45)])).toContain('water');
+});
