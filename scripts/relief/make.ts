@@ -17,13 +17,18 @@ function residuals(heights: Float64Array): Int8Array {
   const stored = new Int16Array(heights.length);
   return Int8Array.from(heights, (height, i) => {
     const predicted = predictHeight(stored, i);
-    const residual = Math.min(Math.max(Math.round((height / highest) * STORED_LEVELS) - predicted, -128), 127);
+    const residual = Math.min(
+      Math.max(Math.round((height / highest) * STORED_LEVELS) - predicted, -128),
+      127,
+    );
     stored[i] = predicted + residual;
     return residual;
   });
 }
 
-const bytes = Buffer.concat(TILES.map((rules) => new Uint8Array(residuals(erode(rules, RELIEF_TILE)).buffer)));
+const bytes = Buffer.concat(
+  TILES.map((rules) => new Uint8Array(residuals(erode(rules, RELIEF_TILE)).buffer)),
+);
 const name = `eroded-${createHash('sha256').update(bytes).digest('hex').slice(0, 8)}`;
 const deflated = deflateSync(bytes, { level: 9 }).toString('base64');
 writeFileSync('assets/relief.json', `${JSON.stringify({ name, deflated }, null, 2)}\n`);

@@ -25,7 +25,8 @@ function quantile(values: Int32Array, share: number): number {
   const counts = new Int32Array(values.reduce((a, b) => Math.max(a, b)) - least + 1);
   for (const value of values) counts[value - least]++;
   let bin = 0;
-  for (let below = 0; bin < counts.length && below + counts[bin] / 2 < share * values.length; bin++) below += counts[bin];
+  for (let below = 0; bin < counts.length && below + counts[bin] / 2 < share * values.length; bin++)
+    below += counts[bin];
   return least + bin;
 }
 
@@ -33,7 +34,8 @@ function sampleMap(step: number, read: (x: number, z: number) => number): Int32A
   const side = MAP_SIZE / step + 1;
   const values = new Int32Array(side * side);
   for (let row = 0; row < side; row++) {
-    for (let i = 0; i < side; i++) values[i + row * side] = read(16 * (i * step - MAP_SIZE / 2) + 8, 16 * (row * step - MAP_SIZE / 2) + 8);
+    for (let i = 0; i < side; i++)
+      values[i + row * side] = read(16 * (i * step - MAP_SIZE / 2) + 8, 16 * (row * step - MAP_SIZE / 2) + 8);
   }
   return values;
 }
@@ -82,7 +84,9 @@ export class Land {
   }
 
   massAt([x, z]: Point): number {
-    return this.masses[Math.round((x + MAP_SIZE / 2) / LAND_STEP) + Math.round((z + MAP_SIZE / 2) / LAND_STEP) * LAND_SIDE];
+    return this.masses[
+      Math.round((x + MAP_SIZE / 2) / LAND_STEP) + Math.round((z + MAP_SIZE / 2) / LAND_STEP) * LAND_SIDE
+    ];
   }
 
   private findMasses(): void {

@@ -16,7 +16,11 @@ export interface Planned {
 }
 
 /** `builtinTiles` are those of `loadBuiltinTiles`. */
-export function planWorld(config: ResolvedWorldConfig, builtinTiles: ReliefTile[], registry: BlockRegistry = new BlockRegistry(config.blocks)): Planned {
+export function planWorld(
+  config: ResolvedWorldConfig,
+  builtinTiles: ReliefTile[],
+  registry: BlockRegistry = new BlockRegistry(config.blocks),
+): Planned {
   const ownTiles = config.relief?.tiles;
   const tiles = Array.isArray(ownTiles) ? ownTiles.map(seamlessTile) : builtinTiles;
   const writer = compileTerrain(config, config.seed, registry, tiles);

@@ -63,9 +63,14 @@ export class StructureWriter {
   private addRecord(starts: number[], origin: Vec3, far: number): void {
     const { table } = this.writer;
     const at = origin.map(sixteenths);
-    const min = AXES.map((axis) => at[axis] + Math.min(...starts.map((start) => table[start + L.PRIMITIVE_MIN + axis])));
-    const max = AXES.map((axis) => at[axis] + Math.max(...starts.map((start) => table[start + L.PRIMITIVE_MAX + axis])));
-    if (AXES.every((axis) => min[axis] < max[axis])) this.records.push([...min, ...max, ...at, starts[0], starts.length, far]);
+    const min = AXES.map(
+      (axis) => at[axis] + Math.min(...starts.map((start) => table[start + L.PRIMITIVE_MIN + axis])),
+    );
+    const max = AXES.map(
+      (axis) => at[axis] + Math.max(...starts.map((start) => table[start + L.PRIMITIVE_MAX + axis])),
+    );
+    if (AXES.every((axis) => min[axis] < max[axis]))
+      this.records.push([...min, ...max, ...at, starts[0], starts.length, far]);
   }
 
   private writeMaterial(given: string | Material, at: string): number {
@@ -74,7 +79,8 @@ export class StructureWriter {
     if (known) return known;
     const material = typeof given === 'string' ? { block: given } : given;
     const { block, pattern = 'plain', size = [1, 1], accent = block, beam, window, floor, stairs } = material;
-    const voxel = (name: string | undefined): number => (name === undefined ? -1 : this.writer.voxel(name, at));
+    const voxel = (name: string | undefined): number =>
+      name === undefined ? -1 : this.writer.voxel(name, at);
     const slopes = STAIR_FACINGS.map((facing) => stairs && `${stairs}[facing=${facing}]`);
     const voxels = [block, accent, beam, window, floor, ...slopes].map(voxel);
     const start = this.writer.append([PATTERNS.indexOf(pattern), ...size.map(sixteenths), ...voxels]);
@@ -89,7 +95,9 @@ export class StructureWriter {
       const key = cell === undefined ? i : `${priority} ${cell}`;
       if (!groups.get(key)?.push(i)) groups.set(key, [i]);
     });
-    const materials = primitives.map(({ material }, i) => this.writeMaterial(material, `${name}[${i}].material`));
+    const materials = primitives.map(({ material }, i) =>
+      this.writeMaterial(material, `${name}[${i}].material`),
+    );
     const rank = ([first]: number[]): number => primitives[first].priority ?? 0;
     return [...groups.values()]
       .sort((a, b) => rank(a) - rank(b))
@@ -104,7 +112,15 @@ export class StructureWriter {
   }
 
   private primitiveWords(primitive: Primitive, name: string): number[] {
-    const { corner = [0, 0, 0], plan = 'round', profile = 'round', wall = 0, inside, clip, detail } = primitive;
+    const {
+      corner = [0, 0, 0],
+      plan = 'round',
+      profile = 'round',
+      wall = 0,
+      inside,
+      clip,
+      detail,
+    } = primitive;
     const centre = primitive.center.map(sixteenths);
     const half = primitive.size.map((size) => sixteenths(size / 2));
     const filling = inside === undefined ? -1 : this.writer.voxel(inside, `${name}.inside`) || ROOM_AIR;

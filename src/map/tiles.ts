@@ -8,7 +8,12 @@ export type ReliefTile = Int16Array | Float32Array;
 const OVERLAP = 48;
 
 /** The mean over a square `width` samples wide around a point, or a blend where that is less than a sample. */
-function resample({ width: columns, height: rows, heights }: Heightmap, x: number, z: number, width: number): number {
+function resample(
+  { width: columns, height: rows, heights }: Heightmap,
+  x: number,
+  z: number,
+  width: number,
+): number {
   const taps = Math.ceil(width);
   let sum = 0;
   for (let i = 0; i < taps * taps; i++) {

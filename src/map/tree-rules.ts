@@ -26,7 +26,8 @@ export interface Tree {
 }
 
 export function branchPoint({ start, control, end }: Branch, t: number): Vec3 {
-  const along = (axis: number): number => (1 - t) * (1 - t) * start[axis] + 2 * t * (1 - t) * control[axis] + t * t * end[axis];
+  const along = (axis: number): number =>
+    (1 - t) * (1 - t) * start[axis] + 2 * t * (1 - t) * control[axis] + t * t * end[axis];
   return [along(0), along(1), along(2)];
 }
 
@@ -60,7 +61,13 @@ function growSpheres(tree: Tree, { crown, radius }: TreeRules, size: number, ran
     tree.branches.push(branch);
     leaf(branch.end, 0.9);
     for (let j = 0; j < crown.splits; j++) {
-      const twig = limb(branchPoint(branch, 0.6), turns + random.between(-0.25, 0.25), 0.55 * length, random.between(0.4, 1.4), 0.2);
+      const twig = limb(
+        branchPoint(branch, 0.6),
+        turns + random.between(-0.25, 0.25),
+        0.55 * length,
+        random.between(0.4, 1.4),
+        0.2,
+      );
       tree.branches.push(twig);
       leaf(twig.end, 0.7);
     }
@@ -93,7 +100,9 @@ export function growTree(rules: TreeRules, random: Random): Tree {
   const turns = random.next();
   for (let i = 0; i < rules.roots.count; i++) {
     const around = turns + (i + random.between(0, 0.6)) / rules.roots.count;
-    tree.branches.push(limb([0, 0.4, 0], around, rules.roots.length * random.between(0.6, 1.1), -0.9, 0.6 * rules.radius));
+    tree.branches.push(
+      limb([0, 0.4, 0], around, rules.roots.length * random.between(0.6, 1.1), -0.9, 0.6 * rules.radius),
+    );
   }
   (rules.crown.shape === 'cones' ? growCones : growSpheres)(tree, rules, size, random);
   return tree;

@@ -32,12 +32,18 @@ function stampBranch(words: Int32Array, branch: Branch): void {
     const radius = branch.startRadius + ((branch.endRadius - branch.startRadius) * step) / BRANCH_STEPS;
     const reach = Math.floor(radius);
     for (let dz = -reach; dz <= reach; dz++) {
-      for (let dx = -reach; dx <= reach; dx++) if (dx * dx + dz * dz <= radius * radius) mark(words, x + dx, y, z + dz, WOOD);
+      for (let dx = -reach; dx <= reach; dx++)
+        if (dx * dx + dz * dz <= radius * radius) mark(words, x + dx, y, z + dz, WOOD);
     }
   }
 }
 
-function stampFoliage(words: Int32Array, { shape, center, radius, height }: Foliage, grow: number, mask: number): void {
+function stampFoliage(
+  words: Int32Array,
+  { shape, center, radius, height }: Foliage,
+  grow: number,
+  mask: number,
+): void {
   const [cx, cy, cz] = center;
   const reach = radius + grow;
   for (let z = Math.ceil(cz - reach); z <= cz + reach; z++) {
@@ -53,7 +59,8 @@ function stampFoliage(words: Int32Array, { shape, center, radius, height }: Foli
 
 /** A leaf of the fringe stays only if it touches what every tree has, so thinning leaves none afloat. */
 function trimFringe(words: Int32Array): void {
-  const kept = (x: number, z: number): number => (isInStamp(x, z) ? words[wordAt(x, z, WOOD)] | words[wordAt(x, z, LEAVES)] : 0);
+  const kept = (x: number, z: number): number =>
+    isInStamp(x, z) ? words[wordAt(x, z, WOOD)] | words[wordAt(x, z, LEAVES)] : 0;
   for (let z = -TREE_REACH; z <= TREE_REACH; z++) {
     for (let x = -TREE_REACH; x <= TREE_REACH; x++) {
       const beside = kept(x - 1, z) | kept(x + 1, z) | kept(x, z - 1) | kept(x, z + 1);
@@ -70,10 +77,13 @@ function stampCoarse(words: Int32Array): void {
       for (let y = 0; y < 15; y++) {
         let leaves = 0;
         for (let i = 0; i < 9; i++) {
-          const pair = words[wordAt(2 * x + (i % 3) - 1, 2 * z + Math.floor(i / 3) - 1, LEAVES)] >>> (2 * y + ROOT_DEPTH);
+          const pair =
+            words[wordAt(2 * x + (i % 3) - 1, 2 * z + Math.floor(i / 3) - 1, LEAVES)] >>>
+            (2 * y + ROOT_DEPTH);
           leaves += (pair & 1) + ((pair >> 1) & 1);
         }
-        if (leaves >= 3) words[at + (leaves >= 6 || (x === 0 && z === 0) ? LEAVES : FRINGE)] |= 1 << (y + ROOT_DEPTH);
+        if (leaves >= 3)
+          words[at + (leaves >= 6 || (x === 0 && z === 0) ? LEAVES : FRINGE)] |= 1 << (y + ROOT_DEPTH);
       }
       if (x !== 0 || z !== 0) continue;
       const trunk = 32 - Math.clz32(words[wordAt(0, 0, WOOD)]) - ROOT_DEPTH;

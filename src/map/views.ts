@@ -42,14 +42,19 @@ export function scoreView(table: TerrainTable, [x, y, z]: Vec3, turns: number, r
   // The morning sun is in the east, and land looks best lit from the side.
   const [east] = heading(turns);
   const light = -Math.abs(east + 0.3) / 3;
-  return (seen - 4 * walls) / samples + 5 * Math.min(wet, 0.25, 0.55 - wet) + (9 * skyline) / FAN.length + light;
+  return (
+    (seen - 4 * walls) / samples + 5 * Math.min(wet, 0.25, 0.55 - wet) + (9 * skyline) / FAN.length + light
+  );
 }
 
 /** Blocks between the places that are tried, and how far a view from them is judged. */
 function searchScale(table: TerrainTable): { step: number; reach: number } {
   const at = table[L.T_HEIGHTMAP];
   if (at !== 0) {
-    const side = (Math.min(table[at + L.HEIGHTMAP_WIDTH], table[at + L.HEIGHTMAP_HEIGHT]) * table[at + L.HEIGHTMAP_STEP]) / 16;
+    const side =
+      (Math.min(table[at + L.HEIGHTMAP_WIDTH], table[at + L.HEIGHTMAP_HEIGHT]) *
+        table[at + L.HEIGHTMAP_STEP]) /
+      16;
     return { step: side / 12, reach: Math.min(Math.max(side / 2, 128), 4000) };
   }
   if (table[L.T_RELIEF] !== 0) return { step: 900, reach: 3000 };
@@ -72,12 +77,18 @@ export function findView(table: TerrainTable): View {
     const position: Vec3 = [x, Math.ceil(Math.max(ground, sea) + lift), z];
     const isCramped = table[L.T_ROOF] !== 0 && ground > sea + 8;
     for (let turns = 0; turns < 1; turns += 1 / 6) {
-      const score = scoreView(table, position, turns, reach) - (Math.abs(x) + Math.abs(z)) / (100 * step) - (isCramped ? 100 : 0);
+      const score =
+        scoreView(table, position, turns, reach) -
+        (Math.abs(x) + Math.abs(z)) / (100 * step) -
+        (isCramped ? 100 : 0);
       if (score > best.score) best = { score, position, turns };
     }
   }
   const [[x, y, z], [dx, dz]] = [best.position, heading(best.turns)];
-  return { position: best.position, target: [x + 100 * dx, y - (table[L.T_ROOF] !== 0 ? 0 : 10), z + 100 * dz] };
+  return {
+    position: best.position,
+    target: [x + 100 * dx, y - (table[L.T_ROOF] !== 0 ? 0 : 10), z + 100 * dz],
+  };
 }
 
 const SEARCH_RINGS = 96;
@@ -92,7 +103,8 @@ export function findSpawn(ground: Ground, [nearX, nearY, nearZ]: Vec3): Vec3 {
       const [x, z] = [Math.floor(nearX + dx * ring * ring), Math.floor(nearZ + dz * ring * ring)];
       const y = ground.top(x, z);
       const isFirm = y >= ground.seaLevel && (ground.voxel(x, y - 1, z) & OPAQUE) !== 0;
-      if (isFirm && isFree(x, y, z) && isFree(x, y + 1, z) && isFree(x, y + 2, z)) return [x + 0.5, y, z + 0.5];
+      if (isFirm && isFree(x, y, z) && isFree(x, y + 1, z) && isFree(x, y + 2, z))
+        return [x + 0.5, y, z + 0.5];
     }
   }
   return [nearX, ground.ceiling(Math.floor(nearX), Math.floor(nearZ)), nearZ];

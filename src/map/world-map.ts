@@ -13,7 +13,11 @@ function block(name: string, value: number): number {
   return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE));
 }
 
-export function createWorldMap(table: TerrainTable, { towns, roads, shipRoutes }: MapPlan, biomes: readonly Biome[]): WorldMap {
+export function createWorldMap(
+  table: TerrainTable,
+  { towns, roads, shipRoutes }: MapPlan,
+  biomes: readonly Biome[],
+): WorldMap {
   const column = new Column();
   return {
     bounds: { min: [-MAP_SIZE / 2, -MAP_SIZE / 2], max: [MAP_SIZE / 2, MAP_SIZE / 2] },

@@ -43,7 +43,8 @@ export function plantAt(table: TerrainTable, biome: number, x: number, z: number
   for (let i = 0; i < table[biome + L.BIOME_PLANT_COUNT]; i++) {
     const at = biome + L.BIOME_PLANTS + 3 * i;
     if (roll >= table[at + 1]) continue;
-    const isBare = table[at + 2] === 1 && (hash3(seed, (x + (z >> 1)) >> 3, i, (z - (x >> 1)) >> 3) & 7) !== 0;
+    const isBare =
+      table[at + 2] === 1 && (hash3(seed, (x + (z >> 1)) >> 3, i, (z - (x >> 1)) >> 3) & 7) !== 0;
     return isBare ? 0 : table[at];
   }
   return 0;

@@ -44,7 +44,8 @@ export class TerrainBounds {
   mayHaveFacesBetween(from: number, to: number, level: number): boolean {
     const margin = SEAM_MARGIN << level;
     return (
-      (to >= this.lowest - margin && from <= this.highest + (1 << level)) || (to >= this.hollowFrom && from <= this.hollowTo)
+      (to >= this.lowest - margin && from <= this.highest + (1 << level)) ||
+      (to >= this.hollowFrom && from <= this.hollowTo)
     );
   }
 
@@ -78,7 +79,8 @@ export class TerrainBounds {
   }
 
   private forEachStructure(visit: (at: number) => void): void {
-    for (let i = 0; i < this.table[L.T_STRUCTURE_COUNT]; i++) visit(this.table[L.T_STRUCTURES] + i * L.STRUCTURE_WORDS);
+    for (let i = 0; i < this.table[L.T_STRUCTURE_COUNT]; i++)
+      visit(this.table[L.T_STRUCTURES] + i * L.STRUCTURE_WORDS);
   }
 
   /** The lowest top of a chunk's columns, and the first voxel above all that they hold, the sea apart. */
@@ -102,7 +104,11 @@ export class TerrainBounds {
       for (let cellZ = firstTreeCell(north, level); cellZ <= lastTreeCell(south, level); cellZ++) {
         for (let cellX = firstTreeCell(west, level); cellX <= lastTreeCell(east, level); cellX++) {
           const { height, species } = findTree(table, cellX, cellZ, this.site);
-          if (species !== 0) highest = Math.max(highest, roundedTop(table, height + table[species + L.SPECIES_TOP], level) + level);
+          if (species !== 0)
+            highest = Math.max(
+              highest,
+              roundedTop(table, height + table[species + L.SPECIES_TOP], level) + level,
+            );
         }
       }
     }
@@ -110,7 +116,11 @@ export class TerrainBounds {
     const shift = level + 4;
     this.forEachStructure((at) => {
       if (table[at + L.STRUCTURE_MAX] >> shift < west || table[at + L.STRUCTURE_MIN] >> shift > east) return;
-      if (table[at + L.STRUCTURE_MAX + 2] >> shift < north || table[at + L.STRUCTURE_MIN + 2] >> shift > south) return;
+      if (
+        table[at + L.STRUCTURE_MAX + 2] >> shift < north ||
+        table[at + L.STRUCTURE_MIN + 2] >> shift > south
+      )
+        return;
       const foot = table[at + L.STRUCTURE_MIN + 1] >> shift;
       lowest = lowest === L.NOWHERE ? foot : Math.min(lowest, foot);
       highest = Math.max(highest, (table[at + L.STRUCTURE_MAX + 1] >> shift) + 1);
@@ -131,7 +141,8 @@ export class TerrainBounds {
       include(floorY, floorY);
     for (let i = 0; i < table[L.T_BIOME_COUNT]; i++) {
       const soil = table[L.T_BIOMES] + i * L.BIOME_WORDS + L.BIOME_SOIL;
-      if (table.subarray(soil, soil + table[soil - 1]).some(seeThrough)) include(this.lowest - L.MAX_SOIL, this.highest);
+      if (table.subarray(soil, soil + table[soil - 1]).some(seeThrough))
+        include(this.lowest - L.MAX_SOIL, this.highest);
     }
     if (table.subarray(L.T_STRATA, L.T_STRATA + L.STRATA_PERIOD).some(seeThrough))
       include(floorY, this.highest);

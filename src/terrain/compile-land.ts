@@ -23,7 +23,11 @@ function tileWords(tile: ArrayLike<number>): Int32Array {
   });
 }
 
-export function writeRelief(writer: TableWriter, { octaves, wavelength, curve }: Relief, tiles: ArrayLike<number>[]): void {
+export function writeRelief(
+  writer: TableWriter,
+  { octaves, wavelength, curve }: Relief,
+  tiles: ArrayLike<number>[],
+): void {
   const words = new Int32Array(L.RELIEF_TILES);
   words[L.RELIEF_TILE_COUNT] = tiles.length;
   words[L.RELIEF_RANGE_SHIFT] = sixteenthsShift(wavelength);

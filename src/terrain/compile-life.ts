@@ -17,7 +17,12 @@ interface Species {
 }
 
 function writeSpecies(writer: TableWriter, name: string, rules: TreeRules): Species {
-  const random = new Random([...name].reduce((seed, letter) => Math.imul(seed, 31) ^ letter.charCodeAt(0), terrainSeed(writer.table, 421)));
+  const random = new Random(
+    [...name].reduce(
+      (seed, letter) => Math.imul(seed, 31) ^ letter.charCodeAt(0),
+      terrainSeed(writer.table, 421),
+    ),
+  );
   const stamps = Array.from({ length: L.TREE_VARIANTS }, () => stampTree(growTree(rules, random)));
   const heights = stamps.map(({ height }) => 16 * height);
   const words = new Int32Array(L.SPECIES_STAMPS);
@@ -40,26 +45,41 @@ function runningChances(what: string, chances: number[]): number[] {
   return sums.map((total) => Math.round(total * 65536));
 }
 
-function biomeWords(writer: TableWriter, biome: Biome, at: string, species: Species[], heightScale: number): Int32Array {
+function biomeWords(
+  writer: TableWriter,
+  biome: Biome,
+  at: string,
+  species: Species[],
+  heightScale: number,
+): Int32Array {
   const { name, height, slope, heat, moisture, plants = [] } = biome;
   const words = new Int32Array(L.BIOME_WORDS);
-  const scaled = (range: [number, number] | undefined, scale: number): number[] => range?.map((end) => Math.round(end * scale)) ?? [-ANY, ANY];
+  const scaled = (range: [number, number] | undefined, scale: number): number[] =>
+    range?.map((end) => Math.round(end * scale)) ?? [-ANY, ANY];
   // Noise can pass ±1 by a little, and a range that ends there means to take it.
-  const noise = (range?: [number, number]): number[] => scaled(range, 8192).map((end) => (Math.abs(end) === 8192 ? Math.sign(end) * ANY : end));
-  words.set([...scaled(height, 16 * heightScale), ...scaled(slope, 16), ...noise(heat), ...noise(moisture)], L.BIOME_RANGES);
+  const noise = (range?: [number, number]): number[] =>
+    scaled(range, 8192).map((end) => (Math.abs(end) === 8192 ? Math.sign(end) * ANY : end));
+  words.set(
+    [...scaled(height, 16 * heightScale), ...scaled(slope, 16), ...noise(heat), ...noise(moisture)],
+    L.BIOME_RANGES,
+  );
   const soil = writer.expand(biome.soil, `${at}soil`);
   words.set([soil.length, ...soil], L.BIOME_SOIL_DEPTH);
 
   words[L.BIOME_PLANT_COUNT] = plants.length;
-  runningChances(`world.${at}plants`, plants.map(({ chance }) => chance)).forEach((chance, i) => {
+  runningChances(
+    `world.${at}plants`,
+    plants.map(({ chance }) => chance),
+  ).forEach((chance, i) => {
     const voxel = writer.voxel(plants[i].block, `${at}plants[${i}].block`);
     words.set([voxel, chance, plants[i].patchy ? 1 : 0], L.BIOME_PLANTS + 3 * i);
   });
   const growing = at === '' ? [] : species.filter(({ biomes }) => Object.hasOwn(biomes, name));
   words[L.BIOME_TREE_COUNT] = growing.length;
-  runningChances(`world.trees in the biome "${name}"`, growing.map(({ biomes }) => biomes[name])).forEach((chance, i) =>
-    words.set([growing[i].at, chance], L.BIOME_TREES + 2 * i),
-  );
+  runningChances(
+    `world.trees in the biome "${name}"`,
+    growing.map(({ biomes }) => biomes[name]),
+  ).forEach((chance, i) => words.set([growing[i].at, chance], L.BIOME_TREES + 2 * i));
   return words;
 }
 
@@ -74,9 +94,14 @@ export function writeBiomes(writer: TableWriter, { biomes, trees, soil, climate,
     if (homes.some((home) => names.includes(home))) species.push(writeSpecies(writer, name, rules));
     else if (homes.length > 0) refuseName(`biome in world.trees.${name}.biomes`, homes[0], names);
   }
-  const records = biomes.map((biome, i) => biomeWords(writer, biome, `biomes[${i}].`, species, climate.heightScale));
+  const records = biomes.map((biome, i) =>
+    biomeWords(writer, biome, `biomes[${i}].`, species, climate.heightScale),
+  );
   records.push(biomeWords(writer, { name: '', soil }, '', species, 1));
-  writer.link(L.T_BIOMES, records.flatMap((words) => [...words]));
+  writer.link(
+    L.T_BIOMES,
+    records.flatMap((words) => [...words]),
+  );
   writer.table[L.T_BIOME_COUNT] = records.length;
   writer.table[L.T_BIOME_BASE] = 16 * (sea?.level ?? 0);
   writer.table[L.T_CLIMATE_SHIFT] = sixteenthsShift(climate.wavelength);

@@ -1,5 +1,13 @@
 // The parts that the checks of a terrain config are built from. Each check returns a checked copy.
-import { checkInteger, checkList, checkNumber, checkRecord, checkText, isRecord, refuse } from '../common/check.ts';
+import {
+  checkInteger,
+  checkList,
+  checkNumber,
+  checkRecord,
+  checkText,
+  isRecord,
+  refuse,
+} from '../common/check.ts';
 
 export interface Band {
   block: string;
@@ -28,7 +36,8 @@ export function list<T>(min: number, max: number, check: Check<T>): Check<T[]> {
   return (name, value) => checkList(name, value, [min, max], check);
 }
 
-export const checkY: Check<number> = (name, value) => checkInteger(name, value, -MAX_TERRAIN_Y, MAX_TERRAIN_Y);
+export const checkY: Check<number> = (name, value) =>
+  checkInteger(name, value, -MAX_TERRAIN_Y, MAX_TERRAIN_Y);
 export const checkShare: Check<number> = (name, value) => checkNumber(name, value, 0, 1);
 
 export function checkWavelength(name: string, value: unknown): number {
@@ -60,7 +69,6 @@ export function bands(min: number, maxThickness: number): Check<Band[]> {
     return checked;
   };
 }
-
 
 export function optional<T>(check: Check<T>): Check<T | undefined> {
   return (name, value) => (value === undefined ? undefined : check(name, value));

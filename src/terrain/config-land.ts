@@ -1,5 +1,17 @@
 import { checkBoolean, checkChoice, checkText, refuse } from '../common/check.ts';
-import { checkCurve, checkShare, checkWavelength, checkY, integer, list, MAX_TERRAIN_Y, number, optional, record, type Check } from './config-checks.ts';
+import {
+  checkCurve,
+  checkShare,
+  checkWavelength,
+  checkY,
+  integer,
+  list,
+  MAX_TERRAIN_Y,
+  number,
+  optional,
+  record,
+  type Check,
+} from './config-checks.ts';
 import { MAX_OCTAVES } from './layout.ts';
 
 /** The built-in relief tiles, named by the hash of their heights. */
@@ -47,11 +59,13 @@ function checkHeights(name: string, value: unknown): Float32Array {
   if (!Array.isArray(value) && !(ArrayBuffer.isView(value) && 'length' in value))
     refuse(name, 'a Float32Array or a list of numbers', value);
   const given = value as ArrayLike<number>;
-  if (given.length > MAX_HEIGHTMAP_SIDE * MAX_HEIGHTMAP_SIDE) refuse(`${name}.length`, `at most ${MAX_HEIGHTMAP_SIDE}²`, given.length);
+  if (given.length > MAX_HEIGHTMAP_SIDE * MAX_HEIGHTMAP_SIDE)
+    refuse(`${name}.length`, `at most ${MAX_HEIGHTMAP_SIDE}²`, given.length);
   const heights = new Float32Array(given.length);
   for (let i = 0; i < given.length; i++) {
     if (typeof given[i] === 'number') heights[i] = given[i];
-    if (typeof given[i] !== 'number' || !Number.isFinite(heights[i])) refuse(`${name}[${i}]`, 'a finite number', given[i]);
+    if (typeof given[i] !== 'number' || !Number.isFinite(heights[i]))
+      refuse(`${name}[${i}]`, 'a finite number', given[i]);
   }
   return heights;
 }
@@ -60,7 +74,8 @@ function sized<T extends Heightmap>(check: Check<T>): Check<T> {
   return (name, value) => {
     const map = check(name, value);
     const samples = map.width * map.height;
-    if (map.heights.length !== samples) refuse(`${name}.heights.length`, `width × height (${samples})`, map.heights.length);
+    if (map.heights.length !== samples)
+      refuse(`${name}.heights.length`, `width × height (${samples})`, map.heights.length);
     return map;
   };
 }
@@ -74,17 +89,23 @@ const checkTileList = list(1, MAX_TILES, sized(record<Heightmap>(HEIGHTMAP_CHECK
 const SPACINGS = [1, 2, 4, 8, 16, 32, 64];
 
 export const checkRelief: Check<Relief> = record<Relief>({
-  tiles: (name, value) => (typeof value === 'string' ? checkChoice(name, value, [BUILTIN_TILES]) : checkTileList(name, value)),
+  tiles: (name, value) =>
+    typeof value === 'string' ? checkChoice(name, value, [BUILTIN_TILES]) : checkTileList(name, value),
   octaves: list(
     1,
     MAX_OCTAVES,
     record({
-      spacing: (name, value) => SPACINGS.find((spacing) => spacing === value) ?? refuse(name, 'a power of two from 1 to 64', value),
+      spacing: (name, value) =>
+        SPACINGS.find((spacing) => spacing === value) ?? refuse(name, 'a power of two from 1 to 64', value),
       weight: number(0, 1e6),
     }),
   ),
   wavelength: checkWavelength,
-  curve: (name, value) => checkCurve(name, value).map(([at, blocks], i) => [at, number(0, MAX_TERRAIN_Y)(`${name}[${i}][1]`, blocks)]),
+  curve: (name, value) =>
+    checkCurve(name, value).map(([at, blocks], i) => [
+      at,
+      number(0, MAX_TERRAIN_Y)(`${name}[${i}][1]`, blocks),
+    ]),
 });
 
 export const checkLandscape: Check<Landscape> = sized(

@@ -1,5 +1,19 @@
 import { checkBoolean, checkChoice, checkText } from '../common/check.ts';
-import { bands, checkShare, checkWavelength, integer, list, MAX_TERRAIN_Y, named, number, optional, range, record, type Band, type Check } from './config-checks.ts';
+import {
+  bands,
+  checkShare,
+  checkWavelength,
+  integer,
+  list,
+  MAX_TERRAIN_Y,
+  named,
+  number,
+  optional,
+  range,
+  record,
+  type Band,
+  type Check,
+} from './config-checks.ts';
 import { MAX_BIOMES, MAX_PLANTS, MAX_SOIL } from './layout.ts';
 
 export interface Climate {
@@ -61,7 +75,10 @@ export interface TreeRules {
   biomes: Record<string, number>;
 }
 
-export const checkClimate: Check<Climate> = record<Climate>({ wavelength: checkWavelength, heightScale: number(0.01, 100) });
+export const checkClimate: Check<Climate> = record<Climate>({
+  wavelength: checkWavelength,
+  heightScale: number(0.01, 100),
+});
 
 export const checkBiome: Check<Biome> = record<Biome>({
   name: checkText,
@@ -70,7 +87,13 @@ export const checkBiome: Check<Biome> = record<Biome>({
   heat: optional(range(-1, 1)),
   moisture: optional(range(-1, 1)),
   soil: bands(0, MAX_SOIL),
-  plants: optional(list(0, MAX_PLANTS, record<Plant>({ block: checkText, chance: checkShare, patchy: optional(checkBoolean) }))),
+  plants: optional(
+    list(
+      0,
+      MAX_PLANTS,
+      record<Plant>({ block: checkText, chance: checkShare, patchy: optional(checkBoolean) }),
+    ),
+  ),
 });
 
 export const checkTreeRules: Check<TreeRules> = record<TreeRules>({

@@ -57,12 +57,15 @@ function vector(min: number, max: number): Check<Vec3> {
   return (name, value) => checkList(name, value, [3, 3], number(min, max)) as [number, number, number];
 }
 
-const checkCornerShape: Check<CornerShape> = (name, value) => checkChoice(name, value, Object.keys(EXPONENTS) as CornerShape[]);
+const checkCornerShape: Check<CornerShape> = (name, value) =>
+  checkChoice(name, value, Object.keys(EXPONENTS) as CornerShape[]);
 
 const checkMaterial = record<Material>({
   block: checkText,
   pattern: optional((name, value) => checkChoice(name, value, PATTERNS)),
-  size: optional((name, value) => checkList(name, value, [2, 2], number(1 / 16, MAX_SIZE)) as [number, number]),
+  size: optional(
+    (name, value) => checkList(name, value, [2, 2], number(1 / 16, MAX_SIZE)) as [number, number],
+  ),
   accent: optional(checkText),
   beam: optional(checkText),
   window: optional(checkText),

@@ -1,7 +1,35 @@
 import { checkBoolean, checkInteger, checkNumber, checkText } from '../common/check.ts';
-import { bands, checkCurve, checkShare, checkWavelength, checkY, integer, list, MAX_TERRAIN_Y, named, orNull, record, type Band, type Check } from './config-checks.ts';
-import { checkLandscape, checkRelief, checkRoof, type Landscape, type Relief, type Roof } from './config-land.ts';
-import { checkBiome, checkClimate, checkTreeRules, type Biome, type Climate, type TreeRules } from './config-life.ts';
+import {
+  bands,
+  checkCurve,
+  checkShare,
+  checkWavelength,
+  checkY,
+  integer,
+  list,
+  MAX_TERRAIN_Y,
+  named,
+  orNull,
+  record,
+  type Band,
+  type Check,
+} from './config-checks.ts';
+import {
+  checkLandscape,
+  checkRelief,
+  checkRoof,
+  type Landscape,
+  type Relief,
+  type Roof,
+} from './config-land.ts';
+import {
+  checkBiome,
+  checkClimate,
+  checkTreeRules,
+  type Biome,
+  type Climate,
+  type TreeRules,
+} from './config-life.ts';
 import { checkPrimitive, type Primitive } from './config-primitives.ts';
 import { MAX_BIOMES, MAX_LAYERS, MAX_ORES, MAX_SOIL, MAX_SPECIES, STRATA_PERIOD } from './layout.ts';
 

@@ -10,7 +10,11 @@ function layers(...bands: [string, number][]): Band[] {
 
 export const TURF: Band[] = layers(['grass', 1], ['dirt', 3]);
 
-const FLOWERS: Plant[] = ['red', 'yellow', 'blue', 'white'].map((colour) => ({ block: `flower_${colour}`, chance: 0.09, patchy: true }));
+const FLOWERS: Plant[] = ['red', 'yellow', 'blue', 'white'].map((colour) => ({
+  block: `flower_${colour}`,
+  chance: 0.09,
+  patchy: true,
+}));
 
 const UNDERGROWTH: Plant[] = [
   { block: 'fern', chance: 0.09 },
@@ -35,9 +39,20 @@ export function temperateBiomes(treeLine: number, snowLine: number, hasDesert: b
     { name: 'rock', height: [-FAR, 1.7], soil: [] },
     { name: 'rock', height: [treeLine, FAR], slope: [0.75, FAR / 2], soil: [] },
     { name: 'rock', height: [(treeLine + 2 * snowLine) / 3, FAR], soil: [] },
-    { name: 'alp', height: [treeLine, FAR], soil: TURF, plants: [{ block: 'tall_grass', chance: 0.05 }, ...FLOWERS.slice(2)] },
+    {
+      name: 'alp',
+      height: [treeLine, FAR],
+      soil: TURF,
+      plants: [{ block: 'tall_grass', chance: 0.05 }, ...FLOWERS.slice(2)],
+    },
     ...(hasDesert ? [desert] : []),
-    { name: 'pine_forest', height: [0.42 * treeLine, FAR], moisture: [-0.3, 1], soil: TURF, plants: UNDERGROWTH },
+    {
+      name: 'pine_forest',
+      height: [0.42 * treeLine, FAR],
+      moisture: [-0.3, 1],
+      soil: TURF,
+      plants: UNDERGROWTH,
+    },
     { name: 'pine_forest', heat: [-1, -0.3], moisture: [-0.05, 1], soil: TURF, plants: UNDERGROWTH },
     { name: 'broadleaf_forest', height: [3, FAR], moisture: [0.02, 1], soil: TURF, plants: UNDERGROWTH },
     { name: 'meadow', soil: TURF, plants: [{ block: 'tall_grass', chance: 0.16 }, ...FLOWERS] },

@@ -67,7 +67,15 @@ const lakes: TerrainConfig = {
   ...hills,
   height: {
     layers: hills.height!.layers,
-    curve: [[-0.6, 30], [-0.2, 46], [0, 58], [0.12, 70], [0.25, 100], [0.4, 160], [0.7, 230]],
+    curve: [
+      [-0.6, 30],
+      [-0.2, 46],
+      [0, 58],
+      [0.12, 70],
+      [0.25, 100],
+      [0.4, 160],
+      [0.7, 230],
+    ],
   },
   sea: { level: 58, block: 'water' },
   climate: { wavelength: 2048, heightScale: 1 },
@@ -85,7 +93,14 @@ const caverns: TerrainConfig = {
       { wavelength: 32, weight: 7 },
       { wavelength: 8, weight: 1.5 },
     ],
-    curve: [[-0.5, 16], [-0.05, 31], [0.1, 38], [0.18, 50], [0.26, 84], [0.4, 100]],
+    curve: [
+      [-0.5, 16],
+      [-0.05, 31],
+      [0.1, 38],
+      [0.18, 50],
+      [0.26, 84],
+      [0.4, 100],
+    ],
   },
   soil: [{ block: 'cinder', thickness: 3 }],
   strata: [
@@ -104,15 +119,29 @@ const caverns: TerrainConfig = {
   roof: { underside: 132, top: 160, crystal: 'glow_crystal', crystalChance: 0.025 },
   climate: { wavelength: 512, heightScale: 1 },
   biomes: [
-    { name: 'shore', height: [-64, 1.2], soil: [{ block: 'obsidian', thickness: 1 }, { block: 'basalt', thickness: 3 }] },
+    {
+      name: 'shore',
+      height: [-64, 1.2],
+      soil: [
+        { block: 'obsidian', thickness: 1 },
+        { block: 'basalt', thickness: 3 },
+      ],
+    },
     { name: 'cliff', slope: [1, 1000], soil: [] },
     {
       name: 'crystal_field',
       moisture: [0.1, 1],
       soil: [{ block: 'basalt', thickness: 3 }],
-      plants: [{ block: 'glow_crystal', chance: 0.05, patchy: true }, { block: 'mushroom_red', chance: 0.02 }],
+      plants: [
+        { block: 'glow_crystal', chance: 0.05, patchy: true },
+        { block: 'mushroom_red', chance: 0.02 },
+      ],
     },
-    { name: 'ash', soil: [{ block: 'cinder', thickness: 3 }], plants: [{ block: 'glow_crystal', chance: 0.002 }] },
+    {
+      name: 'ash',
+      soil: [{ block: 'cinder', thickness: 3 }],
+      plants: [{ block: 'glow_crystal', chance: 0.002 }],
+    },
   ],
 };
 
@@ -141,7 +170,13 @@ const continent: TerrainConfig = {
       { wavelength: 1024, weight: 9 },
       { wavelength: 256, weight: 1.4 },
     ],
-    curve: [[-0.6, 4], [-0.12, 24], [0, 50], [0.12, 62], [0.6, 110]],
+    curve: [
+      [-0.6, 4],
+      [-0.12, 24],
+      [0, 50],
+      [0.12, 62],
+      [0.6, 110],
+    ],
   },
   relief: {
     tiles: BUILTIN_TILES,
@@ -151,7 +186,14 @@ const continent: TerrainConfig = {
       { spacing: 1, weight: 1.3 },
     ],
     wavelength: 8192,
-    curve: [[-0.6, 30], [-0.25, 56], [-0.05, 130], [0.12, 420], [0.28, 800], [0.38, 940]],
+    curve: [
+      [-0.6, 30],
+      [-0.25, 56],
+      [-0.05, 130],
+      [0.12, 420],
+      [0.28, 800],
+      [0.38, 940],
+    ],
   },
   ores: hills.ores,
   caves: { ...hills.caves!, minY: -31, cavernY: -16, maxY: 96 },

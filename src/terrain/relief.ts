@@ -47,6 +47,10 @@ export function reliefHeight(table: TerrainTable, x: number, z: number, level: n
   const range = noise2(terrainSeed(table, 300), x + 9973, z + 31337, table[relief + L.RELIEF_RANGE_SHIFT]);
   // Ranges follow the noise's zero line, and sink toward the open sea.
   const crest = 8192 - ((range * range) >> 8);
-  const full = curveValue(table, relief + L.RELIEF_CURVE, Math.max(crest, -12288) + Math.min(3 * sum, sum >> 1, 4096));
+  const full = curveValue(
+    table,
+    relief + L.RELIEF_CURVE,
+    Math.max(crest, -12288) + Math.min(3 * sum, sum >> 1, 4096),
+  );
   return ((height >> 12) * full) >> 13;
 }

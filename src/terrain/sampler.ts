@@ -61,7 +61,8 @@ export class TerrainSampler {
     for (let cellZ = firstTreeCell(z, 0); cellZ <= lastTreeCell(z, 0); cellZ++) {
       for (let cellX = firstTreeCell(x, 0); cellX <= lastTreeCell(x, 0); cellX++) {
         const { species, height } = this.findTree(this.table, cellX, cellZ);
-        if (species !== 0) highest = Math.max(highest, (height + this.table[species + L.SPECIES_TOP] + 8) >> 4);
+        if (species !== 0)
+          highest = Math.max(highest, (height + this.table[species + L.SPECIES_TOP] + 8) >> 4);
       }
     }
     return highest;

@@ -26,7 +26,9 @@ export function groundVoxel(
   const blockY = y << level;
   const depth = (top - 1 - y) << level;
   if (blockY <= table[L.T_FLOOR_Y] && (depth > 0 || level === 0)) {
-    return table[level <= L.MAX_CAVE_LEVEL && y === table[L.T_FLOOR_Y] >> level ? L.T_FLOOR : L.T_BELOW_FLOOR];
+    return table[
+      level <= L.MAX_CAVE_LEVEL && y === table[L.T_FLOOR_Y] >> level ? L.T_FLOOR : L.T_BELOW_FLOOR
+    ];
   }
   if (level <= L.MAX_CAVE_LEVEL && depth >= lid && isCave(cave, caveReach(table, blockY))) {
     return Math.min(depth >> 2, 3) << LAYER_SHIFT;

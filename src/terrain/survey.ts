@@ -83,6 +83,12 @@ export function slopeOf(height: number, east: number, south: number, level: numb
   return Math.max(a, b, ((a + b) * 181) >> 8) >> level;
 }
 
-export function columnSlope(table: TerrainTable, x: number, z: number, level: number, height: number): number {
+export function columnSlope(
+  table: TerrainTable,
+  x: number,
+  z: number,
+  level: number,
+  height: number,
+): number {
   return slopeOf(height, columnHeight(table, x + 1, z, level), columnHeight(table, x, z + 1, level), level);
 }

@@ -41,7 +41,13 @@ function cavePlane(
   return caveBlend(near, far, z & 3);
 }
 
-export function describeColumn(table: TerrainTable, x: number, z: number, level: number, out: Column): Column {
+export function describeColumn(
+  table: TerrainTable,
+  x: number,
+  z: number,
+  level: number,
+  out: Column,
+): Column {
   const { height } = surveyColumn(table, x, z, level, out);
   const slope = table[L.T_BIOME_COUNT] > 1 ? columnSlope(table, x, z, level, height) : 0;
   out.x = x;

@@ -17,7 +17,9 @@ function curveAt(curve: [number, number][], noise: number): number {
 }
 
 export function sampleCurve(curve: [number, number][], scale: number): number[] {
-  return Array.from({ length: CURVE_STEPS + 1 }, (_, i) => Math.round(scale * curveAt(curve, (2 * i) / CURVE_STEPS - 1)));
+  return Array.from({ length: CURVE_STEPS + 1 }, (_, i) =>
+    Math.round(scale * curveAt(curve, (2 * i) / CURVE_STEPS - 1)),
+  );
 }
 
 /** A record for a lookup grid, and the ground that it touches, in sixteenths. */
@@ -38,10 +40,13 @@ export class TableWriter {
   constructor(private readonly registry: BlockRegistry) {}
 
   /** `at` is the place in the config that gave the name. */
-  readonly voxel = (name: string, at: string): number => this.registry.voxels[this.registry.id(name, `world.${at}`)];
+  readonly voxel = (name: string, at: string): number =>
+    this.registry.voxels[this.registry.id(name, `world.${at}`)];
 
   readonly expand = (bands: Band[], at: string): number[] =>
-    bands.flatMap(({ block, thickness }, i) => Array<number>(thickness).fill(this.voxel(block, `${at}[${i}].block`)));
+    bands.flatMap(({ block, thickness }, i) =>
+      Array<number>(thickness).fill(this.voxel(block, `${at}[${i}].block`)),
+    );
 
   /** The block as an opaque cube. Coarse levels draw leaves so, which spares all the faces inside a wood. */
   solidVoxel(name: string, at: string): number {

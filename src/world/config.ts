@@ -33,7 +33,8 @@ export interface ResolvedWorldConfig extends TerrainConfig {
 const KEYS = ['preset', 'seed', 'blocks', 'generatorVersion', ...Object.keys(PRESETS.empty)];
 
 function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value)) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
 

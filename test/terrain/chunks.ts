@@ -10,15 +10,61 @@ export function chunksAt([x, y, z]: Vec3, level: number): ChunkKey[] {
 /** Every kind of corner, pattern and way of combining, about (0, 0, 0). */
 export const SAMPLER_PRIMITIVES = [
   { center: [6, 8, 6], size: [21, 15, 17], corner: [9, 6, 7], wall: 2, inside: 'water', material: 'glass' },
-  { center: [-9, 6, 4], size: [13, 19, 13], corner: [6, 9, 6], plan: 'soft', profile: 'soft', material: { block: 'bricks', pattern: 'bricks', size: [3, 2], accent: 'sand' } },
-  { center: [-9, 6, 4], size: [5, 30, 30], corner: [2, 8, 8], plan: 'straight', material: 'air', priority: 1 },
-  { center: [4, 5, -9], size: [15, 9, 7], wall: 1, inside: 'air', cell: 'hall', material: { block: 'plaster', pattern: 'frame', size: [3, 4], beam: 'oak_log', window: 'window', floor: 'planks' } },
-  { center: [9, 5, -13], size: [7, 9, 15], wall: 1, inside: 'air', cell: 'hall', material: { block: 'planks', pattern: 'boards', accent: 'dark_planks', beam: 'oak_log' } },
-  { center: [0, 40, 0], size: [90, 40, 70], corner: [45, 20, 35], profile: 'straight', wall: 1.5, clip: { min: [-60, 40, -20], max: [60, 70, 60] }, material: { block: 'roof_tiles', pattern: 'shingles', accent: 'slate' } },
+  {
+    center: [-9, 6, 4],
+    size: [13, 19, 13],
+    corner: [6, 9, 6],
+    plan: 'soft',
+    profile: 'soft',
+    material: { block: 'bricks', pattern: 'bricks', size: [3, 2], accent: 'sand' },
+  },
+  {
+    center: [-9, 6, 4],
+    size: [5, 30, 30],
+    corner: [2, 8, 8],
+    plan: 'straight',
+    material: 'air',
+    priority: 1,
+  },
+  {
+    center: [4, 5, -9],
+    size: [15, 9, 7],
+    wall: 1,
+    inside: 'air',
+    cell: 'hall',
+    material: {
+      block: 'plaster',
+      pattern: 'frame',
+      size: [3, 4],
+      beam: 'oak_log',
+      window: 'window',
+      floor: 'planks',
+    },
+  },
+  {
+    center: [9, 5, -13],
+    size: [7, 9, 15],
+    wall: 1,
+    inside: 'air',
+    cell: 'hall',
+    material: { block: 'planks', pattern: 'boards', accent: 'dark_planks', beam: 'oak_log' },
+  },
+  {
+    center: [0, 40, 0],
+    size: [90, 40, 70],
+    corner: [45, 20, 35],
+    profile: 'straight',
+    wall: 1.5,
+    clip: { min: [-60, 40, -20], max: [60, 70, 60] },
+    material: { block: 'roof_tiles', pattern: 'shingles', accent: 'slate' },
+  },
 ];
 
 /** Rolling ground with no two samples alike. */
 export function wavyHeightmap(width: number, height: number) {
-  const heights = Float32Array.from({ length: width * height }, (_, i) => 40 + 30 * Math.sin((i % width) / 3) * Math.cos(Math.floor(i / width) / 4) + i / 100);
+  const heights = Float32Array.from(
+    { length: width * height },
+    (_, i) => 40 + 30 * Math.sin((i % width) / 3) * Math.cos(Math.floor(i / width) / 4) + i / 100,
+  );
   return { width, height, heights };
 }

@@ -22,7 +22,8 @@ async function expectEqualTwins(world, places): Promise<string[]> {
       const expected = generateVolume(world.ground.table, keys[i], new Int32Array(PADDED_VOLUME));
       const at = expected.findIndex((voxel, j) => voxel !== actual[j]);
       expect(at, `${JSON.stringify(keys[i])}: ${actual[at]} for ${expected[at]}`).toBe(-1);
-      for (let j = 0; j < PADDED_VOLUME; j++) if (expected[j] !== expected[j - 1]) ids.add(expected[j] & ID_MASK);
+      for (let j = 0; j < PADDED_VOLUME; j++)
+        if (expected[j] !== expected[j - 1]) ids.add(expected[j] & ID_MASK);
     });
   }
   return [...ids].map((id) => world.blockNames[id]);
@@ -34,8 +35,22 @@ function onGround(world, x: number, z: number) {
 
 test('lakes are the same on the GPU, near the origin and far out', async () => {
   const world = await createVoxelWorld({ preset: 'lakes', seed: 3 });
-  const blocks = await expectEqualTwins(world, [world.ground.spawn, onGround(world, -60_000_000, 50_000_000)]);
+  const blocks = await expectEqualTwins(world, [
+    world.ground.spawn,
+    onGround(world, -60_000_000, 50_000_000),
+  ]);
   expect(blocks).toEqual(expect.arrayContaining(['water', 'sand', 'snow', 'tall_grass', 'oak_leaves']));
+});
+
+test('hills are the same on the GPU in all eight octants, whatever the seed', async () => {
+  const blocks = new Set<string>();
+  for (let octant = 0; octant < 8; octant++) {
+    const world = await createVoxelWorld({ preset: 'hills', seed: `octant ${octant}` });
+    const [x, z] = [octant & 1 ? -1 : 1, octant & 2 ? -1 : 1].map((sign) => sign * 9 ** (octant + 1));
+    const place = octant & 4 ? [x, -5, z] : onGround(world, x, z);
+    for (const name of await expectEqualTwins(world, [place])) blocks.add(name);
+  }
+  expect([...blocks]).toEqual(expect.arrayContaining(['grass', 'lava', 'bedrock', 'coal_ore', 'air']));
 });
 
 test('caverns are the same on the GPU', async () => {
@@ -46,12 +61,22 @@ test('caverns are the same on the GPU', async () => {
 
 test('primitives are the same on the GPU', async () => {
   const world = await createVoxelWorld({ preset: 'flat', primitives: SAMPLER_PRIMITIVES });
-  const blocks = await expectEqualTwins(world, [[5, 5, 5], [-5, 5, 5], [5, 5, -5]]);
-  expect(blocks).toEqual(expect.arrayContaining(['glass', 'water', 'sand', 'window', 'dark_planks', 'slate']));
+  const blocks = await expectEqualTwins(world, [
+    [5, 5, 5],
+    [-5, 5, 5],
+    [5, 5, -5],
+  ]);
+  expect(blocks).toEqual(
+    expect.arrayContaining(['glass', 'water', 'sand', 'window', 'dark_planks', 'slate']),
+  );
 });
 
 test.each([true, false])('a heightmap is the same on the GPU, mirrored: %s', async (mirrored) => {
   const heightmap = { ...wavyHeightmap(31, 20), horizontalScale: 5.25, mirrored };
-  const world = await createVoxelWorld({ preset: 'landscape', heightmap, sea: { level: 30, block: 'water' } });
+  const world = await createVoxelWorld({
+    preset: 'landscape',
+    heightmap,
+    sea: { level: 30, block: 'water' },
+  });
   expect(await expectEqualTwins(world, [onGround(world, -70, -45)])).toContain('water');
 });

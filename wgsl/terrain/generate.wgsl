@@ -1,7 +1,8 @@
 // One invocation fills one column of one job in the slice texture. Twin of src/terrain/generate.ts.
+// Under `BARE` it leaves out all that a world of noise, strata and caves alone has no use for.
 import constants::{
-  CHUNK, LATTICE, MAX_CAVE_LEVEL, MAX_TREE_LEVEL, PADDED, PADDED_AREA, SURVEYED, T_BIOME_COUNT, T_CANOPY,
-  T_ROAD_GRID, T_ROOF, T_STRUCTURE_GRID, TREE_CELLS,
+  CHUNK, LATTICE, MAX_CAVE_LEVEL, MAX_TREE_LEVEL, PADDED, PADDED_AREA, SURVEYED, T_BIOMES, T_CANOPY,
+  T_STRUCTURE_GRID, TREE_CELLS,
 };
 import package::common::job::jobs;
 import package::common::slices::sliceTexel;
@@ -55,18 +56,19 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let points = i32(id.y) * PLANE * LATTICE;
   let surveyed = points + cell.x + 1 + (cell.z + 1) * SURVEYED;
   let survey = lattice[surveyed].zw;
-  let slope = slopeOf(survey.x, lattice[surveyed + 1].z, lattice[surveyed + SURVEYED].z, job.level);
   let top = roundedTop(survey.x, job.level);
-  let biome = biomeAt(start.x, start.z, job.level, survey.x, slope);
-  let column = Column(start.x, start.z, job.level, top, survey.x, survey.y, biome);
-
-  stripFrom = start.y;
-  stripTo = start.y + PADDED;
-  paintCover(column);
-  if terrainWord(T_CANOPY) != 0 && job.level <= MAX_TREE_LEVEL {
-    generateTrees(column, points + SURVEYED * SURVEYED, job.chunk.xz * CHUNK - 1);
+  var column = Column(start.x, start.z, job.level, top, survey.x, survey.y, terrainWord(T_BIOMES));
+  @if(!BARE) {
+    let slope = slopeOf(survey.x, lattice[surveyed + 1].z, lattice[surveyed + SURVEYED].z, job.level);
+    column.biome = biomeAt(start.x, start.z, job.level, survey.x, slope);
+    stripFrom = start.y;
+    stripTo = start.y + PADDED;
+    paintCover(column);
+    if terrainWord(T_CANOPY) != 0 && job.level <= MAX_TREE_LEVEL {
+      generateTrees(column, points + SURVEYED * SURVEYED, job.chunk.xz * CHUNK - 1);
+    }
+    if terrainWord(T_STRUCTURE_GRID) != 0 { paintStructures(start.x, start.z, job.level, top); }
   }
-  if terrainWord(T_STRUCTURE_GRID) != 0 { paintStructures(start.x, start.z, job.level, top); }
 
   let lid = caveLid(column);
   let hasLattice = job.level <= MAX_CAVE_LEVEL;
@@ -90,7 +92,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
       }
       voxel = groundVoxel(column, y, lid, caveBlend(below, above, y & 3), vein);
     }
-    if isPainted && painted[i] != 0 { voxel = painted[i] - 1; }
+    @if(!BARE) if isPainted && painted[i] != 0 { voxel = painted[i] - 1; }
     textureStore(slices, texel, vec4u(u32(voxel)));
     texel.y += PADDED;
   }

@@ -35,11 +35,11 @@ fn layerSum(x: i32, z: i32, level: u32) -> i32 {
 
 // The height of the land before roads grade it, all in sixteenths.
 fn groundHeight(x: i32, z: i32, level: u32) -> i32 {
-  if terrainWord(T_HEIGHTMAP) != 0 { return heightmapHeight(x, z) + terrainWord(T_LIFT); }
+  @if(!BARE) if terrainWord(T_HEIGHTMAP) != 0 { return heightmapHeight(x, z) + terrainWord(T_LIFT); }
   let sum = layerSum(x, z, level);
   let height = curveValue(T_CURVE, sum) + terrainWord(T_LIFT);
-  if terrainWord(T_RELIEF) == 0 { return height; }
-  return height + reliefHeight(x, z, level, sum);
+  @if(!BARE) if terrainWord(T_RELIEF) != 0 { return height + reliefHeight(x, z, level, sum); }
+  return height;
 }
 
 // The first voxel above the sea, counted at this level.

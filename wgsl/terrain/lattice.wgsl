@@ -34,7 +34,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if id.x < SURVEYS {
     let survey = surveyColumn(corner.x + i32(id.x % SURVEYED), corner.y + i32(id.x / SURVEYED), job.level);
     element = vec4i(element.xy, survey.height, survey.road);
-  } else if terrainWord(T_CANOPY) != 0 && job.level <= MAX_TREE_LEVEL {
+  }
+  @if(!BARE) if id.x >= SURVEYS && terrainWord(T_CANOPY) != 0 && job.level <= MAX_TREE_LEVEL {
     let cellX = firstTreeCell(corner.x, job.level) + i32((id.x - SURVEYS) % TREE_CELLS);
     let cellZ = firstTreeCell(corner.y, job.level) + i32((id.x - SURVEYS) / TREE_CELLS);
     if cellZ <= lastTreeCell(corner.y + PADDED - 1, job.level) {

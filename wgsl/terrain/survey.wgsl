@@ -63,8 +63,8 @@ fn surveyColumn(x: i32, z: i32, level: u32) -> Survey {
   let px = voxelMiddle(x, level);
   let pz = voxelMiddle(z, level);
   let height = groundHeight(px, pz, level);
-  if terrainWord(T_ROAD_GRID) == 0 { return Survey(height, 0); }
-  return gradeRoads(px, pz, level, height);
+  @if(!BARE) if terrainWord(T_ROAD_GRID) != 0 { return gradeRoads(px, pz, level, height); }
+  return Survey(height, 0);
 }
 
 // The first voxel above the ground in a column of voxels.

@@ -1,7 +1,9 @@
+import bareGenerateKernel from '../../../wgsl/terrain/generate.wgsl?BARE&compute';
 import generateKernel from '../../../wgsl/terrain/generate.wgsl?compute';
+import bareLatticeKernel from '../../../wgsl/terrain/lattice.wgsl?BARE&compute';
 import latticeKernel from '../../../wgsl/terrain/lattice.wgsl?compute';
 import { LATTICE, MAX_BATCH, PADDED_AREA } from '../../constants.ts';
-import type { TerrainTable } from '../../terrain/table.ts';
+import { isBare, type TerrainTable } from '../../terrain/table.ts';
 import type { Batch } from './batch.ts';
 import type { WebgpuDevice } from './device.ts';
 import type { ComputeKernel } from './pipelines.ts';
@@ -15,10 +17,10 @@ export class GpuGenerator {
   private readonly resources: Record<string, unknown>;
 
   constructor(gpu: WebgpuDevice, { jobs, slices }: Batch, table: TerrainTable) {
-    this.sampleLattice = gpu.kernel(latticeKernel);
-    this.generate = gpu.kernel(generateKernel);
+    this.sampleLattice = gpu.kernel(isBare(table) ? bareLatticeKernel : latticeKernel);
+    this.generate = gpu.kernel(isBare(table) ? bareGenerateKernel : generateKernel);
     this.buffers = {
-      lattice: new WebgpuBuffer(gpu, 'lattice', MAX_BATCH * LATTICE ** 3 * 8),
+      lattice: new WebgpuBuffer(gpu, 'lattice', MAX_BATCH * LATTICE ** 3 * 16),
       terrain: new WebgpuBuffer(gpu, 'terrain', table.byteLength),
     };
     this.buffers.terrain.write(table);
