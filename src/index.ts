@@ -7,5 +7,7 @@ export type { Camera } from './engine/camera.ts';
 export type { Settings } from './engine/settings.ts';
 export type { Stats } from './engine/stats.ts';
 export type { Engine, EngineEvents, EngineOptions } from './engine/types.ts';
+export type { Action, Bindings } from './player/bindings.ts';
+export type { Brush, Controls, EditEvent, Input, Player, PlayerMode } from './player/types.ts';
 export type { WorldConfig } from './world/config.ts';
 export type { RayHit, World } from './world/types.ts';

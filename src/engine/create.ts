@@ -6,12 +6,12 @@ import { VoxelEngine } from './engine.ts';
 import { SETTING_KEYS } from './settings.ts';
 import type { Engine, EngineOptions } from './types.ts';
 
-const OPTION_KEYS = ['canvas', 'backend', 'world', 'autoStart', ...SETTING_KEYS];
+const OPTION_KEYS = ['canvas', 'backend', 'world', 'controls', 'autoStart', ...SETTING_KEYS];
 
 /** Resolves once the engine can draw. The world then loads over the next frames: see `settled()`. */
 export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkRecord('options', options, OPTION_KEYS);
-  const { canvas, backend = 'auto', world = {}, autoStart = true, ...settings } = options;
+  const { canvas, backend = 'auto', world = {}, controls = 'none', autoStart = true, ...settings } = options;
   if (canvas?.nodeName !== 'CANVAS') refuse('canvas', 'a <canvas> element', canvas);
   checkChoice('backend', backend, ['auto', 'webgpu', 'webgl2']);
   checkBoolean('autoStart', autoStart);
@@ -22,6 +22,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   engine.camera.position = [0.5, y, 0.5];
   engine.camera.lookAt([40, y - 16, -100]);
   await engine.driver.open(backend);
+  engine.controls = controls;
   if (autoStart) engine.start();
   return engine;
 }

@@ -1,5 +1,7 @@
 import { checkChoice, checkNumber, checkRecord, refuse, VoxelithError } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
+import { Play } from '../player/play.ts';
+import type { Controls, Input, Player } from '../player/types.ts';
 import { Pose } from '../render/pose.ts';
 import { DEBUG_VIEWS, type DebugView, type Scene } from '../render/scene.ts';
 import type { World } from '../world/types.ts';
@@ -13,7 +15,22 @@ import { SETTING_KEYS, type Settings } from './settings.ts';
 import { collectStats, type Stats } from './stats.ts';
 import type { Engine, EngineEvents } from './types.ts';
 
-const EVENT_NAMES: (keyof EngineEvents)[] = ['progress', 'memory', 'lost', 'restored', 'error', 'world'];
+const EVENT_NAMES: (keyof EngineEvents)[] = [
+  'progress',
+  'memory',
+  'lost',
+  'restored',
+  'error',
+  'world',
+  'frame',
+  'tick',
+  'controls',
+  'action',
+  'lock',
+  'edit',
+  'hotbar',
+  'portal',
+];
 const FIRST_HOUR = 9;
 const DAY_SECONDS = 1200;
 
@@ -25,6 +42,7 @@ async function finishFrame({ gpu, geometry }: Graphics): Promise<void> {
 export class VoxelEngine implements Engine {
   readonly camera: EngineCamera;
   readonly driver: Driver;
+  readonly play: Play;
   private readonly scene: Scene;
   private readonly events = new Emitter<EngineEvents>();
   private readonly loop = new Loop((seconds, intervalMs) => this.onFrame(seconds, intervalMs));
@@ -47,6 +65,7 @@ export class VoxelEngine implements Engine {
       fullDetail: 0,
     };
     this.camera = new EngineCamera(this.scene.pose, canvas);
+    this.play = new Play(this.scene, this.events);
     this.driver = new Driver(canvas, this.scene, settings, this.events);
   }
 
@@ -68,6 +87,22 @@ export class VoxelEngine implements Engine {
     if (world === previous) return;
     this.scene.world = world;
     this.events.emit('world', { world, previous });
+  }
+
+  get player(): Player {
+    return this.play.player;
+  }
+
+  get input(): Input {
+    return this.play.input;
+  }
+
+  get controls(): Controls {
+    return this.play.controls;
+  }
+
+  set controls(value: Controls) {
+    this.play.setControls(value);
   }
 
   get hour(): number {

@@ -1,3 +1,4 @@
+import type { Controls, Input, Player, PlayerEvents } from '../player/types.ts';
 import type { DebugView } from '../render/scene.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
@@ -12,11 +13,13 @@ export interface EngineOptions extends Settings {
   /** `'auto'`, the default, takes WebGPU if it starts and otherwise WebGL2. */
   backend?: 'auto' | 'webgpu' | 'webgl2';
   world?: World | WorldConfig;
+  /** `'none'` by default, which listens to no input. */
+  controls?: Controls;
   /** `true` by default. With `false`, frames are drawn only on request and no clock runs. */
   autoStart?: boolean;
 }
 
-export interface EngineEvents extends RenderEvents {
+export interface EngineEvents extends RenderEvents, PlayerEvents {
   /** Another world has been assigned. */
   world: { world: World; previous: World };
 }
@@ -27,7 +30,10 @@ export interface Engine {
   /** Why that back end runs, as a sentence. */
   readonly backendReason: string;
   readonly camera: Camera;
+  readonly player: Player;
+  readonly input: Input;
   world: World;
+  controls: Controls;
   /** 0 to 24. */
   hour: number;
   /** Seconds a day. 0 stops the sun. */
