@@ -1,0 +1,17 @@
+import type { VoxelWorld } from '../world/world.ts';
+
+/** All that a save holds of a game. */
+export interface Game {
+  /** By role. `home` is the one that play began in, and a portal's world joins it once it exists. */
+  worlds: { home: VoxelWorld } & Record<string, VoxelWorld>;
+  /** Plain JSON: the player, the hour, which world is shown, the portals. docs/saves.md has its fields. */
+  state: Record<string, unknown>;
+}
+
+/** What saving asks of the engine. */
+export interface SaveHost {
+  /** Called about once a second. A `home` other than the save's means that another game is being played. */
+  capture(): Game;
+  /** `state` is `{}` for a new save. It comes from a file, so a field that is missing or wrong takes its default. */
+  restore(game: Game): void;
+}
