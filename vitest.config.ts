@@ -36,7 +36,18 @@ export default defineConfig({
         worker: { plugins: voxelithPlugins },
         // Discovering a dependency reloads the page in mid-run. So discovery is off, and a package that is
         // CommonJS or has many files is listed here.
-        optimizeDeps: { noDiscovery: true, include: ['fast-check', 'fast-png', 'wgpu-matrix'] },
+        optimizeDeps: {
+          noDiscovery: true,
+          include: [
+            '@gltf-transform/core',
+            'fast-check',
+            'fast-png',
+            'fflate',
+            'geotiff',
+            'nbtify',
+            'wgpu-matrix',
+          ],
+        },
         test: {
           name: 'browser',
           include: [BROWSER_TESTS],

@@ -1,0 +1,65 @@
+// What a block looks like, for formats that do not know our blocks.
+import atlas from '../../../assets/atlas.png?pixels';
+import { TILE_NAMES } from '../../blocks/definition.ts';
+import type { Block } from '../../blocks/registry.ts';
+import { LAYER_TRANSPARENT, TILE } from '../../constants.ts';
+import type { ModelColor } from '../../world/model.ts';
+import { fromHex, toHex } from '../model/color.ts';
+
+export type Side = 'top' | 'side' | 'bottom';
+
+const atlasTexels = Uint8Array.from(atob(atlas.base64), (char) => char.charCodeAt(0));
+
+export function tileOf({ definition: { tiles } }: Block, side: Side): string | undefined {
+  return typeof tiles === 'object' ? (tiles[side] ?? tiles.side) : tiles;
+}
+
+/** RGBA in sRGB. */
+export function tileTexels(tile: string): Uint8Array {
+  const slot = TILE_NAMES.indexOf(tile);
+  const perRow = atlas.width / TILE;
+  const texels = new Uint8Array(4 * TILE * TILE);
+  for (let row = 0; row < TILE; row++) {
+    const from = 4 * ((Math.floor(slot / perRow) * TILE + row) * atlas.width + (slot % perRow) * TILE);
+    texels.set(atlasTexels.subarray(from, from + 4 * TILE), 4 * TILE * row);
+  }
+  return texels;
+}
+
+export function tintOf({ definition }: Block): number[] {
+  return fromHex(definition.color ?? '#ffffff');
+}
+
+function meanTexel(texels: Uint8Array): number[] {
+  const sums = [0, 0, 0, 0];
+  texels.forEach((value, at) => (sums[at & 3] += (at & 3) === 3 ? value : value * texels[at | 3]));
+  return sums.map((sum, channel) => sum / (channel === 3 ? texels.length / 4 : sums[3] || 1));
+}
+
+/** A block of one colour keeps it exactly, and a textured one takes the mean of its top. */
+export function colorOf(block: Block): ModelColor {
+  const tile = tileOf(block, 'top');
+  const mean = tile ? meanTexel(tileTexels(tile)) : [255, 255, 255, 255];
+  const rgba = tintOf(block).map((tint, channel) => Math.round((tint * mean[channel]) / 255));
+  const emission = Math.max(...block.emission);
+  const isClear = block.layer === LAYER_TRANSPARENT && rgba[3] < 255;
+  return {
+    color: toHex(rgba),
+    ...(isClear && { alpha: Math.round(rgba[3] / 0.255) / 1000 }),
+    ...(emission > 0 && { emission }),
+  };
+}
+
+/** Glass and lights are far from anything that is neither. */
+function lookDistance(a: ModelColor, b: ModelColor): number {
+  const [one, other] = [fromHex(a.color), fromHex(b.color)];
+  const kinds = Number(!a.alpha !== !b.alpha) + Number(!a.emission !== !b.emission);
+  return (
+    3 * (one[0] - other[0]) ** 2 + 4 * (one[1] - other[1]) ** 2 + 2 * (one[2] - other[2]) ** 2 + 1e6 * kinds
+  );
+}
+
+export function nearest(color: ModelColor, candidates: readonly ModelColor[]): number {
+  const distances = candidates.map((candidate) => lookDistance(color, candidate));
+  return distances.indexOf(Math.min(...distances));
+}

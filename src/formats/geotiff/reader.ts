@@ -1,0 +1,149 @@
+import { GeoTIFF, type GeoTIFFImage } from 'geotiff';
+import { readBytes, sizeOf, type Data } from '../container/data.ts';
+import { cutShort, damaged, fail } from '../errors.ts';
+import type { Task } from '../jobs/task.ts';
+import { checkBytes, checkLimit, MAX_BYTES } from '../limits.ts';
+import { READ_SHARE } from '../model/builder.ts';
+import { finishHeightmap, metresPerDegree, windowOf, type GridWindow } from '../raster/grid.ts';
+import type { MapInput } from '../raster/reader.ts';
+import type { Heightmap, Vec2 } from '../types.ts';
+import { registerDecoders } from './decoders.ts';
+import { checkDirectory } from './directory.ts';
+
+/** None, LZW, Deflate under both its numbers, PackBits, LERC and Zstandard. */
+const COMPRESSIONS = [1, 5, 8, 32946, 32773, 34887, 50000];
+/** What files use for no data, whether or not they declare it. */
+const USUAL_VOIDS = [-32768, -32767, 32767, -9999, -99999, -999999];
+/** Catches the lowest float too, however it was rounded. */
+const MAX_HEIGHT = 1e30;
+/** By EPSG code: the foot and the US survey foot. */
+const METRES_PER_UNIT: Record<number, number> = { 9002: 0.3048, 9003: 1200 / 3937 };
+const [GEOGRAPHIC, WEB_MERCATOR, EARTH_RADIUS] = [2, 3857, 6378137];
+const [UNSIGNED, PALETTE] = [1, 3];
+/** A smaller file is read at once, which is far quicker than strip by strip. */
+const WHOLE_BYTES = 2 ** 27;
+const BAND_SAMPLES = 2 ** 20;
+const MAX_BLOCKS = 2 ** 20;
+
+async function openImage(file: Data): Promise<GeoTIFFImage> {
+  const data = sizeOf(file) <= WHOLE_BYTES ? await readBytes(file) : file;
+  await checkDirectory(data);
+  const fetch = (slices: { offset: number; length: number }[]): Promise<ArrayBuffer[]> =>
+    Promise.all(
+      slices.map(async ({ offset, length }) => (await readBytes(data, offset, length)).slice().buffer),
+    );
+  return (
+    await GeoTIFF.fromSource({ fetch } as unknown as Parameters<typeof GeoTIFF.fromSource>[0])
+  ).getImage();
+}
+
+async function checkImage(image: GeoTIFFImage, size: number, window: GridWindow): Promise<void> {
+  const fields = image.fileDirectory;
+  const compression = fields.getValue('Compression') ?? 1;
+  if (!COMPRESSIONS.includes(compression))
+    fail(`It is a TIFF with compression ${compression}, which is not supported.`);
+  if (
+    fields.getValue('PhotometricInterpretation') === PALETTE ||
+    (image.getSamplesPerPixel() > 2 && image.getBitsPerSample() === 8)
+  ) {
+    fail('It is a colour picture, not a grid of heights.');
+  }
+  const [blockWidth, blockHeight] = [image.getTileWidth(), image.getTileHeight()];
+  if (!(blockWidth >= 1 && blockHeight >= 1) || image.getBitsPerSample() > 64)
+    damaged('its TIFF fields are not valid');
+  // A row of blocks is decoded at once.
+  const across = Math.ceil(image.getWidth() / blockWidth);
+  const [first, last] = [window.left, window.left + window.width - 1].map((x) => Math.floor(x / blockWidth));
+  checkBytes(
+    (last - first + 1) * blockWidth * blockHeight * image.getBytesPerPixel(),
+    MAX_BYTES,
+    'inflates to',
+  );
+  checkLimit((last - first + 1) * Math.ceil(window.height / blockHeight), MAX_BLOCKS, 'tiles or strips');
+
+  const [offsets, lengths] = image.isTiled
+    ? (['TileOffsets', 'TileByteCounts'] as const)
+    : (['StripOffsets', 'StripByteCounts'] as const);
+  for (
+    let row = Math.floor(window.top / blockHeight);
+    row * blockHeight < window.top + window.height;
+    row++
+  ) {
+    for (let block = row * across + first; block <= row * across + last; block++) {
+      const end =
+        Number(await fields.loadValueIndexed(offsets, block)) +
+        Number(await fields.loadValueIndexed(lengths, block));
+      if (Number.isNaN(end)) damaged('it has fewer samples than its size says');
+      if (end > size) cutShort('its samples');
+    }
+  }
+}
+
+function spacingOf(image: GeoTIFFImage): Vec2 | null {
+  const fields = image.fileDirectory;
+  if (!fields.hasTag('ModelPixelScale') && !fields.hasTag('ModelTransformation')) return null;
+  const keys = image.getGeoKeys() ?? {};
+  const [stepX, stepY] = image.getResolution();
+  const isPlaced = fields.getValue('ModelTiepoint')?.length === 6 || fields.hasTag('ModelTransformation');
+  const middleY = isPlaced ? image.getOrigin()[1] + (stepY * image.getHeight()) / 2 : 0;
+  let unit = METRES_PER_UNIT[keys.ProjLinearUnitsGeoKey] ?? 1;
+  if (keys.ProjectedCSTypeGeoKey === WEB_MERCATOR) unit /= Math.cosh(middleY / EARTH_RADIUS);
+  const [east, south] = keys.GTModelTypeGeoKey === GEOGRAPHIC ? metresPerDegree(middleY) : [unit, unit];
+  const spacing: Vec2 = [Math.abs(stepX * east), Math.abs(stepY * south)];
+  return spacing.every((metres) => metres > 0 && metres < Infinity) ? spacing : null;
+}
+
+/** GDAL keeps the scale and offset of packed heights in a field of XML. */
+async function gdalNumber(image: GeoTIFFImage, role: string): Promise<number | undefined> {
+  const xml = String((await image.fileDirectory.loadValue('GDAL_METADATA')) ?? '').slice(0, 2 ** 16);
+  const value = parseFloat(new RegExp(`role="${role}">([^<]*)`).exec(xml)?.[1] ?? '');
+  return Number.isFinite(value) ? value : undefined;
+}
+
+async function readGeoTiff({ data, region }: MapInput, task: Task): Promise<Heightmap> {
+  const image = await openImage(data);
+  const [width, height] = [image.getWidth(), image.getHeight()];
+  if (![width, height].every((side) => Number.isInteger(side) && side > 0))
+    damaged('its TIFF fields are not valid');
+  const metresPerSample = spacingOf(image);
+  const isSouthFirst = metresPerSample !== null && image.getResolution()[1] > 0;
+  const window = windowOf(width, height, region);
+  if (isSouthFirst) window.top = height - window.top - window.height;
+  await checkImage(image, sizeOf(data), window);
+
+  // An unsigned picture that lies nowhere on Earth is a grey picture, in which any value is a height.
+  const inMetres = metresPerSample !== null || image.getSampleFormat() !== UNSIGNED;
+  const declared = parseFloat(String(await image.fileDirectory.loadValue('GDAL_NODATA')));
+  const voids = [
+    declared,
+    Math.fround(declared),
+    ...(image.getSampleFormat() === UNSIGNED ? [] : USUAL_VOIDS),
+  ];
+  const unit = METRES_PER_UNIT[image.getGeoKeys()?.VerticalUnitsGeoKey] ?? 1;
+  const [scale, offset] = [(await gdalNumber(image, 'scale')) ?? 1, (await gdalNumber(image, 'offset')) ?? 0];
+
+  const heights = new Float32Array(window.width * window.height);
+  const bandRows = image.getTileHeight() * Math.ceil(BAND_SAMPLES / width / image.getTileHeight());
+  for (let top = window.top; top < window.top + window.height;) {
+    const bottom = Math.min(top - (top % bandRows) + bandRows, window.top + window.height);
+    const band = await image.readRasters({
+      window: [window.left, top, window.left + window.width, bottom],
+      samples: [0],
+      interleave: true,
+    });
+    for (let from = 0; top < bottom; top++) {
+      const row = isSouthFirst ? window.top + window.height - 1 - top : top - window.top;
+      for (let to = row * window.width; to < (row + 1) * window.width; to++, from++) {
+        const metres = (band[from] * scale + offset) * unit;
+        heights[to] = Math.abs(metres) < MAX_HEIGHT && !voids.includes(band[from]) ? metres : NaN;
+      }
+    }
+    await task.pace((READ_SHARE * (top - window.top)) / window.height);
+  }
+  return finishHeightmap(heights, window, { inMetres, metresPerSample }, task);
+}
+
+export function createReader(): { heights: typeof readGeoTiff } {
+  registerDecoders();
+  return { heights: readGeoTiff };
+}

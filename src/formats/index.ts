@@ -1,0 +1,20 @@
+// The entry `voxelith/formats`. It is small: each reader and writer is fetched when it is first needed.
+export { VoxelithError } from '../common/check.ts';
+export type { Model, ModelColor, PaletteEntry } from '../world/model.ts';
+export { openWorld } from './open-world.ts';
+export { identify, readAtlas, readHeightmap, readModel } from './read.ts';
+export type {
+  Atlas,
+  AtlasOptions,
+  ExportFormat,
+  FileData,
+  FileKind,
+  FileModel,
+  Heightmap,
+  HeightmapOptions,
+  JobOptions,
+  ModelOptions,
+  WorldFile,
+  WorldFileOptions,
+} from './types.ts';
+export { exportRegion } from './write.ts';

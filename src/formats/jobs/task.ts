@@ -1,0 +1,34 @@
+import { AbortError } from '../errors.ts';
+
+/** The longest that a reader keeps its thread before it lets messages and timers in. */
+const SLICE_MS = 40;
+
+/** A reader's link to its caller, in a worker or inline. */
+export class Task {
+  cancelled = false;
+  private sliceStart = performance.now();
+
+  constructor(private readonly report: (share: number) => void) {}
+
+  /** Readers await this between steps. It throws once the task is cancelled. */
+  async pace(share: number): Promise<void> {
+    if (performance.now() - this.sliceStart > SLICE_MS) {
+      this.report(share);
+      await nextTurn();
+      this.sliceStart = performance.now();
+    }
+    if (this.cancelled) throw new AbortError('Cancelled.');
+  }
+}
+
+/** By message, because timers wait a second or more in a background tab. */
+function nextTurn(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}

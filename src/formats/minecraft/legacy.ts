@@ -1,0 +1,40 @@
+// MCEdit's .schematic, with the numeric ids of Minecraft up to 1.12.
+import { damaged, fail, quote } from '../errors.ts';
+import { addBox, type Build } from './box.ts';
+import { asBytes, missing, type Compound } from './nbt.ts';
+import { schematicSize } from './sponge.ts';
+
+/** Half a byte for each cell. `flip` is 0 where even cells take the low half, and 1 where they take the high. */
+export function nibbleAt(nibbles: Uint8Array | undefined, cell: number, flip = 0): number {
+  return nibbles ? (nibbles[cell >> 1] >> (((cell ^ flip) & 1) << 2)) & 15 : 0;
+}
+
+/**
+ * WorldEdit and MCEdit pack `AddBlocks` in opposite orders, and a file does not say which it has. The wrong order
+ * joins high bits to a neighbour's low bits, which makes more distinct ids, and ids out of air.
+ */
+function highBitsFlip(ids: Uint8Array, high: Uint8Array): number {
+  const [worldEdit, mcEdit] = [0, 1].map((flip) => {
+    const seen = new Uint8Array(4096);
+    for (let cell = 0; cell < ids.length; cell++) seen[ids[cell] | (nibbleAt(high, cell, flip) << 8)] = 1;
+    return seen.reduce((score, isSeen, id) => score + (id > 0 ? isSeen * (id & 255 ? 1 : 2) : 0), 0);
+  });
+  return mcEdit < worldEdit ? 1 : 0;
+}
+
+export async function addLegacy(root: Compound, build: Build): Promise<void> {
+  if (typeof root.Materials === 'string' && root.Materials !== 'Alpha')
+    fail(`It is a schematic with ${quote(root.Materials)} blocks, and only Java Edition's are supported.`);
+  const size = schematicSize(root);
+  const [ids, data, high] = [
+    asBytes(root.Blocks) ?? missing('Blocks'),
+    asBytes(root.Data),
+    asBytes(root.AddBlocks),
+  ];
+  if (ids.length < size[0] * size[1] * size[2]) damaged('it has fewer blocks than its size says');
+  const flip = high ? highBitsFlip(ids, high) : 0;
+  let cell = -1;
+  await addBox(build, [0, 0, 0], size, () =>
+    build.palette.indexOfLegacy(ids[++cell] | (nibbleAt(high, cell, flip) << 8), data ? data[cell] & 15 : 0),
+  );
+}

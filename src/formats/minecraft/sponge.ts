@@ -1,0 +1,87 @@
+// Sponge schematics, versions 1 to 3.
+import { isRecord, type Vec3 } from '../../common/check.ts';
+import type { PaletteEntry } from '../../world/model.ts';
+import { damaged, fail } from '../errors.ts';
+import { checkLimit, MAX_PALETTE } from '../limits.ts';
+import { isBuiltin } from '../model/builtin.ts';
+import { addBox, type Build } from './box.ts';
+import { notInPalette, varintIndices, type NextIndex } from './indices.ts';
+import { asBytes, asCompound, asInteger, asList, missing, type Compound } from './nbt.ts';
+import { NO_BLOCK } from './palette.ts';
+import { parseState } from './state.ts';
+
+/** Sizes are unsigned, though their tags are signed shorts. */
+export function schematicSize(root: Compound): Vec3 {
+  const [x, y, z] = ['Width', 'Height', 'Length'].map(
+    (name) => (asInteger(root[name]) ?? missing(name)) & 0xffff,
+  );
+  return [x, y, z];
+}
+
+function exactEntry(json: unknown): PaletteEntry | undefined {
+  const entry: unknown = typeof json === 'string' ? JSON.parse(json) : undefined;
+  if (typeof entry === 'string') return isBuiltin(entry) ? entry : undefined;
+  if (!isRecord(entry) || typeof entry.color !== 'string' || !/^#[0-9a-f]{6}$/.test(entry.color))
+    return undefined;
+  const [alpha, emission] = [Number(entry.alpha), Math.round(Number(entry.emission))];
+  return {
+    color: entry.color,
+    ...(alpha > 0 && alpha < 1 && { alpha }),
+    ...(emission >= 1 && emission <= 15 && { emission }),
+  };
+}
+
+/**
+ * Our exports say in their metadata which of our blocks each cell was, since several can share one Minecraft
+ * block. That counts only where the cell still has the Minecraft block that was written for it.
+ */
+function withExactBlocks(
+  root: Compound,
+  indices: Map<number, number>,
+  next: NextIndex,
+  { palette }: Build,
+): NextIndex | undefined {
+  const ours = asCompound(asCompound(root.Metadata)?.Voxelith);
+  const [list, data] = [asList(ours?.Palette), asBytes(ours?.Data)];
+  if (!list || !data || String(asList(ours?.Size)?.map(asInteger)) !== String(schematicSize(root)))
+    return undefined;
+  checkLimit(list.length, MAX_PALETTE, 'kinds of block');
+  const exact = list.map((tag) => {
+    const { State, Entry } = asCompound(tag) ?? {};
+    const [state, entry] = [parseState(String(State)), exactEntry(Entry)];
+    const written = palette.indexOf(state);
+    return {
+      written,
+      index: entry && written !== NO_BLOCK ? palette.indexOfEntry(state.name, entry) : written,
+    };
+  });
+  const nextExact = varintIndices(data);
+  return () => {
+    const index = indices.get(next()) ?? notInPalette();
+    const block = exact[nextExact()];
+    return block?.written === index ? block.index : index;
+  };
+}
+
+export async function addSponge(root: Compound, build: Build): Promise<void> {
+  const version = asInteger(root.Version) ?? 0;
+  if (version > 3) fail(`It is a Sponge schematic of version ${version}, and versions 1 to 3 are supported.`);
+  const size = schematicSize(root);
+  const blocks = asCompound(root.Blocks);
+  if (version === 3 && !blocks && !root.BlockData) return;
+  const names = asCompound((blocks ?? root).Palette) ?? missing('Palette');
+  const data = asBytes(blocks ? blocks.Data : root.BlockData) ?? missing(blocks ? 'Data' : 'BlockData');
+  if (data.length < size[0] * size[1] * size[2]) damaged('it has fewer blocks than its size says');
+
+  const indices = new Map<number, number>();
+  for (const [text, index] of Object.entries(names)) {
+    indices.set(asInteger(index) ?? missing('Palette'), build.palette.indexOf(parseState(text)));
+  }
+  const next = varintIndices(data);
+  await addBox(
+    build,
+    [0, 0, 0],
+    size,
+    withExactBlocks(root, indices, next, build) ?? (() => indices.get(next()) ?? notInPalette()),
+  );
+}

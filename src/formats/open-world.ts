@@ -1,0 +1,79 @@
+import { checkChoice } from '../common/check.ts';
+import { forEachColumn, REGION_WORDS, regionKey } from './anvil/columns.ts';
+import type { WorldSummary } from './anvil/world.ts';
+import { DIMENSIONS } from './container/world-layout.ts';
+import { Connection } from './jobs/connection.ts';
+import { readFailure, UNWRAPPED, withContent, type Want } from './jobs/file.ts';
+import { runJob } from './jobs/job.ts';
+import { unpackModel } from './model/packed.ts';
+import { checkCorners, checkOptions } from './options.ts';
+import type { FileData, WorldFile, WorldFileOptions } from './types.ts';
+
+const WORLD: Want = { wanted: ['region', 'world'], wantedText: 'a Minecraft world or region' };
+
+function handleOf(
+  reader: Connection<'minecraft'>,
+  { regions, spawn, warnings }: WorldSummary,
+  failure: string,
+): WorldFile {
+  const starts = new Map<number, number>();
+  for (let at = 0; at < regions.length; at += REGION_WORDS)
+    starts.set(regionKey(regions[at], regions[at + 1]), at);
+  let [west, north, east, south, columnCount] = [Infinity, Infinity, -Infinity, -Infinity, 0];
+  forEachColumn(regions, (x, z) => {
+    [west, north, east, south] = [
+      Math.min(west, x),
+      Math.min(north, z),
+      Math.max(east, x),
+      Math.max(south, z),
+    ];
+    columnCount++;
+  });
+  return {
+    bounds: { min: [16 * west, 16 * north], max: [16 * east + 15, 16 * south + 15] },
+    spawn,
+    columnCount,
+    warnings,
+    hasColumn(x, z) {
+      const at = starts.get(regionKey(x >> 5, z >> 5));
+      return at !== undefined && ((regions[at + 2 + (z & 31)] >> (x & 31)) & 1) === 1;
+    },
+    forEachColumn: (visit) => forEachColumn(regions, visit),
+    async read(corner, opposite, options = {}) {
+      const region = checkCorners(corner, opposite);
+      return unpackModel(
+        await runJob(failure, checkOptions(options), (job) => reader.call('box', { region }, job)),
+      );
+    },
+    close: () => reader.close(),
+  };
+}
+
+/**
+ * Opens a zipped Minecraft world or a region, to be read box by box. Given a Blob, it reads only the zip's
+ * directory and each region's table. Close it when done.
+ */
+export async function openWorld(
+  data: FileData,
+  fileName?: string,
+  options: WorldFileOptions = {},
+): Promise<WorldFile> {
+  const { dimension } = checkOptions(options, ['dimension']);
+  if (dimension !== undefined) checkChoice('options.dimension', dimension, DIMENSIONS);
+  let reader: Connection<'minecraft'> | undefined;
+  try {
+    return await withContent(data, fileName, options, WORLD, async (content, job) => {
+      reader = await Connection.open('minecraft');
+      const input = { data: content.data, zipped: content.format === 'world', dimension };
+      const summary = await reader.call('open', input, job, [UNWRAPPED, 1]);
+      return handleOf(
+        reader,
+        { ...summary, warnings: [...content.warnings, ...summary.warnings] },
+        readFailure(data, fileName),
+      );
+    });
+  } catch (error) {
+    reader?.close();
+    throw error;
+  }
+}

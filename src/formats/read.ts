@@ -1,0 +1,123 @@
+import { checkChoice, checkInteger } from '../common/check.ts';
+import { TILE } from '../constants.ts';
+import type { Format } from './container/sniff.ts';
+import { DIMENSIONS } from './container/world-layout.ts';
+import { withReader } from './jobs/connection.ts';
+import { UNWRAPPED, withContent, type Want } from './jobs/file.ts';
+import { unpackModel } from './model/packed.ts';
+import { checkMapRegion, checkModelRegion, checkOptions } from './options.ts';
+import type {
+  Atlas,
+  AtlasOptions,
+  FileData,
+  FileKind,
+  FileModel,
+  Heightmap,
+  HeightmapOptions,
+  JobOptions,
+  ModelOptions,
+} from './types.ts';
+
+const KINDS: Record<Format, FileKind> = {
+  vox: 'model',
+  nbt: 'model',
+  region: 'world',
+  world: 'world',
+  png: 'heightmap',
+  hgt: 'heightmap',
+  tiff: 'heightmap',
+};
+
+const MODEL: Want = { wanted: ['vox', 'nbt', 'region', 'world'], wantedText: 'a model' };
+const HEIGHTMAP: Want = { wanted: ['png', 'hgt', 'tiff'], wantedText: 'a heightmap' };
+const ENCODINGS = ['grey', 'terrarium', 'terrain-rgb'] as const;
+const MAX_TILE_SIZE = 1024;
+/** The share of progress at which a world's tables have been read. */
+const OPENED = 0.25;
+
+/** Tells which function reads a file, by its content. It does not prove that the rest of the file is sound. */
+export async function identify(
+  data: FileData,
+  fileName?: string,
+  options: JobOptions = {},
+): Promise<FileKind> {
+  const want = { wanted: [...MODEL.wanted, ...HEIGHTMAP.wanted], wantedText: 'a known file' };
+  return withContent(data, fileName, checkOptions(options), want, async ({ format }) => KINDS[format]);
+}
+
+/** Reads a MagicaVoxel model, or a Minecraft schematic, structure, region or zipped world. */
+export async function readModel(
+  data: FileData,
+  fileName?: string,
+  options: ModelOptions = {},
+): Promise<FileModel> {
+  const { dimension } = checkOptions(options, ['region', 'dimension']);
+  if (dimension !== undefined) checkChoice('options.dimension', dimension, DIMENSIONS);
+  const region = checkModelRegion(options.region);
+  return withContent(data, fileName, options, MODEL, async ({ format, data, warnings }, job) => {
+    const model = await (format === 'vox'
+      ? withReader('vox', (reader) => reader.call('model', { data, region }, job, [UNWRAPPED, 1]))
+      : withReader('minecraft', async (reader) => {
+          if (format === 'nbt') return reader.call('model', { data, region }, job, [UNWRAPPED, 1]);
+          const world = await reader.call('open', { data, zipped: format === 'world', dimension }, job, [
+            UNWRAPPED,
+            OPENED,
+          ]);
+          warnings.push(...world.warnings);
+          return reader.call('box', { region }, job, [OPENED, 1]);
+        }));
+    return unpackModel({ ...model, warnings: [...warnings, ...model.warnings] });
+  });
+}
+
+/** Reads a grey, Terrarium or Terrain-RGB PNG, an SRTM tile or a GeoTIFF. */
+export async function readHeightmap(
+  data: FileData,
+  fileName?: string,
+  options: HeightmapOptions = {},
+): Promise<Heightmap> {
+  const { encoding } = checkOptions(options, ['region', 'encoding']);
+  if (encoding !== undefined) checkChoice('options.encoding', encoding, ENCODINGS);
+  const region = checkMapRegion(options.region);
+  return withContent(data, fileName, options, HEIGHTMAP, async ({ format, data, name, warnings }, job) => {
+    const map = await (format === 'tiff'
+      ? withReader('geotiff', (reader) => reader.call('heights', { data, region }, job, [UNWRAPPED, 1]))
+      : withReader('raster', (reader) =>
+          format === 'png'
+            ? reader.call('png', { data, region, encoding }, job, [UNWRAPPED, 1])
+            : reader.call('hgt', { data, region, name }, job, [UNWRAPPED, 1]),
+        ));
+    return { ...map, warnings: [...warnings, ...map.warnings] };
+  });
+}
+
+/** Cuts a PNG into tiles, and scales each to the renderer's 16 × 16. */
+export async function readAtlas(
+  data: FileData,
+  fileName?: string,
+  options: AtlasOptions = {},
+): Promise<Atlas> {
+  const tileSize = checkInteger(
+    'options.tileSize',
+    checkOptions(options, ['tileSize']).tileSize ?? TILE,
+    1,
+    MAX_TILE_SIZE,
+  );
+  return withContent(
+    data,
+    fileName,
+    options,
+    { wanted: ['png'], wantedText: 'a PNG picture' },
+    async ({ data }, job) => {
+      const { columns, rows, texels } = await withReader('raster', (reader) =>
+        reader.call('atlas', { data, tileSize }, job, [UNWRAPPED, 1]),
+      );
+      const bytes = 4 * TILE * TILE;
+      return {
+        columns,
+        rows,
+        tiles: Array.from({ length: columns * rows }, (_, i) => texels.subarray(i * bytes, (i + 1) * bytes)),
+      };
+    },
+  );
+}

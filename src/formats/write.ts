@@ -1,0 +1,33 @@
+import { checkChoice, refuse, type Vec3 } from '../common/check.ts';
+import type { World } from '../world/types.ts';
+import type { VoxelWorld } from '../world/world.ts';
+import { takeSnapshot } from './export/region.ts';
+import { runJob } from './jobs/job.ts';
+import { Task } from './jobs/task.ts';
+import { checkCorners, checkOptions } from './options.ts';
+import type { ExportFormat, JobOptions } from './types.ts';
+
+const WRITERS = {
+  vox: () => import('./export/vox.ts'),
+  schem: () => import('./export/schem.ts'),
+  glb: () => import('./export/glb.ts'),
+};
+
+/** Writes a box of a world, both corners included, as a file. It shares the caller's thread in short turns. */
+export async function exportRegion(
+  world: World,
+  corner: Vec3,
+  opposite: Vec3,
+  format: ExportFormat,
+  options: JobOptions = {},
+): Promise<Uint8Array> {
+  if (typeof (world as VoxelWorld | null)?.blockAt !== 'function') refuse('world', 'a World', world);
+  const region = checkCorners(corner, opposite);
+  checkChoice('format', format, Object.keys(WRITERS));
+  return runJob('Cannot export the box.', checkOptions(options), async ({ signal, report }) => {
+    const task = new Task(report);
+    signal.addEventListener('abort', () => (task.cancelled = true));
+    const snapshot = await takeSnapshot(world as VoxelWorld, region, task);
+    return (await WRITERS[format]()).write(snapshot, task);
+  });
+}
