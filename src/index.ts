@@ -11,3 +11,6 @@ export type { Action, Bindings } from './player/bindings.ts';
 export type { Brush, Controls, EditEvent, Input, Player, PlayerMode } from './player/types.ts';
 export type { WorldConfig } from './world/config.ts';
 export type { RayHit, World } from './world/types.ts';
+export type { Route, Town, WorldMap } from './map/types.ts';
+export type { Biome, TreeRules } from './terrain/config-life.ts';
+export type { Material, Primitive } from './terrain/config-primitives.ts';

@@ -1,3 +1,4 @@
+import { dyed } from './dyed.ts';
 import { leaves } from './leaves.ts';
 import { lights } from './lights.ts';
 import { masonry } from './masonry.ts';
@@ -41,6 +42,7 @@ export function drawAtlas(): Atlas {
     ...leaves(),
     ...plants(),
     ...translucent(),
+    ...dyed(),
   });
   const width = TILES_PER_ROW * SIZE;
   const height = Math.ceil(tiles.length / TILES_PER_ROW) * SIZE;

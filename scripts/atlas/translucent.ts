@@ -5,6 +5,7 @@ import { eachTexel, paint, SIZE, Tile, type Colour, type Family, type Ramp } fro
 
 const WATER: Ramp = [0x28788f, 0x2c8097, 0x32899e, 0x3f96a8];
 const FROST: Ramp = [0xeef5f8, 0xcfdfe7, 0xdeeaef, 0xffffff];
+const ICE: Ramp = [0x93bddd, 0x9fc7e4, 0xadd2ea, 0xd3e9f6];
 const PORTAL: Ramp = [0x4a1896, 0x6524bd, 0x8438dc, 0xa85cf0, 0xd29cfc];
 
 /** A faint net of ripples: the shader supplies waves and glints. */
@@ -59,6 +60,13 @@ function frostedGlass(): Tile {
   return tile;
 }
 
+/** Opaque, so that a frozen sea costs no more than ground. Pale cracks run between its plates. */
+function ice(): Tile {
+  const plates = cells(scatter(5, 4), 1.4);
+  const depth = bands(noise(6, 4), [2, 3, 2]);
+  return paint(ICE, (x, y) => (plates(x, y).margin < 0.45 ? 3 : depth(x, y)));
+}
+
 /** Two arms that wind out of the centre and fade into a haze at the border, where tiles meet. */
 function portal(): Tile {
   const haze = noise(4, 4);
@@ -84,5 +92,7 @@ export function translucent(): Family {
     glass_yellow: stained(0x6e5210, 0xeebb1c, 0xf8d02a, 0xffe24e),
     frosted_glass: frostedGlass(),
     portal: portal(),
+    stained_glass: stained(0x666666, 0xe0e0e0, 0xf0f0f0, 0xffffff),
+    ice: ice(),
   };
 }

@@ -22,7 +22,7 @@ export interface BlockDefinition {
   layer?: 'opaque' | 'cutout' | 'transparent';
   /** Light given off, 0 to 15: one level for white, or red, green and blue. */
   emission?: number | readonly [number, number, number];
-  /** `'cube'` by default. */
+  /** `'cube'` by default. A block gets every orientation of its shape, such as `name[facing=east]`. */
   shape?: ShapeName;
   /** Rays pass through it, and a transparent fluid has no faces against other fluid. */
   fluid?: boolean;

@@ -1,50 +1,84 @@
-import type { Vec3 } from '../common/check.ts';
+import * as drafts from './drafts.ts';
+import { finish, moved, QUARTER_TURN, TIP_SOUTH, UPSIDE_DOWN, type Draft, type Shape } from './geometry.ts';
 
-/** One face of a block that is not a cube. */
-export interface FaceTemplate {
-  /** In sixteenths of the block, counter-clockwise from the front. A triangle repeats its last corner. */
-  corners: readonly [Vec3, Vec3, Vec3, Vec3];
-  /** Tile coordinates of each corner in sixteenths, with v running down. */
-  uvs: readonly (readonly [number, number])[];
-  tile: 'top' | 'side' | 'bottom';
-  /** The face is left out if the neighbour on this facing covers the side between them. */
-  hiddenBy?: number;
-  /** The face is there only if the neighbour on this facing covers the side between them, or connects. */
-  needs?: number;
-}
+export type { FaceTemplate, Part, Shape } from './geometry.ts';
 
-export interface Shape {
-  faces: readonly FaceTemplate[];
-  /** A bit for each facing on which the shape fills the block's whole side. */
-  covers: number;
-}
-
-/** An upright sheet from (x0, z0) to (x1, z1), showing the whole side tile. */
-function sheet(x0: number, z0: number, x1: number, z1: number): FaceTemplate {
-  return {
-    corners: [
-      [x0, 0, z0],
-      [x1, 0, z1],
-      [x1, 16, z1],
-      [x0, 16, z0],
-    ],
-    uvs: [
-      [0, 16],
-      [16, 16],
-      [16, 0],
-      [0, 0],
-    ],
-    tile: 'side',
-  };
-}
-
-export const SHAPE_NAMES = ['cube', 'cross'] as const;
+export const SHAPE_NAMES = [
+  'cube',
+  'pillar',
+  'slab',
+  'stairs',
+  'ramp',
+  'fence',
+  'wall',
+  'pane',
+  'panel',
+  'carpet',
+  'cross',
+  'torch',
+  'sheet',
+] as const;
 export type ShapeName = (typeof SHAPE_NAMES)[number];
 
-export const SHAPES: Record<ShapeName, Shape> = {
-  cube: { faces: [], covers: 0b111111 },
-  cross: {
-    faces: [sheet(2, 2, 14, 14), sheet(14, 14, 2, 2), sheet(2, 14, 14, 2), sheet(14, 2, 2, 14)],
-    covers: 0,
-  },
+/** Clockwise as seen from above. North is -z, and east is +x. */
+export const COMPASS = ['north', 'east', 'south', 'west'] as const;
+
+/** One orientation of a shape. */
+export interface Variant {
+  /** What follows the block's name, such as `[facing=east,half=top]`. */
+  readonly suffix: string;
+  /** All of them, also those that the suffix leaves out. */
+  readonly properties: Readonly<Record<string, string>>;
+  readonly shape: Shape;
+}
+
+/** The shapes that are drawn in ways of their own. */
+export const SHAPES = { cube: finish(drafts.CUBE), cross: finish(drafts.CROSS) };
+
+const UNSPOKEN = ['half=bottom', 'facing=up', 'axis=y'];
+
+function variant(shape: Shape, properties: Record<string, string> = {}): Variant {
+  const spoken = Object.entries(properties)
+    .map((pair) => pair.join('='))
+    .filter((pair) => !UNSPOKEN.includes(pair));
+  return { suffix: spoken.length > 0 ? `[${spoken.join(',')}]` : '', properties, shape };
+}
+
+function facings(draft: Draft, rest: Record<string, string> = {}): Variant[] {
+  return COMPASS.map((facing, turns) =>
+    variant(finish(moved(draft, QUARTER_TURN, turns)), { facing, ...rest }),
+  );
+}
+
+function facingsAndHalves(draft: Draft): Variant[] {
+  return [...facings(draft, { half: 'bottom' }), ...facings(moved(draft, UPSIDE_DOWN), { half: 'top' })];
+}
+
+const LYING_PILLAR = moved(drafts.PILLAR, TIP_SOUTH);
+
+/** The first of each is what a bare name means. */
+export const VARIANTS: Record<ShapeName, readonly Variant[]> = {
+  cube: [variant(SHAPES.cube)],
+  pillar: [
+    variant(SHAPES.cube, { axis: 'y' }),
+    variant(finish(moved(LYING_PILLAR, QUARTER_TURN)), { axis: 'x' }),
+    variant(finish(LYING_PILLAR), { axis: 'z' }),
+  ],
+  slab: [
+    variant(finish(drafts.SLAB), { half: 'bottom' }),
+    variant(finish(moved(drafts.SLAB, UPSIDE_DOWN)), { half: 'top' }),
+  ],
+  stairs: facingsAndHalves(drafts.STAIRS),
+  ramp: facingsAndHalves(drafts.RAMP),
+  fence: [variant(finish(drafts.FENCE))],
+  wall: [variant(finish(drafts.WALL))],
+  pane: [variant(finish(drafts.PANE))],
+  panel: facings(drafts.PANEL),
+  carpet: [variant(finish(drafts.CARPET))],
+  cross: [variant(SHAPES.cross)],
+  torch: [variant(finish(drafts.TORCH), { facing: 'up' }), ...facings(drafts.WALL_TORCH)],
+  sheet: [
+    variant(finish(drafts.SHEET), { axis: 'x' }),
+    variant(finish(moved(drafts.SHEET, QUARTER_TURN)), { axis: 'z' }),
+  ],
 };

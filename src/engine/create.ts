@@ -18,9 +18,9 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
 
   const voxelWorld = world instanceof VoxelWorld ? world : await createVoxelWorld(world as WorldConfig);
   const engine = new VoxelEngine(canvas, voxelWorld, settings);
-  const y = (voxelWorld.surfaceAt(0, 0) ?? 0) + 24;
-  engine.camera.position = [0.5, y, 0.5];
-  engine.camera.lookAt([40, y - 16, -100]);
+  const { position, target } = voxelWorld.ground.firstView();
+  engine.camera.position = position;
+  engine.camera.lookAt(target);
   await engine.driver.open(backend);
   engine.controls = controls;
   if (autoStart) engine.start();

@@ -28,6 +28,7 @@ const TRANSLUCENT: Record<string, number[]> = {
   glass_green: [70, 230],
   glass_blue: [70, 230],
   glass_yellow: [70, 230],
+  stained_glass: [70, 230],
   frosted_glass: [90, 120],
   portal: [190],
 };
