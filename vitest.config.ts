@@ -44,6 +44,7 @@ export default defineConfig({
             'fast-png',
             'fflate',
             'geotiff',
+            'idb',
             'nbtify',
             'wgpu-matrix',
           ],
