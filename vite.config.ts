@@ -5,5 +5,10 @@ export default defineConfig({
   base: './',
   plugins: voxelithPlugins(),
   worker: { plugins: voxelithPlugins },
-  build: { outDir: 'dist/site', emptyOutDir: true, target: 'es2022' },
+  build: {
+    outDir: 'dist/site',
+    emptyOutDir: true,
+    target: 'es2022',
+    rolldownOptions: { input: ['index.html', 'bench/index.html'] },
+  },
 });

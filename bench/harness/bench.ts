@@ -1,0 +1,86 @@
+import type { Disposable } from '../../src/backend/gpu.ts';
+import type { Report, Table } from '../report/types.ts';
+import type { Peers } from './peers.ts';
+import type { Plan } from './plan.ts';
+import type { RaceRules } from './race.ts';
+
+export interface Picture {
+  caption: string;
+  image: ImageData;
+}
+
+export interface Observer {
+  onStatus(text: string): void;
+  /** `pictures` show what the table's contenders drew. */
+  onTable(table: Table, pictures: Picture[]): void;
+}
+
+/** Unlike a timer, a message is not held back in a hidden tab. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** What a section measures with, and reports to. */
+export class Bench {
+  private readonly owned: Disposable[] = [];
+
+  constructor(
+    readonly plan: Plan,
+    readonly report: Report,
+    readonly peers: Peers | null,
+    readonly signal: AbortSignal,
+    private readonly observer: Observer,
+  ) {}
+
+  /** Lets the page and workers have their turn. Rejects if the run has been cancelled. */
+  async pause(): Promise<void> {
+    await nextTask();
+    this.signal.throwIfAborted();
+  }
+
+  say(status: string): Promise<void> {
+    this.observer.onStatus(status);
+    return this.pause();
+  }
+
+  rules(samples: number): RaceRules {
+    return { samples, batchMs: this.plan.batchMs, pause: () => this.pause() };
+  }
+
+  add(table: Table, pictures: Picture[] = []): void {
+    this.report.tables.push(table);
+    this.observer.onTable(table, pictures);
+  }
+
+  warn(warning: string): void {
+    if (!this.report.warnings.includes(warning)) this.report.warnings.push(warning);
+  }
+
+  /** Keeps the thing until `release`. */
+  own<Thing extends Disposable>(thing: Thing): Thing {
+    this.owned.push(thing);
+    return thing;
+  }
+
+  /** Disposes of all that is owned, newest first. */
+  release(): void {
+    while (this.owned.length > 0) this.owned.pop()!.dispose();
+  }
+
+  /** A box of this CSS size outside the window, so that the browser spends no time showing what is drawn in it. */
+  canvas([width, height]: Plan['size']): HTMLCanvasElement {
+    const box = document.createElement('div');
+    box.style.cssText = `position:fixed;top:0;left:${-width - 100}px;width:${width}px;height:${height}px`;
+    box.inert = true;
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    canvas.style.cssText = 'display:block;width:100%;height:100%';
+    box.append(canvas);
+    document.body.append(box);
+    this.own({ dispose: () => box.remove() });
+    return canvas;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Mode } from '../report/types.ts';
+
+/** How much a run measures. Quick and full runs draw the same scenes, and differ only in their samples. */
+export interface Plan {
+  /** Samples behind a headline ratio, at each pose. */
+  samples: number;
+  /** Samples behind any other frame time, at each pose. */
+  minorSamples: number;
+  /** Poses behind those other frame times. */
+  minorPoses: number;
+  loads: number;
+  batchMs: number;
+  /** Different chunks in a meshing scene. */
+  chunks: number;
+  flightFrames: number;
+  /** Of the canvas. */
+  size: readonly [width: number, height: number];
+  largeSize: readonly [width: number, height: number];
+  /** In blocks. */
+  near: number;
+  horizon: number;
+  fullDetail: number;
+  distances: readonly number[];
+  smallWorld: readonly [x: number, y: number, z: number];
+  /** Solid chunks along each side of their square. */
+  solidChunks: number;
+}
+
+const quick: Plan = {
+  samples: 3,
+  minorSamples: 1,
+  minorPoses: 2,
+  loads: 3,
+  batchMs: 80,
+  chunks: 64,
+  flightFrames: 100,
+  size: [640, 360],
+  largeSize: [1920, 1080],
+  near: 256,
+  horizon: 16384,
+  fullDetail: 128,
+  distances: [256, 1024, 4096, 16384, 65536],
+  smallWorld: [112, 48, 112],
+  solidChunks: 13,
+};
+
+export const PLANS: Record<Mode, Plan> = {
+  quick,
+  full: { ...quick, samples: 7, minorSamples: 3, minorPoses: 4, loads: 5, batchMs: 200, flightFrames: 400 },
+  // Only shows that every section runs.
+  smoke: {
+    samples: 1,
+    minorSamples: 1,
+    minorPoses: 1,
+    loads: 1,
+    batchMs: 0,
+    chunks: 2,
+    flightFrames: 6,
+    size: [96, 54],
+    largeSize: [128, 72],
+    near: 32,
+    horizon: 128,
+    fullDetail: 16,
+    distances: [64, 128],
+    smallWorld: [16, 48, 16],
+    solidChunks: 1,
+  },
+};

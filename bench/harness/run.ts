@@ -1,0 +1,113 @@
+import type { AdapterInfo, BackendName } from '../../src/backend/gpu.ts';
+import { messageOf } from '../../src/common/check.ts';
+import { createEngine } from '../../src/index.ts';
+import { REPORT_FORMAT, type Mode, type Report } from '../report/types.ts';
+import { meshing, patterns } from '../sections/meshing.ts';
+import { frame, load } from '../sections/view.ts';
+import { Bench, type Observer } from './bench.ts';
+import { loadPeers } from './peers.ts';
+import { PLANS } from './plan.ts';
+import { SECTION_NAMES, SLOW_SECTIONS, type SectionName } from './sections.ts';
+
+const SECTIONS: Record<SectionName, (bench: Bench) => Promise<void>> = { meshing, patterns, load, frame };
+
+export const SOFTWARE_WARNING =
+  'The adapter is software: the CPU does the work of the GPU, so these figures say little about a real one.';
+
+export interface RunOptions {
+  mode: Mode;
+  backend: BackendName | 'auto';
+  /** By default, all that suit the mode and the adapter. */
+  only?: SectionName[];
+}
+
+export interface RunObserver extends Observer {
+  /** The report fills up from here on. */
+  onStart(report: Report): void;
+  onSection(index: number, count: number): void;
+}
+
+/** Starts an engine as any user would, which asks for the high-performance adapter, and says what it got. */
+export async function probeAdapter(
+  backend: RunOptions['backend'],
+): Promise<AdapterInfo & { backend: BackendName }> {
+  const canvas = document.createElement('canvas');
+  const engine = await createEngine({
+    canvas,
+    backend,
+    world: { preset: 'empty' },
+    quality: 'low',
+    autoStart: false,
+  });
+  const { adapter, software } = engine.stats();
+  const found = { name: adapter, software, backend: engine.backend };
+  engine.dispose();
+  return found;
+}
+
+function browserName(): string {
+  const [, name, version] = /(Firefox|Chrome|Version)\/(\d+)/.exec(navigator.userAgent) ?? [];
+  return name ? `${name === 'Version' ? 'Safari' : name} ${version}` : navigator.userAgent;
+}
+
+/** Rejects only if no renderer starts. A cancelled run, or one with failed sections, gives what it has. */
+export async function runBench(
+  options: RunOptions,
+  signal: AbortSignal,
+  observer: RunObserver,
+): Promise<Report> {
+  const start = performance.now();
+  const { name: adapter, software, backend } = await probeAdapter(options.backend);
+  const report: Report = {
+    format: REPORT_FORMAT,
+    date: new Date().toISOString(),
+    mode: options.mode,
+    backend,
+    adapter,
+    software,
+    browser: browserName(),
+    cores: navigator.hardwareConcurrency,
+    seconds: 0,
+    chunksPerSecond: null,
+    ratios: { cpuMesh: null, gpuMesh: null, load: null, frame: null, horizonFrame: null },
+    tables: [],
+    warnings: [],
+    errors: [],
+  };
+  const peers = await loadPeers().catch((error: unknown) => {
+    report.errors.push(`The peers did not load: ${messageOf(error)}`);
+    return null;
+  });
+  const bench = new Bench(PLANS[options.mode], report, peers, signal, observer);
+  const leftOut = !options.only && options.mode === 'quick' && software ? SLOW_SECTIONS : [];
+  const names = options.only ?? SECTION_NAMES.filter((name) => !leftOut.includes(name));
+  if (software) bench.warn(SOFTWARE_WARNING);
+  if (options.mode === 'smoke') bench.warn('A smoke run draws tiny scenes, and its figures mean nothing.');
+  if (!peers) bench.warn('This site was built without the peers, so it shows only our own figures.');
+  if (leftOut.length > 0) bench.warn(`On a software adapter only a full run includes ${leftOut.join(', ')}.`);
+  observer.onStart(report);
+
+  const listening = new AbortController();
+  const mindVisibility = (): void => {
+    if (document.hidden)
+      bench.warn('The tab was hidden during the run. Browsers slow such tabs, so run it again.');
+  };
+  mindVisibility();
+  document.addEventListener('visibilitychange', mindVisibility, { signal: listening.signal });
+  // Disposing of an engine ends any wait for it to load.
+  signal.addEventListener('abort', () => bench.release(), { signal: listening.signal });
+  for (const [index, name] of names.entries()) {
+    if (signal.aborted) break;
+    observer.onSection(index, names.length);
+    try {
+      await SECTIONS[name](bench);
+    } catch (error) {
+      if (!signal.aborted) report.errors.push(`The section ${name} failed: ${messageOf(error)}`);
+    }
+    bench.release();
+  }
+  listening.abort();
+  if (signal.aborted) bench.warn('The run was cancelled, so some figures are missing.');
+  report.seconds = (performance.now() - start) / 1000;
+  return report;
+}

@@ -1,0 +1,9 @@
+import type { RunOptions } from '../harness/run.ts';
+import type { Report, Table } from '../report/types.ts';
+
+/** How `npm run bench` drives the page: it supplies the listeners, and the page supplies `runBench`. */
+export type Automation = Window & {
+  onBenchStatus?: (status: string) => void;
+  onBenchTable?: (table: Table) => void;
+  runBench?: (options: RunOptions) => Promise<Report>;
+};

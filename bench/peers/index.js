@@ -1,0 +1,3 @@
+// Bundled by scripts/bench/peers.ts. bench/harness/peers.ts states the types.
+export { prepareAoMesher } from './ao-mesher.js';
+export { createNoa } from './noa.js';
