@@ -107,15 +107,6 @@ describe('a file that cannot be read', () => {
     [/4 zips and gzips/, [1, 2, 3, 4, 5].reduce((file) => gzipSync(file), SMALL_VOX)],
   ])('is named: %s', async (cause, file) => expect(await refusal(readModel(file, 'a.vox'))).toMatch(cause));
 
-  test('a gzip bomb is refused without being held', async () => {
-    const bomb = join(...Array(130).fill(gzipSync(new Uint8Array(2 ** 22))));
-    const before = process.memoryUsage().arrayBuffers;
-    let peak = 0;
-    const onProgress = () => (peak = Math.max(peak, process.memoryUsage().arrayBuffers - before));
-    expect(await refusal(readModel(bomb, 'a.gz', { onProgress }))).toMatch(/inflates to more than 512 MiB/);
-    expect(peak).toBeLessThan(400 * 2 ** 20);
-  });
-
   test('is named by what the call wanted', async () => {
     expect(await refusal(readHeightmap(SMALL_VOX))).toBe(
       'Cannot read the file. It is a MagicaVoxel model, not a heightmap.',

@@ -2,7 +2,7 @@
 import { damaged } from '../errors.ts';
 import type { Build } from '../minecraft/box.ts';
 import { bitsFor, longsFor, notInPalette, packedIndices, type NextIndex } from '../minecraft/indices.ts';
-import { nibbleAt } from '../minecraft/legacy.ts';
+import { legacyCells, nibbleAt } from '../minecraft/legacy.ts';
 import { asBytes, asCompound, asInteger, asList, missing, type Compound } from '../minecraft/nbt.ts';
 import { NO_BLOCK, type BlockPalette } from '../minecraft/palette.ts';
 import { stateOfTag } from '../minecraft/state.ts';
@@ -19,11 +19,10 @@ export function levelOf(chunk: Compound): Compound {
   return asCompound(chunk.Level) ?? chunk;
 }
 
-function legacyCells(ids: Uint8Array, section: Compound, palette: BlockPalette): NextIndex {
+function numericCells(ids: Uint8Array, section: Compound, palette: BlockPalette): NextIndex {
   const [data, high] = [asBytes(section.Data), asBytes(section.Add)];
   if (ids.length < SECTION_CELLS) damaged('a section has too few blocks');
-  let cell = -1;
-  return () => palette.indexOfLegacy(ids[++cell] | (nibbleAt(high, cell) << 8), nibbleAt(data, cell));
+  return legacyCells({ ids, high, flip: 0, dataAt: (cell) => nibbleAt(data, cell) }, 256, palette);
 }
 
 /** Undefined for a section of air, or of light alone. */
@@ -32,7 +31,7 @@ function sectionCells(section: Compound, version: number, palette: BlockPalette)
   const list = asList(states?.palette ?? section.Palette);
   if (!list) {
     const ids = asBytes(section.Blocks);
-    return ids && legacyCells(ids, section, palette);
+    return ids && numericCells(ids, section, palette);
   }
   const indices = list.map((state) => palette.indexOf(stateOfTag(state)));
   if (indices.every((index) => index === NO_BLOCK)) return undefined;

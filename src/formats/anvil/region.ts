@@ -23,6 +23,12 @@ const DECODERS: Record<number, (bytes: Uint8Array) => Uint8Array> = {
   4: (bytes) => decodeLz4(bytes, MAX_CHUNK_BYTES),
 };
 
+export interface Chunk {
+  root: Compound;
+  /** Inflated. */
+  bytes: number;
+}
+
 /** For each slot: its first sector above a byte for their number, or 0. */
 export function parseTable(head: Uint8Array): Uint32Array {
   if (head.length < SECTOR_BYTES) cutShort('its table of chunks');
@@ -45,12 +51,13 @@ export async function readPackedChunk(region: Data, entry: number): Promise<Uint
 export async function decodeChunk(
   packed: Uint8Array,
   readExternal: () => Promise<Uint8Array | undefined>,
-): Promise<Compound> {
+): Promise<Chunk> {
   const compression = packed[0] & ~EXTERNAL;
   const decode =
     DECODERS[compression] ?? fail(`It has a chunk with compression ${compression}, which is not supported.`);
   const bytes = packed[0] & EXTERNAL ? await readExternal() : packed.subarray(1);
-  return readNbt(
-    decode(bytes ?? fail('It has a chunk that is kept in an .mcc file beside it. Open the zipped world.')),
+  const nbt = decode(
+    bytes ?? fail('It has a chunk that is kept in an .mcc file beside it. Open the zipped world.'),
   );
+  return { root: await readNbt(nbt), bytes: nbt.length };
 }

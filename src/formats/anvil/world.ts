@@ -11,9 +11,10 @@ import { BlockPalette } from '../minecraft/palette.ts';
 import { checkPlace, EVERYWHERE, ModelBuilder, READ_SHARE } from '../model/builder.ts';
 import type { PackedModel } from '../model/packed.ts';
 import type { Dimension, Region } from '../types.ts';
+import { Cache } from './cache.ts';
 import { addChunk, levelOf } from './chunk.ts';
 import { REGION_WORDS } from './columns.ts';
-import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES, SLOTS } from './region.ts';
+import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES, SLOTS, type Chunk } from './region.ts';
 import { ZippedFiles } from './zipped.ts';
 
 export interface WorldSummary {
@@ -32,6 +33,8 @@ interface RegionFile {
 }
 
 const MAX_DAMAGE_WARNINGS = 10;
+/** The boxes of a column come one after another, and each needs its whole chunk. About 500 chunks fit. */
+const CHUNK_CACHE_BYTES = 2 ** 24;
 
 function rowsOf(table: Uint32Array): Int32Array {
   const rows = new Int32Array(32);
@@ -56,6 +59,8 @@ function shorten(lines: string[]): string[] {
 }
 
 export class AnvilWorld {
+  private readonly chunks = new Cache<string, Chunk>(CHUNK_CACHE_BYTES, ({ bytes }) => bytes);
+
   private constructor(
     private readonly regions: RegionFile[],
     private readonly warnings: string[] = [],
@@ -74,7 +79,8 @@ export class AnvilWorld {
     let firstError: unknown;
     for (const entry of table.filter((entry) => entry !== 0)) {
       try {
-        const level = levelOf(await decodeChunk(await readPackedChunk(data, entry), async () => undefined));
+        const { root } = await decodeChunk(await readPackedChunk(data, entry), async () => undefined);
+        const level = levelOf(root);
         if (!(level.sections ?? level.Sections ?? level.Blocks ?? level.Status)) {
           fail('It holds no blocks. A world keeps those in its region folder, and not in entities or poi.');
         }
@@ -113,7 +119,7 @@ export class AnvilWorld {
     const notes = others
       .slice(0, MAX_DAMAGE_WARNINGS)
       .map(({ path }) => `The regions in ${quote(path)} are left out.`);
-    return new AnvilWorld(regions, [...notes, ...shorten(damage)], await files.spawn(task), files);
+    return new AnvilWorld(regions, [...notes, ...shorten(damage)], await files.spawn(), files);
   }
 
   summary(): WorldSummary {
@@ -153,10 +159,12 @@ export class AnvilWorld {
         const [x, z] = [32 * file.x + (slot & 31), 32 * file.z + (slot >> 5)];
         try {
           if (seen.size === seen.add(table[slot] >>> 8).size) damaged('two chunks share a sector');
-          const chunk = await decodeChunk(await readPackedChunk(data, table[slot]), async () =>
-            this.files?.externalChunk(x, z, task),
-          );
-          if (!addChunk(chunk, x, z, build)) unfinished++;
+          const load = async (): Promise<Chunk> =>
+            decodeChunk(await readPackedChunk(data, table[slot]), async () =>
+              this.files?.externalChunk(x, z),
+            );
+          const { root } = await (region ? this.chunks.get(`${x} ${z}`, load) : load());
+          if (!addChunk(root, x, z, build)) unfinished++;
         } catch (error) {
           note(`Chunk ${x}, ${z}`, error);
         }

@@ -11,7 +11,7 @@ import { concat, readBytes, sizeOf, viewOf, type Data } from './data.ts';
 const PIECE_BYTES = 2 ** 14;
 const READ_BYTES = 2 ** 20;
 /** Output beyond this is only counted, and made again once it is known to be within the limit. */
-const TRUSTED_BYTES = 2 ** 26;
+const TRUSTED_BYTES = MAX_BYTES / 8;
 /** How far from its end a gzip's trailer is looked for. Some tools pad the file. */
 const TAIL_BYTES = 2 ** 14;
 

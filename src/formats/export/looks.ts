@@ -1,14 +1,12 @@
 // What a block looks like, for formats that do not know our blocks.
-import atlas from '../../../assets/atlas.png?pixels';
 import { TILE_NAMES } from '../../blocks/definition.ts';
 import type { Block } from '../../blocks/registry.ts';
-import { LAYER_TRANSPARENT, TILE } from '../../constants.ts';
+import { LAYER_TRANSPARENT } from '../../constants.ts';
+import { atlasTiles, TILE_BYTES } from '../../render/atlas.ts';
 import type { ModelColor } from '../../world/model.ts';
 import { fromHex, toHex } from '../model/color.ts';
 
 export type Side = 'top' | 'side' | 'bottom';
-
-const atlasTexels = Uint8Array.from(atob(atlas.base64), (char) => char.charCodeAt(0));
 
 export function tileOf({ definition: { tiles } }: Block, side: Side): string | undefined {
   return typeof tiles === 'object' ? (tiles[side] ?? tiles.side) : tiles;
@@ -17,13 +15,7 @@ export function tileOf({ definition: { tiles } }: Block, side: Side): string | u
 /** RGBA in sRGB. */
 export function tileTexels(tile: string): Uint8Array {
   const slot = TILE_NAMES.indexOf(tile);
-  const perRow = atlas.width / TILE;
-  const texels = new Uint8Array(4 * TILE * TILE);
-  for (let row = 0; row < TILE; row++) {
-    const from = 4 * ((Math.floor(slot / perRow) * TILE + row) * atlas.width + (slot % perRow) * TILE);
-    texels.set(atlasTexels.subarray(from, from + 4 * TILE), 4 * TILE * row);
-  }
-  return texels;
+  return atlasTiles().subarray(slot * TILE_BYTES, (slot + 1) * TILE_BYTES);
 }
 
 export function tintOf({ definition }: Block): number[] {

@@ -1,4 +1,5 @@
 // The Minecraft block that each of ours is exported as.
+import { bareName } from '../../blocks/names.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { DYES } from '../minecraft/dyes.ts';
 import { applyRules, type Rules } from '../minecraft/materials.ts';
@@ -12,13 +13,18 @@ const NAMES: Rules = [
     /^(stone|dirt|sand|gravel|clay|granite|basalt|bedrock|obsidian|(mossy_)?cobblestone|(stone_)?bricks)$/,
     '$1',
   ],
-  [/^(sandstone|(coal|iron|copper|gold)_ore|(oak|birch)_log|fern|water|lava|glass|glass_pane|torch)$/, '$1'],
+  [
+    /^(sandstone|(coal|iron|copper|gold)_ore|(oak|birch)_log|fern|water|lava|glass|glass_pane|torch|ice)$/,
+    '$1',
+  ],
   [/^(oak|birch)_leaves$/, '$1_leaves[persistent=true]'],
   [/^pine_leaves$/, 'spruce_leaves[persistent=true]'],
   [new RegExp(`^wool_${DYE}$`), '$1_wool'],
   [new RegExp(`^concrete_${DYE}$`), '$1_concrete'],
   [new RegExp(`^terracotta_${DYE}$`), '$1_terracotta'],
   [new RegExp(`^glass_${DYE}$`), '$1_stained_glass'],
+  [new RegExp(`^glass_pane_${DYE}$`), '$1_stained_glass_pane'],
+  [new RegExp(`^carpet_${DYE}$`), '$1_carpet'],
   [/^mushroom_(red|brown)$/, '$1_mushroom'],
   [/^lamp/, 'sea_lantern'],
 ];
@@ -41,24 +47,56 @@ const RENAMED: Record<string, string> = {
   flower_yellow: 'dandelion',
   flower_blue: 'cornflower',
   flower_white: 'oxeye_daisy',
-  frosted_glass: 'ice',
+  frosted_glass: 'white_stained_glass',
+  portal: 'nether_portal',
   lantern: 'ochre_froglight',
   window: 'shroomlight',
   glow_crystal: 'glowstone',
 };
 
+/** What Minecraft's stairs, slabs and walls of each material are called, where that differs from ours. */
+const SHAPED_MATERIALS: Record<string, string> = {
+  stone_bricks: 'stone_brick',
+  bricks: 'brick',
+  limestone: 'diorite',
+  slate: 'cobbled_deepslate',
+  basalt: 'blackstone',
+  plaster: 'quartz',
+  roof_tiles: 'red_nether_brick',
+  planks: 'oak',
+  dark_planks: 'spruce',
+};
+/** For the materials of which Minecraft has no wall. */
+const WALL_MATERIALS: Record<string, string> = { stone: 'andesite', quartz: 'diorite' };
+
 function plainState(name: string): string | undefined {
   return Object.hasOwn(RENAMED, name) ? RENAMED[name] : applyRules(NAMES, name);
 }
 
-/** Any other block becomes the concrete, glass or light that looks most like it. */
-function lookalike(block: Block, registry: BlockRegistry): string {
-  const candidates = registry.blocks.filter(
-    ({ name }) => /^(concrete_|glass|lamp$|glow_)/.test(name) && isBuiltin(name) && plainState(name),
-  );
-  return plainState(candidates[nearest(colorOf(block), candidates.map(colorOf))].name)!;
+/** `turn` is our suffix, such as `[facing=east]`, which means the same in Minecraft. */
+function shapedState(ours: string, shape: string, turn: string): string {
+  const material = SHAPED_MATERIALS[ours] ?? ours;
+  if (shape === 'slab') return `${material}_slab${turn.replace('half', 'type')}`;
+  if (shape === 'panel') return `${material}_trapdoor${turn.replace(']', ',open=true]')}`;
+  if (shape === 'stairs' || shape === 'ramp') return `${material}_stairs${turn}`;
+  return ours.endsWith('planks') ? `${material}_fence` : `${WALL_MATERIALS[material] ?? material}_wall`;
 }
 
-export function minecraftState(block: Block, registry: BlockRegistry): string {
-  return `minecraft:${(isBuiltin(block.name) && plainState(block.name)) || lookalike(block, registry)}`;
+function builtinState(name: string): string | undefined {
+  const bare = bareName(name);
+  const turn = name.slice(bare.length);
+  const [, material, shape] = /^(.+)_(slab|stairs|ramp|fence|wall|panel)$/.exec(bare) ?? [];
+  if (shape) return shapedState(material, shape, turn);
+  const state = bare === 'torch' && turn ? 'wall_torch' : plainState(bare);
+  return state && state + turn;
+}
+
+const LOOKALIKES = /^(concrete_|glass(?!_pane)|lamp$|glow_crystal$)/;
+
+/** A block that Minecraft has nothing like becomes the concrete, glass or light that looks most like it. */
+export function createNamer(registry: BlockRegistry): (block: Block) => string {
+  const lookalikes = registry.blocks.filter(({ name }) => LOOKALIKES.test(name) && isBuiltin(name));
+  const colors = lookalikes.map(colorOf);
+  const lookalike = (block: Block): string => plainState(lookalikes[nearest(colorOf(block), colors)].name)!;
+  return (block) => `minecraft:${(isBuiltin(block.name) && builtinState(block.name)) || lookalike(block)}`;
 }

@@ -6,7 +6,7 @@ import type { Task } from '../jobs/task.ts';
 import { checkLimit } from '../limits.ts';
 import { isBuiltin } from '../model/builtin.ts';
 import { colorOf } from './looks.ts';
-import { minecraftState } from './minecraft-names.ts';
+import { createNamer } from './minecraft-names.ts';
 import { COPIED, type Writer } from './region.ts';
 
 /** Minecraft 1.20.4, whose names are the ones written. */
@@ -38,12 +38,13 @@ async function gzip(bytes: Uint8Array, task: Task): Promise<Uint8Array<ArrayBuff
 
 export const write: Writer = async ({ size, ids, blocks, registry }, task) => {
   checkLimit(Math.max(...size), MAX_SIDE, 'blocks along one side');
+  const stateOf = createNamer(registry);
   const states = new Map([['minecraft:air', 0]]);
   // What sponge.ts needs to give back our own blocks.
   const exact = [{ State: 'minecraft:air', Entry: '"air"' }];
   const [stateIndices, exactIndices] = [new Uint16Array(65536), new Uint16Array(65536)];
   for (const block of blocks) {
-    const state = minecraftState(block, registry);
+    const state = stateOf(block);
     if (!states.has(state)) states.set(state, states.size);
     stateIndices[block.id] = states.get(state)!;
     exactIndices[block.id] =

@@ -64,7 +64,14 @@ for (const [first, row] of Object.entries(ROWS)) {
 
 const DOUBLE_SLABS = [43, 125, 181, 204];
 const LIT_LAMP = 124;
-const TALL_PLANT = 175;
+const WALL_FACINGS = ['north', 'south', 'west', 'east'];
+/** Doors and tall plants. */
+const TWO_TALL = new Set([64, 71, 175, 193, 194, 195, 196, 197]);
+
+/** Such a block does not say how it is turned, or which plant it is: the data of the one below does. */
+export function isUpperHalf(id: number, data: number): boolean {
+  return data >= 8 && TWO_TALL.has(id);
+}
 
 function propertiesOf(id: number, name: string, data: number): Properties {
   const half = (isTop: number): string => (isTop ? 'top' : 'bottom');
@@ -72,7 +79,11 @@ function propertiesOf(id: number, name: string, data: number): Properties {
     return { facing: ['east', 'west', 'south', 'north'][data & 3], half: half(data & 4) };
   if (name.endsWith('_slab')) return { type: DOUBLE_SLABS.includes(id) ? 'double' : half(data & 8) };
   if (name.endsWith('_log')) return { axis: 'yxzy'[data >> 2] };
-  if (name.endsWith('_trapdoor')) return { half: half(data & 8), open: String((data & 4) > 0) };
+  const open = String((data & 4) > 0);
+  if (name.endsWith('_trapdoor')) return { facing: WALL_FACINGS[data & 3], half: half(data & 8), open };
+  if (name.endsWith('_door')) return { facing: ['east', 'south', 'west', 'north'][data & 3], open };
+  if (name === 'ladder') return { facing: WALL_FACINGS[data - 2] };
+  if (name === 'nether_portal') return { axis: data === 2 ? 'z' : 'x' };
   return id === LIT_LAMP ? { lit: 'true' } : {};
 }
 
@@ -87,8 +98,6 @@ export function legacyState(id: number, data: number): BlockState {
       properties: { facing: ['east', 'west', 'south', 'north'][data - 1] },
     };
   }
-  // The upper half of a tall plant does not say which plant it is.
-  if (id === TALL_PLANT && data & 8) return { name: 'tall_grass', properties: {} };
   const kindMask = /_(log|leaves)$/.test(first) ? 3 : /_(slab|sapling)$/.test(first) ? 7 : 15;
   const name = names[data & kindMask] ?? first;
   return { name, properties: propertiesOf(id, name, data) };

@@ -1,7 +1,10 @@
 // MCEdit's .schematic, with the numeric ids of Minecraft up to 1.12.
 import { damaged, fail, quote } from '../errors.ts';
 import { addBox, type Build } from './box.ts';
+import type { NextIndex } from './indices.ts';
+import { isUpperHalf } from './legacy-ids.ts';
 import { asBytes, missing, type Compound } from './nbt.ts';
+import type { BlockPalette } from './palette.ts';
 import { schematicSize } from './sponge.ts';
 
 /** Half a byte for each cell. `flip` is 0 where even cells take the low half, and 1 where they take the high. */
@@ -22,6 +25,27 @@ function highBitsFlip(ids: Uint8Array, high: Uint8Array): number {
   return mcEdit < worldEdit ? 1 : 0;
 }
 
+interface LegacyArrays {
+  ids: Uint8Array;
+  high: Uint8Array | undefined;
+  flip: number;
+  dataAt(cell: number): number;
+}
+
+/** `layer` is how many cells lie between one and the one above it. */
+export function legacyCells(
+  { ids, high, flip, dataAt }: LegacyArrays,
+  layer: number,
+  palette: BlockPalette,
+): NextIndex {
+  let cell = -1;
+  return () => {
+    const id = ids[++cell] | (nibbleAt(high, cell, flip) << 8);
+    const data = dataAt(cell);
+    return palette.indexOfLegacy(id, isUpperHalf(id, data) && cell >= layer ? dataAt(cell - layer) : data);
+  };
+}
+
 export async function addLegacy(root: Compound, build: Build): Promise<void> {
   if (typeof root.Materials === 'string' && root.Materials !== 'Alpha')
     fail(`It is a schematic with ${quote(root.Materials)} blocks, and only Java Edition's are supported.`);
@@ -33,8 +57,14 @@ export async function addLegacy(root: Compound, build: Build): Promise<void> {
   ];
   if (ids.length < size[0] * size[1] * size[2]) damaged('it has fewer blocks than its size says');
   const flip = high ? highBitsFlip(ids, high) : 0;
-  let cell = -1;
-  await addBox(build, [0, 0, 0], size, () =>
-    build.palette.indexOfLegacy(ids[++cell] | (nibbleAt(high, cell, flip) << 8), data ? data[cell] & 15 : 0),
+  await addBox(
+    build,
+    [0, 0, 0],
+    size,
+    legacyCells(
+      { ids, high, flip, dataAt: (cell) => (data ? data[cell] & 15 : 0) },
+      size[0] * size[2],
+      build.palette,
+    ),
   );
 }
