@@ -82,7 +82,10 @@ export const MATCHES: Rules = [
 
 /** Stand-ins for blocks that we have nothing like. These are reported. */
 export const STAND_INS: Rules = [
-  [/^(kelp(_plant)?|(tall_)?seagrass|sea_pickle|(?!dead_)\w+_coral(_wall)?(_fan)?)$/, 'water'],
+  [
+    /^(kelp(_plant)?|(tall_)?seagrass|sea_pickle|(tube|brain|bubble|fire|horn)_coral(_wall)?(_fan)?)$/,
+    'water',
+  ],
   [
     /(button|sign|banner|_head|skull|lever|tripwire\w*|chain|candle|_rod|cobweb|_bud|_fan|lichen|vein)$/,
     'air',
