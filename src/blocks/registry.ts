@@ -1,124 +1,184 @@
-import { refuseName, VoxelithError, type Vec3 } from '../common/check.ts';
-import {
-  CLEAR,
-  CONNECTS,
-  COVERS_SHIFT,
-  FLUID,
-  ID_MASK,
-  LAYER_OPAQUE,
-  LAYER_SHIFT,
-  LAYER_TRANSPARENT,
-  NO_FACING,
-  OPAQUE,
-  SHAPED,
-} from '../constants.ts';
+import { refuseName, VoxelithError } from '../common/check.ts';
+import { ID_MASK, SHAPED } from '../constants.ts';
+import { createBlock, tabulateShapes, voxelOf, type Block } from './block.ts';
 import { BUILTIN_BLOCKS } from './builtin.ts';
-import { LAYER_NAMES, type BlockDefinition } from './definition.ts';
+import { colorOfName, defineColor } from './color.ts';
+import type { BlockDefinition } from './definition.ts';
 import { bareName, canonicalName } from './names.ts';
-import { connects } from './parts.ts';
-import { VARIANTS, type FaceTemplate, type Shape } from './shapes.ts';
+import { VARIANTS, type FaceTemplate, type Shape, type Variant } from './shapes.ts';
+import { selectTiles } from './tiles.ts';
+
+export type { Block };
 
 export const AIR = 0;
 /** Ids run from 0 to 65,534. The last 16-bit value is kept to mark a cell that no edit has touched. */
 export const MAX_BLOCKS = ID_MASK;
 
-export interface Block {
-  readonly id: number;
-  /** With its orientation, in canonical form. `definition.name` is the bare name. */
-  readonly name: string;
-  readonly definition: BlockDefinition;
-  readonly shape: Shape;
-  readonly layer: number;
-  readonly emission: Vec3;
-}
-
 const NO_SHAPE: Shape = { faces: [], covers: 0, solids: [], parts: [] };
 
-function voxelOf(block: Block): number {
-  const { id, shape, layer, definition } = block;
-  if (id === AIR) return 0;
-  let kind = layer === LAYER_OPAQUE ? OPAQUE : CLEAR;
-  if (shape.faces.length > 0) kind = SHAPED;
-  else if (definition.fluid && layer === LAYER_TRANSPARENT) kind |= FLUID;
-  if (connects(block)) kind |= CONNECTS;
-  const covers = layer === LAYER_OPAQUE ? shape.covers : 0;
-  return id | kind | (layer << LAYER_SHIFT) | (covers << COVERS_SHIFT);
+function variantsOf({ shape = 'cube' }: BlockDefinition): readonly Variant[] {
+  return VARIANTS[shape];
 }
 
-/** A world's blocks: the built-in ones and then its own. Ids hold only within one registry. */
+function refuseRepeats(definitions: readonly BlockDefinition[]): void {
+  const names = new Set(['air']);
+  for (const { name } of definitions) {
+    if (names.has(name)) throw new VoxelithError(`The block name "${name}" is taken. Each name can be used once.`);
+    names.add(name);
+  }
+}
+
+/** A world's blocks: the built-in ones, its own, and the colours in use. Ids hold only within one registry. */
 export class BlockRegistry {
-  readonly blocks: Block[] = [];
+  /** By id. A free id keeps its last block until it is used again. */
+  readonly blocks: Block[] = [createBlock(AIR, 'air', { name: 'air' }, NO_SHAPE)];
   /** The voxel of each id: the id with its flags (constants.ts). */
-  readonly voxels: Int32Array;
-  readonly templates: FaceTemplate[] = [];
+  voxels = new Int32Array(1024);
+  templates!: FaceTemplate[];
   /**
    * What the mesher knows of shapes. At each id: where its rules start, and above bit 20 how many there are.
-   * A rule is `hiddenBy | needs << 3 | template << 6`.
+   * A rule is `hiddenBy | needs << 3 | template << 6`. It need not reach the ids of cubes that came later.
    */
-  readonly shapeTable: Int32Array;
+  shapeTable!: Int32Array;
+  /** The world's own definitions, by name. One with a built-in name replaces that block. */
+  own: ReadonlyMap<string, BlockDefinition>;
+  /** The world's own tiles. It is another map after each change. */
+  tiles: ReadonlyMap<string, Uint8Array>;
+  /** Goes up when a block is added or changed. */
+  revision = 0;
+  /** Goes up when meshes that were made before can no longer be used, or `shapeTable` has changed. */
+  meshRevision = 0;
   /** By canonical name, and by bare name. */
-  private readonly ids = new Map<string, number>();
+  private readonly ids = new Map([['air', AIR]]);
+  private readonly colors = new Set<number>();
+  private readonly freeIds: number[] = [];
+  /** The ids that were asked for before `seal`. The generator's tables hold their voxels. */
+  private readonly generated = new Set<number>();
+  private isSealed = false;
 
-  constructor(custom: readonly BlockDefinition[] = []) {
-    this.add({ name: 'air' }, 'air', NO_SHAPE);
-    for (const definition of [...BUILTIN_BLOCKS, ...custom]) this.define(definition);
-    this.voxels = Int32Array.from(this.blocks, voxelOf);
-    this.shapeTable = this.buildShapeTable();
+  constructor(own: readonly BlockDefinition[] = [], tiles: Readonly<Record<string, Uint8Array>> = {}) {
+    refuseRepeats(own);
+    this.own = new Map(own.map((definition) => [definition.name, definition]));
+    this.tiles = selectTiles(own, new Map(Object.entries(tiles)));
+    const all = new Map([...BUILTIN_BLOCKS, ...own].map((definition) => [definition.name, definition]));
+    for (const definition of all.values()) this.define(definition);
+    [this.shapeTable, this.templates] = tabulateShapes(this.blocks);
+  }
+
+  /** With their orientations, and without the colours. */
+  get names(): string[] {
+    const isNamed = ({ id, name }: Block): boolean => this.ids.get(name) === id && !this.colors.has(id);
+    return this.blocks.filter(isNamed).map(({ name }) => name);
+  }
+
+  get colorCount(): number {
+    return this.colors.size;
+  }
+
+  get freeCount(): number {
+    return MAX_BLOCKS - this.blocks.length + this.freeIds.length;
+  }
+
+  /** Whether `id` would answer without adding a colour. It may miss names that are not canonical. */
+  has(name: string): boolean {
+    return this.ids.has(name);
   }
 
   /** Throws if there is no such block. `what` names the place where the user gave it. */
   id(name: string, what = 'block'): number {
-    const known = this.ids.get(name);
-    if (known !== undefined) return known;
+    const id = this.ids.get(name) ?? this.resolve(name, what);
+    if (!this.isSealed) this.generated.add(id);
+    return id;
+  }
+
+  /** Call once the generator has its blocks. */
+  seal(): void {
+    this.isSealed = true;
+  }
+
+  /** Adds or replaces blocks and tiles: all of them, or none if it throws. */
+  add(definitions: readonly BlockDefinition[], tiles: Record<string, Uint8Array>, isUsed: (id: number) => boolean): void {
+    refuseRepeats(definitions);
+    const own = new Map([...this.own, ...definitions.map((definition) => [definition.name, definition] as const)]);
+    const selected = selectTiles(own.values(), new Map([...this.tiles, ...Object.entries(tiles)]));
+    const reshaped = definitions.flatMap((definition) => this.checkReplacement(definition, isUsed));
+    const isNew = ({ name }: BlockDefinition): boolean => !this.ids.has(name) || reshaped.includes(this.ids.get(name)!);
+    const needed = definitions.filter(isNew).reduce((sum, definition) => sum + variantsOf(definition).length, 0);
+    if (needed > this.freeCount + reshaped.length) this.refuseId(definitions.at(-1)!.name);
+
+    for (const id of reshaped) this.free(id);
+    const { meshRevision } = this;
+    for (const definition of definitions) this.define(definition);
+    if (this.meshRevision !== meshRevision) [this.shapeTable, this.templates] = tabulateShapes(this.blocks);
+    [this.own, this.tiles] = [own, selected];
+    this.revision++;
+  }
+
+  /** Frees the id of every colour that is not marked in `used`. */
+  freeColors(used: Uint8Array): void {
+    for (const id of this.colors) if (!used[id] && !this.generated.has(id)) this.free(id);
+  }
+
+  private resolve(name: string, what: string): number {
+    const color = typeof name === 'string' && colorOfName(name);
+    if (color) {
+      const definition = defineColor(color);
+      if (!this.ids.has(definition.name)) this.colors.add(this.define(definition));
+      return this.ids.get(definition.name)!;
+    }
     const bare = typeof name === 'string' ? bareName(name) : name;
-    const first =
-      this.ids.get(bare) ?? refuseName(what, bare, [...new Set([...this.ids.keys()].map(bareName))]);
+    const first = this.ids.get(bare);
+    if (first === undefined || this.colors.has(first))
+      refuseName(what, first === undefined ? bare : name, [...new Set(this.names.map(bareName))]);
     return this.ids.get(canonicalName(name, this.blocks[first].definition.shape ?? 'cube'))!;
   }
 
-  /** Adds every orientation of a block. */
-  private define(definition: BlockDefinition): void {
+  /** Throws if the definition cannot replace the one of its name. Returns the ids that it makes needless. */
+  private checkReplacement(definition: BlockDefinition, isUsed: (id: number) => boolean): number[] {
     const { name } = definition;
-    if (this.ids.has(name))
-      throw new VoxelithError(`The block name "${name}" is taken. Each name can be used once.`);
-    const first = this.blocks.length;
-    for (const { suffix, shape } of VARIANTS[definition.shape ?? 'cube'])
-      this.add(definition, name + suffix, shape);
-    this.ids.set(name, first);
+    if (!this.ids.has(name)) return [];
+    const variants = variantsOf(this.blocks[this.ids.get(name)!].definition);
+    const ids = variants.map(({ suffix }) => this.ids.get(name + suffix)!);
+    const keepsShape = variants === variantsOf(definition);
+    const keepsVoxel = (id: number, i: number): boolean =>
+      keepsShape && voxelOf(createBlock(id, name, definition, variants[i].shape)) === this.voxels[id];
+    if (ids.some((id, i) => this.generated.has(id) && !keepsVoxel(id, i)))
+      throw new VoxelithError(`The terrain is made of "${name}", so its shape, layer and fluid cannot change.`);
+    if (!keepsShape && ids.some(isUsed))
+      throw new VoxelithError(`The block "${name}" is in use, so its shape cannot change. Give the new one another name.`);
+    return keepsShape ? [] : ids;
   }
 
-  private add(definition: BlockDefinition, name: string, shape: Shape): void {
-    const { emission = 0 } = definition;
-    const id = this.blocks.length;
-    if (id === MAX_BLOCKS) {
-      throw new VoxelithError(
-        `There is no id left for "${name}": a world has at most ${MAX_BLOCKS} blocks, built-in ones included.`,
-      );
-    }
-    this.ids.set(name, id);
-    this.blocks.push({
-      id,
-      name,
-      definition,
-      shape,
-      layer: LAYER_NAMES.indexOf(definition.layer ?? 'opaque'),
-      emission: typeof emission === 'number' ? [emission, emission, emission] : emission,
+  /** Adds or replaces every orientation of a block, and returns the id of the first. */
+  private define(definition: BlockDefinition): number {
+    const [first] = variantsOf(definition).map(({ suffix, shape }) => {
+      const name = definition.name + suffix;
+      const known = this.ids.get(name);
+      const id = known ?? this.freeIds.pop() ?? this.blocks.length;
+      if (id === MAX_BLOCKS) this.refuseId(name);
+      if (id === this.voxels.length) this.voxels = Int32Array.from({ length: 2 * id }, (_, i) => this.voxels[i] ?? 0);
+      const voxel = voxelOf((this.blocks[id] = createBlock(id, name, definition, shape)));
+      if (known === undefined ? voxel & SHAPED : voxel !== this.voxels[id]) this.meshRevision++;
+      this.voxels[id] = voxel;
+      this.ids.set(name, id);
+      return id;
     });
+    this.ids.set(definition.name, first);
+    this.revision++;
+    return first;
   }
 
-  private buildShapeTable(): Int32Array {
-    const rules: number[] = [];
-    const spans = new Map<Shape, number>();
-    for (const { shape } of this.blocks) {
-      if (spans.has(shape)) continue;
-      spans.set(shape, (this.blocks.length + rules.length) | (shape.faces.length << 20));
-      for (const face of shape.faces) {
-        rules.push(
-          (face.hiddenBy ?? NO_FACING) | ((face.needs ?? NO_FACING) << 3) | (this.templates.length << 6),
-        );
-        this.templates.push(face);
-      }
-    }
-    return Int32Array.from([...this.blocks.map(({ shape }) => spans.get(shape)!), ...rules]);
+  private free(id: number): void {
+    const { name, definition } = this.blocks[id];
+    this.ids.delete(name);
+    this.ids.delete(definition.name);
+    this.colors.delete(id);
+    this.freeIds.push(id);
+  }
+
+  private refuseId(name: string): never {
+    throw new VoxelithError(
+      `There is no id left for "${name}": a world has at most ${MAX_BLOCKS} blocks, built-in ones and colours included.`,
+    );
   }
 }

@@ -1,3 +1,6 @@
+import { checkVec3, VoxelithError, type Vec3 } from '../common/check.ts';
+import { MAX_COORDINATE } from '../constants.ts';
+
 /** Blocks from `min` to `max`, both included. */
 export interface Box {
   readonly min: [number, number, number];
@@ -13,5 +16,35 @@ export function growBox(box: Box, other: Box): void {
   for (let axis = 0; axis < 3; axis++) {
     box.min[axis] = Math.min(box.min[axis], other.min[axis]);
     box.max[axis] = Math.max(box.max[axis], other.max[axis]);
+  }
+}
+
+export function boxesMeet(a: Box, b: Box): boolean {
+  return a.min.every((min, axis) => min <= b.max[axis] && a.max[axis] >= b.min[axis]);
+}
+
+export function checkBox(corner: Vec3, opposite: Vec3, names = ['corner', 'the opposite corner']): Box {
+  const a = checkVec3(names[0], corner, MAX_COORDINATE).map(Math.floor);
+  const b = checkVec3(names[1], opposite, MAX_COORDINATE).map(Math.floor);
+  return {
+    min: [Math.min(a[0], b[0]) | 0, Math.min(a[1], b[1]) | 0, Math.min(a[2], b[2]) | 0],
+    max: [Math.max(a[0], b[0]) | 0, Math.max(a[1], b[1]) | 0, Math.max(a[2], b[2]) | 0],
+  };
+}
+
+/** Refuses a box that touches more than `limit` chunks. `what` is the call, such as "fill". */
+export function checkChunkCount(what: string, { min, max }: Box, limit: number): void {
+  const chunks = min.reduce((count, low, axis) => count * ((max[axis] >> 5) - (low >> 5) + 1), 1);
+  if (chunks <= limit) return;
+  throw new VoxelithError(
+    `This ${what} touches ${chunks} chunks of 32³ blocks, and one ${what} can touch at most ${limit}.`,
+  );
+}
+
+export function forEachChunk({ min, max }: Box, visit: (x: number, y: number, z: number) => void): void {
+  for (let y = min[1] >> 5; y <= max[1] >> 5; y++) {
+    for (let z = min[2] >> 5; z <= max[2] >> 5; z++) {
+      for (let x = min[0] >> 5; x <= max[0] >> 5; x++) visit(x, y, z);
+    }
   }
 }

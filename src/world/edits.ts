@@ -1,12 +1,17 @@
 import { CHUNK } from '../constants.ts';
-import { copyBox, growBox, type Box } from './box.ts';
-import { cellIndex, EditChunk, UNEDITED } from './edit-chunk.ts';
+import { copyBox, forEachChunk, growBox, type Box } from './box.ts';
+import { cellIndex, UNEDITED, type Cells } from './cells.ts';
+import { EditChunk } from './edit-chunk.ts';
+import { Runs } from './runs.ts';
 
 /** Collects what has been edited since its owner last emptied it: a box for each chunk. */
 export type ChangeLog = Map<EditChunk, Box>;
 
+/** What some edits have overwritten. Writing it back takes them back. */
+export type Step = Map<EditChunk, Runs>;
+
 /** 22 bits of each coordinate, which is exact in a double. */
-function columnKey(x: number, z: number): number {
+export function columnKey(x: number, z: number): number {
   return x * 2 ** 23 + z;
 }
 
@@ -31,24 +36,32 @@ export class Edits {
     );
   }
 
-  fill({ min, max }: Box, id: number): void {
-    for (let y = min[1] >> 5; y <= max[1] >> 5; y++) {
-      for (let z = min[2] >> 5; z <= max[2] >> 5; z++) {
-        for (let x = min[0] >> 5; x <= max[0] >> 5; x++) {
-          const part: Box = {
-            min: [Math.max(min[0], x * CHUNK), Math.max(min[1], y * CHUNK), Math.max(min[2], z * CHUNK)],
-            max: [
-              Math.min(max[0], x * CHUNK + 31),
-              Math.min(max[1], y * CHUNK + 31),
-              Math.min(max[2], z * CHUNK + 31),
-            ],
-          };
-          const chunk = this.chunkFor(x, y, z, part);
-          chunk.fill(part, id);
-          this.record(chunk, part);
-        }
-      }
+  fill(box: Box, id: number, step?: Step): void {
+    const { min, max } = box;
+    forEachChunk(box, (x, y, z) => {
+      const part: Box = {
+        min: [Math.max(min[0], x * CHUNK), Math.max(min[1], y * CHUNK), Math.max(min[2], z * CHUNK)],
+        max: [Math.min(max[0], x * CHUNK + 31), Math.min(max[1], y * CHUNK + 31), Math.min(max[2], z * CHUNK + 31)],
+      };
+      this.write(x, y, z, Runs.ofBox(part, id), step, part);
+    });
+  }
+
+  /** Lays all cells but the `UNEDITED` ones over the chunk at (x, y, z). */
+  lay(x: number, y: number, z: number, cells: Cells, step?: Step): void {
+    const runs = new Runs();
+    cells.forEachRun((start, length, id) => id === UNEDITED || runs.add(start, length, id));
+    if (runs.count > 0) this.write(x, y, z, runs, step);
+  }
+
+  /** Takes a step back, and returns the one that would make it again. */
+  revert(step: Step): Step {
+    const inverse: Step = new Map();
+    for (const [chunk, runs] of step) {
+      this.write(chunk.x, chunk.y, chunk.z, runs, inverse);
+      chunk.compact();
     }
+    return inverse;
   }
 
   /** Starts a log of later edits. Pass it to `unwatch` when done. */
@@ -62,7 +75,17 @@ export class Edits {
     this.logs.delete(log);
   }
 
-  private record(chunk: EditChunk, box: Box): void {
+  private write(x: number, y: number, z: number, runs: Runs, step?: Step, box = runs.bounds(x, y, z)): void {
+    const chunk = this.chunkFor(x, y, z, box);
+    let overwritten = step?.get(chunk);
+    if (step && !overwritten) step.set(chunk, (overwritten = new Runs()));
+    const keep = overwritten?.add.bind(overwritten);
+    runs.forEach((start, length, id) => {
+      if (keep) chunk.forEachRun(keep, start, length);
+      chunk.setRun(start, length, id);
+    });
+    chunk.revision++;
+    growBox(chunk.bounds, box);
     for (const log of this.logs) {
       const known = log.get(chunk);
       if (known) growBox(known, box);
@@ -75,7 +98,7 @@ export class Edits {
     if (!column) this.columns.set(columnKey(x, z), (column = new Map()));
     let chunk = column.get(y);
     if (!chunk) {
-      column.set(y, (chunk = new EditChunk(x, y, z, firstEdit)));
+      column.set(y, (chunk = new EditChunk(x, y, z, copyBox(firstEdit))));
       this.chunks.push(chunk);
     }
     return chunk;

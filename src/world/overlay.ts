@@ -3,7 +3,8 @@ import { AIR } from '../blocks/registry.ts';
 import { CHUNK, PADDED_VOLUME, SHAPED } from '../constants.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../terrain/generate.ts';
 import type { Box } from './box.ts';
-import { cellIndex, CHUNK_CELLS, UNEDITED, type EditChunk } from './edit-chunk.ts';
+import { cellIndex, CHUNK_CELLS, UNEDITED } from './cells.ts';
+import type { EditChunk } from './edit-chunk.ts';
 
 /** Whether any block of the box lies in the chunk or its apron. */
 export function touchesVolume({ level, x, y, z }: ChunkKey, { min, max }: Box): boolean {

@@ -1,75 +1,116 @@
-import { AIR, type Block, type BlockRegistry } from '../blocks/registry.ts';
-import { checkNumber, checkVec3, refuse, VoxelithError, type Vec3 } from '../common/check.ts';
+import { checkBlockDefinition, type BlockDefinition } from '../blocks/definition.ts';
+import { turnBlockName } from '../blocks/names.ts';
+import { AIR, MAX_BLOCKS, type Block, type BlockRegistry } from '../blocks/registry.ts';
+import { checkTiles, type Tiles } from '../blocks/tiles.ts';
+import { checkBoolean, checkChoice, checkInteger, checkList, checkNumber, checkRecord, checkVec3, refuse, type Vec3 } from '../common/check.ts';
+import { Emitter } from '../common/emitter.ts';
 import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.ts';
+import type { WorldMap } from '../map/types.ts';
+import { createWorldMap } from '../map/world-map.ts';
 import { generateVolume, type ChunkKey, type Volume } from '../terrain/generate.ts';
 import type { Ground } from '../terrain/ground.ts';
-import type { Box } from './box.ts';
+import { checkBox, checkChunkCount, type Box } from './box.ts';
+import { UNEDITED } from './cells.ts';
 import type { ResolvedWorldConfig } from './config.ts';
-import { cellIndex, UNEDITED, type EditChunk } from './edit-chunk.ts';
+import type { EditChunk } from './edit-chunk.ts';
 import { Edits } from './edits.ts';
+import { boundsOf, History } from './history.ts';
+import type { Model } from './model.ts';
 import { overlayEdits } from './overlay.ts';
+import { Palette } from './palette.ts';
 import { castRay } from './raycast.ts';
-import type { RayHit, World } from './types.ts';
+import { Supply } from './source/supply.ts';
+import type { ChunkSource } from './source/types.ts';
+import { checkModel, MAX_EDIT_CHUNKS, stamp } from './stamp.ts';
+import type { RayHit, World, WorldEvents } from './types.ts';
 
-const MAX_FILL_CHUNKS = 32768;
 const MAX_REACH = 2 * MAX_VIEW_DISTANCE;
 
 function checkCoordinate(name: string, value: unknown): number {
   return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE)) | 0;
 }
 
-function checkBox(corner: Vec3, opposite: Vec3): Box {
-  const a = checkVec3('corner', corner, MAX_COORDINATE).map(Math.floor);
-  const b = checkVec3('the opposite corner', opposite, MAX_COORDINATE).map(Math.floor);
-  return {
-    min: [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.min(a[2], b[2])],
-    max: [Math.max(a[0], b[0]), Math.max(a[1], b[1]), Math.max(a[2], b[2])],
-  };
-}
-
 /** A `World`, with the parts that the engine draws it from. */
 export class VoxelWorld implements World {
-  readonly blockNames: readonly string[];
+  readonly map: WorldMap | null;
   readonly edits = new Edits();
+  readonly palette: Palette;
+  supply: Supply | null = null;
+  /** The saves that keep this world. */
+  readonly keepers = new Set<{ flush(): Promise<void> }>();
+  private readonly events = new Emitter<WorldEvents>();
+  private readonly history = new History(this.edits, (step) => {
+    if (this.events.has('change')) this.events.emit('change', boundsOf(step));
+  });
+  private names: readonly string[] | null = null;
+  private sourcesSet = 0;
 
   constructor(
     readonly config: ResolvedWorldConfig,
     readonly registry: BlockRegistry,
     readonly ground: Ground,
   ) {
-    this.blockNames = Object.freeze(registry.blocks.map(({ name }) => name));
+    this.map = ground.plan && createWorldMap(ground.table, ground.plan, config.biomes);
+    this.palette = new Palette(registry, this.history, () => [
+      ...this.edits.chunks,
+      ...Array.from(this.supply?.cache.all ?? [], ({ cells }) => cells),
+    ]);
+    registry.seal();
   }
 
-  /** Unchecked: takes whole numbers within range. */
+  /** Goes up when all that was made from this world's voxels has to be made again. */
+  get epoch(): number {
+    return this.sourcesSet + this.registry.meshRevision;
+  }
+
+  get blockNames(): readonly string[] {
+    return (this.names ??= Object.freeze(this.registry.names));
+  }
+
+  get canUndo(): boolean {
+    return this.history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.history.canRedo;
+  }
+
+  get source(): ChunkSource | null {
+    return this.supply?.source ?? null;
+  }
+
+  set source(source: ChunkSource | null) {
+    if (source === this.source) return;
+    if (this.config.preset !== 'empty') refuse('The preset of a world with a chunk source', '"empty"', this.config.preset);
+    const { registry, palette, events, supply } = this;
+    const report = (error: Error): void => (events.has('error') ? events.emit('error', error) : console.error(error));
+    this.supply = source === null ? null : new Supply(source, { registry, idsOf: palette.idsOf, report });
+    this.sourcesSet++;
+    supply?.close();
+  }
+
+  /** Unchecked: takes whole numbers within range. It has air where the source has not answered. */
   readonly blockAt = (x: number, y: number, z: number): Block => {
-    const edited = this.edits.get(x, y, z);
-    return this.registry.blocks[edited === UNEDITED ? this.ground.voxel(x, y, z) & ID_MASK : edited];
+    let id = this.edits.get(x, y, z);
+    if (id === UNEDITED) id = this.supply ? this.supply.idAt(x, y, z, false) : this.ground.voxel(x, y, z) & ID_MASK;
+    return this.registry.blocks[id === UNEDITED ? AIR : id];
   };
 
-  /** Generates a chunk with its apron, and lays the edits of `chunks` over it. */
+  /** As `blockAt`, but where the source has not answered it gives `null`, and asks. */
+  readonly knownAt = (x: number, y: number, z: number): Block | null =>
+    this.supply?.idAt(x, y, z, true) === UNEDITED ? null : this.blockAt(x, y, z);
+
+  /** A chunk with its apron, and the edits of `chunks` laid over it. */
   readVolume(key: ChunkKey, chunks: Iterable<EditChunk>, out: Volume): Volume {
-    overlayEdits(generateVolume(this.ground.table, key, out), key, chunks, this.registry.voxels);
+    const { voxels } = this.registry;
+    if (this.supply) this.supply.cache.readVolume(key, out, voxels);
+    else generateVolume(this.ground.table, key, out);
+    overlayEdits(out, key, chunks, voxels);
     return out;
   }
 
-  getBlock(x: number, y: number, z: number): string {
-    return this.blockAt(checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z)).name;
-  }
-
-  setBlock(x: number, y: number, z: number, name: string): void {
-    const at: Box['min'] = [checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z)];
-    this.edits.fill({ min: at, max: at }, this.registry.id(name));
-  }
-
-  fill(corner: Vec3, opposite: Vec3, name: string): void {
-    const box = checkBox(corner, opposite);
-    const chunks = box.min.reduce((count, min, axis) => count * ((box.max[axis] >> 5) - (min >> 5) + 1), 1);
-    if (chunks > MAX_FILL_CHUNKS) {
-      throw new VoxelithError(
-        `This fill touches ${chunks} chunks of 32³ blocks, and one fill can touch at most ${MAX_FILL_CHUNKS}.`,
-      );
-    }
-    this.edits.fill(box, this.registry.id(name));
+  getBlock(x: number, y: number, z: number): string | null {
+    return this.knownAt(checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z))?.name ?? null;
   }
 
   raycast(origin: Vec3, direction: Vec3, reach: number): RayHit | null {
@@ -77,40 +118,90 @@ export class VoxelWorld implements World {
     const length = Math.hypot(x, y, z);
     if (length === 0) refuse('direction', 'longer than zero', direction);
     const from = checkVec3('origin', origin, MAX_COORDINATE);
-    return castRay(
-      this.blockAt,
-      from,
-      [x / length, y / length, z / length],
-      checkNumber('reach', reach, 0, MAX_REACH),
-    );
+    return castRay(this.knownAt, from, [x / length, y / length, z / length], checkNumber('reach', reach, 0, MAX_REACH));
   }
 
   surfaceAt(x: number, z: number): number | null {
     [x, z] = [checkCoordinate('x', x), checkCoordinate('z', z)];
-    const highest = Math.max(this.highestPlaced(x, z), this.highestGenerated(x, z));
+    const highestOf = (top: number, bottom: number): number => {
+      for (let y = top; y >= bottom; y--) if (this.blockAt(x, y, z).id !== AIR) return y;
+      return -Infinity;
+    };
+    const top = this.ground.ceiling(x, z);
+    // Ground made of air would go on for ever, so the search ends where no shaft or cave can reach.
+    let highest = this.supply ? -Infinity : highestOf(top - 1, Math.max(top - MAX_EDIT_CHUNKS * CHUNK, -MAX_COORDINATE));
+    for (const column of [this.edits.column(x >> 5, z >> 5), this.supply?.cache.column(0, x >> 5, z >> 5)]) {
+      for (const y of column?.keys() ?? [])
+        highest = Math.max(highest, highestOf(y * CHUNK + 31, Math.max(y * CHUNK, highest + 1)));
+    }
     return highest === -Infinity ? null : highest;
   }
 
+  setBlock(x: number, y: number, z: number, name: string): void {
+    const at: Box['min'] = [checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z)];
+    this.fillBox({ min: at, max: at }, name);
+  }
+
+  fill(corner: Vec3, opposite: Vec3, name: string): void {
+    const box = checkBox(corner, opposite);
+    checkChunkCount('fill', box, MAX_EDIT_CHUNKS);
+    this.fillBox(box, name);
+  }
+
+  place(model: Model, corner: Vec3, options: { turns?: number } = {}): void {
+    const { turns: given = 0 } = checkRecord('options', options, ['turns']);
+    const turns = checkInteger('options.turns', given, -1e9, 1e9) & 3;
+    const { registry } = this;
+    const ids = this.palette
+      .idsOf('model.palette', checkModel('model', model).palette)
+      .map((id) => (id === AIR ? UNEDITED : registry.id(turnBlockName(registry.blocks[id].name, turns))));
+    const chunks = stamp(model, ids, checkBox(corner, corner).min, turns);
+    this.history.record((step) => chunks.forEach(({ x, y, z, cells }) => this.edits.lay(x, y, z, cells, step)));
+  }
+
+  group<T>(edit: () => T, options: { undoable?: boolean } = {}): T {
+    if (typeof edit !== 'function') refuse('edit', 'a function', edit);
+    const { undoable = true } = checkRecord('options', options, ['undoable']);
+    return this.history.record(() => edit(), checkBoolean('options.undoable', undoable));
+  }
+
+  undo(): boolean {
+    return this.history.undo();
+  }
+
+  redo(): boolean {
+    return this.history.redo();
+  }
+
+  addBlocks(definitions: readonly BlockDefinition[], tiles: Tiles = {}): void {
+    const checked = checkList('definitions', definitions, [0, MAX_BLOCKS], checkBlockDefinition);
+    let used: Uint8Array | undefined;
+    this.registry.add(checked, checkTiles('tiles', tiles), (id) => (used ??= this.palette.usedIds())[id] === 1);
+    this.names = null;
+  }
+
   async load(corner: Vec3, opposite: Vec3): Promise<void> {
-    checkBox(corner, opposite);
+    const box = checkBox(corner, opposite);
+    for (let supply: Supply | null = null; supply !== this.supply; ) await (supply = this.supply)?.load(box);
   }
 
-  private highestPlaced(x: number, z: number): number {
-    let highest = -Infinity;
-    for (const chunk of this.edits.column(x >> 5, z >> 5)?.values() ?? []) {
-      for (let y = chunk.y * CHUNK + 31; y >= chunk.y * CHUNK && y > highest; y--) {
-        const id = chunk.get(cellIndex(x, y, z));
-        if (id !== UNEDITED && id !== AIR) highest = y;
-      }
-    }
-    return highest;
+  invalidate(corner: Vec3, opposite: Vec3): void {
+    const box = checkBox(corner, opposite);
+    this.supply?.invalidate(box);
   }
 
-  private highestGenerated(x: number, z: number): number {
-    const top = this.ground.ceiling(x, z);
-    // Ground made of air would go on for ever, so the search ends where no shaft or cave can reach.
-    const lowest = Math.max(top - MAX_FILL_CHUNKS * CHUNK, -MAX_COORDINATE);
-    for (let y = top - 1; y >= lowest; y--) if (this.blockAt(x, y, z).id !== AIR) return y;
-    return -Infinity;
+  async flush(): Promise<void> {
+    await Promise.all(Array.from(this.keepers, (keeper) => keeper.flush()));
+  }
+
+  on<Name extends keyof WorldEvents>(event: Name, listener: (event: WorldEvents[Name]) => void): () => void {
+    checkChoice('event', event, ['change', 'error']);
+    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
+    return this.events.on(event, listener);
+  }
+
+  private fillBox(box: Box, name: string): void {
+    const id = this.palette.idOf(name);
+    this.history.record((step) => this.edits.fill(box, id, step));
   }
 }

@@ -1,0 +1,158 @@
+import { AIR, type BlockRegistry } from '../../blocks/registry.ts';
+import { FACING_STEPS } from '../../common/facings.ts';
+import { CHUNK, OPAQUE } from '../../constants.ts';
+import type { ChunkKey } from '../../terrain/generate.ts';
+import { boxesMeet, growBox, copyBox, type Box } from '../box.ts';
+import { boxOfChunk } from './answer.ts';
+import { forEachAround } from './cache.ts';
+import { nameOfKey } from './loader.ts';
+import type { Supply } from './supply.ts';
+
+/** While answers keep coming, a downsampled chunk is meshed again no more often than this. */
+const REMESH_INTERVAL_MS = 300;
+/** Reading ahead leaves the rest of the queue to the chunks that are waited for. */
+const AHEAD_QUEUED = 32;
+
+export interface FeedClient {
+  /** The meshes of one level that the box reaches into are out of date. */
+  invalidate(level: number, box: Box): void;
+  wake(): void;
+}
+
+/** Brings a source's chunks to one camera's streaming. */
+export class Feed {
+  readonly dispose: () => void;
+  private readonly stale = new Map<string, { level: number; box: Box }>();
+  private remeshAt = 0;
+  /** The camera's chunk at `maxLevel` and the view distance, when `ahead` was listed. */
+  private place = '';
+  /** Chunks of `maxLevel` within reach: those that have been read, and the rest with the nearest last. */
+  private seen = new Map<string, ChunkKey>();
+  private ahead: ChunkKey[] = [];
+
+  constructor(
+    readonly supply: Supply,
+    private readonly registry: BlockRegistry,
+    private readonly client: FeedClient,
+  ) {
+    this.dispose = supply.watch({
+      changed: (level, box, isStale) => this.onChange(level, box, isStale),
+      wake: () => client.wake(),
+    });
+  }
+
+  /** How much is still to come. A chunk that has failed does not count. */
+  get pending(): number {
+    return this.supply.loader.fresh + this.ahead.length + this.stale.size;
+  }
+
+  /** There is more to ask for, and room to ask. */
+  get hasWork(): boolean {
+    return this.ahead.length > 0 && this.supply.loader.queue.size < AHEAD_QUEUED;
+  }
+
+  /** Whether the chunk can be meshed now. If not, what it lacks is asked for, as far as there is room. */
+  prepare(key: ChunkKey, isEdited: boolean): boolean {
+    if (key.level > this.supply.settings.maxLevel) return true;
+    if (!this.obtain(key)) return false;
+    if (!isEdited && this.uniformOf(key) === AIR) return true;
+    let isReady = true;
+    forEachAround(key, (neighbour) => (isReady = this.obtain(neighbour) && isReady));
+    return isReady;
+  }
+
+  /** Of a chunk that is prepared, leaving edits aside. */
+  mayHaveFaces(key: ChunkKey): boolean {
+    const { level, x, y, z } = key;
+    const isOpaque = (id: number | null): boolean => id !== null && (this.registry.voxels[id] & OPAQUE) !== 0;
+    const own = this.uniformOf(key);
+    if (!isOpaque(own)) return own !== AIR;
+    return !FACING_STEPS.every(([dx, dy, dz]) => isOpaque(this.uniformOf({ level, x: x + dx, y: y + dy, z: z + dz })));
+  }
+
+  /** Call before each round of streaming. */
+  follow(position: ArrayLike<number>, viewDistance: number): void {
+    const shift = this.supply.settings.maxLevel + 5;
+    const place = `${position[0] >> shift},${position[1] >> shift},${position[2] >> shift},${viewDistance}`;
+    if (place !== this.place) {
+      this.place = place;
+      this.listAhead(position, viewDistance);
+      this.supply.abandon((key) => distanceTo(key, position) > viewDistance + (4 * CHUNK << key.level));
+    }
+    const isQuiet = this.pending === this.stale.size;
+    if (this.stale.size === 0 || (!isQuiet && performance.now() < this.remeshAt)) return;
+    this.remeshAt = performance.now() + REMESH_INTERVAL_MS;
+    for (const { level, box } of this.stale.values()) this.client.invalidate(level, box);
+    this.stale.clear();
+  }
+
+  /** Asks for the chunks that only coarser levels need. Call it after those that are drawn themselves. */
+  readAhead(deadline: number): void {
+    while (this.hasWork) {
+      const key = this.ahead.pop()!;
+      if (this.supply.cache.get(key.level, key.x, key.y, key.z)) this.seen.set(nameOfKey(key), key);
+      else this.supply.loader.order(key);
+      if (performance.now() > deadline) return;
+    }
+  }
+
+  /** True if the chunk is here, or is not worth waiting for. */
+  private obtain(key: ChunkKey): boolean {
+    const { supply } = this;
+    if (supply.cache.get(key.level, key.x, key.y, key.z) || !supply.covers(key)) return true;
+    const order = supply.hasRoom ? supply.loader.order(key) : supply.loader.orders.get(nameOfKey(key));
+    if (order?.isOverdue) order.wasMissed = true;
+    return order !== undefined && (order.isOver || order.isOverdue);
+  }
+
+  private uniformOf({ level, x, y, z }: ChunkKey): number | null {
+    const chunk = this.supply.cache.get(level, x, y, z);
+    return chunk ? chunk.cells.uniform : AIR;
+  }
+
+  private onChange(level: number, box: Box, isStale: boolean): void {
+    const { cache, settings } = this.supply;
+    const [x, y, z] = box.min.map((at) => at >> (level + 5));
+    const name = nameOfKey({ level, x, y, z });
+    if (level > settings.maxLevel) {
+      const known = this.stale.get(name);
+      if (known) growBox(known.box, box);
+      else this.stale.set(name, { level, box: copyBox(box) });
+      return;
+    }
+    if (isStale) this.client.invalidate(level, box);
+    if (level < settings.maxLevel) return;
+    if (cache.get(level, x, y, z)) return void this.seen.set(name, { level, x, y, z });
+    for (const [seenName, key] of this.seen) if (boxesMeet(boxOfChunk(key), box)) this.seen.delete(seenName);
+    this.place = '';
+  }
+
+  private listAhead(position: ArrayLike<number>, viewDistance: number): void {
+    const { bounds, maxLevel: level, reachChunks } = this.supply.settings;
+    const reach = Math.min(reachChunks * (CHUNK << level), viewDistance);
+    const [x0, y0, z0] = bounds.min.map((at, axis) => Math.max(at, position[axis] - reach) >> (level + 5));
+    const [x1, y1, z1] = bounds.max.map((at, axis) => Math.min(at, position[axis] + reach) >> (level + 5));
+    const seen = new Map<string, ChunkKey>();
+    const ahead: [number, ChunkKey][] = [];
+    for (let y = y0; y <= y1; y++) {
+      for (let z = z0; z <= z1; z++) {
+        for (let x = x0; x <= x1; x++) {
+          const key = { level, x, y, z };
+          const distance = distanceTo(key, position);
+          if (distance >= reach) continue;
+          if (this.seen.has(nameOfKey(key))) seen.set(nameOfKey(key), key);
+          else ahead.push([distance, key]);
+        }
+      }
+    }
+    this.seen = seen;
+    this.ahead = ahead.sort(([a], [b]) => b - a).map(([, key]) => key);
+  }
+}
+
+/** In blocks, from a point to the nearest one of the chunk. */
+function distanceTo({ level, x, y, z }: ChunkKey, position: ArrayLike<number>): number {
+  const size = CHUNK << level;
+  const gap = (at: number, axis: number): number => Math.max(Math.abs((at + 0.5) * size - position[axis]) - size / 2, 0);
+  return Math.sqrt(gap(x, 0) ** 2 + gap(y, 1) ** 2 + gap(z, 2) ** 2);
+}
