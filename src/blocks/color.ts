@@ -26,7 +26,8 @@ function nameOfColor(color: ModelColor): string {
 export function checkPaletteEntry(name: string, value: unknown): string {
   if (typeof value === 'string') return value;
   const { color, alpha = 1, emission = 0 } = checkRecord(name, value, ['color', 'alpha', 'emission']);
-  if (typeof color !== 'string' || !/^#[0-9a-f]{6}$/i.test(color)) refuse(`${name}.color`, '"#rrggbb"', color);
+  if (typeof color !== 'string' || !/^#[0-9a-f]{6}$/i.test(color))
+    refuse(`${name}.color`, '"#rrggbb"', color);
   return nameOfColor({
     color,
     alpha: checkNumber(`${name}.alpha`, alpha, 0, 1),
@@ -38,7 +39,9 @@ export function defineColor(color: ModelColor): BlockDefinition {
   const { alpha, emission = 0 } = color;
   const channels = [1, 3, 5].map((at) => parseInt(color.color.slice(at, at + 2), 16));
   const brightest = Math.max(...channels);
-  const [red, green, blue] = channels.map((channel) => Math.round(emission * (brightest ? channel / brightest : 1)));
+  const [red, green, blue] = channels.map((channel) =>
+    Math.round(emission * (brightest ? channel / brightest : 1)),
+  );
   return {
     name: nameOfColor(color),
     color: hexOf(color),

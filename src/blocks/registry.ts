@@ -23,7 +23,8 @@ function variantsOf({ shape = 'cube' }: BlockDefinition): readonly Variant[] {
 function refuseRepeats(definitions: readonly BlockDefinition[]): void {
   const names = new Set(['air']);
   for (const { name } of definitions) {
-    if (names.has(name)) throw new VoxelithError(`The block name "${name}" is taken. Each name can be used once.`);
+    if (names.has(name))
+      throw new VoxelithError(`The block name "${name}" is taken. Each name can be used once.`);
     names.add(name);
   }
 }
@@ -97,13 +98,23 @@ export class BlockRegistry {
   }
 
   /** Adds or replaces blocks and tiles: all of them, or none if it throws. */
-  add(definitions: readonly BlockDefinition[], tiles: Record<string, Uint8Array>, isUsed: (id: number) => boolean): void {
+  add(
+    definitions: readonly BlockDefinition[],
+    tiles: Record<string, Uint8Array>,
+    isUsed: (id: number) => boolean,
+  ): void {
     refuseRepeats(definitions);
-    const own = new Map([...this.own, ...definitions.map((definition) => [definition.name, definition] as const)]);
+    const own = new Map([
+      ...this.own,
+      ...definitions.map((definition) => [definition.name, definition] as const),
+    ]);
     const selected = selectTiles(own.values(), new Map([...this.tiles, ...Object.entries(tiles)]));
     const reshaped = definitions.flatMap((definition) => this.checkReplacement(definition, isUsed));
-    const isNew = ({ name }: BlockDefinition): boolean => !this.ids.has(name) || reshaped.includes(this.ids.get(name)!);
-    const needed = definitions.filter(isNew).reduce((sum, definition) => sum + variantsOf(definition).length, 0);
+    const isNew = ({ name }: BlockDefinition): boolean =>
+      !this.ids.has(name) || reshaped.includes(this.ids.get(name)!);
+    const needed = definitions
+      .filter(isNew)
+      .reduce((sum, definition) => sum + variantsOf(definition).length, 0);
     if (needed > this.freeCount + reshaped.length) this.refuseId(definitions.at(-1)!.name);
 
     for (const id of reshaped) this.free(id);
@@ -143,9 +154,13 @@ export class BlockRegistry {
     const keepsVoxel = (id: number, i: number): boolean =>
       keepsShape && voxelOf(createBlock(id, name, definition, variants[i].shape)) === this.voxels[id];
     if (ids.some((id, i) => this.generated.has(id) && !keepsVoxel(id, i)))
-      throw new VoxelithError(`The terrain is made of "${name}", so its shape, layer and fluid cannot change.`);
+      throw new VoxelithError(
+        `The terrain is made of "${name}", so its shape, layer and fluid cannot change.`,
+      );
     if (!keepsShape && ids.some(isUsed))
-      throw new VoxelithError(`The block "${name}" is in use, so its shape cannot change. Give the new one another name.`);
+      throw new VoxelithError(
+        `The block "${name}" is in use, so its shape cannot change. Give the new one another name.`,
+      );
     return keepsShape ? [] : ids;
   }
 
@@ -156,7 +171,8 @@ export class BlockRegistry {
       const known = this.ids.get(name);
       const id = known ?? this.freeIds.pop() ?? this.blocks.length;
       if (id === MAX_BLOCKS) this.refuseId(name);
-      if (id === this.voxels.length) this.voxels = Int32Array.from({ length: 2 * id }, (_, i) => this.voxels[i] ?? 0);
+      if (id === this.voxels.length)
+        this.voxels = Int32Array.from({ length: 2 * id }, (_, i) => this.voxels[i] ?? 0);
       const voxel = voxelOf((this.blocks[id] = createBlock(id, name, definition, shape)));
       if (known === undefined ? voxel & SHAPED : voxel !== this.voxels[id]) this.meshRevision++;
       this.voxels[id] = voxel;

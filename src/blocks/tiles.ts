@@ -33,7 +33,8 @@ export function selectTiles(
   for (const { name, tiles = {} } of definitions) {
     for (const tile of typeof tiles === 'string' ? [tiles] : Object.values<string>(tiles)) {
       if (builtIn.has(tile)) continue;
-      if (!offered.has(tile)) refuseName(`tile of the block "${name}":`, tile, [...offered.keys(), ...TILE_NAMES]);
+      if (!offered.has(tile))
+        refuseName(`tile of the block "${name}":`, tile, [...offered.keys(), ...TILE_NAMES]);
       shown.add(tile);
     }
   }

@@ -91,7 +91,8 @@ export class Cells {
     this.forEachRun((start, length, id) => {
       const index = used.get(id)!;
       if (index === 0) return;
-      for (let cell = start; cell < start + length; cell++) words[(cell * bits) >> 5] |= index << (cell * bits);
+      for (let cell = start; cell < start + length; cell++)
+        words[(cell * bits) >> 5] |= index << (cell * bits);
     });
     [this.palette, this.bits, this.words] = [[...used.keys()], bits, words];
   }

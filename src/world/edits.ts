@@ -41,7 +41,11 @@ export class Edits {
     forEachChunk(box, (x, y, z) => {
       const part: Box = {
         min: [Math.max(min[0], x * CHUNK), Math.max(min[1], y * CHUNK), Math.max(min[2], z * CHUNK)],
-        max: [Math.min(max[0], x * CHUNK + 31), Math.min(max[1], y * CHUNK + 31), Math.min(max[2], z * CHUNK + 31)],
+        max: [
+          Math.min(max[0], x * CHUNK + 31),
+          Math.min(max[1], y * CHUNK + 31),
+          Math.min(max[2], z * CHUNK + 31),
+        ],
       };
       this.write(x, y, z, Runs.ofBox(part, id), step, part);
     });

@@ -31,7 +31,8 @@ export class Runs {
   add(start: number, length: number, id: number): void {
     const { packed } = this;
     if (start === this.lastEnd && id === this.lastId) packed[packed.length - 1] += length * LENGTH;
-    else if (start + length === this.lastStart && id === this.lastId) packed[packed.length - 1] += length * (LENGTH - 1);
+    else if (start + length === this.lastStart && id === this.lastId)
+      packed[packed.length - 1] += length * (LENGTH - 1);
     else packed.push(start + length * LENGTH + id * ID);
     const last = packed[packed.length - 1];
     this.lastStart = last & 0x7fff;

@@ -28,7 +28,11 @@ export function checkModel(name: string, value: unknown): Model {
 export function stamp(model: Model, ids: readonly number[], corner: Vec3, turns: number): StampedChunk[] {
   const [width, height, depth] = model.size;
   const turned = turns & 1 ? [depth, height, width] : model.size;
-  checkVec3("The model's far corner", corner.map((at, axis) => at + Math.max(turned[axis] - 1, 0)), MAX_COORDINATE);
+  checkVec3(
+    "The model's far corner",
+    corner.map((at, axis) => at + Math.max(turned[axis] - 1, 0)),
+    MAX_COORDINATE,
+  );
   const chunks = new Map<string, StampedChunk>();
   let chunk: StampedChunk | undefined;
   model.forEach((u, v, w, index) => {
@@ -44,7 +48,9 @@ export function stamp(model: Model, ids: readonly number[], corner: Vec3, turns:
       chunk = chunks.get(key);
       if (!chunk) chunks.set(key, (chunk = { x: x >> 5, y: y >> 5, z: z >> 5, cells: new Cells() }));
       if (chunks.size > MAX_EDIT_CHUNKS)
-        throw new VoxelithError(`A model can touch at most ${MAX_EDIT_CHUNKS} chunks of 32³ blocks, and this one touches more.`);
+        throw new VoxelithError(
+          `A model can touch at most ${MAX_EDIT_CHUNKS} chunks of 32³ blocks, and this one touches more.`,
+        );
     }
     chunk.cells.setRun(cellIndex(x, y, z), 1, id);
   });

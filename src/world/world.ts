@@ -2,7 +2,17 @@ import { checkBlockDefinition, type BlockDefinition } from '../blocks/definition
 import { turnBlockName } from '../blocks/names.ts';
 import { AIR, MAX_BLOCKS, type Block, type BlockRegistry } from '../blocks/registry.ts';
 import { checkTiles, type Tiles } from '../blocks/tiles.ts';
-import { checkBoolean, checkChoice, checkInteger, checkList, checkNumber, checkRecord, checkVec3, refuse, type Vec3 } from '../common/check.ts';
+import {
+  checkBoolean,
+  checkChoice,
+  checkInteger,
+  checkList,
+  checkNumber,
+  checkRecord,
+  checkVec3,
+  refuse,
+  type Vec3,
+} from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
 import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.ts';
 import type { WorldMap } from '../map/types.ts';
@@ -81,9 +91,11 @@ export class VoxelWorld implements World {
 
   set source(source: ChunkSource | null) {
     if (source === this.source) return;
-    if (this.config.preset !== 'empty') refuse('The preset of a world with a chunk source', '"empty"', this.config.preset);
+    if (this.config.preset !== 'empty')
+      refuse('The preset of a world with a chunk source', '"empty"', this.config.preset);
     const { registry, palette, events, supply } = this;
-    const report = (error: Error): void => (events.has('error') ? events.emit('error', error) : console.error(error));
+    const report = (error: Error): void =>
+      events.has('error') ? events.emit('error', error) : console.error(error);
     this.supply = source === null ? null : new Supply(source, { registry, idsOf: palette.idsOf, report });
     this.sourcesSet++;
     supply?.close();
@@ -92,7 +104,8 @@ export class VoxelWorld implements World {
   /** Unchecked: takes whole numbers within range. It has air where the source has not answered. */
   readonly blockAt = (x: number, y: number, z: number): Block => {
     let id = this.edits.get(x, y, z);
-    if (id === UNEDITED) id = this.supply ? this.supply.idAt(x, y, z, false) : this.ground.voxel(x, y, z) & ID_MASK;
+    if (id === UNEDITED)
+      id = this.supply ? this.supply.idAt(x, y, z, false) : this.ground.voxel(x, y, z) & ID_MASK;
     return this.registry.blocks[id === UNEDITED ? AIR : id];
   };
 
@@ -110,7 +123,9 @@ export class VoxelWorld implements World {
   }
 
   getBlock(x: number, y: number, z: number): string | null {
-    return this.knownAt(checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z))?.name ?? null;
+    return (
+      this.knownAt(checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z))?.name ?? null
+    );
   }
 
   raycast(origin: Vec3, direction: Vec3, reach: number): RayHit | null {
@@ -118,7 +133,12 @@ export class VoxelWorld implements World {
     const length = Math.hypot(x, y, z);
     if (length === 0) refuse('direction', 'longer than zero', direction);
     const from = checkVec3('origin', origin, MAX_COORDINATE);
-    return castRay(this.knownAt, from, [x / length, y / length, z / length], checkNumber('reach', reach, 0, MAX_REACH));
+    return castRay(
+      this.knownAt,
+      from,
+      [x / length, y / length, z / length],
+      checkNumber('reach', reach, 0, MAX_REACH),
+    );
   }
 
   surfaceAt(x: number, z: number): number | null {
@@ -129,7 +149,9 @@ export class VoxelWorld implements World {
     };
     const top = this.ground.ceiling(x, z);
     // Ground made of air would go on for ever, so the search ends where no shaft or cave can reach.
-    let highest = this.supply ? -Infinity : highestOf(top - 1, Math.max(top - MAX_EDIT_CHUNKS * CHUNK, -MAX_COORDINATE));
+    let highest = this.supply
+      ? -Infinity
+      : highestOf(top - 1, Math.max(top - MAX_EDIT_CHUNKS * CHUNK, -MAX_COORDINATE));
     for (const column of [this.edits.column(x >> 5, z >> 5), this.supply?.cache.column(0, x >> 5, z >> 5)]) {
       for (const y of column?.keys() ?? [])
         highest = Math.max(highest, highestOf(y * CHUNK + 31, Math.max(y * CHUNK, highest + 1)));
@@ -156,7 +178,9 @@ export class VoxelWorld implements World {
       .idsOf('model.palette', checkModel('model', model).palette)
       .map((id) => (id === AIR ? UNEDITED : registry.id(turnBlockName(registry.blocks[id].name, turns))));
     const chunks = stamp(model, ids, checkBox(corner, corner).min, turns);
-    this.history.record((step) => chunks.forEach(({ x, y, z, cells }) => this.edits.lay(x, y, z, cells, step)));
+    this.history.record((step) =>
+      chunks.forEach(({ x, y, z, cells }) => this.edits.lay(x, y, z, cells, step)),
+    );
   }
 
   group<T>(edit: () => T, options: { undoable?: boolean } = {}): T {
@@ -176,13 +200,17 @@ export class VoxelWorld implements World {
   addBlocks(definitions: readonly BlockDefinition[], tiles: Tiles = {}): void {
     const checked = checkList('definitions', definitions, [0, MAX_BLOCKS], checkBlockDefinition);
     let used: Uint8Array | undefined;
-    this.registry.add(checked, checkTiles('tiles', tiles), (id) => (used ??= this.palette.usedIds())[id] === 1);
+    this.registry.add(
+      checked,
+      checkTiles('tiles', tiles),
+      (id) => (used ??= this.palette.usedIds())[id] === 1,
+    );
     this.names = null;
   }
 
   async load(corner: Vec3, opposite: Vec3): Promise<void> {
     const box = checkBox(corner, opposite);
-    for (let supply: Supply | null = null; supply !== this.supply; ) await (supply = this.supply)?.load(box);
+    for (let supply: Supply | null = null; supply !== this.supply;) await (supply = this.supply)?.load(box);
   }
 
   invalidate(corner: Vec3, opposite: Vec3): void {

@@ -29,7 +29,10 @@ export function forEachAround(key: ChunkKey, visit: (key: ChunkKey) => void): vo
 export class ChunkCache {
   readonly all = new Set<CachedChunk>();
   bytes = 0;
-  private readonly levels = Array.from({ length: TOP_LEVEL + 1 }, () => new Map<number, Map<number, CachedChunk>>());
+  private readonly levels = Array.from(
+    { length: TOP_LEVEL + 1 },
+    () => new Map<number, Map<number, CachedChunk>>(),
+  );
   private clock = 0;
 
   /** By y. */

@@ -67,7 +67,9 @@ export class Feed {
     const isOpaque = (id: number | null): boolean => id !== null && (this.registry.voxels[id] & OPAQUE) !== 0;
     const own = this.uniformOf(key);
     if (!isOpaque(own)) return own !== AIR;
-    return !FACING_STEPS.every(([dx, dy, dz]) => isOpaque(this.uniformOf({ level, x: x + dx, y: y + dy, z: z + dz })));
+    return !FACING_STEPS.every(([dx, dy, dz]) =>
+      isOpaque(this.uniformOf({ level, x: x + dx, y: y + dy, z: z + dz })),
+    );
   }
 
   /** Call before each round of streaming. */
@@ -77,7 +79,7 @@ export class Feed {
     if (place !== this.place) {
       this.place = place;
       this.listAhead(position, viewDistance);
-      this.supply.abandon((key) => distanceTo(key, position) > viewDistance + (4 * CHUNK << key.level));
+      this.supply.abandon((key) => distanceTo(key, position) > viewDistance + ((4 * CHUNK) << key.level));
     }
     const isQuiet = this.pending === this.stale.size;
     if (this.stale.size === 0 || (!isQuiet && performance.now() < this.remeshAt)) return;
@@ -153,6 +155,7 @@ export class Feed {
 /** In blocks, from a point to the nearest one of the chunk. */
 function distanceTo({ level, x, y, z }: ChunkKey, position: ArrayLike<number>): number {
   const size = CHUNK << level;
-  const gap = (at: number, axis: number): number => Math.max(Math.abs((at + 0.5) * size - position[axis]) - size / 2, 0);
+  const gap = (at: number, axis: number): number =>
+    Math.max(Math.abs((at + 0.5) * size - position[axis]) - size / 2, 0);
   return Math.sqrt(gap(x, 0) ** 2 + gap(y, 1) ** 2 + gap(z, 2) ** 2);
 }

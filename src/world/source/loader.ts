@@ -57,7 +57,15 @@ export class Loader {
     const key = { level, x, y, z };
     let order = this.orders.get(nameOfKey(key));
     if (!order) {
-      order = { key, failures: 0, error: null, isOverdue: false, wasMissed: false, isOver: false, call: null };
+      order = {
+        key,
+        failures: 0,
+        error: null,
+        isOverdue: false,
+        wasMissed: false,
+        isOver: false,
+        call: null,
+      };
       this.orders.set(nameOfKey(key), order);
       this.queue.add(order);
       this.fresh++;
@@ -91,7 +99,8 @@ export class Loader {
     try {
       const answer = this.source.read({ ...order.key, ...boxOfChunk(order.key), signal: call.signal });
       if (order.call !== call) return;
-      if (typeof (answer as PromiseLike<unknown> | undefined)?.then !== 'function') return this.finish(order, answer);
+      if (typeof (answer as PromiseLike<unknown> | undefined)?.then !== 'function')
+        return this.finish(order, answer);
       this.watch(order);
       void Promise.resolve(answer)
         .then((late) => order.call === call && this.finish(order, late))

@@ -2,7 +2,13 @@ import { AIR, type BlockRegistry } from '../../blocks/registry.ts';
 import type { ChunkKey } from '../../terrain/generate.ts';
 import { boxesMeet, checkChunkCount, forEachChunk, growBox, type Box } from '../box.ts';
 import { cellIndex, UNEDITED } from '../cells.ts';
-import { boxOfChunk, cellsOfAnswer, checkSource, type PaletteResolver, type SourceSettings } from './answer.ts';
+import {
+  boxOfChunk,
+  cellsOfAnswer,
+  checkSource,
+  type PaletteResolver,
+  type SourceSettings,
+} from './answer.ts';
 import { CACHE_BYTES, ChunkCache } from './cache.ts';
 import { downsample } from './downsample.ts';
 import { Loader, type LoaderClient, type Order } from './loader.ts';
@@ -144,7 +150,9 @@ export class Supply implements LoaderClient {
     const chunk = this.cache.set(key, cellsOfAnswer(answer, key, this.owner.idsOf));
     this.publish(key.level, boxOfChunk(key), wasMissed);
     if (key.level === this.settings.maxLevel)
-      downsample(this.cache, chunk, this.owner.registry.voxels, (level, box) => this.publish(level, box, true));
+      downsample(this.cache, chunk, this.owner.registry.voxels, (level, box) =>
+        this.publish(level, box, true),
+      );
     if (this.cache.bytes > this.trimAt) this.trim();
   }
 
