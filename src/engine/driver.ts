@@ -1,10 +1,9 @@
 import type { BackendName, Gpu } from '../backend/gpu.ts';
 import { messageOf, VoxelithError } from '../common/check.ts';
-import type { Emitter } from '../common/emitter.ts';
 import type { Scene } from '../render/scene.ts';
 import type { Detail } from '../streaming/detail.ts';
 import { fitCanvas } from './canvas.ts';
-import type { RenderEvents } from './events.ts';
+import { StreamingEvents, type RenderEmitter } from './events.ts';
 import { Governor } from './governor.ts';
 import { BACKEND_TITLES, Graphics, type GraphicsOwner } from './graphics.ts';
 import { levelForAdapter, QUALITY } from './quality.ts';
@@ -37,16 +36,17 @@ export class Driver implements GraphicsOwner {
   private recovery: Promise<void> | null = null;
   private readonly sleepers = new Set<() => void>();
   private readonly lifetime = new AbortController();
-  private lastPending = 0;
+  private readonly streamingEvents: StreamingEvents;
 
   /** Throws if the settings are wrong. */
   constructor(
     readonly canvas: HTMLCanvasElement,
     readonly scene: Scene,
     public settings: Settings,
-    private readonly events: Pick<Emitter<RenderEvents>, 'emit' | 'has'>,
+    private readonly events: RenderEmitter,
   ) {
     this.resolved = resolveSettings(settings, 'low');
+    this.streamingEvents = new StreamingEvents(events);
   }
 
   get signal(): AbortSignal {
@@ -95,6 +95,8 @@ export class Driver implements GraphicsOwner {
     if (this.graphics.gpu.isLost) return false;
     const start = performance.now();
     this.update(FRAME_BUDGET_MS, true);
+    // A listener may have disposed the engine.
+    if (this.signal.aborted) return false;
     this.graphics.draw();
     this.cpuMs = performance.now() - start;
     return true;
@@ -136,19 +138,9 @@ export class Driver implements GraphicsOwner {
     else console.error(error);
   }
 
-  wake(): void {
+  readonly wake = (): void => {
     for (const sleeper of this.sleepers) sleeper();
-  }
-
-  limited({ viewDistance, splitRatio, fullDetail }: Detail, limited: boolean): void {
-    const pixelsPerVoxel = this.focalPixels / splitRatio;
-    this.events.emit('memory', {
-      limited,
-      viewDistance,
-      fullDetail: Math.min(fullDetail, viewDistance),
-      pixelsPerVoxel,
-    });
-  }
+  };
 
   private get isAdaptive(): boolean {
     return (this.settings.quality ?? 'auto') === 'auto';
@@ -186,11 +178,7 @@ export class Driver implements GraphicsOwner {
       this.detail = { viewDistance, splitRatio, fullDetail };
     }
     graphics.update(this.detail, this.budgetBytes, budgetMs, paced);
-
-    const { done, pending } = graphics.streamer;
-    if (pending > 0 || this.lastPending > 0)
-      this.events.emit('progress', { done, pending, settled: graphics.streamer.isSettled });
-    this.lastPending = graphics.streamer.isSettled ? 0 : Math.max(pending, 1);
+    this.streamingEvents.report(graphics.streamer, this.focalPixels);
   }
 
   /** Streams without drawing until nothing is left to do. */

@@ -1,3 +1,6 @@
+import type { Emitter } from '../common/emitter.ts';
+import type { Streamer } from '../streaming/streamer.ts';
+
 /** Events about loading and the GPU. */
 export interface RenderEvents {
   /** While chunks load: how many are `done` and known to be `pending`. The last of a run has `settled` set. */
@@ -10,4 +13,36 @@ export interface RenderEvents {
   restored: { reason: string };
   /** Something failed in the background. With no listener, it goes to the console. */
   error: Error;
+}
+
+/** @internal */
+export type RenderEmitter = Pick<Emitter<RenderEvents>, 'emit' | 'has'>;
+
+/** @internal Emits `progress` and `memory`, between updates, so that a listener may do anything. */
+export class StreamingEvents {
+  /** The streamer that was settled when last looked at. */
+  private settled: Streamer | null = null;
+  /** Steps of detail given up, or -1 while the budget does not bind. */
+  private pressureSteps = -1;
+
+  constructor(private readonly events: RenderEmitter) {}
+
+  report(streamer: Streamer, focalPixels: number): void {
+    const { done, pending, isSettled, isLimited } = streamer;
+    const steps = isLimited ? streamer.pressure.steps : -1;
+    // That all fits again is known only once all is loaded.
+    if (steps !== this.pressureSteps && (isLimited || isSettled)) {
+      this.pressureSteps = steps;
+      const { viewDistance, splitRatio, fullDetail } = streamer.rule.detail;
+      this.events.emit('memory', {
+        limited: isLimited,
+        viewDistance,
+        fullDetail: Math.min(fullDetail, viewDistance),
+        pixelsPerVoxel: focalPixels / splitRatio,
+      });
+    }
+    if (isSettled && streamer === this.settled) return;
+    this.settled = isSettled ? streamer : null;
+    this.events.emit('progress', { done, pending, settled: isSettled });
+  }
 }

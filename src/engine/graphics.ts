@@ -6,18 +6,20 @@ import { CULL_OCCLUSION, OPAQUE } from '../constants.ts';
 import { Renderer } from '../render/renderer.ts';
 import type { Scene } from '../render/scene.ts';
 import type { Detail } from '../streaming/detail.ts';
-import { Streamer, type StreamerEvents } from '../streaming/streamer.ts';
+import { Streamer } from '../streaming/streamer.ts';
 import type { VoxelWorld } from '../world/world.ts';
 
 export const BACKEND_TITLES: Record<BackendName, string> = { webgpu: 'WebGPU', webgl2: 'WebGL2' };
 
-export interface GraphicsOwner extends StreamerEvents {
+export interface GraphicsOwner {
   readonly canvas: HTMLCanvasElement;
   readonly scene: Scene;
   readonly signal: AbortSignal;
   /** Called once the adapter is known. Returns the memory budget. */
   chooseBudget(gpu: Gpu): number;
   onError(error: Error): void;
+  /** Background work has moved on. */
+  readonly wake: () => void;
 }
 
 /** Everything that lives on one device. None of it is the truth: after a loss, a new one is made from the scene. */
@@ -52,8 +54,8 @@ export class Graphics {
   ) {
     this.gpu = backend.gpu;
     this.geometry = backend.createGeometry(budgetBytes);
-    this.renderer = new Renderer(this.gpu, this.geometry, owner.scene, () => owner.wake());
-    this.streamer = new Streamer((this.world = owner.scene.world), this.geometry, owner);
+    this.renderer = new Renderer(this.gpu, this.geometry, owner.scene, owner.wake);
+    this.streamer = new Streamer((this.world = owner.scene.world), this.geometry, owner.wake);
   }
 
   /** As of the last `update`. */
@@ -98,7 +100,7 @@ export class Graphics {
         (this.budgetBytes = budgetBytes),
       );
     }
-    this.streamer = new Streamer((this.world = this.owner.scene.world), this.geometry, this.owner);
+    this.streamer = new Streamer((this.world = this.owner.scene.world), this.geometry, this.owner.wake);
   }
 
   /** From inside the ground, or what is drawn as ground, one sees through rock into every cave. */

@@ -5,6 +5,9 @@ const STEP = 0.8;
 const MIN_SPLIT_RATIO = 16;
 /** In blocks: what stays at full detail for as long as anything farther is held. */
 const NEAR_TERRAIN = 48;
+/** Shares of the pool in use, below which a step back is tried: to begin with, and once one has fitted. */
+const ROOMY = STEP ** 2 * 0.9;
+const NOT_FULL = 0.92;
 
 /** One step less: far detail goes first, then the horizon, and near terrain last. `null` if nothing can go. */
 function reduce({ viewDistance, splitRatio, fullDetail }: Detail): Detail | null {
@@ -25,6 +28,7 @@ export class MemoryPressure {
   steps = 0;
   /** Relaxing waits for a change, or it would run into the same limit again for ever. */
   mayRelax = false;
+  private isRelaxing = false;
 
   apply(wanted: Detail): Detail {
     let detail = wanted;
@@ -34,7 +38,7 @@ export class MemoryPressure {
 
   /** False if there is nothing left to give up. */
   raise(wanted: Detail): boolean {
-    this.mayRelax = false;
+    this.mayRelax = this.isRelaxing = false;
     if (!reduce(this.apply(wanted))) return false;
     this.steps++;
     return true;
@@ -42,7 +46,8 @@ export class MemoryPressure {
 
   /** Steps back if the next step is likely to fit. `usedShare` is of the pool. */
   relax(usedShare: number): boolean {
-    if (this.steps === 0 || !this.mayRelax || usedShare > STEP ** 2 * 0.9) return false;
+    if (this.steps === 0 || !this.mayRelax || usedShare > (this.isRelaxing ? NOT_FULL : ROOMY)) return false;
+    this.isRelaxing = true;
     this.steps--;
     return true;
   }

@@ -1,10 +1,17 @@
 import type { ChunkJob, Geometry } from '../backend/geometry.ts';
-import { MAX_SLOTS } from '../constants.ts';
+import { MAX_SLOTS, PADDED_VOLUME } from '../constants.ts';
+import type { Volume } from '../terrain/generate.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { NO_SLOT, type ChunkNode } from './node.ts';
 
 /** The share of the pool that only edits and merges may use. */
 const RESERVE_SHARE = 1 / 32;
+
+/** Jobs in one batch that bring their own voxels. */
+export const MAX_SUPPLIED = 16;
+
+/** Holds the voxels of jobs between `createJob` and `submit`. */
+const spareVolumes: Volume[] = [];
 
 /** Tickets never repeat, even when one pool serves several worlds in turn. */
 let lastTicket = 0;
@@ -20,17 +27,18 @@ export class Residency {
   private readonly freeSlots: number[] = [];
   private slotCount = 0;
 
+  /** `onReport` hears how many pages a job asked for if it found no room, and otherwise 0. */
   constructor(
     private readonly world: VoxelWorld,
     private readonly geometry: Geometry,
-    private readonly onReport: (node: ChunkNode, isFull: boolean) => void,
+    private readonly onReport: (node: ChunkNode, lacking: number) => void,
   ) {}
 
   get chunks(): number {
     return this.slotCount - this.freeSlots.length;
   }
 
-  /** `null` if there is no slot left. */
+  /** `null` if there is no slot left. Edited voxels are read now, so the caller sees what that costs. */
   createJob(node: ChunkNode, walls: boolean, mayUseReserve: boolean): ChunkJob | null {
     if (node.slot === NO_SLOT) {
       if (this.chunks >= MAX_SLOTS * (mayUseReserve ? 1 : 1 - RESERVE_SHARE)) return null;
@@ -40,7 +48,6 @@ export class Residency {
     node.isDirty = false;
     node.jobsInFlight++;
     this.jobsInFlight++;
-    const { edits } = node;
     const ticket = ++lastTicket;
     return {
       key: node,
@@ -48,14 +55,14 @@ export class Residency {
       ticket,
       keepFree: mayUseReserve ? 0 : Math.ceil(this.geometry.pageCapacity * RESERVE_SHARE),
       walls,
-      fill: edits && ((out) => this.world.readVolume(node, edits, out)),
+      fill: this.readEdited(node),
       report: (status, pages, quads) => {
         node.jobsInFlight--;
         this.jobsInFlight--;
         const isCurrent = ticket >= node.oldestTicket;
         if (isCurrent && status === 'done') this.accept(node, ticket, pages, quads);
         else if (isCurrent) node.isDirty = true;
-        this.onReport(node, isCurrent && status === 'full');
+        this.onReport(node, isCurrent && status === 'full' ? pages : 0);
       },
     };
   }
@@ -71,6 +78,16 @@ export class Residency {
     node.oldestTicket = lastTicket + 1;
     node.isReady = node.isSkipped = false;
     node.isDirty = true;
+  }
+
+  private readEdited(node: ChunkNode): ChunkJob['fill'] {
+    if (!node.edits) return null;
+    const volume = spareVolumes.pop() ?? new Int32Array(PADDED_VOLUME);
+    this.world.readVolume(node, node.edits, volume);
+    return (out) => {
+      out.set(volume);
+      spareVolumes.push(volume);
+    };
   }
 
   private accept(node: ChunkNode, ticket: number, pages: number, quads: number): void {

@@ -1,17 +1,11 @@
 import type { ChunkJob, Geometry } from '../backend/geometry.ts';
-import type { ChangeLog } from '../world/edits.ts';
 import type { VoxelWorld } from '../world/world.ts';
+import { ChangeFeed } from './changes.ts';
 import { DetailRule, type Detail } from './detail.ts';
 import type { ChunkNode } from './node.ts';
 import { MemoryPressure } from './pressure.ts';
-import { Residency } from './residency.ts';
+import { MAX_SUPPLIED, Residency } from './residency.ts';
 import { ChunkTree } from './tree.ts';
-
-/** Edited chunks that are meshed before the next frame, whatever else is going on. */
-const MAX_URGENT = 12;
-/** A chunk with its apron lies in 27: that many are still urgent if only a few chunks hold the edits. */
-const MAX_URGENT_AROUND_FEW = 64;
-const FEW_CHUNKS = 8;
 
 export interface Viewpoint {
   readonly position: ArrayLike<number>;
@@ -19,49 +13,48 @@ export interface Viewpoint {
   readonly forward: ArrayLike<number>;
 }
 
-export interface StreamerEvents {
-  /** A job has reported, so `update` has something to do. */
-  wake(): void;
-  /** The memory budget has changed how much is held. */
-  limited(detail: Detail, isLimited: boolean): void;
-}
-
 /** Keeps the pool filled with the chunks that the camera needs: near, coarse and in view first. */
 export class Streamer {
   readonly rule = new DetailRule();
   readonly residency: Residency;
   readonly tree: ChunkTree;
-  private readonly pressure = new MemoryPressure();
-  private readonly changes: ChangeLog;
-  private readonly urgent = new Set<ChunkNode>();
+  readonly pressure = new MemoryPressure();
+  private readonly changes: ChangeFeed;
   private wanted: Detail = this.rule.detail;
   private isDetailNew = false;
   private isTreeStale = true;
   /** Set when a job finds no room: `Residency.pagesFreed` at that time. */
   private starvedAt: number | null = null;
-  /** Nodes that found no room when there was nothing left to give up. */
+  private readonly starved = new Set<ChunkNode>();
+  /** Nodes that no amount of giving up makes room for. They keep the mesh they had, if any. */
   private readonly refused = new Set<ChunkNode>();
   private jobsWhenSettled = 0;
 
+  /** `wake` is called when a job has reported, so that `update` has something to do. */
   constructor(
     private readonly world: VoxelWorld,
     private readonly geometry: Geometry,
-    private readonly events: StreamerEvents,
+    private readonly wake: () => void,
   ) {
     geometry.setWorld(world.ground.table, world.registry.shapeTable);
-    this.changes = world.edits.watch();
-    this.residency = new Residency(world, geometry, (node, isFull) => this.onReport(node, isFull));
+    this.residency = new Residency(world, geometry, (node, lacking) => this.onReport(node, lacking));
     this.tree = new ChunkTree(world, this.rule, this.residency);
+    this.changes = new ChangeFeed(world, this.tree);
   }
 
   /** As of the last `update`. */
   get isSettled(): boolean {
-    return !this.isTreeStale && this.pending === 0 && this.changes.size === 0;
+    return !this.isTreeStale && this.pending === 0 && this.changes.isEmpty;
+  }
+
+  /** The memory budget keeps out something that was asked for. */
+  get isLimited(): boolean {
+    return this.pressure.steps > 0 || this.refused.size > 0;
   }
 
   /** `update` ran out of time, and can go on without waiting for a report. */
   get hasWork(): boolean {
-    return this.isTreeStale;
+    return this.isTreeStale || !this.changes.isEmpty;
   }
 
   /** Chunks that are known to be needed. More may follow from them. */
@@ -77,6 +70,9 @@ export class Streamer {
   /** Takes effect in the next `update`, if it is another object than before. */
   setDetail(detail: Detail): void {
     this.isDetailNew ||= detail !== this.wanted;
+    // Chunks that were meshed for a world of one level have no walls to close the seams with.
+    if (this.wanted.splitRatio === Infinity && detail.splitRatio !== Infinity)
+      this.tree.forEachShown((node) => (node.isDirty = true));
     this.wanted = detail;
   }
 
@@ -89,7 +85,9 @@ export class Streamer {
       this.applyDetail();
       this.allowRetry();
     }
-    if (this.changes.size > 0) this.applyEdits();
+    if (!this.changes.isEmpty) this.applyEdits(deadline);
+    // A chunk that was meshed now might have to be again, for the rest of a large edit.
+    if (!this.changes.isEmpty) return;
     do {
       if (this.isTreeStale) this.tree.update();
       this.isTreeStale = false;
@@ -99,7 +97,7 @@ export class Streamer {
   }
 
   dispose(): void {
-    this.world.edits.unwatch(this.changes);
+    this.changes.dispose();
     this.tree.dispose();
   }
 
@@ -116,31 +114,32 @@ export class Streamer {
     this.refused.clear();
   }
 
-  private applyEdits(): void {
-    const { urgent, changes, rule } = this;
-    for (const [chunk, box] of changes) this.tree.invalidate(chunk, box, urgent);
-    const limit = changes.size <= FEW_CHUNKS ? MAX_URGENT_AROUND_FEW : MAX_URGENT;
-    const nodes = [...urgent].sort((a, b) => rule.distance(a) - rule.distance(b)).slice(0, limit);
-    changes.clear();
-    urgent.clear();
-    for (const node of nodes) node.isSkipped = false;
-    const jobs = nodes.flatMap((node) => this.createJob(node, true) ?? []);
-    if (jobs.length > 0) this.geometry.submit(jobs, true);
+  private applyEdits(deadline: number): void {
+    const urgent = this.changes.apply(deadline);
+    for (const node of urgent) node.isSkipped = false;
+    while (urgent.length > 0) {
+      const jobs = urgent.splice(0, MAX_SUPPLIED).flatMap((node) => this.createJob(node, true) ?? []);
+      if (jobs.length > 0) this.geometry.submit(jobs, true);
+    }
     this.allowRetry();
   }
 
   private createJob(node: ChunkNode, mayUseReserve: boolean): ChunkJob | null {
     const job = this.residency.createJob(node, this.wanted.splitRatio !== Infinity, mayUseReserve);
-    if (!job) this.onReport(node, true);
+    if (!job) this.onReport(node, 1);
     return job;
   }
 
-  private onReport(node: ChunkNode, isFull: boolean): void {
+  private onReport(node: ChunkNode, lacking: number): void {
     this.isTreeStale = true;
     // A merge that does not fit beside its children takes their place unfinished.
-    if (isFull && node.isSplit) this.tree.merge(node);
-    else if (isFull) this.starvedAt ??= this.residency.pagesFreed;
-    this.events.wake();
+    if (lacking > 0 && node.isSplit) this.tree.merge(node);
+    else if (lacking > this.geometry.pageCapacity) this.refuse(node);
+    else if (lacking > 0) {
+      this.starvedAt ??= this.residency.pagesFreed;
+      this.starved.add(node);
+    }
+    this.wake();
   }
 
   /** Once merges have freed what they can, a starved pool either has room again or must give up detail. */
@@ -152,20 +151,17 @@ export class Streamer {
     } else if (residency.jobsInFlight === 0 && tree.merges === 0) {
       if (residency.pagesFreed === this.starvedAt && tree.requests.length > 0) {
         hasChanged = pressure.raise(this.wanted);
-        if (!hasChanged) this.refuseRequests();
+        if (!hasChanged) for (const node of tree.requests) if (this.starved.has(node)) this.refuse(node);
       }
       this.starvedAt = null;
+      this.starved.clear();
     }
-    if (!hasChanged) return;
-    this.applyDetail();
-    this.events.limited(this.rule.detail, pressure.steps > 0);
+    if (hasChanged) this.applyDetail();
   }
 
-  private refuseRequests(): void {
-    for (const node of this.tree.requests) {
-      [node.isReady, node.isDirty] = [true, false];
-      this.refused.add(node);
-    }
+  private refuse(node: ChunkNode): void {
+    [node.isReady, node.isDirty] = [true, false];
+    this.refused.add(node);
     this.isTreeStale = true;
   }
 
@@ -177,13 +173,15 @@ export class Streamer {
     requests.sort((a, b) => b.priority - a.priority);
 
     const jobs: ChunkJob[] = [];
-    while (requests.length > 0 && jobs.length < room) {
+    let supplied = 0;
+    while (requests.length > 0 && jobs.length < room && supplied < MAX_SUPPLIED) {
       if (this.starvedAt !== null && !requests.at(-1)!.isSplit) break;
       const node = requests.pop()!;
       this.isTreeStale = true;
       if (node.edits || this.world.ground.bounds.mayHaveFaces(node)) {
         const job = this.createJob(node, node.isSplit || node.pages > 0);
         if (job) jobs.push(job);
+        if (job?.fill) supplied++;
       } else [node.isReady, node.isDirty] = [true, false];
       if (performance.now() > deadline) break;
     }

@@ -57,14 +57,15 @@ export class ChunkTree {
   }
 
   /** Marks the nodes that an edit reaches. Those drawn at level 0 are added to `urgent`. */
-  invalidate(chunk: EditChunk, box: Box, urgent: Set<ChunkNode>, nodes = this.roots): void {
+  invalidate(chunk: EditChunk, box: Box, urgent: Set<ChunkNode> | null, nodes = this.roots): void {
     for (const node of nodes) {
       if (!touchesVolume(node, box)) continue;
       // With nothing drawn there, there is no reason to wait, and so an edit in the open air shows at once.
-      if (node.isShown && node.isBlank && this.rule.wantsSplit(node)) this.split(node);
+      const isVacant = urgent ? node.pages === 0 && node.jobsInFlight === 0 : node.isBlank;
+      if (node.isShown && isVacant && this.rule.wantsSplit(node)) this.split(node);
       (node.edits ??= new Set()).add(chunk);
       node.isDirty = true;
-      if (node.isShown && node.level === 0 && this.rule.isInRange(node)) urgent.add(node);
+      if (node.isShown && node.level === 0 && this.rule.isInRange(node)) urgent?.add(node);
       if (node.children) this.invalidate(chunk, box, urgent, node.children);
     }
   }
