@@ -1,0 +1,86 @@
+import type { Engine } from '../engine/types.ts';
+import type { Action } from '../player/bindings.ts';
+import { keyName, watchLayout } from './key-names.ts';
+import { make, type HudPart } from './layer.ts';
+import { PanelPart } from './panel.ts';
+
+export interface HelpOptions {
+  /** The physical key that opens it: `'KeyH'` by default. */
+  key?: string;
+  /** Keys of your own, as `{ Map: 'KeyM' }`. */
+  keys?: Record<string, string>;
+}
+
+type Row = [what: string, keys: string[]];
+
+const ACTION_ROWS: [string, ...Action[]][] = [
+  ['Move', 'forward', 'left', 'back', 'right'],
+  ['Jump, or rise', 'jump'],
+  ['Crouch, or sink', 'crouch'],
+  ['Sprint', 'sprint'],
+  ['Fly, or walk', 'fly'],
+  ['Break', 'break'],
+  ['Place', 'place'],
+  ['Take the block aimed at', 'pick'],
+  ['Next slot', 'nextSlot'],
+  ['First to last slot', 'slot1', 'slot9'],
+  ['Undo, redo', 'undo', 'redo'],
+  ['Brush shape', 'brush'],
+  ['Brush size', 'brushSmaller', 'brushLarger'],
+  ['All blocks', 'picker'],
+  ['Figures', 'overlay'],
+  ['Menu', 'menu'],
+];
+
+const TOUCH_ROWS: Row[] = [
+  ['Look', ['Drag the picture']],
+  ['Move', ['Stick']],
+  ['Sprint', ['Push past its rim']],
+  ['Build at the cross', ['Break', 'Place']],
+  ['Choose a block', ['Tap a slot']],
+];
+
+function section(title: string, rows: Row[]): HTMLElement[] {
+  const items = rows
+    .filter(([, keys]) => keys.length > 0)
+    .map(([what, keys]) =>
+      make('div', '', make('dt', '', what), make('dd', '', ...keys.map((key) => make('kbd', '', key)))),
+    );
+  return [make('strong', '', title), make('dl', 'vx-help', ...items)];
+}
+
+/** A dialog that lists the controls as they are bound, with the letters that the user's keyboard has there. */
+export function createHelp(engine: Engine, { key = 'KeyH', keys = {} }: HelpOptions = {}): HudPart {
+  let letters: ReadonlyMap<string, string> = new Map();
+
+  function boundRows(onPad: boolean): Row[] {
+    const codeOf = (action: Action): string | string[] =>
+      engine.input.bindings[action].find((code) => code.startsWith('Gamepad') === onPad) ?? [];
+    return ACTION_ROWS.map(([what, ...actions]) => [
+      what,
+      actions.flatMap(codeOf).map((code) => keyName(code, letters)),
+    ]);
+  }
+
+  function fill(): void {
+    const own = Object.entries({ ...keys, Help: key }).map(([what, code]): Row => [
+      what,
+      [keyName(code, letters)],
+    ]);
+    const hasPad = navigator.getGamepads?.().some(Boolean);
+    panel.body.replaceChildren(
+      ...(matchMedia('(any-pointer: coarse)').matches ? section('Touch', TOUCH_ROWS) : []),
+      ...section('Keyboard and mouse', [...boundRows(false), ...own]),
+      ...(hasPad
+        ? section('Gamepad', [['Move, look', ['Left stick', 'Right stick']], ...boundRows(true)])
+        : []),
+    );
+  }
+
+  const panel = new PanelPart(engine, { title: 'Controls', key, onOpen: fill });
+  watchLayout((known) => {
+    letters = known;
+    if (panel.visible) fill();
+  }, panel.signal);
+  return panel;
+}
