@@ -14,7 +14,7 @@ export interface Erosion {
 }
 
 /** Hollows silt up this fast, until they spill over and drain. */
-const PIT_FILL = 1.5;
+const PIT_FILL = 0.6;
 const NEIGHBOURS = [-1, 0, 1].flatMap((dz) => [-1, 0, 1].filter((dx) => dx || dz).map((dx) => [dx, dz]));
 
 /** Value noise, 0 to 1, that repeats as `u` and `v` go from 0 to 1. */
@@ -68,7 +68,7 @@ function step(heights: Float64Array, uplift: Float64Array, size: number, rules: 
     if (uplift[i] === 0) heights[i] *= 0.7;
     else if (receivers[i] < 0) heights[i] += uplift[i] + PIT_FILL;
     else {
-      const power = (0.22 * areas[i] ** rules.concavity) / runs[i];
+      const power = (0.15 * areas[i] ** rules.concavity) / runs[i];
       heights[i] = (heights[i] + 0.3 * uplift[i] + power * heights[receivers[i]]) / (1 + power);
     }
   }

@@ -7,10 +7,13 @@ import { RELIEF_TILE } from '../../src/terrain/layout.ts';
 import { erode, type Erosion } from './erosion.ts';
 
 const TILES: Erosion[] = [
-  { seed: 11, lowland: 0.05, concavity: 0.4, creep: 0.5, talus: 0.016 },
-  { seed: 27, lowland: 0.1, concavity: 0.33, creep: 0.4, talus: 0.018 },
-  { seed: 35, lowland: 0.04, concavity: 0.36, creep: 0.6, talus: 0.016 },
+  { seed: 11, lowland: 0.06, concavity: 0.52, creep: 0.8, talus: 0.02 },
+  { seed: 27, lowland: 0.04, concavity: 0.46, creep: 0.6, talus: 0.02 },
+  { seed: 35, lowland: 0.05, concavity: 0.56, creep: 0.9, talus: 0.02 },
 ];
+
+/** Above 1, valley floors widen and summits sharpen. */
+const SHARPENING = 1.3;
 
 function residuals(heights: Float64Array): Int8Array {
   const highest = heights.reduce((a, b) => Math.max(a, b));
@@ -18,7 +21,7 @@ function residuals(heights: Float64Array): Int8Array {
   return Int8Array.from(heights, (height, i) => {
     const predicted = predictHeight(stored, i);
     const residual = Math.min(
-      Math.max(Math.round((height / highest) * STORED_LEVELS) - predicted, -128),
+      Math.max(Math.round((height / highest) ** SHARPENING * STORED_LEVELS) - predicted, -128),
       127,
     );
     stored[i] = predicted + residual;

@@ -11,12 +11,14 @@ export const LAND_SIDE = MAP_SIZE / LAND_STEP + 1;
 
 export type Point = [x: number, z: number];
 
-export function distance([ax, az]: Point, [bx, bz]: Point): number {
-  return Math.sqrt((bx - ax) * (bx - ax) + (bz - az) * (bz - az));
+export function distance(a: Point, b: Point): number {
+  const dx = b[0] - a[0];
+  const dz = b[1] - a[1];
+  return Math.sqrt(dx * dx + dz * dz);
 }
 
-export function between([ax, az]: Point, [bx, bz]: Point, t: number): Point {
-  return [ax + (bx - ax) * t, az + (bz - az) * t];
+export function between(a: Point, b: Point, t: number): Point {
+  return [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t];
 }
 
 /** The value that `share` of the values lie below, from their histogram. */
@@ -96,7 +98,8 @@ export class Land {
       if (masses[seed] !== 0 || heights[seed] < -0.5) continue;
       masses[seed] = seed + 1;
       for (let at: number | undefined = seed; at !== undefined; at = open.pop()) {
-        const [column, row] = [at % LAND_SIDE, Math.floor(at / LAND_SIDE)];
+        const column = at % LAND_SIDE;
+ const row = (at - column) / LAND_SIDE;
         for (let z = Math.max(row - 2, 0); z <= Math.min(row + 2, LAND_SIDE - 1); z++) {
           for (let x = Math.max(column - 2, 0); x <= Math.min(column + 2, LAND_SIDE - 1); x++) {
             const next = x + z * LAND_SIDE;

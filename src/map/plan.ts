@@ -6,6 +6,7 @@ import { T_HAS_GROUND } from '../terrain/layout.ts';
 import type { TerrainTable } from '../terrain/table.ts';
 import type { ResolvedWorldConfig } from '../world/config.ts';
 import { Land } from './land.ts';
+import { settle } from './settle.ts';
 import { StructureWriter } from './structures.ts';
 import { seamlessTile, type ReliefTile } from './tiles.ts';
 import type { MapPlan } from './types.ts';
@@ -29,8 +30,7 @@ export function planWorld(
   if (config.waterShare !== null) {
     if (!config.sea || writer.table[T_HAS_GROUND] === 0)
       refuse('world.waterShare', 'null in a world without both ground and a sea', config.waterShare);
-    new Land(writer.table, config.waterShare);
-    plan = { towns: [], roads: [], shipRoutes: [], arrival: null };
+    plan = settle(writer, structures, new Land(writer.table, config.waterShare), config.towns);
   }
   structures.addLoose(config.primitives);
   structures.finish();

@@ -6,6 +6,7 @@ import { groundHeight } from '../terrain/height.ts';
 import * as L from '../terrain/layout.ts';
 import { heading } from '../terrain/random.ts';
 import type { TerrainTable } from '../terrain/table.ts';
+import { findTree, TreeSite } from '../terrain/trees.ts';
 
 export interface View {
   position: Vec3;
@@ -45,6 +46,14 @@ export function scoreView(table: TerrainTable, [x, y, z]: Vec3, turns: number, r
   return (
     (seen - 4 * walls) / samples + 5 * Math.min(wet, 0.25, 0.55 - wet) + (9 * skyline) / FAN.length + light
   );
+}
+
+/** The share of a circle on which a tree's cell holds one. */
+export function woodedShare(table: TerrainTable, [x, , z]: Vec3, radius: number): number {
+  const site = new TreeSite();
+  const cells = Array.from({ length: 48 }, (_, i) => heading(i / 48));
+  const cell = (position: number): number => position >> L.TREE_CELL_SHIFT;
+  return cells.filter(([dx, dz]) => findTree(table, cell(x + radius * dx), cell(z + radius * dz), site).species).length / cells.length;
 }
 
 /** Blocks between the places that are tried, and how far a view from them is judged. */

@@ -15,7 +15,7 @@ import {
 import { MAX_OCTAVES } from './layout.ts';
 
 /** The built-in relief tiles, named by the hash of their heights. */
-export const BUILTIN_TILES = 'eroded-ef7c974b';
+export const BUILTIN_TILES = 'eroded-330942d3';
 const MAX_TILES = 8;
 const MAX_HEIGHTMAP_SIDE = 4097;
 

@@ -1,4 +1,4 @@
-// Twin of wgsl/terrain/lattice.wgsl and generate.wgsl: fills a chunk and its apron.
+// Twin of the kernels in wgsl/terrain/kernels: fills a chunk and its apron.
 import { CHUNK, LATTICE, PADDED, PADDED_AREA } from '../constants.ts';
 import { biomeAt } from './biomes.ts';
 import { caveBlend, cavePoint } from './caves.ts';

@@ -72,7 +72,13 @@ function cellLead(table: TerrainTable, at: number, x: number, z: number): number
   return lead;
 }
 
-/** Paints a primitive into the column at (x, z). `originY` is the structure's, in sixteenths. */
+export function touchesColumn(table: TerrainTable, at: number, x: number, z: number, shift: number): boolean {
+  if (x < table[at + L.PRIMITIVE_MIN] || x >= table[at + L.PRIMITIVE_MAX]) return false;
+  if (z < table[at + L.PRIMITIVE_MIN + 2] || z >= table[at + L.PRIMITIVE_MAX + 2]) return false;
+  return shift <= table[at + L.PRIMITIVE_MAX_SHIFT];
+}
+
+/** Paints a primitive into the column at (x, z), which it must touch. `originY` is the structure's, in sixteenths. */
 export function paintPrimitive(
   table: TerrainTable,
   strip: Strip,
@@ -82,9 +88,6 @@ export function paintPrimitive(
   originY: number,
   shift: number,
 ): void {
-  if (x < table[at + L.PRIMITIVE_MIN] || x >= table[at + L.PRIMITIVE_MAX]) return;
-  if (z < table[at + L.PRIMITIVE_MIN + 2] || z >= table[at + L.PRIMITIVE_MAX + 2]) return;
-  if (shift > table[at + L.PRIMITIVE_MAX_SHIFT]) return;
   const lead = cellLead(table, at, x, z);
   const u = x - table[at + L.PRIMITIVE_CENTRE];
   const w = z - table[at + L.PRIMITIVE_CENTRE + 2];

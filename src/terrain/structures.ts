@@ -1,6 +1,6 @@
 // Twin of wgsl/terrain/structures.wgsl: a column evaluates only the structures that the lookup grid lists for it.
 import * as L from './layout.ts';
-import { paintPrimitive } from './primitives.ts';
+import { paintPrimitive, touchesColumn } from './primitives.ts';
 import type { Strip } from './strip.ts';
 import { gridList, voxelMiddle, type TerrainTable } from './table.ts';
 
@@ -45,7 +45,7 @@ export function paintStructures(
       const w = pz - table[at + L.STRUCTURE_ORIGIN + 2];
       for (let i = 0; i < table[at + L.STRUCTURE_PRIMITIVE_COUNT]; i++) {
         const primitive = table[at + L.STRUCTURE_PRIMITIVES] + i * L.PRIMITIVE_WORDS;
-        paintPrimitive(table, strip, primitive, u, w, table[at + L.STRUCTURE_ORIGIN + 1], shift);
+        if (touchesColumn(table, primitive, u, w, shift)) paintPrimitive(table, strip, primitive, u, w, table[at + L.STRUCTURE_ORIGIN + 1], shift);
       }
     }
   }

@@ -14,7 +14,10 @@ fn layerSum(x: i32, z: i32, level: u32) -> i32 {
   let turnedX = x - (x >> 3u) + (z >> 1u);
   let turnedZ = z - (z >> 3u) - (x >> 1u);
   var sum = 0;
-  for (var i = 0; i < terrainWord(T_LAYER_COUNT); i++) {
+  var i = 0;
+  let count = terrainWord(T_LAYER_COUNT);
+  // Testing at the end spares a software adapter one idle round. A layer that is not there has a shift of 0.
+  loop {
     let at = T_LAYERS + 3 * i;
     let shift = u32(terrainWord(at));
     if shift < level + 5u { continue; }
@@ -29,6 +32,10 @@ fn layerSum(x: i32, z: i32, level: u32) -> i32 {
     );
     if terrainWord(at + 2) == 1 { value = 5120 - 2 * abs(value); }
     sum += value * terrainWord(at + 1);
+    continuing {
+      i++;
+      break if i >= count;
+    }
   }
   return (sum >> 10u) + terrainWord(T_NOISE_BIAS);
 }

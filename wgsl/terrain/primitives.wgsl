@@ -79,14 +79,14 @@ fn cellLead(at: i32, x: i32, z: i32) -> i32 {
   return lead;
 }
 
-// Paints a primitive into the column at (x, z). `originY` is the structure's, in sixteenths.
-fn paintPrimitive(at: i32, x: i32, z: i32, originY: i32, shift: u32) {
-  let isBeside = x < terrainWord(at + PRIMITIVE_MIN) || x >= terrainWord(at + PRIMITIVE_MAX)
-    || z < terrainWord(at + PRIMITIVE_MIN + 2) || z >= terrainWord(at + PRIMITIVE_MAX + 2);
-  if !isBeside && i32(shift) <= terrainWord(at + PRIMITIVE_MAX_SHIFT) { paintShape(at, x, z, originY, shift); }
+fn touchesColumn(at: i32, x: i32, z: i32, shift: u32) -> bool {
+  return x >= terrainWord(at + PRIMITIVE_MIN) && x < terrainWord(at + PRIMITIVE_MAX)
+    && z >= terrainWord(at + PRIMITIVE_MIN + 2) && z < terrainWord(at + PRIMITIVE_MAX + 2)
+    && i32(shift) <= terrainWord(at + PRIMITIVE_MAX_SHIFT);
 }
 
-fn paintShape(at: i32, x: i32, z: i32, originY: i32, shift: u32) {
+// Paints a primitive into the column at (x, z), which it must touch. `originY` is the structure's, in sixteenths.
+fn paintPrimitive(at: i32, x: i32, z: i32, originY: i32, shift: u32) {
   let lead = cellLead(at, x, z);
   let u = x - terrainWord(at + PRIMITIVE_CENTRE);
   let w = z - terrainWord(at + PRIMITIVE_CENTRE + 2);

@@ -41,13 +41,19 @@ fn octaveHeight(octave: i32, x: i32, z: i32, shift: u32) -> i32 {
 fn reliefHeight(x: i32, z: i32, level: u32, sum: i32) -> i32 {
   let relief = terrainWord(T_RELIEF);
   var height = 0;
-  for (var i = 0; i < terrainWord(relief + RELIEF_OCTAVE_COUNT); i++) {
+  var i = 0;
+  let count = terrainWord(relief + RELIEF_OCTAVE_COUNT);
+  loop {
     let at = relief + RELIEF_OCTAVES + 2 * i;
     let shift = u32(terrainWord(at));
     // An octave whose valleys are narrower than a voxel gives its usual height.
     var octave = 12288;
     if i == 0 || shift > level { octave = octaveHeight(i, x, z, shift); }
     height += octave * terrainWord(at + 1);
+    continuing {
+      i++;
+      break if i >= count;
+    }
   }
   let range = noise2(terrainSeed(300), x + 9973, z + 31337, u32(terrainWord(relief + RELIEF_RANGE_SHIFT)));
   // Ranges follow the noise's zero line, and sink toward the open sea.

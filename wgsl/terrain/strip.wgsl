@@ -4,14 +4,18 @@ import constants::PADDED;
 // The y of the first voxel, and the y above the last.
 var<private> stripFrom: i32;
 var<private> stripTo: i32;
-// One more than the voxel, and 0 where the ground shows.
+// One more than the voxel, negated for a tree's wood, and 0 where the ground shows.
 var<private> painted: array<i32, PADDED>;
-var<private> isPainted: bool;
+// All that is painted lies from the first of these places up to the second.
+var<private> paintedFrom: i32 = PADDED;
+var<private> paintedTo: i32;
 
 // `y` must lie within the strip.
 fn paint(y: i32, voxel: i32) {
-  painted[y - stripFrom] = voxel + 1;
-  isPainted = true;
+  let i = y - stripFrom;
+  painted[i] = voxel + 1;
+  paintedFrom = min(paintedFrom, i);
+  paintedTo = max(paintedTo, i + 1);
 }
 
 // Paints what lies within the strip of `first` up to, but not including, `end`.

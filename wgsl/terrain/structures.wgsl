@@ -3,7 +3,7 @@ import constants::{
   MAX_PRIMITIVE_LEVEL, PRIMITIVE_WORDS, STRUCTURE_FAR, STRUCTURE_MAX, STRUCTURE_MIN, STRUCTURE_ORIGIN,
   STRUCTURE_PRIMITIVE_COUNT, STRUCTURE_PRIMITIVES, T_STRUCTURE_GRID, TREE_REACH,
 };
-import package::terrain::primitives::paintPrimitive;
+import package::terrain::primitives::{paintPrimitive, touchesColumn};
 import package::terrain::strip::{paintRun, stripFrom, stripTo};
 import package::terrain::table::{gridList, terrainWord, voxelMiddle};
 
@@ -24,26 +24,41 @@ fn isNearStructure(x: i32, z: i32) -> bool {
   return false;
 }
 
+// Short inner loops pass over what misses the column, so that neighbouring invocations reach the costly part together.
 fn paintStructures(x: i32, z: i32, level: u32, top: i32) {
   if terrainWord(T_STRUCTURE_GRID) == 0 { return; }
   let px = voxelMiddle(x, level);
   let pz = voxelMiddle(z, level);
   let shift = level + 4u;
-  for (var list = gridList(terrainWord(T_STRUCTURE_GRID), px, pz); terrainWord(list) != 0; list++) {
-    let at = terrainWord(list);
-    if isOver(at, px, pz, 0) {
+  var list = gridList(terrainWord(T_STRUCTURE_GRID), px, pz);
+  var primitive = 0;
+  var end = 0;
+  var origin = vec3i();
+  loop {
+    while primitive == end && terrainWord(list) != 0 {
+      let at = terrainWord(list);
+      list++;
+      if !isOver(at, px, pz, 0) { continue; }
       let far = terrainWord(at + STRUCTURE_FAR);
       let last = terrainWord(at + STRUCTURE_MAX + 1) >> shift;
       if level > MAX_PRIMITIVE_LEVEL && far >= 0 {
         if far > 0 { paintRun(top - 1, max(last, top), far); }
       } else if last >= stripFrom && (terrainWord(at + STRUCTURE_MIN + 1) >> shift) < stripTo {
-        let u = px - terrainWord(at + STRUCTURE_ORIGIN);
-        let w = pz - terrainWord(at + STRUCTURE_ORIGIN + 2);
-        for (var i = 0; i < terrainWord(at + STRUCTURE_PRIMITIVE_COUNT); i++) {
-          let primitive = terrainWord(at + STRUCTURE_PRIMITIVES) + i * PRIMITIVE_WORDS;
-          paintPrimitive(primitive, u, w, terrainWord(at + STRUCTURE_ORIGIN + 1), shift);
-        }
+        primitive = terrainWord(at + STRUCTURE_PRIMITIVES);
+        end = primitive + terrainWord(at + STRUCTURE_PRIMITIVE_COUNT) * PRIMITIVE_WORDS;
+        let corner = at + STRUCTURE_ORIGIN;
+        origin = vec3i(terrainWord(corner), terrainWord(corner + 1), terrainWord(corner + 2));
       }
+    }
+    while primitive < end && !touchesColumn(primitive, px - origin.x, pz - origin.z, shift) {
+      primitive += PRIMITIVE_WORDS;
+    }
+    if primitive < end {
+      paintPrimitive(primitive, px - origin.x, pz - origin.z, origin.y, shift);
+      primitive += PRIMITIVE_WORDS;
+    }
+    continuing {
+      break if primitive == end && terrainWord(list) == 0;
     }
   }
 }

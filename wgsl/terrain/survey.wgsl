@@ -83,10 +83,15 @@ fn slopeOf(height: i32, east: i32, south: i32, level: u32) -> i32 {
 fn surveySlope(x: i32, z: i32, level: u32) -> vec3i {
   var heights = vec3i();
   var road = 0;
-  for (var i = 2; i >= 0; i--) {
+  var i = 2;
+  loop {
     let survey = surveyColumn(x + (i & 1), z + (i >> 1u), level);
     heights = vec3i(survey.height, heights.xy);
     road = survey.road;
+    continuing {
+      i--;
+      break if i < 0;
+    }
   }
   return vec3i(heights.x, road, slopeOf(heights.x, heights.y, heights.z, level));
 }

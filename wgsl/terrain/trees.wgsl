@@ -6,7 +6,7 @@ import constants::{
 import package::terrain::biomes::{biomeAt, speciesFor};
 import package::terrain::hash::{hash2, scramble};
 import package::terrain::height::{isUnderSea, roundedTop};
-import package::terrain::strip::{paint, paintRun, stripFrom, stripTo};
+import package::terrain::strip::{paint, painted, paintRun, stripFrom, stripTo};
 import package::terrain::structures::isNearStructure;
 import package::terrain::survey::surveySlope;
 import package::terrain::table::{terrainSeed, terrainWord, voxelMiddle};
@@ -47,8 +47,9 @@ fn lastTreeCell(position: i32, level: u32) -> i32 {
   return (position + (i32(TREE_REACH) >> level)) >> (TREE_CELL_SHIFT - level);
 }
 
-// Paints one tree's wood or leaves into a column of voxels, from `open` up.
-fn paintTree(x: i32, z: i32, level: u32, open: i32, cellX: i32, cellZ: i32, site: TreeSite, isWood: bool) {
+// Paints one tree into a column of voxels, from `open` up. Leaves never cover wood, which gives in one turn what
+// the twin gives by painting all leaves first.
+fn paintTree(x: i32, z: i32, level: u32, open: i32, cellX: i32, cellZ: i32, site: TreeSite) {
   let hash = treeHash(cellX, cellZ);
   let reach = i32(TREE_REACH) >> level;
   var u = x - (trunkAt(cellX, hash >> 16u) >> level);
@@ -60,19 +61,22 @@ fn paintTree(x: i32, z: i32, level: u32, open: i32, cellX: i32, cellZ: i32, site
   let place = select(v + reach + (u + reach) * side, u + reach + (v + reach) * side, (hash & 0x4000000u) != 0u);
   let variant = site.species + SPECIES_STAMPS + i32(hash >> 28u) * VARIANT_WORDS;
   let at = variant + i32(level) * FINE_STAMP_WORDS + 3 * place;
-  var mask = u32(terrainWord(at));
-  var kind = i32(SPECIES_WOOD);
-  if !isWood {
-    mask = u32(terrainWord(at + 1)) | (u32(terrainWord(at + 2)) & hash2(hash, x, z));
-    kind = select(SPECIES_FAR_LEAVES, SPECIES_LEAVES, level == 0u);
-  }
-  let voxel = terrainWord(site.species + kind);
   let base = roundedTop(site.height, level) - ROOT_DEPTH;
-  var y = max(max(open, stripFrom), base);
-  if y - base > 31 { return; }
-  for (mask >>= u32(y - base); mask != 0u && y < stripTo; mask >>= 1u) {
-    if ((mask & 1u) == 1u) { paint(y, voxel); }
-    y++;
+  let first = max(max(open, stripFrom) - base, 0);
+  let end = min(stripTo - base, 32);
+  if first >= end { return; }
+  let woodMask = u32(terrainWord(at));
+  let leafMask = u32(terrainWord(at + 1)) | (u32(terrainWord(at + 2)) & hash2(hash, x, z));
+  let wood = terrainWord(site.species + SPECIES_WOOD);
+  let leaves = terrainWord(site.species + select(SPECIES_FAR_LEAVES, SPECIES_LEAVES, level == 0u));
+  var mask = (woodMask | leafMask) & (0xffffffffu << u32(first)) & (0xffffffffu >> u32(32 - end));
+  while mask != 0u {
+    let bit = mask & (~mask + 1u);
+    mask ^= bit;
+    // The exponent of a power of two is exact, and GLSL has no other way to find the lowest bit.
+    let y = base + i32(bitcast<u32>(f32(bit)) >> 23u) - 127;
+    let isWood = (woodMask & bit) != 0u;
+    if isWood || painted[y - stripFrom] >= 0 { paint(y, select(leaves, -wood - 2, isWood)); }
   }
 }
 

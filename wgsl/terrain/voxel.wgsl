@@ -21,17 +21,14 @@ fn cavePlane(x: i32, latticeY: i32, z: i32, level: u32) -> i32 {
   return caveBlend(near, far, z & 3);
 }
 
-// All leaves come before any wood, so that no crown hides a neighbour's trunk.
 fn paintTrees(column: Column) {
   let level = column.level;
   let open = max(column.top, seaTop(level));
   if terrainWord(T_CANOPY) == 0 || level > MAX_TREE_LEVEL || open >= stripTo { return; }
-  for (var turn = 0; turn < 2; turn++) {
-    for (var cellZ = firstTreeCell(column.z, level); cellZ <= lastTreeCell(column.z, level); cellZ++) {
-      for (var cellX = firstTreeCell(column.x, level); cellX <= lastTreeCell(column.x, level); cellX++) {
-        let site = findTree(cellX, cellZ);
-        if site.species != 0 { paintTree(column.x, column.z, level, open, cellX, cellZ, site, turn == 1); }
-      }
+  for (var cellZ = firstTreeCell(column.z, level); cellZ <= lastTreeCell(column.z, level); cellZ++) {
+    for (var cellX = firstTreeCell(column.x, level); cellX <= lastTreeCell(column.x, level); cellX++) {
+      let site = findTree(cellX, cellZ);
+      if site.species != 0 { paintTree(column.x, column.z, level, open, cellX, cellZ, site); }
     }
   }
 }
@@ -46,7 +43,7 @@ fn terrainVoxel(x: i32, y: i32, z: i32, level: u32, top: i32) -> i32 {
   paintCover(column);
   paintTrees(column);
   paintStructures(x, z, level, top);
-  if painted[0] != 0 { return painted[0] - 1; }
+  if painted[0] != 0 { return abs(painted[0]) - 1; }
   if y >= top { return openVoxel(y, level); }
   var cave = 0;
   if level <= MAX_CAVE_LEVEL {

@@ -1,0 +1,35 @@
+// One invocation samples the cave noises and the ore veins up one line of one job's lattice.
+import constants::{LATTICE, MAX_CAVE_LEVEL, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORES};
+import package::common::job::jobs;
+import package::terrain::caves::cavePoint;
+import package::terrain::ores::oreVein;
+import package::terrain::table::terrainWord;
+
+const PLANE = LATTICE * LATTICE;
+
+var<storage, read_write> lattice: array<vec2i>;
+
+// A vein without the blocks that lie outside its ore's heights. `y` is that of the cell's lowest blocks.
+fn trimmedVein(vein: i32, y: i32) -> i32 {
+  let at = T_ORES + 4 * (vein >> 27u);
+  let heights = y + vec3i(0, 1, 2);
+  let isOutside = vec3i(heights < vec3i(terrainWord(at + 1))) | vec3i(heights > vec3i(terrainWord(at + 2)));
+  return vein & ~dot(isOutside, vec3i(0x1ff, 0x1ff << 9u, 0x1ff << 18u));
+}
+
+@compute @workgroup_size(64)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  let job = jobs[id.y];
+  if id.x >= PLANE || job.uploaded == 1u || job.level > MAX_CAVE_LEVEL { return; }
+  let start = job.chunk * 8 - 1 + vec3i(i32(id.x % LATTICE), 0, i32(id.x / LATTICE));
+  let line = i32(id.y * (PLANE * LATTICE) + id.x);
+  // Points where no cave can be keep what they held, and decide nothing.
+  let first = max((terrainWord(T_CAVE_MIN_Y) >> (job.level + 2u)) - start.y, 0);
+  let end = min((terrainWord(T_CAVE_MAX_Y) >> (job.level + 2u)) + 2 - start.y, LATTICE);
+  for (var i = first; i < end; i++) {
+    lattice[line + i * PLANE].x = cavePoint(start.x, start.y + i, start.z, job.level);
+  }
+  for (var i = 0; i < LATTICE - 1 && job.level == 0u; i++) {
+    lattice[line + i * PLANE].y = trimmedVein(oreVein(start.x, start.y + i, start.z), 4 * (start.y + i));
+  }
+}
