@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../src/common/check.ts';
+import { createWorldMap } from '../../src/map/world-map.ts';
 import type { ChunkKey } from '../../src/terrain/generate.ts';
 
 /** The chunk of a level that holds a place, and the one above it. */
@@ -67,4 +68,15 @@ export function wavyHeightmap(width: number, height: number) {
     (_, i) => 40 + 30 * Math.sin((i % width) / 3) * Math.cos(Math.floor(i / width) / 4) + i / 100,
   );
   return { width, height, heights };
+}
+
+/** A place on the ground of a planned world, well inside a biome. */
+export function findBiome({ ground, config }, name: string): Vec3 {
+  const map = createWorldMap(ground.table, ground.plan, config.biomes);
+  for (let i = 0; i < 128 * 128; i++) {
+    const [x, z] = [(i & 127) * 128 - 8192 + 16, (i >> 7) * 128 - 8192 + 16];
+    const isInside = [-40, 0, 40].every((dx) => [-40, 0, 40].every((dz) => map.biomeAt(x + dx, z + dz) === name));
+    if (isInside) return [x, ground.top(x, z), z];
+  }
+  throw new Error(`There is no ${name} on this map.`);
 }

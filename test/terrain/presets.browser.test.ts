@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
 import { generateVolume } from '../../src/terrain/generate.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
-import { chunksAt, SAMPLER_PRIMITIVES, wavyHeightmap } from './chunks.ts';
+import { chunksAt, findBiome, SAMPLER_PRIMITIVES, wavyHeightmap } from './chunks.ts';
 import { createGpuGenerator } from './gpu-volumes.ts';
 
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -79,4 +79,16 @@ test.each([true, false])('a heightmap is the same on the GPU, mirrored: %s', asy
     sea: { level: 30, block: 'water' },
   });
   expect(await expectEqualTwins(world, [onGround(world, -70, -45)])).toContain('water');
+});
+
+test('the continent is the same on the GPU in towns, docks, roads and forests', async () => {
+  const world = await createVoxelWorld({ preset: 'continent', seed: 1 });
+  const { towns, roads } = world.ground.plan;
+  const port = towns.find(({ dock }) => dock);
+  const [x, y, z] = port.position;
+  const wayside = roads.slice(0, 3).map(({ points }) => points[points.length >> 1]);
+  const forests = ['pine_forest', 'broadleaf_forest'].map((biome) => findBiome(world, biome));
+  const blocks = await expectEqualTwins(world, [[x - 9, y, z - 9], [x + 30, y, z + 30], port.dock, ...wayside, ...forests]);
+  const expected = ['window', 'lantern', 'plaster', 'gravel', 'cobblestone_slab', 'water', 'pine_log', 'birch_leaves'];
+  expect(blocks).toEqual(expect.arrayContaining(expected));
 });
