@@ -31,6 +31,10 @@ export const CONNECTS = 1 << 28;
 export const LAYER_OPAQUE = 0;
 export const LAYER_CUTOUT = 1;
 export const LAYER_TRANSPARENT = 2;
+/** No block's layer, but a draw of its own: opaque and cutout cubes that the camera sees as one flat colour. */
+export const LAYER_DISTANT = 3;
+/** That is from where a pixel spans this many blocks. Textures and corner occlusion have faded out by then. */
+export const DISTANT_BLOCKS = 0.4;
 
 /** Facings 0 to 5 are +x, -x, +y, -y, +z, -z. This one holds template faces, which point anywhere. */
 export const FACING_ANY = 6;
@@ -43,6 +47,8 @@ export const GROUPS = WALL_GROUP + 6;
 
 /** One instance draws one page. Smaller pages waste fewer vertices, and larger ones fewer instances. */
 export const PAGE_QUADS = 64;
+/** Quads in an instance, when they were culled one by one and so leave no gaps. */
+export const RUN_QUADS = 256;
 export const QUAD_BYTES = 8;
 /** The width of every texture that stands in for a buffer: the least that WebGL2 promises. */
 export const TABLE_WIDTH = 2048;
@@ -94,3 +100,5 @@ export const PHASE_TRANSPARENT = 3;
 export const PAGE_MARGIN = 0.55;
 /** Each level of the depth pyramid is a quarter as wide as the one below. */
 export const PYRAMID_LEVELS = 4;
+/** Pixels along a texel of its finest level. */
+export const PYRAMID_BASE = 2;

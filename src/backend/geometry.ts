@@ -5,7 +5,7 @@ import type { TerrainTable } from '../terrain/table.ts';
 import type { Disposable, Pipeline, Resources, Texture, Uniforms } from './gpu.ts';
 
 /** A page's quads, its record, its place on the free stack and its entry in the list of pages to draw. */
-export const PAGE_BYTES = PAGE_QUADS * QUAD_BYTES + 16 + 4 + 16;
+export const PAGE_BYTES = PAGE_QUADS * QUAD_BYTES + 20 + 4 + 16;
 
 export interface ChunkJob {
   readonly key: ChunkKey;
@@ -42,6 +42,10 @@ export interface Geometry extends Disposable {
   readonly bytes: number;
   /** Whether `PHASE_FIRST`, `buildPyramid` and `PHASE_SECOND` are there. */
   readonly hasPyramid: boolean;
+  /** Goes up whenever what would be drawn may have changed. */
+  readonly revision: number;
+  /** False only if no slot holds a transparent page. */
+  readonly hasTransparent: boolean;
   /** Quads listed for the camera, as of the last `countQuads`. */
   readonly quadsDrawn: number;
 
@@ -55,18 +59,23 @@ export interface Geometry extends Disposable {
   /** Hides the slot, frees its pages and drops its jobs. */
   release(slot: number): void;
 
+  /** The size of the camera's picture, for a back end that culls by pixels. Call it between frames. */
+  resize?(width: number, height: number): void;
   beginFrame(): void;
   /** Makes the list of pages that `draw` draws. Call it between passes. */
   cull(view: CullView, phase: number): void;
-  /** Draws the listed pages of one layer in the current pass. */
+  /**
+   * Draws the listed pages of one layer in the current pass. Opaque template faces count as `LAYER_CUTOUT`. For
+   * the camera, cubes far away count as `LAYER_DISTANT`, and all but transparent quads come from `pullQuad`.
+   */
   draw(pipeline: Pipeline, resources: Resources, layer: number): void;
   buildPyramid(linearDepth: Texture): void;
   /** Brings `quadsDrawn` up to the last frame. Call it between frames. */
   countQuads(): Promise<void>;
 }
 
-/** Two triangles for each quad of a page. */
-export function pageIndices(): Uint16Array<ArrayBuffer> {
+/** Two triangles for each quad of an instance. */
+export function pageIndices(quads = PAGE_QUADS): Uint16Array<ArrayBuffer> {
   const corners = [0, 1, 2, 2, 1, 3];
-  return Uint16Array.from({ length: PAGE_QUADS * 6 }, (_, i) => 4 * Math.floor(i / 6) + corners[i % 6]);
+  return Uint16Array.from({ length: quads * 6 }, (_, i) => 4 * Math.floor(i / 6) + corners[i % 6]);
 }

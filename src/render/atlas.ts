@@ -49,3 +49,24 @@ export function atlasMips(source: Uint8Array): Uint8Array[] {
   for (let width = TILE; width > 1; width /= 2) mips.push(halveTiles(mips.at(-1)!, width));
   return mips;
 }
+
+export interface Atlas {
+  /** The layer of each named tile. */
+  layers: Map<string, number>;
+  mips: Uint8Array[];
+}
+
+const atlases = new WeakMap<object, Atlas>();
+
+/** The built-in tiles with a registry's own, which replace those of their name or follow the white one. */
+export function atlasWith(own: ReadonlyMap<string, Uint8Array>): Atlas {
+  let atlas = atlases.get(own);
+  if (atlas) return atlas;
+  const layers = new Map(TILE_NAMES.map((name, layer) => [name, layer]));
+  for (const name of own.keys()) if (!layers.has(name)) layers.set(name, layers.size + 1);
+  const texels = new Uint8Array((layers.size + 1) * TILE_BYTES);
+  texels.set(atlasTiles());
+  for (const [name, tile] of own) texels.set(tile, layers.get(name)! * TILE_BYTES);
+  atlases.set(own, (atlas = { layers, mips: atlasMips(texels) }));
+  return atlas;
+}

@@ -1,7 +1,6 @@
 // A registry as textures, in the layout that wgsl/render/blocks.wgsl reads.
 import { vec3 } from 'wgpu-matrix';
 import type { Gpu, Texture } from '../backend/gpu.ts';
-import { TILE_NAMES } from '../blocks/definition.ts';
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { SHAPES, type FaceTemplate } from '../blocks/shapes.ts';
 import {
@@ -16,13 +15,13 @@ import {
   TABLE_WIDTH,
   TILE,
 } from '../constants.ts';
-import { atlasMips, atlasTiles, WHITE_TILE } from './atlas.ts';
+import { atlasWith, WHITE_TILE, type Atlas } from './atlas.ts';
 
 const TILE_SLOTS = ['side', 'top', 'bottom'] as const;
 
-function tileOf({ definition: { tiles } }: Block, slot: (typeof TILE_SLOTS)[number]): number {
+function tileOf({ definition: { tiles } }: Block, slot: (typeof TILE_SLOTS)[number], atlas: Atlas): number {
   if (tiles === undefined) return WHITE_TILE;
-  return TILE_NAMES.indexOf(typeof tiles === 'string' ? tiles : (tiles[slot] ?? tiles.side));
+  return atlas.layers.get(typeof tiles === 'string' ? tiles : (tiles[slot] ?? tiles.side))!;
 }
 
 function flagsOf({ definition, shape, layer, emission }: Block): number {
@@ -39,18 +38,22 @@ function packBytes(bytes: number[]): number {
   return bytes.reduce((word, byte, i) => word | (Math.round(byte) << (8 * i)), 0);
 }
 
-/** `means` is the atlas at one texel a tile. */
-function blockRow(block: Block, means: Uint8Array): number[] {
+/** A `Look` for each tile slot. */
+function blockRows(block: Block, atlas: Atlas): number[] {
+  const means = atlas.mips.at(-1)!;
   const hex = (block.definition.color ?? '').slice(1).padEnd(8, 'f');
   const tint = [0, 2, 4, 6].map((at) => parseInt(hex.slice(at, at + 2), 16));
-  const [side, top, bottom] = TILE_SLOTS.map((slot) => tileOf(block, slot));
-  const distant = tint.slice(0, 3).map((channel, i) => (channel * means[4 * top + i]) / 255);
-  return [
-    side | (top << 16),
-    bottom | (flagsOf(block) << 16),
-    packBytes(tint),
-    packBytes([...distant, Math.max(...block.emission)]),
-  ];
+  const flags = flagsOf(block);
+  return TILE_SLOTS.flatMap((slot) => {
+    const mean = 4 * tileOf(block, flags & LOOK_GROUND ? 'top' : slot, atlas);
+    const distant = tint.slice(0, 3).map((channel, i) => (channel * means[mean + i]) / 255);
+    return [
+      tileOf(block, slot, atlas),
+      flags,
+      packBytes(tint),
+      packBytes([...distant, Math.max(...block.emission)]),
+    ];
+  });
 }
 
 function templateRows({ corners, uvs, tile }: FaceTemplate): number[] {
@@ -76,8 +79,9 @@ export function createBlockTables(
   gpu: Gpu,
   registry: BlockRegistry,
 ): Record<'atlas' | 'blockTable' | 'templateTable', Texture> {
-  const mips = atlasMips(atlasTiles());
-  const layers = WHITE_TILE + 1;
+  const tiles = atlasWith(registry.tiles);
+  const { mips } = tiles;
+  const layers = tiles.layers.size + 1;
   const atlas = gpu.createTexture({
     label: 'atlas',
     format: 'rgba8unorm',
@@ -95,7 +99,7 @@ export function createBlockTables(
     blockTable: createTable(
       gpu,
       'blocks',
-      registry.blocks.flatMap((block) => blockRow(block, mips.at(-1)!)),
+      registry.blocks.flatMap((block) => blockRows(block, tiles)),
     ),
     templateTable: createTable(gpu, 'face templates', registry.templates.flatMap(templateRows)),
   };

@@ -1,10 +1,13 @@
-// In: the pool of pages, `view`, the block tables. Out: `albedo`, `surfaces`, `linearDepth`, `depthBuffer`.
+// In: the pool of pages, `view`, the block tables. Out: `albedo`, `surfaces`, `linearDepth`, `depthBuffer`,
+// and `atlasFilter` for whatever samples the atlas.
+import distantProgram from '../../wgsl/render/distant.wgsl?DISTANT&render';
 import opaqueProgram from '../../wgsl/render/terrain.wgsl?render';
 import cutoutProgram from '../../wgsl/render/terrain.wgsl?CUTOUT&render';
 import { CLEAR_ALL, KEEP, type Pipeline, type Texture } from '../backend/gpu.ts';
 import {
   CULL_OCCLUSION,
   LAYER_CUTOUT,
+  LAYER_DISTANT,
   LAYER_OPAQUE,
   PHASE_ALL,
   PHASE_FIRST,
@@ -18,16 +21,23 @@ export class TerrainPass implements Pass {
   readonly gbuffer: Layer;
   private readonly opaque: Pipeline;
   private readonly cutout: Pipeline;
+  private readonly distant: Pipeline;
 
   constructor(private readonly context: FrameContext) {
     this.gbuffer = new Layer(context, { colors: GBUFFER_FORMATS, depth: 'depthBuffer' });
     const state = { colors: Object.values(GBUFFER_FORMATS), depth: 'write', cullBack: true } as const;
     this.opaque = context.gpu.createPipeline({ ...state, program: opaqueProgram });
     this.cutout = context.gpu.createPipeline({ ...state, program: cutoutProgram });
+    this.distant = context.gpu.createPipeline({ ...state, program: distantProgram });
+    const filter = context.gpu.createUniforms(opaqueProgram.structs.AtlasFilter);
+    filter.data.set('isAnisotropic', context.gpu.adapter.software ? 0 : 1);
+    filter.upload();
+    context.resources.atlasFilter = filter;
   }
 
   prepare(): void {
     this.gbuffer.prepare();
+    this.context.geometry.resize?.(this.context.width, this.context.height);
   }
 
   /** With a pyramid: what was visible in the last frame, and then whatever that does not hide. */
@@ -46,5 +56,6 @@ export class TerrainPass implements Pass {
     gpu.beginPass(this.gbuffer.target, clear);
     geometry.draw(this.opaque, resources, LAYER_OPAQUE);
     geometry.draw(this.cutout, resources, LAYER_CUTOUT);
+    geometry.draw(this.distant, resources, LAYER_DISTANT);
   }
 }

@@ -6,8 +6,8 @@ struct Page {
   bounds: u32,
   // Of the job that wrote it. 0 while the page is free.
   ticket: u32,
-  // 1 if it passed the occlusion test in the last frame.
-  visible: u32,
+  // A bit for each quad that passed the occlusion test in the last frame.
+  visible: array<u32, 2>,
 }
 
 struct FreePages {

@@ -1,53 +1,43 @@
-// One invocation culls one page. Survivors are appended to `list`, cutout pages from its back and the others
-// from its front. It is as long as the pool, and so cannot overflow.
+// One invocation culls one page. Survivors are appended to `list`, which is as long as the pool and so cannot
+// overflow. Its back takes template faces and cutout cubes. Its front takes the rest, and for the camera also
+// cutout cubes that are distant; the camera's opaque front then goes on to sift.wgsl.
 import constants::{
-  CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, FACING_ANY, LAYER_CUTOUT, LAYER_TRANSPARENT, PAGE_MARGIN,
+  CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, DISTANT_BLOCKS, FACING_ANY, LAYER_CUTOUT, LAYER_TRANSPARENT, PAGE_MARGIN,
   PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, WALL_GROUP,
 };
+import package::common::bits::{highCell, lowCell, voxelSize};
 import package::common::entry::{Entry, packEntry};
 import package::common::pool::pages;
 import package::common::view::view;
-import package::culling::occlusion::isOccluded;
-import package::culling::visibility::{facesEye, isInFrustum};
-import package::meshing::quad::{groupFacing, groupLayer, unpackCell};
+import package::culling::draws::{BACK_PAGES, cullCall, drawIndex, draws, FRONT_PAGES};
+import package::culling::occlusion::isBoxOccluded;
+import package::culling::visibility::{facesEye, isInFrustum, nearestDepth};
+import package::meshing::quad::{groupFacing, groupLayer};
 
-struct CullCall {
-  phase: u32,
-  // The draw of the list's front. That of its back is the next.
-  firstDraw: u32,
+// The arguments of an indirect dispatch.
+struct Dispatch {
+  x: atomic<u32>,
+  y: u32,
+  z: u32,
 }
 
-// The arguments of an indexed indirect draw, and the quads that it draws for the camera.
-struct Draw {
-  indexCount: u32,
-  instanceCount: atomic<u32>,
-  firstIndex: u32,
-  baseVertex: u32,
-  firstInstance: u32,
-  quads: atomic<u32>,
-}
-
-var<uniform> cullCall: CullCall;
 // For each slot: its low corner in blocks, then its level, a bit for each wall from bit 4, and bit 10 if shown.
 var<storage> chunks: array<vec4i>;
-var<storage, read_write> draws: array<Draw>;
 var<storage, read_write> list: array<vec4u>;
+// Of sift.wgsl, for each pass.
+var<storage, read_write> dispatches: array<Dispatch>;
 
-fn isSeen(chunk: vec4i, group: u32, bounds: u32) -> bool {
-  let state = u32(chunk.w);
+// `low` and `high` bound the page's voxels, in camera space.
+fn isSeen(state: u32, group: u32, low: vec3f, high: vec3f, size: f32) -> bool {
   let facing = groupFacing(group);
-  if (state & 1024u) == 0u || (group >= WALL_GROUP && ((state >> (4u + facing)) & 1u) == 0u) { return false; }
-
-  let size = f32(1u << (state & 15u));
-  let origin = vec3f(chunk.xyz - view.cameraBlock);
-  let low = origin + vec3f(unpackCell(bounds)) * size - view.cameraFraction;
-  let high = origin + vec3f(unpackCell(bounds >> 15u) + 1u) * size - view.cameraFraction;
+  if (state & 1024u) == 0u || (group >= WALL_GROUP && (state & (16u << facing)) == 0u) { return false; }
   // Water shows its back too, from below.
   let hasOneSide = facing != FACING_ANY && cullCall.phase != PHASE_TRANSPARENT;
   if (view.switches & CULL_FACING) != 0u && hasOneSide && !facesEye(low, high, size, facing) { return false; }
   let margin = size * PAGE_MARGIN;
   if (view.switches & CULL_FRUSTUM) != 0u && !isInFrustum(low - margin, high + margin) { return false; }
-  return (view.switches & CULL_OCCLUSION) == 0u || cullCall.phase < PHASE_SECOND || !isOccluded(low - margin, high + margin);
+  return (view.switches & CULL_OCCLUSION) == 0u || cullCall.phase < PHASE_SECOND
+    || !isBoxOccluded(low - margin, high + margin);
 }
 
 @compute @workgroup_size(64)
@@ -57,21 +47,31 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let phase = cullCall.phase;
   let group = page.content & 31u;
   let layer = groupLayer(group);
+  let wasSeen = (page.visible[0] | page.visible[1]) != 0u;
   if page.ticket == 0u || (layer == LAYER_TRANSPARENT) != (phase == PHASE_TRANSPARENT) { return; }
-  if phase == PHASE_FIRST && page.visible == 0u { return; }
+  if phase == PHASE_FIRST && !wasSeen { return; }
 
   let chunk = chunks[page.content >> 12u];
-  let seen = isSeen(chunk, group, page.bounds);
-  if phase == PHASE_SECOND {
-    if u32(seen) == page.visible { return; }
-    pages[id.x].visible = u32(seen);
+  let count = (page.content >> 5u) & 127u;
+  let entry = Entry(chunk.xyz - view.cameraBlock, id.x, count, groupFacing(group), u32(chunk.w) & 15u);
+  let size = voxelSize(entry.level);
+  let low = vec3f(entry.origin) + lowCell(page.bounds) * size - view.cameraFraction;
+  let high = vec3f(entry.origin) + (highCell(page.bounds) + 1.0) * size - view.cameraFraction;
+  let seen = isSeen(u32(chunk.w), group, low, high, size);
+
+  let isCamera = view.eye.w == 1.0;
+  let isDistant = isCamera && nearestDepth(low, high) * view.pixelAngle >= DISTANT_BLOCKS;
+  let isBack = layer != LAYER_TRANSPARENT && (entry.facing == FACING_ANY || (layer == LAYER_CUTOUT && !isDistant));
+  let isSifted = isCamera && !isBack && layer != LAYER_TRANSPARENT;
+  if phase == PHASE_SECOND && !(seen && isSifted) {
+    if seen == wasSeen { return; }
+    pages[id.x].visible = array(select(0u, ~0u, seen), select(0u, ~0u, seen));
   }
   if !seen { return; }
 
-  let count = (page.content >> 5u) & 127u;
-  let draw = cullCall.firstDraw + u32(layer == LAYER_CUTOUT);
+  let draw = drawIndex(select(FRONT_PAGES, BACK_PAGES, isBack));
   let place = atomicAdd(&draws[draw].instanceCount, 1u);
-  if view.eye.w == 1.0 { atomicAdd(&draws[draw].quads, count); }
-  let entry = Entry(chunk.xyz - view.cameraBlock, id.x, count, groupFacing(group), u32(chunk.w) & 15u);
-  list[select(place, arrayLength(&list) - 1u - place, layer == LAYER_CUTOUT)] = packEntry(entry);
+  if isCamera && !isSifted { atomicAdd(&draws[draw].quads, count); }
+  if isSifted && (place & 31u) == 0u { atomicAdd(&dispatches[cullCall.index].x, 1u); }
+  list[select(place, arrayLength(&list) - 1u - place, isBack)] = packEntry(entry);
 }

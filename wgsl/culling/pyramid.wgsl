@@ -3,7 +3,7 @@
 import constants::PYRAMID_LEVELS;
 
 struct PyramidShape {
-  // Width, height and first element of each level. A texel of level n is 4^(n + 1) pixels wide.
+  // Width, height and first element of each level. A texel of level n is `PYRAMID_BASE` × 4^n pixels wide.
   levels: array<vec4u, PYRAMID_LEVELS>,
   pixels: vec2u,
 }

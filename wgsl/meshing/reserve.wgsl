@@ -1,6 +1,6 @@
 // One workgroup takes all the pages that one job needs from the free stack, or none. One invocation adds up one
 // group. Its CPU counterparts are `QuadList.take` and `PageStack`.
-import constants::{CHUNK, FACINGS, GROUPS, MESH_TASKS, PAGE_QUADS, WALL_GROUP};
+import constants::{CHUNK, FACINGS, GROUPS, LAYER_TRANSPARENT, MESH_TASKS, PAGE_QUADS, WALL_GROUP};
 import package::common::job::jobs;
 import package::common::pool::freePages;
 import package::meshing::plan::{plans, tasks, WALL_TASK};
@@ -10,6 +10,7 @@ struct Report {
   reserved: u32,
   pages: u32,
   quads: u32,
+  transparentPages: u32,
   // Free pages left once it had taken its own.
   freeAfter: u32,
 }
@@ -61,6 +62,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     report.quads += groupQuads[group];
   }
   plans[job].groupPage[GROUPS] = report.pages;
+  report.transparentPages = plans[job].groupPage[WALL_GROUP] - plans[job].groupPage[LAYER_TRANSPARENT * FACINGS];
   report.reserved = u32(takePages(job, report.pages));
   plans[job].reserved = report.reserved;
   report.freeAfter = plans[job].stackStart;

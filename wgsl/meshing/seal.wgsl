@@ -30,6 +30,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let page = freePages.stack[(*plan).stackStart + i];
     let bounds = pageBounds(page * PAGE_QUADS, count, groupFacing(group));
     // A new page counts as visible: it is likely to be, and then it helps to hide others in its first frame.
-    pages[page] = Page(packPageContent(group, count) | (job.slot << 12u), bounds, job.ticket, 1u);
+    pages[page] = Page(packPageContent(group, count) | (job.slot << 12u), bounds, job.ticket, array(~0u, ~0u));
   }
 }

@@ -10,7 +10,7 @@ struct Look {
   // `LOOK_` bits.
   flags: u32,
   tint: u32,
-  // The mean colour of the top in the low 24 bits, and the emission above them.
+  // The colour from afar in the low 24 bits, and the emission above them.
   distant: u32,
 }
 
@@ -18,9 +18,8 @@ var blockTable: texture_2d<u32>;
 var templateTable: texture_2d<u32>;
 
 fn loadLook(block: u32, slot: u32) -> Look {
-  let row = textureLoad(blockTable, tableTexel(block), 0);
-  let tile = select(select(row.x, row.x >> 16u, slot == SLOT_TOP), row.y, slot == SLOT_BOTTOM) & 0xffffu;
-  return Look(tile, row.y >> 16u, row.z, row.w);
+  let row = textureLoad(blockTable, tableTexel(3u * block + slot), 0);
+  return Look(row.x, row.y, row.z, row.w);
 }
 
 // Four corners, each x, y, z, u and v in five bits of sixteenths.

@@ -1,8 +1,8 @@
 // Turns a quad into its corners.
 import constants::{FACING_ANY, ID_MASK, LOOK_PLANT};
+import package::common::bits::{facingAxes, highCell, lowCell, voxelSize};
 import package::common::entry::Entry;
 import package::common::view::view;
-import package::meshing::quad::unpackCell;
 import package::render::blocks::{loadLook, loadTemplateCorners, loadTemplateFace, Look, SLOT_BOTTOM, SLOT_SIDE, SLOT_TOP};
 import package::terrain::hash::hash2;
 
@@ -28,29 +28,26 @@ fn wrappedOrigin(entry: Entry) -> vec3f {
 }
 
 fn cubeCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
-  let axis = entry.facing >> 1u;
+  let axes = facingAxes(entry.facing);
   let isPositive = (entry.facing & 1u) == 0u;
-  let across = vec3f(vec3u(axis) == vec3u(0u, 1u, 2u));
-  let u = vec3f(1.0 - across.x, 0.0, across.x);
-  let v = vec3f(0.0, 1.0 - across.y, across.y);
+  let isLevel = axes[2].y == 1.0;
   // Swapping two corners turns the winding over, on the facings where u × v points inward.
-  var along = vec2f(vec2u(index & 1u, index >> 1u));
-  along = select(along.yx, along, isPositive == (axis == 2u));
+  var along = vec2f((vec2u(index) & vec2u(1u, 2u)) != vec2u());
+  along = select(along.yx, along, isPositive == (axes[2].z == 1.0));
 
-  let extent = along * vec2f(unpackCell(quad.x >> 15u).xy + 1u);
-  let size = bitcast<f32>((entry.level + 127u) << 23u);
-  let local = (vec3f(unpackCell(quad.x)) + u * extent.x + v * extent.y + across * f32(isPositive)) * size;
+  let extent = along * (highCell(quad.x).xy + 1.0);
+  let local = (lowCell(quad.x) + axes * vec3f(extent, f32(isPositive))) * voxelSize(entry.level);
   let world = wrappedOrigin(entry) + local;
-  let normal = select(-across, across, isPositive);
-  let slot = select(SLOT_SIDE, select(SLOT_BOTTOM, SLOT_TOP, isPositive), axis == 1u);
+  let normal = select(-axes[2], axes[2], isPositive);
+  let slot = select(SLOT_SIDE, select(SLOT_BOTTOM, SLOT_TOP, isPositive), isLevel);
   return Corner(
     // Whole numbers add exactly, so quads that share a corner agree on it to the last bit.
     (vec3f(entry.origin) + local) - view.cameraFraction,
     normal,
-    select(vec2f(world.x * normal.z - world.z * normal.x, -world.y), world.xz, axis == 1u),
+    select(vec2f(world.x * normal.z - world.z * normal.x, -world.y), world.xz, isLevel),
     along,
-    u * (2.0 * along.x - 1.0),
-    v * (2.0 * along.y - 1.0),
+    axes[0] * (2.0 * along.x - 1.0),
+    axes[1] * (2.0 * along.y - 1.0),
     loadLook(quad.y & ID_MASK, slot),
   );
 }
@@ -58,7 +55,7 @@ fn cubeCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
 // Moves a corner of a plant: off the grid, with the wind, and into the ground as it gets too far away.
 fn placePlant(entry: Entry, cell: vec3f, inBlock: vec3f) -> vec3f {
   let block = wrappedOrigin(entry) + cell;
-  let random = vec3f(unpackCell(hash2(7u, i32(block.x), i32(block.z)))) / 31.0;
+  let random = lowCell(hash2(7u, i32(block.x), i32(block.z))) / 31.0;
   let distance = length(vec3f(entry.origin) + cell - view.cameraFraction);
   let scale = clamp((view.floraDistance * (0.5 + 0.5 * random.y) - distance) / (0.12 * view.floraDistance), 0.0, 1.0);
   let wave = view.windPhase + (block.x + block.z * 0.5) * 0.3927;
@@ -73,12 +70,12 @@ fn templateCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
   let bits = select(select(corners.x, corners.y, index == 1u), select(corners.w, corners.z, index == 3u), index >= 2u);
   let face = loadTemplateFace(faceIndex);
   let look = loadLook(quad.y & ID_MASK, face.w);
-  let cell = vec3f(unpackCell(quad.x));
-  var inBlock = vec3f(unpackCell(bits)) / 16.0;
+  let cell = lowCell(quad.x);
+  var inBlock = lowCell(bits) / 16.0;
   if (look.flags & LOOK_PLANT) != 0u { inBlock = placePlant(entry, cell, inBlock); }
-  let position = (vec3f(entry.origin) + (cell + inBlock) * f32(1u << entry.level)) - view.cameraFraction;
+  let position = (vec3f(entry.origin) + (cell + inBlock) * voxelSize(entry.level)) - view.cameraFraction;
   // Drawn in a little, so that the edge of the tile never wraps around to its other side.
-  let uv = vec2f(unpackCell(bits >> 15u).xy) / 16.0 * 0.998 + 0.001;
+  let uv = highCell(bits).xy / 16.0 * 0.998 + 0.001;
   return Corner(position, bitcast<vec3f>(face.xyz), uv, vec2f(), vec3f(), vec3f(), look);
 }
 

@@ -1,7 +1,8 @@
 // Where vertex shaders find their quads. Instance n draws entry n of the list, four vertices a quad.
-import constants::PAGE_QUADS;
+import constants::{PAGE_QUADS, RUN_QUADS};
 import package::common::entry::{Entry, unpackEntry};
 import package::common::table::tableTexel;
+import package::culling::draws::{DISTANT_QUADS, drawIndex, draws, NEAR_QUADS};
 
 struct PageDraw {
   listStart: u32,
@@ -12,6 +13,7 @@ struct PageDraw {
 
 @if(!WEBGL) var<storage> list: array<vec4u>;
 @if(!WEBGL) var<storage> quads: array<vec2u>;
+@if(!WEBGL) var<storage> sifted: array<u32>;
 @if(WEBGL) var list: texture_2d<u32>;
 @if(WEBGL) var quads: texture_2d<u32>;
 @if(WEBGL) var<uniform> pageDraw: PageDraw;
@@ -25,6 +27,32 @@ fn loadEntry(instance: u32) -> Entry {
 fn loadQuad(page: u32, index: u32) -> vec2u {
   @if(!WEBGL) return quads[page * PAGE_QUADS + index];
   @if(WEBGL) return textureLoad(quads, tableTexel(page * PAGE_QUADS + index), 0).xy;
+}
+
+struct Pulled {
+  entry: Entry,
+  quad: vec2u,
+  // False for the vertices that only fill up an instance.
+  exists: bool,
+}
+
+// For the camera's opaque and cutout draws. `index` counts quads within the instance.
+@if(WEBGL || CUTOUT)
+fn pullQuad(instance: u32, index: u32) -> Pulled {
+  let entry = loadEntry(instance);
+  return Pulled(entry, loadQuad(entry.page, index), index < entry.count);
+}
+
+// On WebGPU, cubes come one by one from wgsl/culling/sift.wgsl.
+@if(!WEBGL && !CUTOUT)
+fn pullQuad(instance: u32, index: u32) -> Pulled {
+  let place = instance * RUN_QUADS + index;
+  @if(!DISTANT) let listed = sifted[place];
+  @if(DISTANT) let listed = sifted[arrayLength(&sifted) - 1u - place];
+  @if(!DISTANT) let count = draws[drawIndex(NEAR_QUADS)].quads;
+  @if(DISTANT) let count = draws[drawIndex(DISTANT_QUADS)].quads;
+  let entry = loadEntry(listed / PAGE_QUADS);
+  return Pulled(entry, loadQuad(entry.page, listed & (PAGE_QUADS - 1u)), place < count);
 }
 
 fn fitDepth(clip: vec4f) -> vec4f {

@@ -1,97 +1,69 @@
-// Draws opaque quads, or under CUTOUT those with holes, into the G-buffer.
-import constants::{LOOK_FLUID, LOOK_GRASS, LOOK_GROUND, LOOK_LEAVES, LOOK_PLANT, LOOK_VARIED};
-import package::common::color::unpackColor;
-import package::common::surface::{
-  GBuffer, KIND_FOLIAGE, KIND_GRASS, KIND_GROUND, KIND_SOLID, packSurface, Surface,
-};
+// Draws near opaque cubes into the G-buffer, or under CUTOUT cubes with holes and template faces.
+import constants::{DISTANT_BLOCKS, LOOK_FLUID, LOOK_GROUND, LOOK_LEAVES, LOOK_VARIED};
+import package::common::bits::byteColor;
+import package::common::surface::GBuffer;
 import package::common::view::view;
 import package::render::atlas::sampleTile;
-import package::render::corner::{Corner, quadCorner};
-import package::render::pull::{fitDepth, loadEntry, loadQuad};
-import package::terrain::hash::{hash2, scramble};
+import package::render::corner::{cubeCorner, quadCorner};
+import package::render::pull::pullQuad;
+import package::render::solid::{clipOf, surfaceOf};
+
+// Where the flags lie in the first word of `data`.
+const FLAG = 0x1000000u;
 
 struct Varyings {
   @builtin(position) clip: vec4f,
   // The tile coordinates, and the place across the quad from 0 to 1.
   @location(0) uvs: vec4f,
-  @location(1) depth: f32,
-  // The tile with the flags at bit 12 and corner occlusion at bit 24, then tint, distant colour and surface.
-  @location(2) @interpolate(flat, either) data: vec4u,
-}
-
-// Merged quads meet at T-junctions, where rounding leaves pinholes. This moves a corner in the quad's plane so
-// that both of its edges move outward on screen by the same small angle, however steeply they are seen.
-fn grow(corner: Corner, size: f32) -> vec3f {
-  let height = max(abs(dot(corner.position, corner.normal)), 0.0001);
-  let inPlane = vec2f(dot(corner.position, corner.outU), dot(corner.position, corner.outV));
-  let toEdges = sqrt(inPlane * inPlane + height * height);
-  let growth = min(toEdges * (view.growth * length(corner.position) / height), vec2f(0.5 * size));
-  return corner.position + corner.outU * growth.x + corner.outV * growth.y;
-}
-
-fn kindOf(flags: u32) -> u32 {
-  let ground = select(select(KIND_SOLID, KIND_GROUND, (flags & LOOK_GROUND) != 0u), KIND_GRASS, (flags & LOOK_GRASS) != 0u);
-  return select(ground, KIND_FOLIAGE, (flags & (LOOK_PLANT | LOOK_LEAVES)) != 0u);
+  // The tile with corner occlusion at bit 16 and the flags at bit 24, then tint, distant colour and surface.
+  @location(1) @interpolate(flat, either) data: vec4u,
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
-  var out: Varyings;
-  let entry = loadEntry(instance);
-  if (index >> 2u) >= entry.count {
-    out.clip = vec4f(2.0, 2.0, 2.0, 1.0);
-    return out;
-  }
-  let quad = loadQuad(entry.page, index >> 2u);
-  let corner = quadCorner(entry, quad, index & 3u);
+  let pulled = pullQuad(instance, index >> 2u);
+  @if(CUTOUT) let corner = quadCorner(pulled.entry, pulled.quad, index & 3u);
+  @if(!CUTOUT) let corner = cubeCorner(pulled.entry, pulled.quad, index & 3u);
   let look = corner.look;
-  @if(CUTOUT) let position = corner.position;
-  @if(!CUTOUT) let position = grow(corner, bitcast<f32>((entry.level + 127u) << 23u));
-  var clip = view.clipFromCamera * vec4f(position, 1.0);
-  // Grown quads overlap. A bias of its own for each settles which one shows, whatever order they come in.
-  clip.z *= 1.0 - f32(scramble(quad.x ^ (quad.y * 31u)) >> 20u) * 0.00000012;
-  out.clip = fitDepth(clip);
-  out.depth = clip.w;
-
-  var flags = look.flags;
-  if corner.normal.y > 0.99 { flags &= ~u32(LOOK_GROUND); } else { flags &= ~u32(LOOK_VARIED); }
-  var uv = corner.uv;
-  if (flags & LOOK_FLUID) != 0u { uv -= vec2f(0.0, view.flow); }
-  out.uvs = vec4f(uv, corner.along);
-  let surface = Surface(corner.normal, look.distant >> 24u, entry.level, quad.x >> 30u, kindOf(look.flags));
-  out.data = vec4u(look.tile | (flags << 12u) | ((quad.y >> 16u) << 24u), look.tint, look.distant, packSurface(surface));
-  return out;
+  let flags = look.flags & ~select(u32(LOOK_VARIED), u32(LOOK_GROUND), corner.normal.y > 0.99);
+  let flow = vec2f(0.0, select(0.0, view.flow, (flags & LOOK_FLUID) != 0u));
+  let word = look.tile | (pulled.quad.y & 0xff0000u) | (flags * FLAG);
+  let data = vec4u(word, look.tint, look.distant, surfaceOf(pulled, corner));
+  return Varyings(clipOf(pulled, corner), vec4f(corner.uv - flow, corner.along), data);
 }
 
 // 1 where no corner is occluded.
-fn openness(occlusion: u32, along: vec2f) -> f32 {
-  let corners = vec4f(vec4u(occlusion) & vec4u(3u, 12u, 48u, 192u)) / vec4f(3.0, 12.0, 48.0, 192.0);
+fn openness(word: u32, along: vec2f) -> f32 {
+  let masks = vec4u(0x30000u, 0xc0000u, 0x300000u, 0xc00000u);
+  let corners = vec4f(vec4i(vec4u(word) & masks)) * (1.0 / vec4f(masks));
   let rows = mix(corners.xz, corners.yw, along.x);
   return 1.0 - mix(rows.x, rows.y, along.y);
 }
 
+// Its top three bits are random, and repeat with the texture coordinates.
+fn tileHash(uv: vec2f) -> u32 {
+  let tile = vec2u(vec2i(floor(uv))) & vec2u(255u);
+  let mixed = tile.x * 0x3c6ef35fu + tile.y * 0x5bd1e9a7u;
+  return (mixed ^ (mixed >> 15u)) * 0x2c1b3c6du;
+}
+
 @fragment
 fn fragment(in: Varyings) -> GBuffer {
-  var uv = in.uvs.xy;
-  var uvDx = dpdx(uv);
-  var uvDy = dpdy(uv);
-  let flags = in.data.x >> 12u;
-  if (flags & LOOK_VARIED) != 0u {
-    let turn = hash2(3u, i32(floor(uv.x)) & 255, i32(floor(uv.y)) & 255);
-    uv = select(uv, -uv, (vec2u(turn) & vec2u(1u, 2u)) != vec2u());
-    if (turn & 4u) != 0u {
-      uv = uv.yx;
-      uvDx = uvDx.yx;
-      uvDy = uvDy.yx;
-    }
-  }
-  var color = sampleTile(in.data.x & 0xfffu, uv, uvDx, uvDy);
-  @if(CUTOUT) if color.a < 0.5 { discard; }
-  color *= unpackColor(in.data.y);
+  let word = in.data.x;
+  let turn = select(0u, tileHash(in.uvs.xy), (word & (LOOK_VARIED * FLAG)) != 0u);
+  let uv = select(in.uvs.xy, -in.uvs.xy, (vec2u(turn) & vec2u(0x20000000u, 0x40000000u)) != vec2u());
+  let slopes = vec4f(dpdx(in.uvs.xy), dpdy(in.uvs.xy));
+  let isSwapped = turn >= 0x80000000u;
+  let turned = select(slopes, slopes.yxwz, isSwapped);
+  let texel = sampleTile(word & 0xffffu, select(uv, uv.yx, isSwapped), turned.xy, turned.zw);
 
-  // What coarser levels lack has faded out by the time a block is a few pixels wide, so they take over unseen.
-  let distant = smoothstep(0.09, 0.4, in.depth * view.pixelAngle);
-  if (flags & LOOK_GROUND) != 0u { color = mix(color, unpackColor(in.data.z), distant); }
-  let open = mix(openness(in.data.x >> 24u, in.uvs.zw), 1.0, distant);
-  return GBuffer(vec4f(color.rgb, open), in.data.w, bitcast<u32>(in.depth));
+  // All that distant.wgsl and the coarser levels lack has faded out by the time that they take over.
+  let depth = 1.0 / in.clip.w;
+  let blocks = depth * view.pixelAngle;
+  let relief = smoothstep(0.09, DISTANT_BLOCKS, blocks);
+  let plain = smoothstep(0.2, DISTANT_BLOCKS, blocks);
+  @if(CUTOUT) if texel.a + select(0.0, 0.5 * plain, (word & (LOOK_LEAVES * FLAG)) != 0u) < 0.5 { discard; }
+  let faded = select(plain, relief, (word & (LOOK_GROUND * FLAG)) != 0u);
+  let color = mix(texel.rgb * byteColor(in.data.y), byteColor(in.data.z), faded);
+  return GBuffer(vec4f(color, mix(openness(word, in.uvs.zw), 1.0, relief)), in.data.w, bitcast<u32>(depth));
 }

@@ -1,11 +1,13 @@
 import {
   CULL_OCCLUSION,
+  LAYER_TRANSPARENT,
   MAX_BATCH,
   PAGE_QUADS,
   PHASE_TRANSPARENT,
   QUAD_BYTES,
   TABLE_WIDTH,
 } from '../../constants.ts';
+import { groupLayer } from '../../meshing/quad.ts';
 import type { ChunkKey } from '../../terrain/generate.ts';
 import type { TerrainTable } from '../../terrain/table.ts';
 import { PAGE_BYTES, type ChunkJob, type CullView, type Geometry } from '../geometry.ts';
@@ -32,6 +34,8 @@ export class WebglGeometry implements Geometry, WorkerClient {
   readonly free: PageStack;
   readonly shown = new ShownSlots();
   quadsDrawn = 0;
+  revision = 0;
+  private readonly transparent = new Set<Slot>();
   private readonly quads: WebglTexture;
   private readonly drawer: PageDrawer;
   private readonly slots = new Map<number, Slot>();
@@ -48,6 +52,10 @@ export class WebglGeometry implements Geometry, WorkerClient {
     this.free = new PageStack(this.pageCapacity);
     this.quads = gpu.createTexture({ label: 'quads', format: 'rg32uint', width: TABLE_WIDTH, height });
     this.drawer = new PageDrawer(gpu, this.quads, listRows);
+  }
+
+  get hasTransparent(): boolean {
+    return this.transparent.size > 0;
   }
 
   room(): number {
@@ -79,16 +87,24 @@ export class WebglGeometry implements Geometry, WorkerClient {
     // A copy, or the quads that share its buffer would stay in memory.
     [slot.pageIds, slot.pages, slot.links] = [pageIds, mesh.pages.slice(), links];
     this.shown.revision++;
+    this.revision++;
+    const isTransparent = (word: number, i: number): boolean =>
+      i % 2 === 0 && groupLayer(word & 31) === LAYER_TRANSPARENT;
+    if (mesh.pages.some(isTransparent)) this.transparent.add(slot);
+    else this.transparent.delete(slot);
     job.report('done', pageIds.length, mesh.quadCount);
   }
 
   show(slot: number, key: ChunkKey, walls: number): void {
+    this.revision++;
     this.shown.add(this.slot(slot), key);
     this.slot(slot).walls = walls;
   }
 
   release(slot: number): void {
     const released = this.slot(slot);
+    this.revision++;
+    this.transparent.delete(released);
     this.shown.remove(released);
     this.free.giveBack(released.pageIds);
     this.slots.delete(slot);

@@ -1,8 +1,8 @@
-import { LAYER_CUTOUT, MAX_VIEW_DISTANCE, NEAR, PAGE_QUADS, TABLE_WIDTH } from '../../constants.ts';
+import { MAX_VIEW_DISTANCE, NEAR, PAGE_QUADS, TABLE_WIDTH } from '../../constants.ts';
 import { pageIndices } from '../geometry.ts';
 import type { Pipeline, Resources } from '../gpu.ts';
 import type { WebglDevice } from './device.ts';
-import { DEPTH_SPLIT, SPLIT_OVERLAP, type PageList } from './page-list.ts';
+import { DEPTH_SPLIT, LISTS, SPLIT_OVERLAP, type PageList } from './page-list.ts';
 import type { WebglPipeline } from './pipeline.ts';
 import type { WebglTexture, WebglUniforms } from './resources.ts';
 
@@ -22,7 +22,7 @@ export class PageDrawer {
   private callCount = 0;
   private cursor = 0;
   /** Where each list lies in the texture, or -1 while it has not been uploaded. */
-  private readonly starts = [-1, -1, -1, -1];
+  private readonly starts = new Int32Array(LISTS).fill(-1);
 
   constructor(
     private readonly gpu: WebglDevice,
@@ -59,7 +59,7 @@ export class PageDrawer {
   ): void {
     const { gl } = this.gpu;
     for (let range = 0; range < (isPerspective ? 2 : 1); range++) {
-      const index = (layer === LAYER_CUTOUT ? 2 : 0) + range;
+      const index = 2 * layer + range;
       if (this.starts[index] < 0) this.upload(lists[index], index);
       const call = (this.calls[this.callCount++] ??= this.gpu.createUniforms(
         pipeline.spec.program.glsl.structs.PageDraw,

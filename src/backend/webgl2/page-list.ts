@@ -3,8 +3,10 @@ import {
   CHUNK,
   CULL_FACING,
   CULL_FRUSTUM,
+  DISTANT_BLOCKS,
   FACING_ANY,
   LAYER_CUTOUT,
+  LAYER_DISTANT,
   LAYER_TRANSPARENT,
   PAGE_MARGIN,
   WALL_GROUP,
@@ -20,6 +22,8 @@ import { CROSSING, facesEye, frustumSide, INSIDE, OUTSIDE } from './visibility.t
  */
 export const DEPTH_SPLIT = 128;
 export const SPLIT_OVERLAP = 1;
+
+export const LISTS = 2 * (LAYER_DISTANT + 1);
 
 /** Entries for one draw call, in the format of wgsl/common/entry.wgsl. */
 export class PageList {
@@ -52,14 +56,18 @@ function setBox({ origin, level }: Slot, position: ArrayLike<number>, bounds: nu
 const WHOLE_CHUNK = (CHUNK ** 3 - 1) << 15;
 
 export class PageLists {
-  /** Near and far for the opaque or transparent pages, and then near and far for the cutout ones. */
-  readonly lists = [new PageList(), new PageList(), new PageList(), new PageList()];
+  /** For each layer, up to `LAYER_DISTANT`: the near range of depths and then the far one. */
+  readonly lists = Array.from({ length: LISTS }, () => new PageList());
   quads = 0;
+  /** In blocks: the depth from which cubes are drawn as distant. */
+  private distantFrom = Infinity;
 
   /** `skipUnseen` leaves out the slots that `CaveCuller` found no way into. */
   fill(slots: readonly Slot[], view: CullView, transparent: boolean, skipUnseen: boolean): void {
     for (const list of this.lists) list.length = 0;
     this.quads = 0;
+    const hasDistant = view.eye[3] === 1 && !transparent;
+    this.distantFrom = hasDistant ? DISTANT_BLOCKS / view.uniforms.data.get('pixelAngle') : Infinity;
     for (const slot of slots) if (!skipUnseen || slot.entered !== 0) this.addSlot(slot, view, transparent);
   }
 
@@ -95,7 +103,9 @@ export class PageLists {
         reach += Math.abs(planes[axis]) * ((box[axis + 3] - box[axis]) / 2 + margin);
       }
       const count = pages[2 * i] >> 5;
-      const first = layer === LAYER_CUTOUT ? 2 : 0;
+      let first = 2 * layer;
+      if (facing === FACING_ANY && !transparent) first = 2 * LAYER_CUTOUT;
+      else if (depth - reach >= this.distantFrom) first = 2 * LAYER_DISTANT;
       if (depth - reach < DEPTH_SPLIT) this.lists[first].add(slot, position, pageIds[i], count, facing);
       if (depth + reach > DEPTH_SPLIT) this.lists[first + 1].add(slot, position, pageIds[i], count, facing);
       this.quads += count;

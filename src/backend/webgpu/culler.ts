@@ -1,5 +1,6 @@
-import cullKernel from '../../../wgsl/culling/cull.wgsl?compute';
-import { LAYER_CUTOUT, PAGE_QUADS } from '../../constants.ts';
+import cullKernel from '../../../wgsl/culling/cull.wgsl?CULLING&compute';
+import siftKernel from '../../../wgsl/culling/sift.wgsl?CULLING&compute';
+import { LAYER_CUTOUT, LAYER_DISTANT, PAGE_QUADS, PHASE_TRANSPARENT, RUN_QUADS } from '../../constants.ts';
 import { pageIndices, type CullView } from '../geometry.ts';
 import type { Pipeline, Resources, Texture } from '../gpu.ts';
 import { StructData } from '../struct.ts';
@@ -10,85 +11,102 @@ import { DepthPyramid } from './pyramid.ts';
 import { Readbacks } from './readback.ts';
 import { WebgpuBuffer, type WebgpuUniforms } from './resources.ts';
 
-/** Culling passes in a frame: three for the camera, and one for each shadow cascade. Each fills two draws. */
+/** Culling passes in a frame: three for the camera, and one for each shadow cascade. */
 const MAX_CULLS = 10;
-const DRAW = cullKernel.structs.Draw;
+const { CullCall, Dispatch, Draw } = cullKernel.structs;
+// The draws of each pass (wgsl/culling/draws.wgsl).
+const [FRONT_PAGES, BACK_PAGES, NEAR_QUADS, DISTANT_QUADS] = [0, 1, 2, 3];
+const DRAWS = 4;
 
 /** Lists the pool's pages for a view, and draws them with the indirect arguments that the listing wrote. */
 export class GpuCuller {
   readonly draws: WebgpuBuffer;
   pyramid: DepthPyramid;
   quadsDrawn = 0;
-  private readonly kernel: ComputeKernel;
+  private readonly cullPages: ComputeKernel;
+  private readonly siftQuads: ComputeKernel;
   private readonly indices: WebgpuBuffer;
-  private readonly emptyDraws = new StructData(DRAW, 2 * MAX_CULLS);
-  private readonly filledDraws = new StructData(DRAW, 2 * MAX_CULLS);
+  private readonly dispatches: WebgpuBuffer;
+  private readonly emptyDispatches = new StructData(Dispatch, MAX_CULLS);
+  private readonly emptyDraws = new StructData(Draw, DRAWS * MAX_CULLS);
+  private readonly filledDraws = new StructData(Draw, DRAWS * MAX_CULLS);
   private readonly calls: WebgpuUniforms[];
   private readonly resources: Record<string, unknown>;
+  /** What draws may bind. Their `view` is the caller's. */
+  private readonly drawn: Record<string, unknown>;
   private readonly readbacks: Readbacks;
   private counting: Promise<void> | null = null;
   private culls = 0;
+  /** The last pass went on to cull single quads. */
+  private isSifted = false;
 
   constructor(
     private readonly gpu: WebgpuDevice,
     private readonly pool: PagePool,
   ) {
-    this.kernel = gpu.kernel(cullKernel);
-    for (let i = 0; i < 2 * MAX_CULLS; i++) this.emptyDraws.set('indexCount', 6 * PAGE_QUADS, i);
-    const bytes = this.emptyDraws.u32.byteLength;
-    this.draws = new WebgpuBuffer(
-      gpu,
-      'draws',
-      bytes,
-      GPUBufferUsage.STORAGE | GPUBufferUsage.INDIRECT | GPUBufferUsage.COPY_SRC,
-    );
-    this.readbacks = new Readbacks(gpu, bytes);
-    const indices = new Uint32Array(pageIndices().buffer);
+    this.cullPages = gpu.kernel(cullKernel);
+    this.siftQuads = gpu.kernel(siftKernel);
+    for (let i = 0; i < DRAWS * MAX_CULLS; i++)
+      this.emptyDraws.set('indexCount', 6 * (i % DRAWS < NEAR_QUADS ? PAGE_QUADS : RUN_QUADS), i);
+    for (let i = 0; i < MAX_CULLS; i++) this.emptyDispatches.set('x', [0, 1, 1], i);
+    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.INDIRECT | GPUBufferUsage.COPY_SRC;
+    this.draws = new WebgpuBuffer(gpu, 'draws', this.emptyDraws.u32.byteLength, usage);
+    // A dispatch cannot write to the buffer that holds its own arguments.
+    this.dispatches = new WebgpuBuffer(gpu, 'dispatches', this.emptyDispatches.u32.byteLength, usage);
+    this.readbacks = new Readbacks(gpu, this.emptyDraws.u32.byteLength);
+    const indices = new Uint32Array(pageIndices(RUN_QUADS).buffer);
     this.indices = new WebgpuBuffer(gpu, 'page indices', indices.byteLength, GPUBufferUsage.INDEX);
     this.indices.write(indices);
-    this.calls = Array.from({ length: MAX_CULLS }, () => gpu.createUniforms(cullKernel.structs.CullCall));
+    this.calls = Array.from({ length: MAX_CULLS }, () => gpu.createUniforms(CullCall));
     this.pyramid = new DepthPyramid(gpu, 1, 1);
-    this.resources = { ...pool.buffers, ...this.pyramid.resources, draws: this.draws };
+    const { draws, dispatches } = this;
+    this.drawn = { ...pool.buffers, draws };
+    this.resources = { ...this.drawn, ...this.pyramid.resources, dispatches };
+  }
+
+  resize(width: number, height: number): void {
+    if (width === this.pyramid.width && height === this.pyramid.height) return;
+    this.pyramid.dispose();
+    this.pyramid = new DepthPyramid(this.gpu, width, height);
+    Object.assign(this.resources, this.pyramid.resources);
   }
 
   beginFrame(): void {
     this.culls = 0;
     this.draws.write(this.emptyDraws.u32);
+    this.dispatches.write(this.emptyDispatches.u32);
   }
 
   cull(view: CullView, phase: number): void {
-    const call = this.calls[this.culls];
-    const firstDraw = 2 * this.culls++;
-    if (call.data.get('phase') !== phase || call.data.get('firstDraw') !== firstDraw) {
+    const index = this.culls++;
+    const call = this.calls[index];
+    if (call.data.get('phase') !== phase || call.data.get('index') !== index) {
       call.data.set('phase', phase);
-      call.data.set('firstDraw', firstDraw);
+      call.data.set('index', index);
       call.upload();
     }
-    this.resources.cullCall = call;
+    this.resources.cullCall = this.drawn.cullCall = call;
     this.resources.view = view.uniforms;
+    this.isSifted = view.eye[3] === 1 && phase !== PHASE_TRANSPARENT;
     const pass = this.gpu.betweenPasses().beginComputePass();
-    this.kernel.run(pass, this.resources, this.pool.workgroups);
+    this.cullPages.run(pass, this.resources, this.pool.workgroups);
+    if (this.isSifted) {
+      this.siftQuads.bind(pass, this.resources);
+      pass.dispatchWorkgroupsIndirect(this.dispatches.buffer, index * Dispatch.bytes);
+    }
     pass.end();
   }
 
   draw(pipeline: Pipeline, resources: Resources, layer: number): void {
-    const pass = this.gpu.prepareDraw(pipeline, resources, this.pool.buffers);
+    let which = this.isSifted ? NEAR_QUADS : FRONT_PAGES;
+    if (layer === LAYER_CUTOUT) which = BACK_PAGES;
+    else if (layer === LAYER_DISTANT) which = DISTANT_QUADS;
+    const pass = this.gpu.prepareDraw(pipeline, resources, this.drawn);
     pass.setIndexBuffer(this.indices.buffer, 'uint16');
-    pass.drawIndexedIndirect(
-      this.draws.buffer,
-      (2 * (this.culls - 1) + (layer === LAYER_CUTOUT ? 1 : 0)) * DRAW.bytes,
-    );
+    pass.drawIndexedIndirect(this.draws.buffer, (DRAWS * (this.culls - 1) + which) * Draw.bytes);
   }
 
   buildPyramid(linearDepth: Texture): void {
-    const { width, height } = linearDepth.spec;
-    if (width !== this.pyramid.width || height !== this.pyramid.height) {
-      // This frame's first phase has the old one bound, so that goes once the frame is submitted.
-      const old = this.pyramid;
-      queueMicrotask(() => old.dispose());
-      this.pyramid = new DepthPyramid(this.gpu, width, height);
-      Object.assign(this.resources, this.pyramid.resources);
-    }
     const pass = this.gpu.betweenPasses().beginComputePass();
     this.pyramid.encode(pass, linearDepth);
     pass.end();
@@ -102,13 +120,20 @@ export class GpuCuller {
     this.gpu.device.queue.submit([encoder.finish()]);
     const reading = this.readbacks.read(staging, this.filledDraws.u32, () => {
       this.quadsDrawn = 0;
-      for (let i = 0; i < 2 * MAX_CULLS; i++) this.quadsDrawn += this.filledDraws.get('quads', i);
+      for (let i = 0; i < DRAWS * MAX_CULLS; i++) this.quadsDrawn += this.filledDraws.get('quads', i);
     });
     return (this.counting = reading.finally(() => (this.counting = null)));
   }
 
   dispose(): void {
-    for (const part of [this.draws, this.indices, this.readbacks, this.pyramid, ...this.calls])
+    for (const part of [
+      this.draws,
+      this.dispatches,
+      this.indices,
+      this.readbacks,
+      this.pyramid,
+      ...this.calls,
+    ])
       part.dispose();
   }
 }

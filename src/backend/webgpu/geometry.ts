@@ -12,6 +12,7 @@ import { GpuMesher, REPORT } from './mesher.ts';
 import { BatchPacer } from './pacer.ts';
 import { PagePool } from './pool.ts';
 import { Readbacks } from './readback.ts';
+import { TransparentSlots } from './transparent-slots.ts';
 
 const MAX_IN_FLIGHT = 2;
 
@@ -21,6 +22,8 @@ export class WebgpuGeometry implements Geometry {
   readonly pool: PagePool;
   readonly batch: Batch;
   readonly culler: GpuCuller;
+  revision = 0;
+  private readonly transparent = new TransparentSlots();
   private kernels: { generator: GpuGenerator; mesher: GpuMesher } | null = null;
   private readonly pacer = new BatchPacer();
   private readonly readbacks: Readbacks;
@@ -44,6 +47,10 @@ export class WebgpuGeometry implements Geometry {
     return this.pool.bytes;
   }
 
+  get hasTransparent(): boolean {
+    return this.transparent.any;
+  }
+
   get quadsDrawn(): number {
     return this.culler.quadsDrawn;
   }
@@ -65,6 +72,8 @@ export class WebgpuGeometry implements Geometry {
   submit(jobs: ChunkJob[]): void {
     const { pool, gpu } = this;
     const { generator, mesher } = this.kernels!;
+    this.revision++;
+    for (const job of jobs) this.transparent.submit(job, pool.isShown(job.slot));
     this.batch.write(jobs);
     const encoder = gpu.device.createCommandEncoder({ label: 'batch' });
     const pass = encoder.beginComputePass();
@@ -86,11 +95,18 @@ export class WebgpuGeometry implements Geometry {
   }
 
   show(slot: number, key: ChunkKey, walls: number): void {
+    this.revision++;
     this.pool.show(slot, key, walls);
   }
 
   release(slot: number): void {
+    this.revision++;
+    this.transparent.release(slot);
     this.pool.release(slot);
+  }
+
+  resize(width: number, height: number): void {
+    this.culler.resize(width, height);
   }
 
   beginFrame(): void {
@@ -127,6 +143,7 @@ export class WebgpuGeometry implements Geometry {
     const { reports, pool } = this;
     const isDone = reports.get('reserved', index) === 1;
     if (isDone) pool.highWater = Math.max(pool.highWater, pool.capacity - reports.get('freeAfter', index));
+    this.transparent.report(job, isDone, reports.get('transparentPages', index) > 0);
     job.report(isDone ? 'done' : 'full', reports.get('pages', index), reports.get('quads', index));
   }
 

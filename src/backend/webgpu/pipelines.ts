@@ -56,8 +56,12 @@ export class ComputeKernel {
 
   /** Dispatches `x` by `y` workgroups. */
   run(pass: GPUComputePassEncoder, resources: Readonly<Record<string, unknown>>, x: number, y = 1): void {
+    this.bind(pass, resources);
+    pass.dispatchWorkgroups(x, y);
+  }
+
+  bind(pass: GPUComputePassEncoder, resources: Readonly<Record<string, unknown>>): void {
     pass.setPipeline(this.pipeline);
     pass.setBindGroup(0, this.binder.groupFor(resources));
-    pass.dispatchWorkgroups(x, y);
   }
 }

@@ -10,13 +10,18 @@ import { WebgpuBuffer } from './resources.ts';
 const MAX_PAGES = (128 << 20) / (PAGE_QUADS * QUAD_BYTES);
 /** A slot's record in `chunks` (wgsl/culling/cull.wgsl), and its live ticket. */
 const SLOT_BYTES = 16 + 4;
+/** A page's share of `sifted` (wgsl/culling/sift.wgsl). */
+const SIFTED_BYTES = 4 * PAGE_QUADS;
 const SHOWN = 1 << 10;
 const NO_TICKET = new Uint32Array(1);
 
 /** The buffers of wgsl/common/pool.wgsl, and the table that says where each slot is drawn. */
 export class PagePool {
   readonly capacity: number;
-  readonly buffers: Record<'quads' | 'pages' | 'freePages' | 'liveTickets' | 'chunks' | 'list', WebgpuBuffer>;
+  readonly buffers: Record<
+    'quads' | 'pages' | 'freePages' | 'liveTickets' | 'chunks' | 'list' | 'sifted',
+    WebgpuBuffer
+  >;
   /** No page from here up has ever been used: the free stack hands out low ones first. */
   highWater = 0;
   /** Batches whose reports are still to come, and which may therefore have used any page. */
@@ -29,7 +34,8 @@ export class PagePool {
   private lastChanged = -1;
 
   constructor(gpu: WebgpuDevice, budgetBytes: number) {
-    const capacity = Math.min(Math.floor((budgetBytes - MAX_SLOTS * SLOT_BYTES - 4) / PAGE_BYTES), MAX_PAGES);
+    const room = budgetBytes - MAX_SLOTS * SLOT_BYTES - 4;
+    const capacity = Math.min(Math.floor(room / (PAGE_BYTES + SIFTED_BYTES)), MAX_PAGES);
     this.capacity = capacity;
     this.sweep = gpu.kernel(sweepKernel);
     this.buffers = {
@@ -39,6 +45,7 @@ export class PagePool {
       liveTickets: new WebgpuBuffer(gpu, 'live tickets', 4 * MAX_SLOTS),
       chunks: new WebgpuBuffer(gpu, 'chunks', this.chunks.byteLength),
       list: new WebgpuBuffer(gpu, 'page list', 16 * capacity),
+      sifted: new WebgpuBuffer(gpu, 'sifted quads', SIFTED_BYTES * capacity),
     };
     // The count, and then the stack from its bottom up.
     this.buffers.freePages.write(new Uint32Array(capacity + 1).map((_, i) => capacity - i));
@@ -59,6 +66,10 @@ export class PagePool {
     this.chunks[4 * slot + 1] = y * size;
     this.chunks[4 * slot + 2] = z * size;
     this.setState(slot, level | (walls << 4) | SHOWN);
+  }
+
+  isShown(slot: number): boolean {
+    return this.chunks[4 * slot + 3] !== 0;
   }
 
   release(slot: number): void {

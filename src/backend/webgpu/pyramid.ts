@@ -1,12 +1,12 @@
 import firstKernel from '../../../wgsl/culling/reduce.wgsl?FROM_DEPTH&compute';
 import nextKernel from '../../../wgsl/culling/reduce.wgsl?compute';
-import { PYRAMID_LEVELS } from '../../constants.ts';
+import { PYRAMID_BASE, PYRAMID_LEVELS } from '../../constants.ts';
 import type { Texture } from '../gpu.ts';
 import type { WebgpuDevice } from './device.ts';
 import type { ComputeKernel } from './pipelines.ts';
 import { WebgpuBuffer, type WebgpuUniforms } from './resources.ts';
 
-/** The farthest depth in each square of 4, 16, 64 and 256 pixels (wgsl/culling/pyramid.wgsl). */
+/** The farthest depth in each square of 2, 8, 32 and 128 pixels (wgsl/culling/pyramid.wgsl). */
 export class DepthPyramid {
   readonly resources: { pyramid: WebgpuBuffer; pyramidShape: WebgpuUniforms };
   private readonly steps: { kernel: ComputeKernel; step: WebgpuUniforms; width: number; height: number }[] =
@@ -23,8 +23,8 @@ export class DepthPyramid {
     let start = 0;
     for (let level = 0; level < PYRAMID_LEVELS; level++) {
       const size = {
-        width: Math.ceil(width / 4 ** (level + 1)),
-        height: Math.ceil(height / 4 ** (level + 1)),
+        width: Math.ceil(width / (PYRAMID_BASE * 4 ** level)),
+        height: Math.ceil(height / (PYRAMID_BASE * 4 ** level)),
       };
       const step = gpu.createUniforms(nextKernel.structs.ReduceStep);
       step.data.set('level', level);

@@ -1,0 +1,24 @@
+// Draws the cubes that are too far away to show a texture, which are most of a view, into the G-buffer.
+import package::common::bits::byteColor;
+import package::common::surface::GBuffer;
+import package::render::corner::cubeCorner;
+import package::render::pull::pullQuad;
+import package::render::solid::{clipOf, surfaceOf};
+
+struct Varyings {
+  @builtin(position) clip: vec4f,
+  // The colour and the surface.
+  @location(0) @interpolate(flat, either) data: vec2u,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
+  let pulled = pullQuad(instance, index >> 2u);
+  let corner = cubeCorner(pulled.entry, pulled.quad, index & 3u);
+  return Varyings(clipOf(pulled, corner), vec2u(corner.look.distant, surfaceOf(pulled, corner)));
+}
+
+@fragment
+fn fragment(in: Varyings) -> GBuffer {
+  return GBuffer(vec4f(byteColor(in.data.x), 1.0), in.data.y, bitcast<u32>(1.0 / in.clip.w));
+}
