@@ -1,4 +1,5 @@
-import type { Disposable } from '../../src/backend/gpu.ts';
+import type { Disposable, Gpu } from '../../src/backend/gpu.ts';
+import { openBackend } from '../../src/backend/open.ts';
 import type { Report, Table } from '../report/types.ts';
 import type { Peers } from './peers.ts';
 import type { Plan } from './plan.ts';
@@ -71,7 +72,16 @@ export class Bench {
     while (this.owned.length > 0) this.owned.pop()!.dispose();
   }
 
-  /** A box of this CSS size outside the window, so that the browser spends no time showing what is drawn in it. */
+  /** The run's back end with no engine on it. Its errors go in the report. */
+  async openDevice(size: Plan['size']): Promise<Gpu> {
+    const onError = (error: Error): void => void this.report.errors.push(error.message);
+    const { gpu } = await openBackend(this.report.backend, this.canvas(size), onError, this.signal);
+    await this.own(gpu).attach();
+    gpu.resize(...size);
+    return gpu;
+  }
+
+  /** A canvas of this size outside the window, so that the browser spends no time showing what is drawn in it. */
   canvas([width, height]: Plan['size']): HTMLCanvasElement {
     const box = document.createElement('div');
     box.style.cssText = `position:fixed;top:0;left:${-width - 100}px;width:${width}px;height:${height}px`;

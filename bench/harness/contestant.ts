@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../src/index.ts';
+import type { Column } from '../report/types.ts';
 import type { Bench } from './bench.ts';
 import { race } from './race.ts';
 import { mean } from './statistics.ts';
@@ -34,6 +35,27 @@ export interface FrameFigures extends Counts {
   cpuMs: number;
 }
 
+export const FRAME_COLUMNS: Column[] = [
+  { title: 'Frame', unit: 'ms' },
+  { title: 'CPU', unit: 'ms' },
+  { title: 'Draw calls', unit: 'count' },
+  { title: 'Quads drawn', unit: 'count' },
+  { title: 'Quads held', unit: 'count' },
+  { title: 'Geometry', unit: 'bytes' },
+];
+
+export function frameValues({ frameMs, cpuMs, drawCalls, quadsDrawn, quads, bytes }: FrameFigures): number[] {
+  return [frameMs, cpuMs, drawCalls, quadsDrawn, quads, bytes];
+}
+
+/** Each figure of the list, brought down to one. */
+export function summarise(list: readonly FrameFigures[], reduce: (values: number[]) => number): FrameFigures {
+  const summary = { ...list[0] };
+  for (const key of Object.keys(summary) as (keyof FrameFigures)[])
+    summary[key] = reduce(list.map((one) => one[key]));
+  return summary;
+}
+
 /** Races the contestants at each pose. Every figure is the mean over the poses, and `frameMs` one of medians. */
 export async function raceFrames(
   bench: Bench,
@@ -61,8 +83,5 @@ export async function raceFrames(
         cpuMs: mean(cpuMs[i].slice(1)),
       });
   }
-  return figures.map((list) => {
-    const keys = Object.keys(list[0]) as (keyof FrameFigures)[];
-    return keys.reduce((means, key) => ({ ...means, [key]: mean(list.map((one) => one[key])) }), list[0]);
-  });
+  return figures.map((list) => summarise(list, mean));
 }

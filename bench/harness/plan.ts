@@ -12,7 +12,9 @@ export interface Plan {
   batchMs: number;
   /** Different chunks in a meshing scene. */
   chunks: number;
+  /** A flight ends after this many frames, or after this long. */
   flightFrames: number;
+  flightMs: number;
   /** Of the canvas. */
   size: readonly [width: number, height: number];
   largeSize: readonly [width: number, height: number];
@@ -33,7 +35,8 @@ const quick: Plan = {
   loads: 3,
   batchMs: 80,
   chunks: 64,
-  flightFrames: 100,
+  flightFrames: 600,
+  flightMs: 6000,
   size: [640, 360],
   largeSize: [1920, 1080],
   near: 256,
@@ -46,7 +49,16 @@ const quick: Plan = {
 
 export const PLANS: Record<Mode, Plan> = {
   quick,
-  full: { ...quick, samples: 7, minorSamples: 3, minorPoses: 4, loads: 5, batchMs: 200, flightFrames: 400 },
+  full: {
+    ...quick,
+    samples: 7,
+    minorSamples: 3,
+    minorPoses: 4,
+    loads: 5,
+    batchMs: 200,
+    flightFrames: 2400,
+    flightMs: 40_000,
+  },
   // Only shows that every section runs.
   smoke: {
     samples: 1,
@@ -55,7 +67,8 @@ export const PLANS: Record<Mode, Plan> = {
     loads: 1,
     batchMs: 0,
     chunks: 2,
-    flightFrames: 6,
+    flightFrames: 8,
+    flightMs: Infinity,
     size: [96, 54],
     largeSize: [128, 72],
     near: 32,

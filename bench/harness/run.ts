@@ -2,14 +2,37 @@ import type { AdapterInfo, BackendName } from '../../src/backend/gpu.ts';
 import { messageOf } from '../../src/common/check.ts';
 import { createEngine } from '../../src/index.ts';
 import { REPORT_FORMAT, type Mode, type Report } from '../report/types.ts';
+import { continent } from '../sections/continent.ts';
+import { distances, memory } from '../sections/distances.ts';
+import { effects } from '../sections/effects.ts';
+import { flight } from '../sections/flight.ts';
 import { meshing, patterns } from '../sections/meshing.ts';
-import { frame, load } from '../sections/view.ts';
+import { optimisations } from '../sections/optimisations.ts';
+import { pooling } from '../sections/pooling.ts';
+import { solid } from '../sections/solid.ts';
+import { view } from '../sections/view.ts';
 import { Bench, type Observer } from './bench.ts';
 import { loadPeers } from './peers.ts';
 import { PLANS } from './plan.ts';
 import { SECTION_NAMES, SLOW_SECTIONS, type SectionName } from './sections.ts';
 
-const SECTIONS: Record<SectionName, (bench: Bench) => Promise<void>> = { meshing, patterns, load, frame };
+type Step = (bench: Bench, sections: readonly SectionName[]) => Promise<void>;
+
+/** A step that serves two sections runs once. */
+const STEPS: Record<SectionName, Step> = {
+  meshing,
+  patterns,
+  load: view,
+  frame: view,
+  distances,
+  memory,
+  flight,
+  optimisations,
+  pooling,
+  solid,
+  effects,
+  continent,
+};
 
 export const SOFTWARE_WARNING =
   'The adapter is software: the CPU does the work of the GPU, so these figures say little about a real one.';
@@ -24,7 +47,7 @@ export interface RunOptions {
 export interface RunObserver extends Observer {
   /** The report fills up from here on. */
   onStart(report: Report): void;
-  onSection(index: number, count: number): void;
+  onStep(index: number, count: number): void;
 }
 
 /** Starts an engine as any user would, which asks for the high-performance adapter, and says what it got. */
@@ -96,13 +119,16 @@ export async function runBench(
   document.addEventListener('visibilitychange', mindVisibility, { signal: listening.signal });
   // Disposing of an engine ends any wait for it to load.
   signal.addEventListener('abort', () => bench.release(), { signal: listening.signal });
-  for (const [index, name] of names.entries()) {
+  const steps = [...new Set(names.map((name) => STEPS[name]))];
+  for (const [index, step] of steps.entries()) {
     if (signal.aborted) break;
-    observer.onSection(index, names.length);
+    const served = names.filter((name) => STEPS[name] === step);
+    observer.onStep(index, steps.length);
     try {
-      await SECTIONS[name](bench);
+      await step(bench, served);
     } catch (error) {
-      if (!signal.aborted) report.errors.push(`The section ${name} failed: ${messageOf(error)}`);
+      if (!signal.aborted)
+        report.errors.push(`Measuring ${served.join(' and ')} failed: ${messageOf(error)}`);
     }
     bench.release();
   }

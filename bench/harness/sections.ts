@@ -4,12 +4,27 @@ export const SECTION_TITLES = {
   patterns: 'The same for a sphere and a checkerboard',
   load: 'Time to a complete view, beside noa',
   frame: 'Frame time near and at the horizon, beside noa',
+  distances: 'Five view distances, and CPU time with the camera turning',
+  memory: 'Geometry bytes at the horizon and 1920 × 1080',
+  flight: 'A scripted flight, and the longest main-thread task',
+  optimisations: 'What each optimisation is worth',
+  pooling: 'Page reuse against fresh allocation',
+  solid: '169 solid chunks, beside one instanced cube a block',
+  effects: 'The cost of each effect',
+  continent: 'Planning, chunk throughput and the horizon on the continent',
 };
 export type SectionName = keyof typeof SECTION_TITLES;
 export const SECTION_NAMES = Object.keys(SECTION_TITLES) as SectionName[];
 
 /** On a software adapter these take minutes, so there a quick run leaves them out unless they are named. */
-export const SLOW_SECTIONS: readonly SectionName[] = [];
+export const SLOW_SECTIONS: readonly SectionName[] = [
+  'distances',
+  'memory',
+  'optimisations',
+  'solid',
+  'effects',
+  'continent',
+];
 
 /** Reads a list such as `meshing,frame`. */
 export function parseSections(list: string): SectionName[] {

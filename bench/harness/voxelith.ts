@@ -3,9 +3,17 @@ import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { createEngine, type Settings, type World } from '../../src/index.ts';
 import { FOV } from '../scenes/views.ts';
 import type { Bench } from './bench.ts';
-import type { Contestant, Counts, Pose } from './contestant.ts';
+import {
+  raceFrames,
+  summarise,
+  type Contestant,
+  type Counts,
+  type FrameFigures,
+  type Pose,
+} from './contestant.ts';
 import type { Plan } from './plan.ts';
 import { timeMs } from './race.ts';
+import { mean, median } from './statistics.ts';
 
 /** A fixed quality turns adaptation off, and no scene fills this budget. */
 const FIXED: Settings = { quality: 'high', effects: false, memoryBudget: 128e6, pixelRatio: 1 };
@@ -45,7 +53,8 @@ export class Voxelith implements Contestant {
   }
 
   /** Resolves to the milliseconds until the view is complete and drawn. */
-  async load(): Promise<number> {
+  async load(pose: Pose): Promise<number> {
+    this.look(pose);
     const ms = await timeMs(() => this.engine.settled());
     await this.finish();
     return ms;
@@ -68,5 +77,32 @@ export class Voxelith implements Contestant {
 
   capture(): Promise<ImageData> {
     return this.engine.capture();
+  }
+
+  /**
+   * Frame figures under each of the settings, which take turns. Every sample follows an untimed frame under the
+   * same settings, so it pays for no new pipeline or texture.
+   */
+  async raceSettings(
+    bench: Bench,
+    variants: readonly Settings[],
+    poses: readonly Pose[],
+  ): Promise<FrameFigures[]> {
+    const lanes = variants.map((settings) => ({ settings, atPoses: [] as FrameFigures[][] }));
+    for (const [at, pose] of poses.entries()) {
+      for (let round = 0; round < bench.plan.minorSamples; round++) {
+        for (const { settings, atPoses } of (at + round) % 2 === 0 ? lanes : lanes.toReversed()) {
+          this.engine.configure(settings);
+          await this.load(pose);
+          (atPoses[at] ??= []).push(...(await raceFrames(bench, [this], [pose], 1)));
+        }
+      }
+    }
+    return lanes.map(({ atPoses }) =>
+      summarise(
+        atPoses.map((samples) => summarise(samples, median)),
+        mean,
+      ),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { changeOf, compareTable, formatChange, mismatch, type Change } from './compare.ts';
 import { RATIO_NAMES, RATIO_TITLES, type RatioName, type Report, type Table, type Unit } from './types.ts';
 
-const BACKEND_TITLES = { webgpu: 'WebGPU', webgl2: 'WebGL2' };
+export const BACKEND_TITLES = { webgpu: 'WebGPU', webgl2: 'WebGL2' };
 
 /** Three significant digits, but whole numbers stay whole. */
 function digits(value: number): string {

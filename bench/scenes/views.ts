@@ -7,7 +7,7 @@ import type { Plan } from '../harness/plan.ts';
 
 export const SEED = 42;
 export const FOV = 70;
-export const PIXELS_PER_VOXEL = 4;
+const PIXELS_PER_VOXEL = 4;
 
 /** In blocks above the ground. */
 const EYE_HEIGHT = 24;
@@ -45,4 +45,8 @@ export function farSettings({ horizon, fullDetail }: Plan, viewDistance = horizo
 
 export function blocks(distance: number): string {
   return distance.toLocaleString('en-US');
+}
+
+export function describeDetail({ fullDetail }: Plan): string {
+  return `full detail to ${fullDetail} blocks, then at most ${PIXELS_PER_VOXEL} pixels a voxel`;
 }

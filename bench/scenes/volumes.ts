@@ -1,5 +1,6 @@
 // The chunks that the meshers are timed on.
 import { CHUNK } from '../../src/constants.ts';
+import type { Vec3 } from '../../src/index.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../src/terrain/generate.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';
 
@@ -14,11 +15,18 @@ export interface VolumeScene {
 /** Chunks between samples of the ground, so that they take in both valleys and peaks. */
 const SPACING = 5;
 
-/** The chunks that the surface passes through, on a grid around the origin. */
-export function surfaceScene(name: string, world: VoxelWorld, count: number): VolumeScene {
+/** The chunks that the surface passes through, on a grid around a point. */
+export function surfaceScene(
+  name: string,
+  world: VoxelWorld,
+  count: number,
+  centre: Vec3 = [0, 0, 0],
+): VolumeScene {
   const side = Math.ceil(Math.sqrt(count));
   const keys = Array.from({ length: count }, (_, i) => {
-    const [x, z] = [i % side, Math.floor(i / side)].map((at) => (at - (side >> 1)) * SPACING);
+    const [x, z] = [i % side, Math.floor(i / side)].map(
+      (at, axis) => (at - (side >> 1)) * SPACING + Math.floor(centre[2 * axis] / CHUNK),
+    );
     const top = world.surfaceAt((x + 0.5) * CHUNK, (z + 0.5) * CHUNK) ?? 0;
     return { level: 0, x, y: Math.floor(top / CHUNK), z };
   });

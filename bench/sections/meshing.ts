@@ -11,7 +11,7 @@ const AO_MESHER_QUAD_BYTES = 48;
 const CHECKERBOARD_SHARE = 1 / 8;
 
 /** Chunks a second. `null` for a mesher that is not there. */
-export interface Throughput {
+interface Throughput {
   cpuMesh: number;
   gpuMesh: number | null;
   peerMesh: number | null;
@@ -20,7 +20,7 @@ export interface Throughput {
 }
 
 /** Adds the scene's table. */
-export async function measureScene(bench: Bench, scene: VolumeScene, note: string): Promise<Throughput> {
+async function measureScene(bench: Bench, scene: VolumeScene, note: string): Promise<Throughput> {
   await bench.say(`Generating and meshing: ${scene.name}`);
   const { peers, plan, report } = bench;
   const count = scene.keys.length;

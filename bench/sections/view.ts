@@ -5,37 +5,25 @@ import type { ChunkKey } from '../../src/terrain/generate.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';
 import type { Bench, Picture } from '../harness/bench.ts';
 import { cpuBuilder, gpuBuilder, openCompute } from '../harness/builders.ts';
-import { raceFrames, type FrameFigures, type Pose } from '../harness/contestant.ts';
+import { FRAME_COLUMNS, frameValues, raceFrames, type Pose } from '../harness/contestant.ts';
 import type { Noa } from '../harness/peers.ts';
 import { race, timeMs } from '../harness/race.ts';
+import type { SectionName } from '../harness/sections.ts';
 import { median } from '../harness/statistics.ts';
 import { Voxelith } from '../harness/voxelith.ts';
 import { formatValue } from '../report/format.ts';
-import type { Column, Row } from '../report/types.ts';
+import type { Row } from '../report/types.ts';
 import { airBeside, generatedChunks, openNoa, skylineAgreement } from '../scenes/noa.ts';
 import {
   benchWorld,
   blocks,
   farSettings,
   nearSettings,
-  PIXELS_PER_VOXEL,
+  describeDetail,
   standardPoses,
 } from '../scenes/views.ts';
 
 const MIN_AGREEMENT = 0.98;
-
-export const FRAME_COLUMNS: Column[] = [
-  { title: 'Frame', unit: 'ms' },
-  { title: 'CPU', unit: 'ms' },
-  { title: 'Draw calls', unit: 'count' },
-  { title: 'Quads drawn', unit: 'count' },
-  { title: 'Quads held', unit: 'count' },
-  { title: 'Geometry', unit: 'bytes' },
-];
-
-export function frameValues({ frameMs, cpuMs, drawCalls, quadsDrawn, quads, bytes }: FrameFigures): number[] {
-  return [frameMs, cpuMs, drawCalls, quadsDrawn, quads, bytes];
-}
 
 interface Rival {
   noa: Noa;
@@ -52,13 +40,12 @@ interface NearView {
 }
 
 /** Both engines have loaded and drawn the view once, which is their warm-up. */
-export async function openNearView(bench: Bench): Promise<NearView> {
+async function openNearView(bench: Bench): Promise<NearView> {
   await bench.say('Loading the view');
   const world = await benchWorld('hills');
   const poses = standardPoses(world);
   const ours = await Voxelith.open(bench, world, nearSettings(bench.plan));
-  ours.look(poses[0]);
-  await ours.load();
+  await ours.load(poses[0]);
   const keys = generatedChunks(ours.engine);
   if (!bench.peers) return { world, poses, ours, keys, rival: null };
 
@@ -82,29 +69,32 @@ export async function openNearView(bench: Bench): Promise<NearView> {
   return { world, poses, ours, keys, rival: { noa, load } };
 }
 
-/** Our generation overlaps other work, so it is timed alone on the same chunks. */
+/** Our generation overlaps other work, so it is timed alone, on an even sample of the same chunks. */
 async function ourGenerationShare(bench: Bench, { world, keys }: NearView, loadMs: number): Promise<number> {
+  const count = Math.min(keys.length, 2 * bench.plan.chunks);
+  const sample = Array.from({ length: count }, (_, i) => keys[Math.floor((i * keys.length) / count)]);
+  const scene = { name: 'view', world, keys: sample };
   if (bench.report.backend === 'webgpu') {
-    const { generate } = gpuBuilder(bench, await openCompute(bench), { name: 'view', world, keys });
-    return (await race([generate], bench.rules(1)))[0] / loadMs;
+    const { generate } = gpuBuilder(bench, await openCompute(bench), scene);
+    const [sampleMs] = await race([generate], bench.rules(bench.plan.minorSamples));
+    return (sampleMs * keys.length) / count / loadMs;
   }
-  const { generate, both } = cpuBuilder({ name: 'view', world, keys }, []);
-  const [generateMs, bothMs] = await race([generate, both], bench.rules(1));
+  const { generate, both } = cpuBuilder(scene, []);
+  const [generateMs, bothMs] = await race([generate, both], bench.rules(bench.plan.samples));
   return generateMs / bothMs;
 }
 
-export async function load(bench: Bench): Promise<void> {
+async function measureLoad(bench: Bench, view: NearView): Promise<void> {
   const { plan, report } = bench;
-  const view = await openNearView(bench);
-  const { ours, rival, keys } = view;
+  const { poses, ours, rival, keys } = view;
   const empty = await benchWorld('empty');
   const [ourMs, noaMs, noaShares]: number[][] = [[], [], []];
   for (let round = 1; round <= plan.loads; round++) {
     await bench.say(`Loading the view again, ${round} of ${plan.loads}`);
     ours.engine.world = empty;
-    await ours.load();
+    await ours.load(poses[0]);
     ours.engine.world = await benchWorld('hills');
-    ourMs.push(await ours.load());
+    ourMs.push(await ours.load(poses[0]));
     if (!rival) continue;
     rival.noa.unload();
     await bench.pause();
@@ -135,13 +125,11 @@ export async function load(bench: Bench): Promise<void> {
   });
 }
 
-export async function frame(bench: Bench): Promise<void> {
+async function measureFrames(bench: Bench, { world, poses, ours, rival }: NearView): Promise<void> {
   const { plan, report } = bench;
-  const { world, poses, ours, rival } = await openNearView(bench);
   await bench.say('Loading the horizon');
   const far = await Voxelith.open(bench, world, farSettings(plan));
-  far.look(poses[0]);
-  await far.load();
+  await far.load(poses[0]);
 
   await bench.say('Drawing frames');
   const contestants = rival ? [ours, far, rival.noa] : [ours, far];
@@ -151,7 +139,7 @@ export async function frame(bench: Bench): Promise<void> {
   for (const [i, contestant] of contestants.entries())
     pictures.push({ caption: `${labels[i]} blocks`, image: await contestant.capture() });
 
-  let note = `Hills at ${plan.size.join(' × ')}, effects off, to GPU completion. The far view has full detail to ${plan.fullDetail} blocks, then at most ${PIXELS_PER_VOXEL} pixels a voxel.`;
+  let note = `Hills at ${plan.size.join(' × ')}, effects off, to GPU completion. The far view has ${describeDetail(plan)}.`;
   if (rival) {
     report.ratios.frame = figures[2].frameMs / figures[0].frameMs;
     report.ratios.horizonFrame = figures[2].frameMs / figures[1].frameMs;
@@ -162,4 +150,11 @@ export async function frame(bench: Bench): Promise<void> {
   }
   const rows = figures.map((one, i) => ({ label: labels[i], values: frameValues(one), peer: i === 2 }));
   bench.add({ title: 'Frame time', note, columns: FRAME_COLUMNS, chart: 0, rows }, pictures);
+}
+
+/** The two sections share their engines, since loading them is much of the cost of either. */
+export async function view(bench: Bench, sections: readonly SectionName[]): Promise<void> {
+  const near = await openNearView(bench);
+  if (sections.includes('load')) await measureLoad(bench, near);
+  if (sections.includes('frame')) await measureFrames(bench, near);
 }

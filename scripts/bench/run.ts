@@ -26,7 +26,7 @@ async function runPage(page: Page, url: string, options: Options, earlier: Repor
   await page.exposeFunction('onBenchTable', (table: Table) =>
     console.log(`\n${tableToText(table, earlier)}\n`),
   );
-  await page.goto(url, { timeout: 0 });
+  await page.goto(`${url}?backend=${options.run.backend}`, { timeout: 0 });
   const report = await page.evaluate((run) => (window as Automation).runBench!(run), options.run);
   console.log(summaryToText(report, earlier));
   if (options.json) writeFileSync(options.json, `${JSON.stringify(report, null, 2)}\n`);

@@ -1,0 +1,79 @@
+import type { Settings } from '../../src/index.ts';
+import { EFFECT_NAMES, type EffectName } from '../../src/render/effects.ts';
+import type { Bench, Picture } from '../harness/bench.ts';
+import { Voxelith } from '../harness/voxelith.ts';
+import type { Row } from '../report/types.ts';
+import { findShore, type Place } from '../scenes/shore.ts';
+import { benchWorld, blocks } from '../scenes/views.ts';
+
+/** Effects that do nothing without these others. */
+const NEEDS: { [Name in EffectName]?: EffectName[] } = {
+  farShadows: ['shadows'],
+  clouds: ['sky'],
+  reflections: ['water'],
+  shafts: ['water', 'shadows'],
+};
+/** Those that do nothing on the shore. */
+const PLACES: { [Name in EffectName]?: Place } = { shafts: 'underwater' };
+
+function only(names: readonly EffectName[]): Settings {
+  return { effects: Object.fromEntries(EFFECT_NAMES.map((name) => [name, names.includes(name)])) };
+}
+
+export async function effects(bench: Bench): Promise<void> {
+  const { plan } = bench;
+  await bench.say('Loading the lakes');
+  const world = await benchWorld('lakes');
+  const poses = findShore(world);
+  const viewDistance = 4 * plan.near;
+  const ours = await Voxelith.open(bench, world, { viewDistance, lod: { fullDetail: plan.fullDetail } });
+  const rows: Row[] = [];
+
+  async function measure(
+    label: string,
+    place: Place,
+    without: readonly EffectName[],
+    added: readonly EffectName[],
+  ): Promise<void> {
+    await bench.say(`The cost of ${label}`);
+    const [off, on] = await ours.raceSettings(
+      bench,
+      [only(without), only([...without, ...added])],
+      [poses[place]],
+    );
+    const values = [
+      on.frameMs - off.frameMs,
+      on.frameMs / off.frameMs,
+      off.frameMs,
+      on.drawCalls - off.drawCalls,
+    ];
+    rows.push({ label, values });
+  }
+
+  const pictures: Picture[] = [];
+  for (const place of ['underwater', 'shore'] as const) {
+    for (const name of EFFECT_NAMES.filter((name) => (PLACES[name] ?? 'shore') === place)) {
+      const needs = NEEDS[name] ?? [];
+      await measure(needs.length > 0 ? `${name}, over ${needs.join(' and ')}` : name, place, needs, [name]);
+    }
+    ours.engine.configure(only(EFFECT_NAMES));
+    await ours.load(poses[place]);
+    pictures.unshift({ caption: `All effects: ${place}`, image: await ours.capture() });
+  }
+  await measure('all together', 'shore', [], EFFECT_NAMES);
+  bench.add(
+    {
+      title: 'The cost of each effect',
+      note: `Each alone, as quality 'high' sets it, on a shore of the lakes at ${plan.size.join(' × ')} with a view of ${blocks(viewDistance)} blocks; shafts under water. A cost is the difference of two frame times, so one that is lost in the noise can be below zero.`,
+      columns: [
+        { title: 'Cost', unit: 'ms' },
+        { title: 'Slowdown', unit: 'times' },
+        { title: 'Frame without', unit: 'ms' },
+        { title: 'Added draws', unit: 'count' },
+      ],
+      chart: 0,
+      rows,
+    },
+    pictures,
+  );
+}

@@ -1,0 +1,90 @@
+import { mat4 } from 'wgpu-matrix';
+import { CLEAR_ALL, CLEAR_COLOR, type Gpu } from '../../src/backend/gpu.ts';
+import { TABLE_WIDTH, TILE } from '../../src/constants.ts';
+import { atlasMips, atlasTiles, WHITE_TILE } from '../../src/render/atlas.ts';
+import copyProgram from '../../wgsl/bench/copy.wgsl?render';
+import cubesProgram from '../../wgsl/bench/cubes.wgsl?render';
+import type { Contestant } from '../harness/contestant.ts';
+import type { Plan } from '../harness/plan.ts';
+import { FOV } from '../scenes/views.ts';
+
+const CUBE_VERTICES = 36;
+const NEAR = 1;
+
+/** Four bytes a block, as wgsl/bench/cubes.wgsl reads them. */
+export function packCube(x: number, y: number, z: number, tile: number): number {
+  return x | (z << 8) | (y << 16) | (tile << 20);
+}
+
+/** Draws one instanced cube for each block, in one call. What it makes goes with the device. */
+export function instancedCubes(
+  gpu: Gpu,
+  [width, height]: Plan['size'],
+  packed: readonly number[],
+): Contestant {
+  const rows = Math.ceil(packed.length / TABLE_WIDTH);
+  const table = new Uint32Array(rows * TABLE_WIDTH);
+  table.set(packed);
+  const cubes = gpu.createTexture({ label: 'cubes', format: 'r32uint', width: TABLE_WIDTH, height: rows });
+  cubes.write(table);
+
+  const mips = atlasMips(atlasTiles());
+  const layers = WHITE_TILE + 1;
+  const tiles = gpu.createTexture({
+    label: 'tiles',
+    format: 'rgba8unorm',
+    width: TILE,
+    height: TILE,
+    layers,
+    mips: mips.length,
+    sampling: 'tiles',
+  });
+  mips.forEach((data, mip) =>
+    tiles.write(data, { x: 0, y: 0, width: TILE >> mip, height: TILE >> mip, layers, mip }),
+  );
+
+  // The screen has no depth buffer, so the cubes go to a texture that is then copied to it.
+  const picture = gpu.createTexture({ label: 'picture', format: 'rgba8unorm', width, height });
+  const depth = gpu.createTexture({ label: 'depth', format: 'depth32float', width, height });
+  const target = gpu.createTarget({ colors: [picture], depth });
+  const pipeline = gpu.createPipeline({
+    program: cubesProgram,
+    colors: ['rgba8unorm'],
+    depth: 'write',
+    cullBack: true,
+  });
+  const copy = gpu.createPipeline({ program: copyProgram, colors: ['screen'] });
+  const camera = gpu.createUniforms(cubesProgram.structs.Camera);
+  const resources = { camera, cubes, tiles, picture };
+
+  function draw(): void {
+    gpu.beginFrame();
+    gpu.beginPass(target, CLEAR_ALL);
+    gpu.draw(pipeline, resources, CUBE_VERTICES, packed.length);
+    gpu.beginPass(gpu.screen, CLEAR_COLOR);
+    gpu.draw(copy, resources);
+    gpu.endFrame();
+  }
+
+  const quads = 6 * packed.length;
+  return {
+    look({ position, target }) {
+      const clipFromView = mat4.perspectiveReverseZ((FOV * Math.PI) / 180, width / height, NEAR, Infinity);
+      camera.data.set(
+        'clipFromWorld',
+        mat4.multiply(clipFromView, mat4.lookAt([...position], [...target], [0, 1, 0])),
+      );
+      camera.upload();
+    },
+    draw,
+    async finish() {
+      await gpu.finished();
+      if (gpu.isLost) throw new Error(await gpu.lost);
+    },
+    counts: () => ({ drawCalls: gpu.drawCalls, quadsDrawn: quads, quads, bytes: 4 * packed.length }),
+    async capture() {
+      draw();
+      return new ImageData(await gpu.readScreen(), width, height);
+    },
+  };
+}
