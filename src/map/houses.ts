@@ -17,13 +17,33 @@ export const STOREY = 4;
 export const FRONT = -5;
 
 const OPENINGS = { window: 'window', floor: 'planks' };
-const FRAME: Material = { ...OPENINGS, block: 'plaster', pattern: 'frame', size: [4, STOREY], accent: 'dark_planks', beam: 'pine_log' };
+const FRAME: Material = {
+  ...OPENINGS,
+  block: 'plaster',
+  pattern: 'frame',
+  size: [4, STOREY],
+  accent: 'dark_planks',
+  beam: 'pine_log',
+};
 const BOARDS: Material = { ...FRAME, block: 'planks', beam: 'oak_log' };
-const RUBBLE: Material = { ...OPENINGS, block: 'cobblestone', pattern: 'bricks', accent: 'mossy_cobblestone', beam: 'stone_bricks' };
+const RUBBLE: Material = {
+  ...OPENINGS,
+  block: 'cobblestone',
+  pattern: 'bricks',
+  accent: 'mossy_cobblestone',
+  beam: 'stone_bricks',
+};
 const BRICK: Material = { ...OPENINGS, block: 'bricks', beam: 'stone_bricks' };
 export const ASHLAR: Material = { ...OPENINGS, block: 'stone_bricks', beam: 'limestone' };
 /** The ground storey and those above it. */
-const WALLS = [[RUBBLE, FRAME], [FRAME, FRAME], [ASHLAR, FRAME], [BRICK, FRAME], [BRICK, BRICK], [RUBBLE, BOARDS]];
+const WALLS = [
+  [RUBBLE, FRAME],
+  [FRAME, FRAME],
+  [ASHLAR, FRAME],
+  [BRICK, FRAME],
+  [BRICK, BRICK],
+  [RUBBLE, BOARDS],
+];
 const ROOFS = ['roof_tiles', 'roof_tiles', 'roof_tiles', 'roof_tiles', 'slate', 'dark_planks'];
 
 export function shingles(block: string): Material {
@@ -59,10 +79,29 @@ function roof(wing: Wing, ridge: 'x' | 'z', isHipped: boolean, tiles: string, ga
   };
   // A gabled roof is a longer shell with its ends clipped off.
   const clip = blocksClip([west - 1, y, north - 1], [east + 1, y + 16, south + 1]);
-  const shell = { ...prism(1, isHipped ? 1 : 8), wall: 1, clip, material: shingles(tiles), priority: PRIORITY.roof };
+  const shell = {
+    ...prism(1, isHipped ? 1 : 8),
+    wall: 1,
+    clip,
+    material: shingles(tiles),
+    priority: PRIORITY.roof,
+  };
   if (isHipped) return [shell];
-  const ends = ridge === 'x' ? [[west, z], [east, z]] : [[x, north], [x, south]];
-  const attic = { ...prism(0, 0), clip: blocksClip([west, y + 1, north], [east, y + 16, south]), material: gable };
+  const ends =
+    ridge === 'x'
+      ? [
+          [west, z],
+          [east, z],
+        ]
+      : [
+          [x, north],
+          [x, south],
+        ];
+  const attic = {
+    ...prism(0, 0),
+    clip: blocksClip([west, y + 1, north], [east, y + 16, south]),
+    material: gable,
+  };
   const windows = ends.map(([wx, wz]) => box([wx, y + 1, wz], [wx, y + 1, wz], 'window', { detail: true }));
   return [attic, ...windows, shell];
 }
@@ -73,7 +112,8 @@ export function staircase({ east, north, south, storeys }: Wing): Primitive[] {
   for (let storey = 0; storey < storeys - 1; storey++) {
     const [y, z] = [STOREY * storey, storey % 2 === 0 ? south - 1 : north + 1];
     parts.push(fitting('air', [east - 4, y + 3, z], [east - 2, y + 3, z]));
-    for (let step = 0; step < STOREY; step++) parts.push(fitting('planks_stairs[facing=east]', [east - 4 + step, y + step, z]));
+    for (let step = 0; step < STOREY; step++)
+      parts.push(fitting('planks_stairs[facing=east]', [east - 4 + step, y + step, z]));
   }
   return parts;
 }
@@ -97,25 +137,48 @@ function furniture({ west, east, north, storeys }: Wing, ridgeY: number, dye: st
   ];
   for (let y = 0; y < STOREY * storeys; y += STOREY) {
     parts.push(fitting('dark_planks', [east - 1, y, z]), fitting('lantern', [east - 1, y + 1, z]));
-    parts.push(y === 0 ? fitting('planks_stairs[facing=west]', [east - 2, y, z]) : fitting(`wool_${dye}`, [east - 3, y, z], [east - 2, y, z]));
+    parts.push(
+      y === 0
+        ? fitting('planks_stairs[facing=west]', [east - 2, y, z])
+        : fitting(`wool_${dye}`, [east - 3, y, z], [east - 2, y, z]),
+    );
   }
   return parts;
 }
 
 export function drawHouse(random: Random, storeys: number): Design {
-  const [half, depth] = random.pick([[3, 7], [3, 9], [4, 7], [4, 9], [4, 11], [5, 7], [5, 7], [5, 9]]);
+  const [half, depth] = random.pick([
+    [3, 7],
+    [3, 9],
+    [4, 7],
+    [4, 9],
+    [4, 11],
+    [5, 7],
+    [5, 7],
+    [5, 9],
+  ]);
   const main: Wing = { west: -half, east: half, north: FRONT, south: FRONT + depth - 1, storeys };
   const [walls, tiles] = [random.pick(WALLS), random.pick(ROOFS)];
   const gable = walls[1].block;
   const ridge = 2 * half + 1 > depth ? 'x' : 'z';
   const primitives = [...rooms(main, walls), ...roof(main, ridge, random.chance(0.22), tiles, gable)];
   if (depth === 7 && half > 3) {
-    const wing: Wing = { west: -half, east: random.pick([4, 6]) - half, north: FRONT + 2, south: 5, storeys: random.pick([1, storeys]) };
+    const wing: Wing = {
+      west: -half,
+      east: random.pick([4, 6]) - half,
+      north: FRONT + 2,
+      south: 5,
+      storeys: random.pick([1, storeys]),
+    };
     primitives.push(...rooms(wing, walls), ...roof({ ...wing, north: FRONT + 4 }, 'z', false, tiles, gable));
   }
   const door = 2 - half;
   const ridgeY = STOREY * storeys + (Math.min(2 * half + 1, depth) >> 1);
-  primitives.push(...staircase(main), ...doorway(door, tiles), ...furniture(main, ridgeY, random.pick(['red', 'blue', 'green', 'yellow'])));
+  primitives.push(
+    ...staircase(main),
+    ...doorway(door, tiles),
+    ...furniture(main, ridgeY, random.pick(['red', 'blue', 'green', 'yellow'])),
+  );
   if (random.chance(0.6)) {
     primitives.push(fitting('grass', [door + 2, -2, FRONT - 1], [half - 1, -1, FRONT - 1]));
     const hedge = random.pick(['oak_leaves', 'flower_red', 'flower_yellow', 'flower_blue']);

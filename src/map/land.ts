@@ -99,7 +99,7 @@ export class Land {
       masses[seed] = seed + 1;
       for (let at: number | undefined = seed; at !== undefined; at = open.pop()) {
         const column = at % LAND_SIDE;
- const row = (at - column) / LAND_SIDE;
+        const row = (at - column) / LAND_SIDE;
         for (let z = Math.max(row - 2, 0); z <= Math.min(row + 2, LAND_SIDE - 1); z++) {
           for (let x = Math.max(column - 2, 0); x <= Math.min(column + 2, LAND_SIDE - 1); x++) {
             const next = x + z * LAND_SIDE;

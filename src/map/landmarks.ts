@@ -47,7 +47,14 @@ export const BOAT: Design = {
     },
     fitting('air', [-1, 0, -3], [1, 0, 4]),
     fitting('pine_log', [0, 0, -2], [0, 11, -2]),
-    { center: [0, 3.5, -1], size: [1, 17, 14], corner: [0, 8.5, 7], profile: 'straight', clip: blocksClip([0, 3, -1], [0, 11, 6]), material: 'wool_white' },
+    {
+      center: [0, 3.5, -1],
+      size: [1, 17, 14],
+      corner: [0, 8.5, 7],
+      profile: 'straight',
+      clip: blocksClip([0, 3, -1], [0, 11, 6]),
+      material: 'wool_white',
+    },
   ],
 };
 
@@ -60,8 +67,16 @@ export function drawTower(random: Random): Design {
   const primitives: Primitive[] = [
     ...rooms(shaft, [ASHLAR, ASHLAR]),
     box([-3, y, FRONT], [3, y + 4, FRONT + 6], 'limestone'),
-    box([-1, y - 2, FRONT], [1, y + 3, FRONT + 6], 'air', { corner: [1.5, 1.5, 0], clip: blocksClip([-3, y, FRONT], [3, y + 4, FRONT + 6]), detail: true }),
-    box([-3, y - 2, z - 1], [3, y + 3, z + 1], 'air', { corner: [0, 1.5, 1.5], clip: blocksClip([-3, y, FRONT], [3, y + 4, FRONT + 6]), detail: true }),
+    box([-1, y - 2, FRONT], [1, y + 3, FRONT + 6], 'air', {
+      corner: [1.5, 1.5, 0],
+      clip: blocksClip([-3, y, FRONT], [3, y + 4, FRONT + 6]),
+      detail: true,
+    }),
+    box([-3, y - 2, z - 1], [3, y + 3, z + 1], 'air', {
+      corner: [0, 1.5, 1.5],
+      clip: blocksClip([-3, y, FRONT], [3, y + 4, FRONT + 6]),
+      detail: true,
+    }),
     fitting('lantern', [0, y + 2, z], [0, y + 3, z]),
     {
       center: [0, y + 5, z],
@@ -88,7 +103,11 @@ export function drawGarden(random: Random): Design {
     const size = random.between(4.5, 6);
     const spread = i === 0 ? 0 : 2.2;
     return {
-      center: [random.between(-spread, spread), height + (i === 0 ? 1.5 : random.between(-1, 0.5)), random.between(-spread, spread)],
+      center: [
+        random.between(-spread, spread),
+        height + (i === 0 ? 1.5 : random.between(-1, 0.5)),
+        random.between(-spread, spread),
+      ],
       size: [size, 0.8 * size, size],
       corner: [size, size, size],
       material: `${kind}_leaves`,

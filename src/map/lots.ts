@@ -24,7 +24,9 @@ export class Builder {
     private readonly land: Land,
     private readonly random: Random,
   ) {
-    this.houses = [1, 2, 3].map((storeys) => Array.from({ length: HOUSES_A_HEIGHT }, () => fourWays(drawHouse(random, storeys))));
+    this.houses = [1, 2, 3].map((storeys) =>
+      Array.from({ length: HOUSES_A_HEIGHT }, () => fourWays(drawHouse(random, storeys))),
+    );
     this.gardens = Array.from({ length: 12 }, () => drawGarden(random));
   }
 
@@ -37,7 +39,8 @@ export class Builder {
     this.stand(this.random.pick(this.gardens), x + 11, z - 11);
     for (const crossing of streets.crossings) {
       const { i, j } = crossing;
-      if (isMainStreet(crossing, 0) || isMainStreet(crossing, 1) || (i + j) % 2 === 0) this.stand(LAMP, x + i * PITCH + 3, z + j * PITCH + 3);
+      if (isMainStreet(crossing, 0) || isMainStreet(crossing, 1) || (i + j) % 2 === 0)
+        this.stand(LAMP, x + i * PITCH + 3, z + j * PITCH + 3);
       if (i < -1 || i > 0 || j < -1 || j > 0) this.buildLot(streets, crossing);
     }
     if (streets.dock) this.moor(streets.dock.end, streets.dock.way);
@@ -57,13 +60,21 @@ export class Builder {
     if (!southEast?.ways || !streets.at(i + 1, j)?.ways || !streets.at(i, j + 1)?.ways) return;
     const [x, z] = [streets.site[0] + (i + 0.5) * PITCH, streets.site[1] + (j + 0.5) * PITCH];
     if (LOT_CHECKS.some((dx) => LOT_CHECKS.some((dz) => land.exact(x + dx, z + dz) < -0.4))) return;
-    const sides = [[northWest, 1], [southEast, 0], [southEast, 3], [northWest, 2]] as const;
+    const sides = [
+      [northWest, 1],
+      [southEast, 0],
+      [southEast, 3],
+      [northWest, 2],
+    ] as const;
     const fronts = [0, 1, 2, 3].filter((side) => sides[side][0].ways & (1 << sides[side][1]));
     const mainFronts = fronts.filter((side) => isMainStreet(sides[side][0], sides[side][1]));
     if (fronts.length === 0 || random.chance(0.1)) return this.stand(random.pick(this.gardens), x, z);
     const front = random.pick(mainFronts.length > 0 ? mainFronts : fronts);
     const outward = ((Math.abs(i + 0.5) + Math.abs(j + 0.5)) * PITCH) / streets.radius;
-    const upperStoreys = Math.min(Math.max(Math.round(2.1 - 1.5 * outward + random.between(-0.7, 0.7)), 0), 2);
+    const upperStoreys = Math.min(
+      Math.max(Math.round(2.1 - 1.5 * outward + random.between(-0.7, 0.7)), 0),
+      2,
+    );
     const [dx, dz] = COMPASS[front].map((part) => part * (2 - FRONT));
     this.stand(random.pick(this.houses[upperStoreys])[front], x, z, dx, dz);
   }
@@ -71,6 +82,7 @@ export class Builder {
   private moor([x, , z]: readonly number[], way: number): void {
     const [[dx, dz], [sideX, sideZ]] = [COMPASS[way], COMPASS[(way + 1) % 4]];
     const [boatX, boatZ] = [x + 6 * sideX - 3 * dx, z + 6 * sideZ - 3 * dz];
-    if (this.land.exact(boatX, boatZ) < -1) this.structures.push({ design: this.boats[way], origin: [boatX, this.land.seaLevel, boatZ] });
+    if (this.land.exact(boatX, boatZ) < -1)
+      this.structures.push({ design: this.boats[way], origin: [boatX, this.land.seaLevel, boatZ] });
   }
 }

@@ -9,7 +9,12 @@ const FACINGS = ['north', 'east', 'south', 'west'];
 export const PRIORITY = { gable: 0, roof: 1, room: 2, fitting: 3 };
 
 /** The blocks from `min` to `max`, both included. */
-export function box(min: Vec3, max: Vec3, material: string | Material, rest: Partial<Primitive> = {}): Primitive {
+export function box(
+  min: Vec3,
+  max: Vec3,
+  material: string | Material,
+  rest: Partial<Primitive> = {},
+): Primitive {
   return {
     center: [(min[0] + max[0]) / 2, (min[1] + max[1] + 1) / 2, (min[2] + max[2]) / 2],
     size: [max[0] - min[0] + 1, max[1] - min[1] + 1, max[2] - min[2] + 1],
@@ -37,7 +42,10 @@ function quarterTurn(primitive: Primitive): Primitive {
     center: [-center[2], center[1], center[0]],
     size: swap(size),
     corner: corner && swap(corner),
-    clip: clip && { min: [-clip.max[2], clip.min[1], clip.min[0]], max: [-clip.min[2], clip.max[1], clip.max[0]] },
+    clip: clip && {
+      min: [-clip.max[2], clip.min[1], clip.min[0]],
+      max: [-clip.min[2], clip.max[1], clip.max[0]],
+    },
     material: typeof material === 'string' ? material.replace(/north|east|south|west/, nextFacing) : material,
   };
 }

@@ -5,8 +5,24 @@ import type { GridEntry, TableWriter } from '../terrain/writer.ts';
 
 /** The blocks of each kind, in the order of the `PAVING_` constants. */
 const KINDS = {
-  road: ['gravel', 'cobblestone', 'cobblestone_slab', 'planks', 'planks_slab', 'planks_fence', 'stone_bricks'],
-  street: ['cobblestone', 'mossy_cobblestone', 'cobblestone_slab', 'planks', 'planks_slab', 'planks_fence', 'stone_bricks'],
+  road: [
+    'gravel',
+    'cobblestone',
+    'cobblestone_slab',
+    'planks',
+    'planks_slab',
+    'planks_fence',
+    'stone_bricks',
+  ],
+  street: [
+    'cobblestone',
+    'mossy_cobblestone',
+    'cobblestone_slab',
+    'planks',
+    'planks_slab',
+    'planks_fence',
+    'stone_bricks',
+  ],
   square: ['stone_bricks', 'cobblestone', 'cobblestone_slab', 'planks', 'planks_slab', 'air', 'oak_log'],
   dock: ['planks', 'planks', 'planks_slab', 'planks', 'planks_slab', 'air', 'oak_log'],
 };
@@ -42,6 +58,8 @@ export function writePaving(writer: TableWriter, pieces: Piece[]): void {
       south: Math.max(z, endZ) + reach,
     };
   });
-  writer.append(Object.values(KINDS).flatMap((blocks) => blocks.map((block) => writer.voxel(block, 'towns'))));
+  writer.append(
+    Object.values(KINDS).flatMap((blocks) => blocks.map((block) => writer.voxel(block, 'towns'))),
+  );
   writer.linkGrid(L.T_ROAD_GRID, entries);
 }

@@ -14,17 +14,15 @@ import type { MapPlan } from './types.ts';
 export interface Planned {
   table: TerrainTable;
   plan: MapPlan | null;
+  /** The blocks that the table holds, in the order of their first use. */
+  blockNames: string[];
 }
 
-/** `builtinTiles` are those of `loadBuiltinTiles`. */
-export function planWorld(
-  config: ResolvedWorldConfig,
-  builtinTiles: ReliefTile[],
-  registry: BlockRegistry = new BlockRegistry(config.blocks),
-): Planned {
+/** `builtinTiles` are needed only if the relief names them. */
+export function planWorld(config: ResolvedWorldConfig, builtinTiles: ReliefTile[]): Planned {
   const ownTiles = config.relief?.tiles;
   const tiles = Array.isArray(ownTiles) ? ownTiles.map(seamlessTile) : builtinTiles;
-  const writer = compileTerrain(config, config.seed, registry, tiles);
+  const writer = compileTerrain(config, config.seed, new BlockRegistry(config.blocks, config.tiles), tiles);
   const structures = new StructureWriter(writer);
   let plan: MapPlan | null = null;
   if (config.waterShare !== null) {
@@ -34,5 +32,5 @@ export function planWorld(
   }
   structures.addLoose(config.primitives);
   structures.finish();
-  return { table: writer.finish(), plan };
+  return { table: writer.finish(), plan, blockNames: [...writer.blockNames] };
 }

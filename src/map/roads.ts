@@ -44,7 +44,9 @@ function gradeHeights(ground: number[], first: number, last: number, step: numbe
     return Math.min(Math.max(0.7 * y + 0.3 * filled[i], least), first + rise * i, last + rise * (count - i));
   });
   for (let pass = 0; pass < 2; pass++) {
-    heights = heights.map((y, i, all) => (i === 0 || i === count ? y : (all[i - 1] + 2 * y + all[i + 1]) / 4));
+    heights = heights.map((y, i, all) =>
+      i === 0 || i === count ? y : (all[i - 1] + 2 * y + all[i + 1]) / 4,
+    );
   }
   return heights;
 }
@@ -60,7 +62,8 @@ export class RoadNetwork {
   ) {
     this.gates = towns.map((_, town) => this.findGates(town));
     const masses = towns.map(({ site }) => land.massAt(site));
-    for (const mass of new Set(masses)) this.connect([...masses.keys()].filter((town) => masses[town] === mass));
+    for (const mass of new Set(masses))
+      this.connect([...masses.keys()].filter((town) => masses[town] === mass));
   }
 
   private surface([x, z]: Point): number {
@@ -73,7 +76,10 @@ export class RoadNetwork {
     const gates = COMPASS.flatMap(([dx, dz], way) => {
       if (way === streets.dock?.way) return [];
       let last: Waypoint | null = null;
-      for (const { place: [x, y, z] } of streets.avenue(way)) last = { point: [x, z], y, town, toward: last, isPaved: true };
+      for (const {
+        place: [x, y, z],
+      } of streets.avenue(way))
+        last = { point: [x, z], y, town, toward: last, isPaved: true };
       const reach = streets.radius + OUTSKIRTS;
       const gate: Point = [streets.site[0] + 0.5 + dx * reach, streets.site[1] + 0.5 + dz * reach];
       for (const point of resample([last!.point, gate], STEP).slice(1)) {
@@ -87,7 +93,8 @@ export class RoadNetwork {
     return dry.length > 0 ? dry : gates;
   }
 
-  private readonly toll: Toll = (_x, _z, height, slope) => (height < 0.5 ? 40 : 1 + 70 * slope * slope + height / 300);
+  private readonly toll: Toll = (_x, _z, height, slope) =>
+    height < 0.5 ? 40 : 1 + 70 * slope * slope + height / 300;
 
   private connect([first, ...waiting]: number[]): void {
     const roads: Waypoint[] = [];
@@ -101,11 +108,15 @@ export class RoadNetwork {
           const length = distance(gate.point, target.point);
           if (length >= least) continue;
           // The root leaves room for a detour around what the straight line runs into.
-          const cost = Math.sqrt(length * legCost(this.land, this.toll, gate.point, target.point)) + Math.abs(gate.y - target.y) / MAX_GRADE;
+          const cost =
+            Math.sqrt(length * legCost(this.land, this.toll, gate.point, target.point)) +
+            Math.abs(gate.y - target.y) / MAX_GRADE;
           if (cost < least) links.set(gate.town, { gate, target, cost });
         }
       }
-      const { gate, target } = waiting.map((town) => links.get(town)!).reduce((a, b) => (b.cost < a.cost ? b : a));
+      const { gate, target } = waiting
+        .map((town) => links.get(town)!)
+        .reduce((a, b) => (b.cost < a.cost ? b : a));
       const road = this.build(gate, target, roads);
       waiting.splice(waiting.indexOf(gate.town), 1);
       roads.push(...road);
@@ -117,7 +128,8 @@ export class RoadNetwork {
   private readonly skirtTowns = (point: Point): Point => {
     for (const { site, radius } of this.towns) {
       const away = distance(site, point);
-      if (away < radius + OUTSKIRTS - 1) return between(site, point, (radius + OUTSKIRTS) / Math.max(away, 0.01));
+      if (away < radius + OUTSKIRTS - 1)
+        return between(site, point, (radius + OUTSKIRTS) / Math.max(away, 0.01));
     }
     return point;
   };
@@ -134,14 +146,20 @@ export class RoadNetwork {
     let candidates: Waypoint[] = [];
     for (let i = 0; i < way.length; i++) {
       const point = way[i];
-      if (i % 32 === 0) candidates = roads.filter((other) => distance(other.point, point) < MERGE_DISTANCE + 32 * STEP);
+      if (i % 32 === 0)
+        candidates = roads.filter((other) => distance(other.point, point) < MERGE_DISTANCE + 32 * STEP);
       const near = candidates.filter((other) => distance(other.point, point) < MERGE_DISTANCE);
       if (near.length === 0) continue;
       target = near.reduce((a, b) => (distance(b.point, point) < distance(a.point, point) ? b : a));
       way = resample([...way.slice(0, i + 1), target.point], STEP);
       break;
     }
-    const heights = gradeHeights(way.map((point) => this.surface(point)), gate.y, target.y, distance(way[0], way[1]));
+    const heights = gradeHeights(
+      way.map((point) => this.surface(point)),
+      gate.y,
+      target.y,
+      distance(way[0], way[1]),
+    );
     const road: Waypoint[] = [];
     let toward = target;
     for (let i = way.length - 2; i >= 0; i--) {

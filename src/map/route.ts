@@ -29,7 +29,10 @@ function displace(land: Land, toll: Toll, a: Point, point: Point, b: Point, scal
   let best = point;
   let least = legCost(land, toll, a, point) + legCost(land, toll, point, b);
   for (const offset of OFFSETS) {
-    const moved: Point = [point[0] + (b[1] - a[1]) * offset * scale, point[1] - (b[0] - a[0]) * offset * scale];
+    const moved: Point = [
+      point[0] + (b[1] - a[1]) * offset * scale,
+      point[1] - (b[0] - a[0]) * offset * scale,
+    ];
     const cost = legCost(land, toll, a, moved) + legCost(land, toll, moved, b);
     if (cost < least) [best, least] = [moved, cost];
   }
@@ -47,7 +50,8 @@ export function findWay(land: Land, toll: Toll, from: Point, to: Point): Point[]
     });
     if (finer.length === way.length) break;
     way = finer;
-    for (let i = 1; i < way.length - 1; i++) way[i] = displace(land, toll, way[i - 1], way[i], way[i + 1], 0.4);
+    for (let i = 1; i < way.length - 1; i++)
+      way[i] = displace(land, toll, way[i - 1], way[i], way[i + 1], 0.4);
   }
   return way;
 }
@@ -68,5 +72,7 @@ export function resample(way: Point[], step: number): Point[] {
 
 /** Rounds the corners, and leaves the ends. */
 export function smooth(way: Point[]): Point[] {
-  return way.map((point, i) => (i === 0 || i === way.length - 1 ? point : between(point, between(way[i - 1], way[i + 1], 0.5), 0.5)));
+  return way.map((point, i) =>
+    i === 0 || i === way.length - 1 ? point : between(point, between(way[i - 1], way[i + 1], 0.5), 0.5),
+  );
 }

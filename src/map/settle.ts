@@ -21,10 +21,13 @@ function chooseArrival(table: TerrainTable, towns: Town[]): MapPlan['arrival'] {
   let arrival: MapPlan['arrival'] = null;
   let best = -Infinity;
   for (const { position: square, radius, dock } of towns) {
-    const charm = (dock ? 0.8 : 0) + radius / 100 + 3 * Math.min(woodedShare(table, square, radius + 120), 0.4);
+    const charm =
+      (dock ? 0.8 : 0) + radius / 100 + 3 * Math.min(woodedShare(table, square, radius + 120), 0.4);
     for (let turns = 0; turns < 1; turns += 1 / DIRECTIONS) {
       const [dx, dz] = heading(turns);
-      const [x, z] = [square[0] - dx * (radius + 75), square[2] - dz * (radius + 75)].map((part) => Math.floor(part) + 0.5);
+      const [x, z] = [square[0] - dx * (radius + 75), square[2] - dz * (radius + 75)].map(
+        (part) => Math.floor(part) + 0.5,
+      );
       const position: Vec3 = [x, Math.ceil(Math.max(landHeight(table, x, z) + 36, square[1] + 44)), z];
       const score = charm + scoreView(table, position, turns, 2600);
       if (score <= best) continue;
@@ -35,9 +38,16 @@ function chooseArrival(table: TerrainTable, towns: Town[]): MapPlan['arrival'] {
   return arrival;
 }
 
-export function settle(writer: TableWriter, structures: StructureWriter, land: Land, townCount: number): MapPlan {
+export function settle(
+  writer: TableWriter,
+  structures: StructureWriter,
+  land: Land,
+  townCount: number,
+): MapPlan {
   const random = new Random(terrainSeed(writer.table, 500));
-  const streets = chooseSites(land, townCount, random).map((site) => new Streets(land, site, random.pick([3, 4, 4, 5, 5]), random));
+  const streets = chooseSites(land, townCount, random).map(
+    (site) => new Streets(land, site, random.pick([3, 4, 4, 5, 5]), random),
+  );
   const roads = new RoadNetwork(land, streets);
   const pieces = [...streets.flatMap((town) => town.pieces), ...roads.pieces];
   writePaving(writer, pieces);
@@ -46,9 +56,18 @@ export function settle(writer: TableWriter, structures: StructureWriter, land: L
   const towns: Town[] = [];
   for (const town of streets) {
     builder.buildTown(town);
-    const name = nameTown(town.dock !== null, towns.map((other) => other.name), random);
+    const name = nameTown(
+      town.dock !== null,
+      towns.map((other) => other.name),
+      random,
+    );
     towns.push({ name, position: town.square.place, radius: town.radius, dock: town.dock?.end ?? null });
   }
   for (const structure of builder.structures) structures.add(structure);
-  return { towns, roads: roads.routes, shipRoutes: planShipping(land, streets, pieces), arrival: chooseArrival(writer.table, towns) };
+  return {
+    towns,
+    roads: roads.routes,
+    shipRoutes: planShipping(land, streets, pieces),
+    arrival: chooseArrival(writer.table, towns),
+  };
 }

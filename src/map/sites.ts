@@ -11,10 +11,12 @@ const AROUND = Array.from({ length: 12 }, (_, i) => heading(i / 12));
 function scoreSite(land: Land, [x, z]: Point): number {
   const height = land.rough(x, z);
   if (height < 1.5 || height > MAX_HEIGHT) return -Infinity;
-  const ring = (radius: number): number[] => AROUND.map(([dx, dz]) => land.rough(x + radius * dx, z + radius * dz));
+  const ring = (radius: number): number[] =>
+    AROUND.map(([dx, dz]) => land.rough(x + radius * dx, z + radius * dz));
   const near = ring(56);
   const unevenness = Math.max(...near.map((other) => Math.abs(other - height)));
-  if (unevenness > 9 || near.filter((other) => other < 0.5).length > 2 || land.exact(x, z) < 1) return -Infinity;
+  if (unevenness > 9 || near.filter((other) => other < 0.5).length > 2 || land.exact(x, z) < 1)
+    return -Infinity;
   const isPort = height < 10 && Math.min(...ring(130)) < -2.5;
   return (isPort ? 1.1 : 0) + Math.min(Math.max(...ring(1300)) / 500, 0.8) - unevenness / 14;
 }
@@ -22,11 +24,16 @@ function scoreSite(land: Land, [x, z]: Point): number {
 export function chooseSites(land: Land, count: number, random: Random): Point[] {
   const reach = MAP_SIZE / 2 - 400;
   const candidates = Array.from({ length: count > 0 ? CANDIDATES : 0 }, () => {
-    const place: Point = [Math.round(random.between(-reach, reach)), Math.round(random.between(-reach, reach))];
+    const place: Point = [
+      Math.round(random.between(-reach, reach)),
+      Math.round(random.between(-reach, reach)),
+    ];
     return { place, score: scoreSite(land, place) + random.next() };
   });
   const sites: Point[] = [];
-  for (const { place } of candidates.filter(({ score }) => score > -Infinity).sort((a, b) => b.score - a.score)) {
+  for (const { place } of candidates
+    .filter(({ score }) => score > -Infinity)
+    .sort((a, b) => b.score - a.score)) {
     // Every other town keeps farther from the rest, or all would crowd along the best coast.
     const spacing = sites.length % 2 === 0 ? SPACING : 1.5 * SPACING;
     if (sites.length < count && sites.every((site) => distance(site, place) >= spacing)) sites.push(place);
@@ -34,7 +41,10 @@ export function chooseSites(land: Land, count: number, random: Random): Point[] 
   return sites;
 }
 
-const BEGINNINGS = 'Al Ash Bram Cold Dun Elm Fen Glen Har Holl Kes Lark Mar Nor Oak Pen Quar Red Sel Thorn Ul Wick Yar'.split(' ');
+const BEGINNINGS =
+  'Al Ash Bram Cold Dun Elm Fen Glen Har Holl Kes Lark Mar Nor Oak Pen Quar Red Sel Thorn Ul Wick Yar'.split(
+    ' ',
+  );
 const INLAND_ENDINGS = 'bury by combe dale field ham ley stead ton worth'.split(' ');
 const SHORE_ENDINGS = 'haven mouth ness port sea wick'.split(' ');
 

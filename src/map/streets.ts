@@ -7,7 +7,12 @@ import type { Paving, Piece } from './paving.ts';
 /** Blocks between crossings. A house stands in the middle of four. */
 export const PITCH = 18;
 /** North, east, south and west. */
-export const COMPASS: Point[] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+export const COMPASS: Point[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 /** Blocks above the sea that every surface keeps. */
 export const FREEBOARD = 2;
 const MAIN_INTERVAL = 3;
@@ -81,8 +86,12 @@ export class Streets {
       for (let i = -rings; i <= rings; i++) {
         const [x, z] = [site[0] + i * PITCH + 0.5, site[1] + j * PITCH + 0.5];
         const [height, away] = [land.exact(x, z), Math.sqrt(i * i + j * j)];
-        const isFit = height > 0 && Math.abs(height - middle) < 3 + 2.5 * away && away < rings + random.between(-0.4, 0.5);
-        if (isFit || away < 1.5) this.lattice.set(`${i},${j}`, { i, j, place: [x, height + land.seaLevel, z], ways: 0 });
+        const isFit =
+          height > 0 &&
+          Math.abs(height - middle) < 3 + 2.5 * away &&
+          away < rings + random.between(-0.4, 0.5);
+        if (isFit || away < 1.5)
+          this.lattice.set(`${i},${j}`, { i, j, place: [x, height + land.seaLevel, z], ways: 0 });
       }
     }
   }
@@ -106,13 +115,16 @@ export class Streets {
   /** Smooths the heights, and then lowers each until no street is too steep. */
   private grade(): void {
     const { crossings } = this;
-    const around = (crossing: Crossing): number[] => [0, 1, 2, 3].map((way) => (this.beside(crossing, way) ?? crossing).place[1]);
+    const around = (crossing: Crossing): number[] =>
+      [0, 1, 2, 3].map((way) => (this.beside(crossing, way) ?? crossing).place[1]);
     for (const crossing of [...crossings, ...crossings]) {
       const mean = around(crossing).reduce((sum, y) => sum + y, crossing.place[1]) / 5;
       crossing.place[1] = Math.max(mean, this.land.seaLevel + FREEBOARD);
     }
     for (const crossing of crossings) {
-      const limits = crossings.map(({ i, j, place }) => place[1] + MAX_RISE * (Math.abs(i - crossing.i) + Math.abs(j - crossing.j)));
+      const limits = crossings.map(
+        ({ i, j, place }) => place[1] + MAX_RISE * (Math.abs(i - crossing.i) + Math.abs(j - crossing.j)),
+      );
       crossing.place[1] = Math.min(...limits);
     }
     // The square is level, at a whole block, so that it has no steps.
@@ -128,7 +140,8 @@ export class Streets {
         const next = this.beside(crossing, way);
         const isMain = isMainStreet(crossing, way);
         if (next?.ways && isMain) this.join(crossing, way);
-        if (crossing.ways & (1 << way)) this.pieces.push({ ...(isMain ? MAIN_STREET : LANE), from: crossing.place, to: next!.place });
+        if (crossing.ways & (1 << way))
+          this.pieces.push({ ...(isMain ? MAIN_STREET : LANE), from: crossing.place, to: next!.place });
       }
     }
   }
@@ -146,11 +159,16 @@ export class Streets {
       while (end < shore + 40 && ground(end - 6) > -2) end++;
       const isOpen = [0, 8, 16, 24, 48].every((beyond) => ground(end + beyond) < -1.5);
       const along = (length: number): Vec3 => [x + dx * length, deck, z + dz * length];
-      return shore < 64 && isOpen && y - deck <= shore / 4 ? [{ way, length: end, start: [x, y, z] as Vec3, shore: along(shore), end: along(end) }] : [];
+      return shore < 64 && isOpen && y - deck <= shore / 4
+        ? [{ way, length: end, start: [x, y, z] as Vec3, shore: along(shore), end: along(end) }]
+        : [];
     });
     const [best] = options.sort((a, b) => a.length - b.length);
     if (!best) return null;
-    this.pieces.push({ ...DOCK, from: best.shore, to: best.end }, { ...MAIN_STREET, kind: 'square', levelled: 3, from: best.start, to: best.shore });
+    this.pieces.push(
+      { ...DOCK, from: best.shore, to: best.end },
+      { ...MAIN_STREET, kind: 'square', levelled: 3, from: best.start, to: best.shore },
+    );
     return { end: best.end, way: best.way };
   }
 }

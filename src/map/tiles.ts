@@ -1,4 +1,4 @@
-import type { Heightmap, Relief } from '../terrain/config-land.ts';
+import type { Heightmap } from '../terrain/config-land.ts';
 import { RELIEF_TILE } from '../terrain/layout.ts';
 
 /** A seamless square of `RELIEF_TILE`² heights, in any unit. */
@@ -44,11 +44,4 @@ export function seamlessTile(map: Heightmap): ReliefTile {
       faded(i % RELIEF_TILE, (x) => resample(map, west + x * step, north + z * step, step)),
     ),
   );
-}
-
-/** The built-in tiles if the relief asks for them, and otherwise none. */
-export async function loadBuiltinTiles(relief: Relief | null): Promise<ReliefTile[]> {
-  if (typeof relief?.tiles !== 'string') return [];
-  const { decodeBuiltinTiles } = await import('./builtin-tiles.ts');
-  return decodeBuiltinTiles();
 }

@@ -53,7 +53,10 @@ export function woodedShare(table: TerrainTable, [x, , z]: Vec3, radius: number)
   const site = new TreeSite();
   const cells = Array.from({ length: 48 }, (_, i) => heading(i / 48));
   const cell = (position: number): number => position >> L.TREE_CELL_SHIFT;
-  return cells.filter(([dx, dz]) => findTree(table, cell(x + radius * dx), cell(z + radius * dz), site).species).length / cells.length;
+  return (
+    cells.filter(([dx, dz]) => findTree(table, cell(x + radius * dx), cell(z + radius * dz), site).species)
+      .length / cells.length
+  );
 }
 
 /** Blocks between the places that are tried, and how far a view from them is judged. */

@@ -206,4 +206,4 @@ const continent: TerrainConfig = {
 
 export const PRESETS = { continent, lakes, hills, caverns, landscape, flat, empty };
 export type PresetName = keyof typeof PRESETS;
-export const DEFAULT_PRESET: PresetName = 'hills';
+export const DEFAULT_PRESET: PresetName = 'continent';

@@ -45,7 +45,8 @@ export function paintStructures(
       const w = pz - table[at + L.STRUCTURE_ORIGIN + 2];
       for (let i = 0; i < table[at + L.STRUCTURE_PRIMITIVE_COUNT]; i++) {
         const primitive = table[at + L.STRUCTURE_PRIMITIVES] + i * L.PRIMITIVE_WORDS;
-        if (touchesColumn(table, primitive, u, w, shift)) paintPrimitive(table, strip, primitive, u, w, table[at + L.STRUCTURE_ORIGIN + 1], shift);
+        if (touchesColumn(table, primitive, u, w, shift))
+          paintPrimitive(table, strip, primitive, u, w, table[at + L.STRUCTURE_ORIGIN + 1], shift);
       }
     }
   }

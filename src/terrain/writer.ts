@@ -35,13 +35,17 @@ export interface GridEntry {
 export class TableWriter {
   /** Usable as it stands. Appending may replace it. */
   table: TerrainTable = new Int32Array(TERRAIN_WORDS);
+  readonly blockNames = new Set<string>();
   private length = TERRAIN_WORDS;
 
   constructor(private readonly registry: BlockRegistry) {}
 
   /** `at` is the place in the config that gave the name. */
-  readonly voxel = (name: string, at: string): number =>
-    this.registry.voxels[this.registry.id(name, `world.${at}`)];
+  readonly voxel = (name: string, at: string): number => {
+    const id = this.registry.id(name, `world.${at}`);
+    this.blockNames.add(name);
+    return this.registry.voxels[id];
+  };
 
   readonly expand = (bands: Band[], at: string): number[] =>
     bands.flatMap(({ block, thickness }, i) =>

@@ -1,5 +1,6 @@
 import { checkBlockDefinition, type BlockDefinition } from '../blocks/definition.ts';
 import { MAX_BLOCKS } from '../blocks/registry.ts';
+import { checkTiles, type Tiles } from '../blocks/tiles.ts';
 import { checkChoice, checkList, checkRecord, isRecord, refuse, VoxelithError } from '../common/check.ts';
 import { checkTerrainConfig, type TerrainConfig } from '../terrain/config.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from '../terrain/presets.ts';
@@ -16,21 +17,24 @@ export type WorldConfig = { [Key in keyof TerrainConfig]?: Override<TerrainConfi
   seed?: number | string;
   /** Blocks of your own, beside the built-in ones. */
   blocks?: BlockDefinition[];
+  /** Textures of your own, for those blocks. */
+  tiles?: Tiles;
   generatorVersion?: number;
 };
 
 /**
  * A config with nothing left to a preset. It is itself a `WorldConfig`, which makes the same world. It is plain
- * JSON but for the `Float32Array` of any heightmap, so `structuredClone` copies it.
+ * JSON but for the typed arrays of heightmaps and tiles, so `structuredClone` copies it.
  */
 export interface ResolvedWorldConfig extends TerrainConfig {
   preset: PresetName;
   seed: number | string;
   blocks: BlockDefinition[];
+  tiles: Record<string, Uint8Array>;
   generatorVersion: number;
 }
 
-const KEYS = ['preset', 'seed', 'blocks', 'generatorVersion', ...Object.keys(PRESETS.empty)];
+const KEYS = ['preset', 'seed', 'blocks', 'tiles', 'generatorVersion', ...Object.keys(PRESETS.empty)];
 
 function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
@@ -43,6 +47,7 @@ export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
     preset: presetName = DEFAULT_PRESET,
     seed = 0,
     blocks = [],
+    tiles = {},
     generatorVersion = GENERATOR_VERSION,
     ...overrides
   } = checkRecord('world', config, KEYS);
@@ -65,6 +70,7 @@ export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
     seed: seed as number | string,
     generatorVersion,
     blocks: checkList('world.blocks', blocks, [0, MAX_BLOCKS], checkBlockDefinition),
+    tiles: checkTiles('world.tiles', tiles),
     ...checkTerrainConfig('world', terrain),
   });
 }

@@ -1,20 +1,34 @@
 import { BlockRegistry } from '../blocks/registry.ts';
-import { planWorld } from '../map/plan.ts';
-import { loadBuiltinTiles } from '../map/tiles.ts';
+import { planWorld, type Planned } from '../map/plan.ts';
+import type { ReliefTile } from '../map/tiles.ts';
 import { Ground } from '../terrain/ground.ts';
-import { resolveWorldConfig, type WorldConfig } from './config.ts';
+import { resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
 import type { World } from './types.ts';
 import { VoxelWorld } from './world.ts';
 
+/** @internal `planWorld`, here or elsewhere. */
+export type Planner = (...job: Parameters<typeof planWorld>) => Planned | Promise<Planned>;
+
+async function loadBuiltinTiles({ relief }: ResolvedWorldConfig): Promise<ReliefTile[]> {
+  if (typeof relief?.tiles !== 'string') return [];
+  const { decodeBuiltinTiles } = await import('../map/builtin-tiles.ts');
+  return decodeBuiltinTiles();
+}
+
 /** @internal */
-export async function createVoxelWorld(config: WorldConfig): Promise<VoxelWorld> {
+export async function createVoxelWorld(
+  config: WorldConfig,
+  planner: Planner = planWorld,
+): Promise<VoxelWorld> {
   const resolved = resolveWorldConfig(config);
-  const registry = new BlockRegistry(resolved.blocks);
-  const { table, plan } = planWorld(resolved, await loadBuiltinTiles(resolved.relief), registry);
+  const registry = new BlockRegistry(resolved.blocks, resolved.tiles);
+  const { table, plan, blockNames } = await planner(resolved, await loadBuiltinTiles(resolved));
+  // Asking for the same names in the same order gives colours the ids that the planner's registry gave them.
+  for (const name of blockNames) registry.id(name);
   return new VoxelWorld(resolved, registry, new Ground(table, plan));
 }
 
-/** Makes a world from a preset, a seed and overrides of the preset's data. Works in browsers and in Node. */
+/** `createWorld` for code that keeps to the calling thread. */
 export function createWorld(config: WorldConfig = {}): Promise<World> {
   return createVoxelWorld(config);
 }

@@ -75,7 +75,9 @@ export function findBiome({ ground, config }, name: string): Vec3 {
   const map = createWorldMap(ground.table, ground.plan, config.biomes);
   for (let i = 0; i < 128 * 128; i++) {
     const [x, z] = [(i & 127) * 128 - 8192 + 16, (i >> 7) * 128 - 8192 + 16];
-    const isInside = [-40, 0, 40].every((dx) => [-40, 0, 40].every((dz) => map.biomeAt(x + dx, z + dz) === name));
+    const isInside = [-40, 0, 40].every((dx) =>
+      [-40, 0, 40].every((dz) => map.biomeAt(x + dx, z + dz) === name),
+    );
     if (isInside) return [x, ground.top(x, z), z];
   }
   throw new Error(`There is no ${name} on this map.`);

@@ -17,7 +17,10 @@ export async function createGpuGenerator() {
   const gpu = await WebgpuDevice.open(document.createElement('canvas'), console.error);
   const { device } = gpu;
   const batch = new Batch(gpu);
-  const reader = device.createComputePipeline({ layout: 'auto', compute: { module: device.createShaderModule({ code: READ_SLICES }) } });
+  const reader = device.createComputePipeline({
+    layout: 'auto',
+    compute: { module: device.createShaderModule({ code: READ_SLICES }) },
+  });
 
   async function volumes(table: Int32Array, keys: ChunkKey[]): Promise<Int32Array[]> {
     device.pushErrorScope('validation');
@@ -29,7 +32,10 @@ export async function createGpuGenerator() {
     const encoder = device.createCommandEncoder();
     const pass = encoder.beginComputePass();
     generator.encode(pass, keys.length);
-    const entries = [batch.slices.texture.createView(), { buffer: copied }].map((resource, binding) => ({ binding, resource }));
+    const entries = [batch.slices.texture.createView(), { buffer: copied }].map((resource, binding) => ({
+      binding,
+      resource,
+    }));
     pass.setPipeline(reader);
     pass.setBindGroup(0, device.createBindGroup({ layout: reader.getBindGroupLayout(0), entries }));
     pass.dispatchWorkgroups(PADDED_AREA, keys.length);

@@ -88,7 +88,22 @@ test('the continent is the same on the GPU in towns, docks, roads and forests', 
   const [x, y, z] = port.position;
   const wayside = roads.slice(0, 3).map(({ points }) => points[points.length >> 1]);
   const forests = ['pine_forest', 'broadleaf_forest'].map((biome) => findBiome(world, biome));
-  const blocks = await expectEqualTwins(world, [[x - 9, y, z - 9], [x + 30, y, z + 30], port.dock, ...wayside, ...forests]);
-  const expected = ['window', 'lantern', 'plaster', 'gravel', 'cobblestone_slab', 'water', 'pine_log', 'birch_leaves'];
+  const blocks = await expectEqualTwins(world, [
+    [x - 9, y, z - 9],
+    [x + 30, y, z + 30],
+    port.dock,
+    ...wayside,
+    ...forests,
+  ]);
+  const expected = [
+    'window',
+    'lantern',
+    'plaster',
+    'gravel',
+    'cobblestone_slab',
+    'water',
+    'pine_log',
+    'birch_leaves',
+  ];
   expect(blocks).toEqual(expect.arrayContaining(expected));
 });

@@ -18,7 +18,12 @@ function stagesFor(table: TerrainTable): [Kernel, number][] {
   const stages: [Kernel, number][] = [[latticeKernel, LATTICE ** 2]];
   if (isBare(table)) return [...stages, [bareGenerateKernel, PADDED_AREA]];
   if (table[T_CANOPY] !== 0) stages.push([sitesKernel, 1]);
-  return [...stages, [surveysKernel, SURVEYED ** 2], [generateKernel, PADDED_AREA], [furnishKernel, PADDED_AREA]];
+  return [
+    ...stages,
+    [surveysKernel, SURVEYED ** 2],
+    [generateKernel, PADDED_AREA],
+    [furnishKernel, PADDED_AREA],
+  ];
 }
 
 /** Generates a batch's chunks into its slice texture. */

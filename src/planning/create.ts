@@ -1,0 +1,48 @@
+// Makes worlds without freezing the page: a map is planned in a worker, where there are workers.
+import { VoxelithError } from '../common/check.ts';
+import { planWorld } from '../map/plan.ts';
+import type { WorldConfig } from '../world/config.ts';
+import { createVoxelWorld, type Planner } from '../world/create.ts';
+import type { World } from '../world/types.ts';
+import type { VoxelWorld } from '../world/world.ts';
+import type { PlanAnswer } from './plan.worker.ts';
+
+/** Resolves to `null` if the worker fails, as under a policy that forbids workers. */
+async function askWorker(...job: Parameters<Planner>): Promise<PlanAnswer | null> {
+  let worker: Worker | undefined;
+  try {
+    const { default: PlanWorker } = await import('./plan.worker.ts?worker&inline');
+    return await new Promise<PlanAnswer>((resolve, reject) => {
+      worker = new PlanWorker({ name: 'voxelith planner' });
+      worker.onmessage = ({ data }: MessageEvent<PlanAnswer>) => resolve(data);
+      worker.onmessageerror = reject;
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message));
+      };
+      worker.postMessage(job);
+    });
+  } catch {
+    return null;
+  } finally {
+    worker?.terminate();
+  }
+}
+
+const planAside: Planner = async (config, tiles) => {
+  const answer =
+    config.waterShare !== null && typeof Worker === 'function' ? await askWorker(config, tiles) : null;
+  if (!answer) return planWorld(config, tiles);
+  if ('refusal' in answer) throw new VoxelithError(answer.refusal);
+  return answer.planned;
+};
+
+/** @internal */
+export function planVoxelWorld(config: WorldConfig): Promise<VoxelWorld> {
+  return createVoxelWorld(config, planAside);
+}
+
+/** Makes a world from a preset, a seed and overrides of the preset's data. Works in browsers and in Node. */
+export function createWorld(config: WorldConfig = {}): Promise<World> {
+  return planVoxelWorld(config);
+}
