@@ -1,0 +1,52 @@
+import { TILE_NAMES } from '../../blocks/definition.ts';
+import type { Block, BlockRegistry } from '../../blocks/registry.ts';
+import { LAYER_OPAQUE, LAYER_TRANSPARENT, TILE } from '../../constants.ts';
+import type { Optics } from '../../world/light/levels.ts';
+import { atlasTiles } from '../atlas.ts';
+
+const TILE_BYTES = 4 * TILE * TILE;
+/** Levels that glass takes from a colour which it has none of. */
+const FULL_FILTER = 16;
+/** A colour at least this share of the strongest passes freely, so that clear glass stays clear. */
+const PASSING_SHARE = 0.75;
+
+/** The sRGB mean of a block's side, 0 to 255. */
+function meanColor({ definition: { tiles, color = '#ffffff' } }: Block, registry: BlockRegistry): number[] {
+  const name = typeof tiles === 'object' ? tiles.side : tiles;
+  const builtIn = name === undefined ? -1 : TILE_NAMES.indexOf(name) * TILE_BYTES;
+  const pixels =
+    name === undefined
+      ? null
+      : (registry.tiles.get(name) ?? atlasTiles().subarray(builtIn, builtIn + TILE_BYTES));
+  return [0, 1, 2].map((channel) => {
+    const sum = pixels?.reduce((total, byte, i) => total + (i % 4 === channel ? byte : 0), 0);
+    return (
+      parseInt(color.slice(1 + 2 * channel, 3 + 2 * channel), 16) *
+      (sum === undefined ? 1 : sum / (255 * TILE * TILE))
+    );
+  });
+}
+
+function packLight(levels: readonly number[]): number {
+  return levels.reduce((light, level, i) => light | (level << (4 * i)), 0);
+}
+
+/** Stained glass takes the colours that it lacks. Water's own absorption is left to the frame. */
+function lossOf(block: Block, registry: BlockRegistry): number {
+  if (block.layer !== LAYER_TRANSPARENT || block.definition.fluid) return packLight([1, 1, 1, 1]);
+  const color = meanColor(block, registry);
+  const passing = Math.max(...color, 1) * PASSING_SHARE;
+  return packLight([
+    ...color.map((part) => Math.min(1 + Math.round(FULL_FILTER * Math.max(1 - part / passing, 0)), 15)),
+    1,
+  ]);
+}
+
+export function opticsOf(registry: BlockRegistry): Optics {
+  const { blocks } = registry;
+  return {
+    emission: Uint16Array.from(blocks, ({ emission }) => packLight(emission)),
+    loss: Uint16Array.from(blocks, (block) => lossOf(block, registry)),
+    covers: Uint8Array.from(blocks, ({ layer, shape }) => (layer === LAYER_OPAQUE ? shape.covers : 0)),
+  };
+}

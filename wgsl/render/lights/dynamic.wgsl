@@ -1,0 +1,63 @@
+// The point and spot lights of src/render/lights/dynamic.ts.
+import constants::LIGHT_TILES;
+import package::common::color::luminance;
+import package::common::frame::{frame, isOnScreen, pixelJitter, projectPoint};
+import package::common::gbuffer::loadDepth;
+
+struct DynamicLights {
+  // Of each tile's bits that are in use.
+  words: i32,
+  shadowSamples: i32,
+}
+
+var<uniform> dynamicLights: DynamicLights;
+// Three texels of floats a light: position and range (negative for no shadows), radiance and colourising, and
+// direction and the cosine of the cone.
+var lightList: texture_2d<u32>;
+var lightTiles: texture_2d<u32>;
+
+// In blocks: how deep a surface on screen is taken to be.
+const THICKNESS = 1.6;
+
+// Marches toward the light over the depth on screen.
+fn screenShadow(start: vec3f, toLight: vec3f, jitter: f32) -> f32 {
+  var blocked = 0.0;
+  for (var i = 0; i < dynamicLights.shadowSamples; i++) {
+    let point = projectPoint(start + toLight * ((f32(i) + 0.3 + 0.4 * jitter) / f32(dynamicLights.shadowSamples + 1)));
+    if point.z <= 0.0 || !isOnScreen(point.xy) { break; }
+    let behind = point.z - loadDepth(vec2i(point.xy));
+    let slack = 0.04 + point.z * frame.pixelAngle * 3.0;
+    blocked = max(blocked, smoothstep(slack, slack * 2.0, behind) * (1.0 - smoothstep(THICKNESS, THICKNESS * 2.0, behind)));
+  }
+  return 1.0 - blocked;
+}
+
+fn oneLight(index: i32, pixel: vec2f, position: vec3f, normal: vec3f, color: vec3f) -> vec3f {
+  let place = bitcast<vec4f>(textureLoad(lightList, vec2i(0, index), 0));
+  let toLight = place.xyz - position;
+  let squared = dot(toLight, toLight);
+  let window = max(1.0 - squared / (place.w * place.w), 0.0);
+  let direction = toLight * inverseSqrt(squared + 0.0001);
+  var amount = window * window * max(dot(normal, direction), 0.0) / (squared + 0.5);
+  if amount == 0.0 { return vec3f(); }
+  let cone = bitcast<vec4f>(textureLoad(lightList, vec2i(2, index), 0));
+  amount *= smoothstep(cone.w, mix(cone.w, 1.0, 0.3), -dot(direction, cone.xyz));
+  if amount > 0.0 && place.w > 0.0 { amount *= screenShadow(position + normal * 0.08, toLight, pixelJitter(pixel)); }
+  let emitted = bitcast<vec4f>(textureLoad(lightList, vec2i(1, index), 0));
+  return mix(color, vec3f(luminance(color) * 1.2 + 0.08), emitted.w) * emitted.rgb * amount;
+}
+
+// The radiance that the lights add to a surface of that colour.
+fn dynamicLight(pixel: vec2f, position: vec3f, normal: vec3f, color: vec3f) -> vec3f {
+  let tile = vec2i(pixel / frame.pixels * LIGHT_TILES);
+  var sum = vec3f();
+  for (var word = 0; word < dynamicLights.words; word++) {
+    var bits = textureLoad(lightTiles, vec2i(word, tile.y * LIGHT_TILES + tile.x), 0).x;
+    while bits != 0u {
+      let lowest = bits & (0u - bits);
+      bits ^= lowest;
+      sum += oneLight(word * 32 + i32(log2(f32(lowest)) + 0.5), pixel, position, normal, color);
+    }
+  }
+  return sum;
+}
