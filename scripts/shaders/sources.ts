@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as shared from '../../src/constants.ts';
+import * as switches from '../../src/render/switches.ts';
 import * as terrainLayout from '../../src/terrain/layout.ts';
+import * as lightFormat from '../../src/world/light/format.ts';
 
 export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.meta.url)).replaceAll(
   '\\',
@@ -10,7 +12,12 @@ export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.me
 );
 
 /** What `import constants::NAME` can name. Whole numbers are abstract, so they serve as any numeric type. */
-export const SHADER_CONSTANTS: Record<string, number> = { ...shared, ...terrainLayout };
+export const SHADER_CONSTANTS: Record<string, number> = {
+  ...shared,
+  ...switches,
+  ...lightFormat,
+  ...terrainLayout,
+};
 
 /** Every WGSL module, by its path below wgsl/. */
 export function readShaderSources(): Record<string, string> {

@@ -13,6 +13,7 @@ export interface AdapterInfo {
 export const TEXEL_BYTES = {
   r8unorm: 1,
   rgba8unorm: 4,
+  rgb10a2unorm: 4,
   rgba16float: 8,
   r16uint: 2,
   r32uint: 4,

@@ -23,6 +23,12 @@ export interface FrameContext {
   geometry: Geometry;
   width: number;
   height: number;
+  /** The way this frame takes: a debug view, one pass from the G-buffer to the screen, or all of them. */
+  route: 'debug' | 'plain' | 'full';
+  /** The `FX_` bits that this frame's shaders are compiled for. */
+  switches: number;
+  /** Transparent layers that are peeled in this frame: 0 if there is nothing transparent. */
+  peeledLayers: number;
 }
 
 /** One step of the frame. */
@@ -84,7 +90,7 @@ export class Layer implements Disposable {
     this.dispose();
     [this.width, this.height] = [width, height];
     const create = (label: string, format: TextureFormat): Texture => {
-      const sampling = /unorm|16float/.test(format) ? 'linear' : undefined;
+      const sampling = format.endsWith('unorm') ? 'linear' : undefined;
       return (this.textures[label] = gpu.createTexture({ label, format, width, height, sampling }));
     };
     const { colors, depth } = this.spec;

@@ -1,21 +1,29 @@
-// In: the G-buffer, `frame`. Out: the screen.
+// In: the G-buffer and all that lights it. Out: `radiance`, or on the short ways the screen.
 import debugProgram from '../../wgsl/render/debug.wgsl?render';
 import program from '../../wgsl/render/lighting.wgsl?render';
-import { CLEAR_COLOR, type Pipeline } from '../backend/gpu.ts';
-import { lazyPipeline, type FrameContext, type Pass } from './context.ts';
+import plainProgram from '../../wgsl/render/lighting.wgsl?PLAIN&render';
+import type { FrameContext, Pass } from './context.ts';
+import { RADIANCE_FORMAT, screenDraw, ScreenStep } from './screen-step.ts';
 
 export class LightingPass implements Pass {
-  private readonly pipeline: Pipeline;
-  private readonly debug: () => Pipeline;
+  private readonly light: ScreenStep;
+  private readonly drawPlain: () => void;
+  private readonly drawDebug: () => void;
 
   constructor(private readonly context: FrameContext) {
-    this.pipeline = context.gpu.createPipeline({ program, colors: ['screen'] });
-    this.debug = lazyPipeline(context.gpu, { program: debugProgram, colors: ['screen'] });
+    this.light = new ScreenStep(context, program, 'radiance', RADIANCE_FORMAT);
+    this.drawPlain = screenDraw(context, plainProgram);
+    this.drawDebug = screenDraw(context, debugProgram);
+  }
+
+  prepare(): void {
+    this.light.prepare(this.context.route === 'full');
   }
 
   draw(): void {
-    const { gpu, resources, scene } = this.context;
-    gpu.beginPass(gpu.screen, CLEAR_COLOR);
-    gpu.draw(scene.debugView === 'none' ? this.pipeline : this.debug(), resources);
+    const { route } = this.context;
+    if (route === 'debug') this.drawDebug();
+    else if (route === 'plain') this.drawPlain();
+    else this.light.draw();
   }
 }

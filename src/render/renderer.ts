@@ -4,20 +4,29 @@ import type { BlockRegistry } from '../blocks/registry.ts';
 import { createBlockTables } from './block-tables.ts';
 import type { FrameContext, Pass } from './context.ts';
 import { FramePass } from './frame.ts';
+import { GrassPass } from './grass.ts';
 import { LightingPass } from './lighting.ts';
+import { DynamicLightsPass } from './lights/dynamic.ts';
+import { FloodPass } from './lights/flood.ts';
+import { OcclusionPass } from './occlusion.ts';
+import { PostPass } from './post.ts';
 import type { Scene } from './scene.ts';
+import { ShadowPass } from './shadows.ts';
+import { SkyPass } from './sky.ts';
 import { TerrainPass } from './terrain.ts';
+import { TransparentPass } from './transparent.ts';
 import { View } from './view.ts';
 
 /** The frame: an ordered list of passes. What they make on the GPU is freed with the device. */
 export class Renderer {
   readonly context: FrameContext;
   private readonly passes: Pass[];
-  private blocks: { registry: BlockRegistry; tables: Record<string, Texture> } | null = null;
+  private blocks: { registry: BlockRegistry; revision: number; tables: Record<string, Texture> } | null =
+    null;
 
   constructor(gpu: Gpu, geometry: Geometry, scene: Scene, wake: () => void) {
     const camera = new View(gpu);
-    const context = {
+    const context: FrameContext = {
       gpu,
       geometry,
       scene,
@@ -26,9 +35,26 @@ export class Renderer {
       resources: { view: camera.uniforms },
       width: 0,
       height: 0,
+      route: 'full',
+      switches: 0,
+      peeledLayers: 0,
     };
     this.context = context;
-    this.passes = [new FramePass(context), new TerrainPass(context), new LightingPass(context)];
+    const sky = new SkyPass(context);
+    const terrain = new TerrainPass(context);
+    this.passes = [
+      new FramePass(context),
+      sky,
+      new FloodPass(context),
+      new DynamicLightsPass(context),
+      new ShadowPass(context, sky),
+      terrain,
+      new GrassPass(context, terrain.gbuffer),
+      new OcclusionPass(context),
+      new LightingPass(context),
+      new TransparentPass(context),
+      new PostPass(context),
+    ];
   }
 
   get isSettled(): boolean {
@@ -62,9 +88,10 @@ export class Renderer {
   }
 
   private loadBlocks(registry: BlockRegistry): void {
-    if (registry === this.blocks?.registry) return;
+    const { revision } = registry;
+    if (registry === this.blocks?.registry && revision === this.blocks.revision) return;
     for (const texture of Object.values(this.blocks?.tables ?? {})) texture.dispose();
-    this.blocks = { registry, tables: createBlockTables(this.context.gpu, registry) };
+    this.blocks = { registry, revision, tables: createBlockTables(this.context.gpu, registry) };
     Object.assign(this.context.resources, this.blocks.tables);
   }
 }

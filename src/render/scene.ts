@@ -1,5 +1,6 @@
 import type { VoxelWorld } from '../world/world.ts';
 import type { Effects } from './effects.ts';
+import type { LightState } from './lights/lights.ts';
 import type { Pose } from './pose.ts';
 
 export const DEBUG_VIEWS = ['none', 'normal', 'albedo', 'depth', 'level', 'ao', 'shadow', 'light'] as const;
@@ -14,6 +15,10 @@ export interface Scene {
   hour: number;
   debugView: DebugView;
   effects: Effects;
+  /** Point and spot lights, once there has been one. */
+  lights?: Set<LightState>;
+  /** Chunks are still streaming in. */
+  isLoading?: boolean;
   /** `CULL_` bits. */
   culling: number;
   /** In blocks: how far terrain is held, which the memory budget may have cut. */

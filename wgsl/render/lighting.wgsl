@@ -1,25 +1,64 @@
-// Lights the G-buffer, and draws the sky where it is empty.
-import package::common::color::{linearFromSrgb, srgbFromLinear};
-import package::common::frame::{frame, pixelRay};
+// Lights the G-buffer, and draws the sky where it is empty. Under PLAIN it goes straight to the screen.
+import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_SSAO};
+import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
+import package::common::frame::{frame, isOn, pixelRay};
 import package::common::gbuffer::{loadAlbedo, loadDepth, loadSurface};
 import package::common::screen::screenCorner;
+import package::common::surface::{KIND_GROUND, KIND_SOLID};
+import package::render::fog::withFog;
+import package::render::lights::dynamic::dynamicLight;
+import package::render::nearby::upsampleNearby;
+import package::render::noise::sampleNoise;
+import package::render::shading::{emitted, gatherLight};
+import package::render::shadows::shadows;
+import package::render::sky::{sky, skyColor};
+import package::render::tone::displayColor;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
   return screenCorner(index);
 }
 
+// Broad patches of drier and lusher growth, and of lighter and darker rock, which no tile could hold.
+fn landTint(position: vec3f, depth: f32, kind: u32) -> vec3f {
+  let at = frame.camera.xz + position.xz;
+  let footprint = depth * frame.pixelAngle * 2.0;
+  let broad = sampleNoise(at, 2048.0, footprint).x - 0.5;
+  let fine = sampleNoise(at + position.y + frame.camera.y, 256.0, footprint).x - 0.5;
+  let hue = select(vec3f(1.25, 0.45, 0.1), vec3f(0.4, 0.36, 0.3), kind == KIND_GROUND);
+  return 1.0 + broad * hue + fine * (hue * 0.45 + 0.25);
+}
+
+fn radianceAt(at: vec2f) -> vec3f {
+  let pixel = vec2i(at);
+  let depth = loadDepth(pixel);
+  let ray = pixelRay(at);
+  if depth == 0.0 { return skyColor(normalize(ray)); }
+  let position = ray * depth;
+  let stored = loadAlbedo(pixel);
+  let surface = loadSurface(pixel);
+  var color = linearFromSrgb(stored.rgb);
+  if isOn(FX_GRADING) && surface.kind != KIND_SOLID { color *= landTint(position, depth, surface.kind); }
+
+  let light = gatherLight(position, surface, depth, shadows.samples);
+  var nearby = vec4f(0.0, 0.0, 0.0, 1.0);
+  if isOn(FX_SSAO | FX_BOUNCE) { nearby = upsampleNearby(at, position, surface.normal); }
+  let open = (0.28 + 0.72 * stored.a * stored.a) * nearby.a;
+  var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + nearby.rgb);
+
+  // By moonlight the eye sees little colour, and all of it blue: in the shadows too, but not near a lamp.
+  let lamplight = clamp(luminance(light.ambient - sky.ambient) * 6.0, 0.0, 1.0);
+  let tint = min(sky.moonlight * 0.5, 1.0) * light.skyShare * (1.0 - lamplight);
+  radiance = mix(radiance, luminance(radiance) * vec3f(0.62, 1.1, 2.3), tint);
+
+  if isOn(FX_DYNAMIC) { radiance += dynamicLight(at, position, surface.normal, color); }
+  if surface.emission > 0u { radiance = radiance * 0.3 + emitted(color, surface.emission); }
+  let distance = length(position);
+  return withFog(radiance, position / distance, distance, light.skyShare);
+}
+
 @fragment
 fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
-  let pixel = vec2i(at.xy);
-  let depth = loadDepth(pixel);
-  if depth == 0.0 {
-    let height = sqrt(max(normalize(pixelRay(at.xy)).y, 0.0));
-    return vec4f(srgbFromLinear(mix(vec3f(0.6, 0.75, 0.9), vec3f(0.12, 0.3, 0.75), height)), 1.0);
-  }
-  let albedo = loadAlbedo(pixel);
-  let surface = loadSurface(pixel);
-  let sun = max(dot(surface.normal, vec3f(0.55, 0.75, 0.37)), 0.0) * vec3f(0.9, 0.82, 0.7);
-  let light = (sun + vec3f(0.3, 0.36, 0.46)) * (0.3 + 0.7 * albedo.a) + f32(surface.emission) / 15.0;
-  return vec4f(srgbFromLinear(linearFromSrgb(albedo.rgb) * light), 1.0);
+  @if(PLAIN) return vec4f(displayColor(radianceAt(at.xy), at.xy), 1.0);
+  @if(!PLAIN) return encodeRadiance(radianceAt(at.xy));
 }

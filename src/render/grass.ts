@@ -1,0 +1,66 @@
+// In: the world, `view`, the block tables. Out: blades of grass in the G-buffer.
+import program from '../../wgsl/render/grass.wgsl?render';
+import { nearDepthFit } from '../backend/depth.ts';
+import { KEEP, type Pipeline, type Texture, type Uniforms } from '../backend/gpu.ts';
+import { lazyPipeline, type FrameContext, type Layer, type Pass } from './context.ts';
+import { Lawn } from './lawn.ts';
+import { LAWN_BLADES, LAWN_CELLS } from './switches.ts';
+import { GBUFFER_FORMATS } from './terrain.ts';
+
+export class GrassPass implements Pass {
+  private readonly uniforms: Uniforms;
+  private readonly cells: Texture;
+  private readonly pipeline: () => Pipeline;
+  private lawn: Lawn | null = null;
+
+  constructor(
+    private readonly context: FrameContext,
+    private readonly gbuffer: Layer,
+  ) {
+    const { gpu, resources } = context;
+    resources.lawn = this.uniforms = gpu.createUniforms(program.structs.Lawn);
+    resources.lawnCells = this.cells = gpu.createTexture({
+      label: 'lawn',
+      format: 'rg32uint',
+      width: LAWN_CELLS,
+      height: LAWN_CELLS,
+    });
+    this.uniforms.data.set('depthFit', nearDepthFit(gpu.backend));
+    this.pipeline = lazyPipeline(gpu, { program, colors: Object.values(GBUFFER_FORMATS), depth: 'write' });
+  }
+
+  get isSettled(): boolean {
+    return this.lawn?.isComplete ?? true;
+  }
+
+  private get radius(): number {
+    return Math.ceil(this.context.scene.effects.grass.distance);
+  }
+
+  update(): void {
+    const { world, effects, pose } = this.context.scene;
+    if (!effects.grass.on || this.lawn?.world !== world) this.dispose();
+    if (!effects.grass.on) return;
+    this.lawn ??= new Lawn(world);
+    if (this.lawn.update(pose.position, this.radius)) this.cells.write(this.lawn.cells);
+  }
+
+  prepare(): void {
+    if (!this.lawn) return;
+    this.uniforms.data.set('distance', this.context.scene.effects.grass.distance);
+    this.uniforms.data.set('side', 2 * this.radius + 1);
+    this.uniforms.upload();
+  }
+
+  draw(): void {
+    const { gpu, resources, route } = this.context;
+    if (!this.lawn || route === 'debug') return;
+    gpu.beginPass(this.gbuffer.target, KEEP);
+    gpu.draw(this.pipeline(), resources, 3 * LAWN_BLADES, (2 * this.radius + 1) ** 2);
+  }
+
+  dispose(): void {
+    this.lawn?.dispose();
+    this.lawn = null;
+  }
+}

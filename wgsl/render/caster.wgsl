@@ -1,0 +1,37 @@
+// Draws quads into a shadow map. Under CUTOUT they keep their holes.
+import constants::{LOOK_PLANT, TILE};
+import package::common::view::view;
+import package::render::atlas::{atlas, atlasSampler};
+import package::render::corner::{cubeCorner, quadCorner};
+import package::render::pull::{fitDepth, loadEntry, loadQuad};
+
+struct Varyings {
+  @builtin(position) clip: vec4f,
+  @if(CUTOUT) @location(0) uv: vec2f,
+  @if(CUTOUT) @location(1) @interpolate(flat, either) tile: u32,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
+  var out: Varyings;
+  out.clip = vec4f(2.0, 2.0, 2.0, 1.0);
+  let entry = loadEntry(instance);
+  if (index >> 2u) >= entry.count { return out; }
+  let quad = loadQuad(entry.page, index >> 2u);
+  @if(!CUTOUT) let corner = cubeCorner(entry, quad, index & 3u);
+  @if(CUTOUT) let corner = quadCorner(entry, quad, index & 3u);
+  // Plants sway and come and go with distance, which a map that is kept for many frames cannot follow.
+  @if(CUTOUT) if (corner.look.flags & LOOK_PLANT) != 0u { return out; }
+  out.clip = fitDepth(view.clipFromCamera * vec4f(corner.position, 1.0));
+  @if(CUTOUT) out.uv = corner.uv;
+  @if(CUTOUT) out.tile = corner.look.tile;
+  return out;
+}
+
+@if(!CUTOUT) @fragment
+fn fragment() {}
+
+@if(CUTOUT) @fragment
+fn fragment(in: Varyings) {
+  if textureSampleLevel(atlas, atlasSampler, fract(in.uv), in.tile, log2(max(fwidth(in.uv.x) * TILE, 1.0))).a < 0.5 { discard; }
+}

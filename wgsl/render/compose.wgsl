@@ -1,0 +1,190 @@
+// Lays the peeled transparent layers over the lit picture, from the front to the back.
+import constants::{FX_SHAFTS, FX_SUBMERGED, FX_WATER};
+import package::common::color::{encodeRadiance, linearFromSrgb};
+import package::common::frame::{discPoint, frame, isOn, isOnScreen, pixelJitter, pixelRay};
+import package::common::gbuffer::loadDepth;
+import package::common::screen::screenCorner;
+import package::common::surface::{KIND_SOLID, Surface};
+import package::render::fog::withFog;
+import package::render::pane::{DEEP_RANGE, Pane, paneFilter, unpackPane};
+import package::render::radiance::{radiance, sampleRadiance};
+import package::render::reflection::traceReflection;
+import package::render::shading::{gatherLight, Light};
+import package::render::sky::{sky, skyColor};
+import package::render::water::{ABSORPTION, bubbles, caustics, MURK, shafts, waveSlope};
+
+var firstPeeled: texture_2d<u32>;
+var secondPeeled: texture_2d<u32>;
+var thirdPeeled: texture_2d<u32>;
+var deepTint: texture_2d<f32>;
+
+// What has been gathered along the ray so far.
+struct Path {
+  radiance: vec3f,
+  // The share of what lies farther on that reaches the camera.
+  through: vec3f,
+  // In blocks from the camera.
+  distance: f32,
+  isInWater: bool,
+  // Blocks of water crossed, and the light that falls on it.
+  wetness: f32,
+  waterLight: Light,
+  // How much of the sky reaches the first face.
+  skyShare: f32,
+  // How far what lies behind is displaced and blurred, as angles.
+  bend: vec2f,
+  blur: f32,
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+  return screenCorner(index);
+}
+
+fn loadPane(layer: i32, pixel: vec2i) -> Pane {
+  var bits: vec4u;
+  if layer == 0 {
+    bits = textureLoad(firstPeeled, pixel, 0);
+  } else if layer == 1 {
+    bits = textureLoad(secondPeeled, pixel, 0);
+  } else {
+    bits = textureLoad(thirdPeeled, pixel, 0);
+  }
+  return unpackPane(bits.xy);
+}
+
+fn lightAt(position: vec3f, normal: vec3f) -> Light {
+  return gatherLight(position, Surface(normal, 0u, 0u, 0u, KIND_SOLID), 0.0, 1);
+}
+
+// Goes on to `distance` through air or water. Light that comes from below has also had to get down there.
+fn travel(path: ptr<function, Path>, direction: vec3f, distance: f32) {
+  let stretch = max(distance - (*path).distance, 0.0);
+  (*path).distance = distance;
+  if !(*path).isInWater { return; }
+  let kept = exp(-ABSORPTION * stretch * (1.0 + max(-direction.y, 0.0)));
+  let light = (*path).waterLight;
+  let scattered = MURK * (light.ambient + sky.direct * light.skyShare * 0.45 * sqrt(max(sky.light.y, 0.0)));
+  (*path).radiance += (*path).through * (1.0 - kept) * scattered * (1.0 + f32(frame.submerged) * (0.9 + direction.y));
+  (*path).through *= kept;
+  (*path).wetness += stretch;
+}
+
+fn fresnel(cosine: f32, least: f32) -> f32 {
+  let grazing = 1.0 - clamp(cosine, 0.0, 1.0);
+  let squared = grazing * grazing;
+  return least + (1.0 - least) * squared * squared * grazing;
+}
+
+fn glint(mirrored: vec3f, sharpness: f32) -> f32 {
+  let spread = 1.0 + (1.0 - dot(mirrored, sky.light)) * sharpness;
+  return sharpness * 0.09 / (spread * spread);
+}
+
+fn crossPane(path: ptr<function, Path>, pane: Pane, direction: vec3f, isFirst: bool, pixel: vec2f) {
+  let position = direction * (*path).distance;
+  let isEntering = dot(direction, pane.normal) < 0.0;
+  let footprint = (*path).distance * frame.pixelAngle / sqrt(max(abs(direction.y), 0.002));
+  var slope = vec2f();
+  if pane.isFluid && pane.normal.y > 0.5 && isOn(FX_WATER) { slope = waveSlope(frame.camera.xz + position.xz, footprint); }
+  (*path).bend += slope;
+  let normal = normalize(pane.normal - vec3f(slope.x, 0.0, slope.y));
+
+  if !isEntering {
+    // From below, the surface is a window overhead and a mirror of the depths all around it.
+    let mirror = select(0.0, 1.0 - smoothstep(0.5, 0.72, dot(direction, normal)), pane.normal.y > 0.5 && isOn(FX_WATER));
+    (*path).radiance += (*path).through * mirror * MURK * ((*path).waterLight.ambient + (*path).waterLight.direct) * 1.2;
+    (*path).through *= 1.0 - mirror * 0.9;
+    (*path).isInWater = false;
+    return;
+  }
+
+  let light = lightAt(position, pane.normal);
+  if isFirst { (*path).skyShare = light.skyShare; }
+  let color = linearFromSrgb(pane.color.rgb);
+  var mirrored = reflect(direction, normal);
+  if pane.normal.y > 0.5 { mirrored.y = abs(mirrored.y); }
+  var reflected = skyColor(mirrored) * light.skyShare;
+  if pane.isFluid && isFirst {
+    let hit = traceReflection(position, mirrored, pixelJitter(pixel));
+    reflected = mix(reflected, hit.rgb, hit.a);
+  }
+  reflected += sky.direct * light.visibility * glint(mirrored, 900.0 / (1.0 + footprint * 0.6));
+  let reflectance = fresnel(-dot(direction, normal), 0.025) * select(0.5, 0.85, pane.isFluid);
+
+  // Water shows its texture faintly, and takes its colour from its depth.
+  let alpha = pane.color.a * select(1.0, select(0.4, 0.07, pane.normal.y > 0.5), pane.isFluid);
+  let own = color * alpha * (select(light.ambient + light.direct * 0.6, vec3f(3.0), pane.isGlowing));
+  (*path).radiance += (*path).through * mix(own, reflected, reflectance);
+  (*path).through *= (1.0 - reflectance) * select(paneFilter(color, alpha), vec3f(1.0 - alpha), pane.isFluid);
+  if pane.isFrosted { (*path).blur += 0.022; }
+  if pane.isFluid {
+    (*path).isInWater = true;
+    (*path).waterLight = light;
+  }
+}
+
+// The lit picture through all that the path crossed. Nothing nearer than `depth` may be smeared into it.
+fn background(path: Path, pixel: vec2f, depth: f32) -> vec3f {
+  var centre = pixel;
+  var blur = path.blur;
+  if isOn(FX_WATER) {
+    let bent = pixel + path.bend * min(path.wetness, 2.5) / (frame.pixelAngle * max(depth, 3.0) * 2.2);
+    if isOnScreen(bent) && !isBefore(bent, depth) { centre = bent; }
+    blur += min(path.wetness * 0.0005, 0.005);
+  }
+  var sum = vec4f(sampleRadiance(centre), 1.0);
+  let radius = blur / frame.pixelAngle;
+  let taps = select(select(0, 4, radius > 0.6), 12, path.blur > 0.0);
+  for (var i = 0; i < taps; i++) {
+    let tap = centre + discPoint(i, taps, 0.0) * radius;
+    if isOnScreen(tap) && !isBefore(tap, depth) { sum += vec4f(sampleRadiance(tap), 1.0); }
+  }
+  return sum.rgb / sum.a;
+}
+
+fn isBefore(pixel: vec2f, depth: f32) -> bool {
+  let opaque = loadDepth(vec2i(pixel));
+  return opaque > 0.0 && opaque < depth;
+}
+
+@fragment
+fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
+  let pixel = vec2i(at.xy);
+  let front = loadPane(0, pixel);
+  let isSubmerged = isOn(FX_SUBMERGED) && frame.submerged == 1u;
+  if front.depth == 0.0 && !isSubmerged { return textureLoad(radiance, pixel, 0); }
+  let ray = pixelRay(at.xy);
+  let direction = normalize(ray);
+  let opaque = loadDepth(pixel);
+  let end = select(opaque * length(ray), frame.viewDistance * 2.0, opaque == 0.0);
+  let toFront = select(front.depth * length(ray), end, front.depth == 0.0);
+
+  var path: Path;
+  path.through = vec3f(1.0);
+  path.isInWater = isSubmerged;
+  if isSubmerged {
+    path.waterLight = lightAt(vec3f(), vec3f(0.0, 1.0, 0.0));
+    if isOn(FX_SHAFTS) { path.radiance += shafts(direction, toFront, at.xy) * path.waterLight.skyShare; }
+    if isOn(FX_WATER) { path.radiance += bubbles(direction, toFront) * path.waterLight.ambient * vec3f(0.9, 1.3, 1.2); }
+  }
+  for (var layer = 0; layer < frame.peeledLayers; layer++) {
+    let pane = loadPane(layer, pixel);
+    if pane.depth == 0.0 { break; }
+    travel(&path, direction, pane.depth * length(ray));
+    crossPane(&path, pane, direction, layer == 0, at.xy);
+  }
+  travel(&path, direction, end);
+
+  var behind = background(path, at.xy, front.depth) * exp(-DEEP_RANGE * textureLoad(deepTint, pixel, 0).rgb);
+  if path.isInWater && isOn(FX_WATER) && path.wetness < 40.0 {
+    let bed = direction * end;
+    let sunlit = lightAt(bed - direction * 0.1, vec3f(0.0, 1.0, 0.0)).visibility * min(sky.direct.g, 1.0);
+    behind *= 1.0 + (caustics(frame.camera + bed, end * frame.pixelAngle * 2.0) - 0.2) * sunlit * min(path.wetness, 1.1);
+  }
+  // The picture behind has its fog already, so only what the layers add is fogged here.
+  let opacity = max(1.0 - path.through, vec3f(0.001));
+  var added = path.radiance;
+  if !isSubmerged { added = withFog(added / opacity, direction, toFront, path.skyShare) * opacity; }
+  return encodeRadiance(added + behind * path.through);
+}

@@ -1,0 +1,27 @@
+// Averages `nearby` over 3 × 3 texels that lie in one plane.
+import package::common::frame::pixelRay;
+import package::common::gbuffer::{loadDepth, loadSurface};
+import package::common::screen::screenCorner;
+import package::render::nearby::tapNearby;
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+  return screenCorner(index);
+}
+
+@fragment
+fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
+  let texel = vec2i(at.xy);
+  let depth = loadDepth(texel * 2);
+  if depth == 0.0 { return vec4f(0.0, 0.0, 0.0, 1.0); }
+  let position = pixelRay(vec2f(texel * 2) + 0.5) * depth;
+  let normal = loadSurface(texel * 2).normal;
+  var sum = vec4f();
+  var total = 0.0;
+  for (var i = 0u; i < 9u; i++) {
+    let tap = tapNearby(texel + vec2i(vec2u(i % 3u, i / 3u)) - 1, position, normal);
+    sum += tap.value * tap.weight;
+    total += tap.weight;
+  }
+  return sum / total;
+}

@@ -1,0 +1,84 @@
+// Draws the transparent faces that lie behind the last layer peeled and before the opaque ones. The depth test
+// keeps the nearest. Under DEEP they all multiply into one tint instead. Its logarithm is added up in
+// whole steps, which no order can change.
+import constants::{LOOK_FLUID, LOOK_FROSTED};
+import package::common::color::{linearFromSrgb, unpackColor};
+import package::common::frame::{frame, pixelRay};
+import package::common::gbuffer::loadDepth;
+import package::common::view::view;
+import package::render::atlas::sampleTile;
+import package::render::corner::quadCorner;
+import package::render::pane::{DEEP_RANGE, packPane, PANE_FLUID, PANE_FROSTED, PANE_GLOWING, paneFilter};
+import package::render::pull::{fitDepth, loadEntry, loadQuad};
+
+var lastPeeled: texture_2d<u32>;
+
+struct Varyings {
+  @builtin(position) clip: vec4f,
+  @location(0) uv: vec2f,
+  // The face's normal, and the distance of its plane from the camera along that.
+  @location(1) @interpolate(flat, either) plane: vec4f,
+  // Tile, tint and traits.
+  @location(2) @interpolate(flat, either) data: vec3u,
+}
+
+fn nearestFacing(normal: vec3f) -> u32 {
+  let size = abs(normal);
+  let axis = select(select(2u, 0u, size.x >= size.z), 1u, size.y >= max(size.x, size.z));
+  return 2u * axis + u32(normal[axis] < 0.0);
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
+  var out: Varyings;
+  out.clip = vec4f(2.0, 2.0, 2.0, 1.0);
+  let entry = loadEntry(instance);
+  if (index >> 2u) >= entry.count { return out; }
+  let corner = quadCorner(entry, loadQuad(entry.page, index >> 2u), index & 3u);
+  let look = corner.look;
+  let isFluid = (look.flags & LOOK_FLUID) != 0u;
+  var position = corner.position;
+  // A coarse sea fills whole voxels, and its surface is brought down to where it really is.
+  let aboveSea = position.y - frame.seaHeight;
+  if isFluid && entry.level > 0u && aboveSea > -0.01 && aboveSea < f32(1u << entry.level) - 0.5 {
+    position.y = frame.seaHeight;
+  }
+  let distance = dot(position, corner.normal);
+  let isBack = distance >= 0.0;
+  // Only a fluid shows its far side, which says where the ray leaves it.
+  @if(DEEP) if isBack { return out; }
+  if isBack && !isFluid { return out; }
+
+  // Quads are grown against pinholes. Their overlap is in one plane, and so counts as one layer.
+  @if(!DEEP) position += (corner.outU + corner.outV) * min(length(position) * view.growth * 2.0, 0.2);
+  let clip = view.clipFromCamera * vec4f(position, 1.0);
+  // A fluid's far side comes just before the face of the glass that holds it.
+  let nearer = select(1.0, 0.998, isBack);
+  out.clip = fitDepth(vec4f(clip.xy, clip.z / nearer, clip.w));
+  out.uv = corner.uv - vec2f(0.0, select(0.0, view.flow * 2.0, isFluid));
+  out.plane = vec4f(corner.normal, distance * nearer);
+  var traits = nearestFacing(corner.normal) | select(0u, PANE_FLUID, isFluid);
+  traits |= select(0u, PANE_FROSTED, (look.flags & LOOK_FROSTED) != 0u) | select(0u, PANE_GLOWING, (look.distant >> 24u) > 0u);
+  out.data = vec3u(look.tile, look.tint, traits);
+  return out;
+}
+
+struct Output {
+  @if(!DEEP) @location(0) pane: vec2u,
+  @if(DEEP) @location(0) tint: vec4f,
+}
+
+@fragment
+fn fragment(in: Varyings) -> Output {
+  let color = sampleTile(in.data.x, in.uv, dpdx(in.uv), dpdy(in.uv)) * unpackColor(in.data.y);
+  // From the plane, so that every quad in it gives the same depth to the last bit.
+  let depth = in.plane.w / dot(pixelRay(in.clip.xy), in.plane.xyz);
+  let pixel = vec2i(in.clip.xy);
+  let opaque = loadDepth(pixel);
+  // Before the first layer this is a single empty texel. After it, an empty pixel has nothing more to peel.
+  let size = vec2i(textureDimensions(lastPeeled));
+  let last = bitcast<f32>(textureLoad(lastPeeled, min(pixel, size - 1), 0).x);
+  if (last == 0.0 && size.x > 1) || !(depth > last * 1.0002) || (opaque > 0.0 && depth > opaque) { discard; }
+  @if(!DEEP) return Output(packPane(depth, color, in.data.z));
+  @if(DEEP) return Output(vec4f(floor(-log(paneFilter(linearFromSrgb(color.rgb), color.a) + 0.001) * (255.0 / DEEP_RANGE)) / 255.0, 0.0));
+}

@@ -1,0 +1,41 @@
+import constants::FX_REFLECTIONS;
+import package::common::frame::{frame, isOn, isOnScreen, projectPoint};
+import package::common::gbuffer::loadDepth;
+import package::render::radiance::sampleRadiance;
+
+// How far behind the surface on screen a point lies. Negative in front of it, before the sky or off the screen.
+fn depthBehind(position: vec3f) -> f32 {
+  let point = projectPoint(position);
+  if point.z <= 0.0 || !isOnScreen(point.xy) { return -1.0; }
+  let depth = loadDepth(vec2i(point.xy));
+  return select(point.z - depth, -1.0, depth == 0.0);
+}
+
+// What a ray from a mirror meets on screen, and in alpha how sure that is. Its strides grow, so that a few
+// reach both the near bank and the far mountains.
+fn traceReflection(start: vec3f, direction: vec3f, jitter: f32) -> vec4f {
+  if !isOn(FX_REFLECTIONS) { return vec4f(); }
+  let first = 0.25 + length(start) * 0.015;
+  let growth = exp(log(max(frame.viewDistance * 0.5 / first, 2.0)) / f32(frame.reflectionSamples));
+  var near = 0.0;
+  var far = first * (1.0 + (growth - 1.0) * jitter * 0.25);
+  for (var i = 0; i < frame.reflectionSamples; i++) {
+    if depthBehind(start + direction * far) > 0.0 {
+      let stride = far - near;
+      for (var halving = 0; halving < 4; halving++) {
+        let middle = (near + far) * 0.5;
+        if depthBehind(start + direction * middle) > 0.0 { far = middle; } else { near = middle; }
+      }
+      let hit = start + direction * far;
+      // A ray that only passes behind something has not met it.
+      if depthBehind(hit) < stride * 0.8 + 1.0 {
+        let pixel = projectPoint(hit).xy;
+        let border = min(pixel, frame.pixels - pixel) / frame.pixels;
+        return vec4f(sampleRadiance(pixel), smoothstep(0.0, 0.05, min(border.x * 2.0, border.y)));
+      }
+    }
+    near = far;
+    far *= growth;
+  }
+  return vec4f();
+}

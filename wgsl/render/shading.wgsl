@@ -1,0 +1,65 @@
+// The light that falls on a surface from the sky, the sun or moon, and glowing blocks.
+import constants::FX_SHADOWS;
+import package::common::frame::{frame, isOn};
+import package::common::surface::{KIND_FOLIAGE, KIND_SOLID, Surface};
+import package::render::lights::flood::floodLight;
+import package::render::shadows::directVisibility;
+import package::render::sky::sky;
+
+struct Light {
+  // All that is not direct: corners and creases dim it.
+  ambient: vec3f,
+  direct: vec3f,
+  // How much of the sky reaches here, and how much of the sun: 0 to 1.
+  skyShare: f32,
+  visibility: f32,
+}
+
+// What is left in the darkest cave, so that walls can just be made out.
+const DARKNESS = vec3f(0.009, 0.010, 0.013);
+
+// Levels fall evenly with distance, and light falls faster.
+fn fromLevels(levels: vec3f) -> vec3f {
+  let squared = levels * levels;
+  return squared * (0.5 + 2.1 * squared);
+}
+
+// Where a voxel is a few pixels wide, the steps of a slope would light up as stripes. Their sides lean back.
+fn softenedNormal(surface: Surface, depth: f32) -> vec3f {
+  let lean = smoothstep(0.06, 0.4, depth * frame.pixelAngle) * select(1.1, 0.0, surface.kind == KIND_SOLID);
+  return normalize(surface.normal + vec3f(0.0, select(lean, 0.0, surface.normal.y < -0.5), 0.0));
+}
+
+fn gatherLight(position: vec3f, surface: Surface, depth: f32, shadowSamples: i32) -> Light {
+  let isFoliage = surface.kind == KIND_FOLIAGE;
+  // Crossed plants are lit as one tuft, not as two sheets.
+  let isPlant = isFoliage && max(abs(surface.normal.x), max(abs(surface.normal.y), abs(surface.normal.z))) < 0.9;
+  let face = select(surface.normal, vec3f(0.0, 1.0, 0.0), isPlant);
+  let normal = select(softenedNormal(surface, depth), face, isPlant);
+
+  let unlit = vec4f(0.0, 0.0, 0.0, 1.0 - f32(surface.shade) / 3.0);
+  let flood = floodLight(position, select(face, vec3f(), isPlant), unlit);
+  let skyShare = max(flood.a * flood.a, sky.enclosed);
+
+  let facing = dot(normal, sky.light);
+  // Leaves pass some light through to their far side.
+  let incidence = select(max(facing, 0.0), max(facing * 0.75, 0.0) + 0.22, isFoliage);
+  var visibility = smoothstep(0.0, select(0.9, 0.25, isOn(FX_SHADOWS)), flood.a);
+  if incidence * visibility > 0.0 {
+    let isAverted = dot(face, sky.light) <= 0.0;
+    // A face that is turned away shades itself, so it asks about a point on the lit side of its voxel.
+    let reach = select(0.0, 1.3 * f32(1u << surface.level), isAverted);
+    visibility *= directVisibility(position + sky.light * reach, select(face, vec3f(0.0, 1.0, 0.0), isAverted), shadowSamples);
+  }
+
+  let fromGround = (sky.ambient + sky.direct * max(sky.light.y, 0.0)) * vec3f(0.15, 0.145, 0.1);
+  let fromSky = sky.ambient * (1.0 + 0.14 * dot(normal.xz, sky.light.xz) - 0.06 * abs(normal.x));
+  let ambient = mix(fromGround, fromSky, normal.y * 0.38 + 0.62) * skyShare + fromLevels(flood.rgb) + DARKNESS;
+  return Light(ambient, sky.direct * incidence * visibility, skyShare, select(0.0, visibility, incidence > 0.0));
+}
+
+// The radiance of a glowing block. Its bright texels glow and its dark ones, such as a lamp's frame, do not.
+fn emitted(color: vec3f, emission: u32) -> vec3f {
+  let brightest = max(color.r, max(color.g, color.b));
+  return color * (f32(emission) / 15.0) * (0.5 + 6.0 * brightest * brightest);
+}

@@ -1,0 +1,58 @@
+// Looks up the maps of src/render/shadows.ts.
+import constants::{FX_SHADOWS, MAX_CASCADES};
+import package::common::frame::{discPoint, isOn};
+
+struct Shadows {
+  clipFromCamera: array<mat4x4f, MAX_CASCADES>,
+  // How far a texel reaches along each axis of the world, and its size.
+  texels: array<vec4f, MAX_CASCADES>,
+  count: i32,
+  samples: i32,
+}
+
+var<uniform> shadows: Shadows;
+var shadowMaps: texture_depth_2d_array;
+var shadowMapsSampler: sampler_comparison;
+
+// In texels.
+const SOFTNESS = 1.6;
+// A map gives way to the next over this last share of the way to its edge.
+const BLEND = 0.12;
+
+fn shadowTap(cascade: i32, clip: vec3f) -> f32 {
+  return textureSampleCompareLevel(shadowMaps, shadowMapsSampler, clip.xy * vec2f(0.5, -0.5) + 0.5, cascade, clip.z);
+}
+
+// The taps lie in the face's own plane, lifted by just what a texel's width can add to its height. So a face
+// never shades itself at any angle of the light, and no larger bias detaches its shadows.
+fn cascadeLight(cascade: i32, position: vec3f, normal: vec3f, samples: i32) -> f32 {
+  let texel = shadows.texels[cascade];
+  let lift = dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004;
+  let clipFromCamera = shadows.clipFromCamera[cascade];
+  let centre = (clipFromCamera * vec4f(position + normal * lift, 1.0)).xyz;
+  if samples == 1 { return shadowTap(cascade, centre); }
+  let tangent = normalize(cross(normal, select(vec3f(0.0, 1.0, 0.0), vec3f(1.0, 0.0, 0.0), abs(normal.y) > 0.9)));
+  let across = (clipFromCamera * vec4f(tangent * texel.w * SOFTNESS, 0.0)).xyz;
+  let along = (clipFromCamera * vec4f(cross(normal, tangent) * texel.w * SOFTNESS, 0.0)).xyz;
+  var sum = 0.0;
+  for (var i = 0; i < samples; i++) {
+    let offset = discPoint(i, samples, 0.1);
+    sum += shadowTap(cascade, centre + across * offset.x + along * offset.y);
+  }
+  return sum / f32(samples);
+}
+
+// How much of the sun or the moon a point sees, from 0 to 1.
+fn directVisibility(position: vec3f, normal: vec3f, samples: i32) -> f32 {
+  if !isOn(FX_SHADOWS) { return 1.0; }
+  var light = 0.0;
+  var left = 1.0;
+  for (var cascade = 0; cascade < shadows.count && left > 0.0; cascade++) {
+    let clip = shadows.clipFromCamera[cascade] * vec4f(position, 1.0);
+    let edge = max(max(abs(clip.x), abs(clip.y)), abs(clip.z * 2.0 - 1.0));
+    let weight = left * clamp((0.98 - edge) / BLEND, 0.0, 1.0);
+    if weight > 0.0 { light += weight * cascadeLight(cascade, position, normal, samples); }
+    left -= weight;
+  }
+  return light + left;
+}
