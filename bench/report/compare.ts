@@ -35,6 +35,7 @@ const FIELDS: Record<string, Check> = {
   backend: (name) => name === 'webgpu' || name === 'webgl2',
   adapter: isText,
   browser: isText,
+  cores: Number.isFinite,
   chunksPerSecond: isFigure,
   ratios: recordOf(Object.fromEntries(RATIO_NAMES.map((name) => [name, isFigure]))),
   tables: listOf(isTable),

@@ -79,9 +79,9 @@ async function ourGenerationShare(bench: Bench, { world, keys }: NearView, loadM
     const [sampleMs] = await race([generate], bench.rules(bench.plan.minorSamples));
     return (sampleMs * keys.length) / count / loadMs;
   }
-  const { generate, both } = cpuBuilder(scene, []);
-  const [generateMs, bothMs] = await race([generate, both], bench.rules(bench.plan.samples));
-  return generateMs / bothMs;
+  const { generate, mesh } = cpuBuilder(scene);
+  const [generateMs, meshMs] = await race([generate, mesh], bench.rules(bench.plan.samples));
+  return generateMs / (generateMs + meshMs);
 }
 
 async function measureLoad(bench: Bench, view: NearView): Promise<void> {
@@ -114,7 +114,7 @@ async function measureLoad(bench: Bench, view: NearView): Promise<void> {
   }
   bench.add({
     title: 'Time to a complete view',
-    note: `The same ${blocks(keys.length)} chunks of hills, ${plan.near} blocks in all directions at full detail, with one frame at the end.`,
+    note: `The same ${blocks(keys.length)} chunks of hills, ${plan.near} blocks in all directions at full detail, with one frame at the end. Our generation is timed apart, and its share is of ${report.backend === 'webgpu' ? 'the load' : "the workers' time"}.`,
     columns: [
       { title: 'Load', unit: 'ms' },
       { title: "Generation's share", unit: 'share' },

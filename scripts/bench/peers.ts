@@ -18,6 +18,11 @@ function sourceHash(): string {
   return hash.digest('hex');
 }
 
+/** Whether a build of the site would include the peers. */
+export function hasPeers(): boolean {
+  return existsSync(join(BUNDLE, 'peers.js'));
+}
+
 /** Installs the peers and bundles them into one module, unless that is done. The site then includes it. */
 export async function ensurePeers(): Promise<void> {
   ensureDependencies(PEERS);

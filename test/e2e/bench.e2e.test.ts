@@ -1,0 +1,99 @@
+// A production build of the bench page, on a sub-path. Nothing here depends on how long anything takes.
+import { readFileSync } from 'node:fs';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { parseReport } from '../../bench/report/compare.ts';
+import type { Report } from '../../bench/report/types.ts';
+import { hasPeers } from '../../scripts/bench/peers.ts';
+import { serveBench } from '../../scripts/bench/site.ts';
+import { launchChromium, type ProjectServer } from '../../scripts/browser/index.ts';
+
+let server: ProjectServer;
+let browser: Browser;
+let page: Page;
+const pageErrors: Error[] = [];
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([serveBench(), launchChromium()]);
+  page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
+  page.on('pageerror', (error) => pageErrors.push(error));
+  await page.goto(`${server.url}?backend=webgl2`);
+});
+
+afterAll(async () => {
+  await Promise.all([browser?.close(), server?.close()]);
+  expect(pageErrors).toEqual([]);
+});
+
+function smoke(backend: string, only: string[]): Promise<Report> {
+  return page.evaluate((options) => window.runBench(options), { mode: 'smoke', backend, only });
+}
+
+function rowsOf(report: Report, title: string) {
+  const { columns, rows } = report.tables.find((table) => table.title.startsWith(title));
+  const named = (values) => Object.fromEntries(columns.map((column, i) => [column.title, values[i]]));
+  return Object.fromEntries(rows.map(({ label, values }) => [label, named(values)]));
+}
+
+it('names the adapter and warns of software before any run', async () => {
+  await page.getByText('The adapter is software').waitFor();
+  expect(await page.textContent('#adapter')).toMatch(/WebGL2 on .*SwiftShader/);
+});
+
+it('measures views on WebGL2, beside the peers if they are installed', async () => {
+  const report = await smoke('webgl2', ['load', 'frame', 'flight', 'pooling', 'solid']);
+  expect(report.errors).toEqual([]);
+  expect(report.ratios.horizonFrame !== null).toBe(hasPeers());
+  expect(report.warnings.some((text) => text.includes('without the peers'))).toBe(!hasPeers());
+  expect(report.warnings.join()).not.toContain('the same view');
+  const frames = rowsOf(report, 'Frame time');
+  expect(frames['Voxelith, 128']['Quads held']).toBeGreaterThan(frames['Voxelith, 32']['Quads held']);
+  expect(rowsOf(report, 'Flight').WebGL2.Frames).toBe(8);
+  expect(rowsOf(report, '1 solid')['One instanced cube a block']['Quads drawn']).toBe(6 * 16 ** 3);
+  expect(await page.locator('#results section').count()).toBe(report.tables.length);
+});
+
+it('meshes on WebGPU, downloads the report, and compares it with a file', async () => {
+  const report = await smoke('webgpu', ['meshing']);
+  expect(report).toMatchObject({
+    errors: [],
+    backend: 'webgpu',
+    software: true,
+    chunksPerSecond: expect.any(Number),
+  });
+  const rows = rowsOf(report, 'Chunks a second');
+  expect(rows['Voxelith, GPU'].Quads).toBeGreaterThan(100);
+  expect(rows['Voxelith, GPU'].Quads).toBe(rows['Voxelith, one CPU thread'].Quads);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
+  const earlier = parseReport(readFileSync(await download.path(), 'utf8'), download.suggestedFilename());
+  expect(earlier).toEqual(report);
+
+  const choose = (name, text) =>
+    page.setInputFiles('#earlier', { name, mimeType: 'application/json', buffer: Buffer.from(text) });
+  await choose('notes.json', '{}');
+  await page.getByText('notes.json is not a report').waitFor();
+  await choose(
+    'old.json',
+    JSON.stringify({ ...earlier, adapter: '<b>old</b>', chunksPerSecond: earlier.chunksPerSecond / 2 }),
+  );
+  await page.getByText('it had adapter "<b>old</b>"').waitFor();
+  expect(await page.locator('.ratio .better', { hasText: '+100%' }).count()).toBe(1);
+});
+
+it('warns of a hidden tab, and can be cancelled while an engine loads', async () => {
+  await page.getByText('Run only some sections').click();
+  await page.getByLabel('Five view distances').check();
+  await page.click('#quick');
+  await page.waitForSelector('body > div > canvas', { state: 'attached' });
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    document.getElementById('cancel').click();
+  });
+  await page.getByText('Cancelled after').waitFor();
+  expect(await page.textContent('#notices')).toMatch(/tab was hidden.*was cancelled/);
+  expect(await page.locator('.error, canvas').count()).toBe(0);
+  expect(await page.isEnabled('#quick')).toBe(true);
+});
