@@ -46,6 +46,8 @@ export class VoxelWorld implements World {
   readonly edits = new Edits();
   readonly palette: Palette;
   supply: Supply | null = null;
+  /** Set in a saved world that had a chunk source, until it is given one again. Nothing is known meanwhile. */
+  awaitedSource: { file?: Blob } | null = null;
   /** The saves that keep this world. */
   readonly keepers = new Set<{ flush(): Promise<void> }>();
   private readonly events = new Emitter<WorldEvents>();
@@ -90,13 +92,14 @@ export class VoxelWorld implements World {
   }
 
   set source(source: ChunkSource | null) {
-    if (source === this.source) return;
+    if (source === this.source && !this.awaitedSource) return;
     if (this.config.preset !== 'empty')
       refuse('The preset of a world with a chunk source', '"empty"', this.config.preset);
     const { registry, palette, events, supply } = this;
     const report = (error: Error): void =>
       events.has('error') ? events.emit('error', error) : console.error(error);
     this.supply = source === null ? null : new Supply(source, { registry, idsOf: palette.idsOf, report });
+    this.awaitedSource = null;
     this.sourcesSet++;
     supply?.close();
   }
@@ -111,7 +114,7 @@ export class VoxelWorld implements World {
 
   /** As `blockAt`, but where the source has not answered it gives `null`, and asks. */
   readonly knownAt = (x: number, y: number, z: number): Block | null =>
-    this.supply?.idAt(x, y, z, true) === UNEDITED ? null : this.blockAt(x, y, z);
+    this.awaitedSource || this.supply?.idAt(x, y, z, true) === UNEDITED ? null : this.blockAt(x, y, z);
 
   /** A chunk with its apron, and the edits of `chunks` laid over it. */
   readVolume(key: ChunkKey, chunks: Iterable<EditChunk>, out: Volume): Volume {

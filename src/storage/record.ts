@@ -1,0 +1,107 @@
+// A game as plain data, which both the store and a file hold, and the way back to worlds.
+import { checkInteger, isRecord, messageOf, refuse, VoxelithError } from '../common/check.ts';
+import { MAX_COORDINATE } from '../constants.ts';
+import type { ResolvedWorldConfig } from '../world/config.ts';
+import { createVoxelWorld } from '../world/create.ts';
+import type { EditChunk } from '../world/edit-chunk.ts';
+import type { VoxelWorld } from '../world/world.ts';
+import { decodeChunk, encodeChunk } from './chunk-codec.ts';
+import type { Game } from './host.ts';
+
+/** Goes up when an older release would misread a save. Every earlier version stays readable. */
+export const FORMAT_VERSION = 1;
+export const MAX_NAME_LENGTH = 200;
+const MAX_WORLDS = 16;
+const SLICE_MS = 30;
+
+export interface ChunkRecord {
+  x: number;
+  y: number;
+  z: number;
+  /** `null` in a change to the store: the chunk has no edits any more. */
+  bytes: Uint8Array<ArrayBuffer> | null;
+}
+
+/** What a world is made from. */
+export interface Recipe {
+  config: ResolvedWorldConfig;
+  /** Present if the world has a chunk source. */
+  source: { file?: Blob } | null;
+}
+
+export interface WorldRecord {
+  role: string;
+  /** `null` in a change to the store: it is as it was. */
+  recipe: Recipe | null;
+  chunks: ChunkRecord[];
+}
+
+export interface GameRecord {
+  name: string;
+  state: Record<string, unknown>;
+  data: Record<string, unknown>;
+  worlds: WorldRecord[];
+}
+
+export function checkVersion(version: unknown): void {
+  if (checkInteger('Its format version', version, 1, 2 ** 32) === FORMAT_VERSION) return;
+  throw new VoxelithError(
+    `It was made by a newer release of Voxelith (format ${version}, and this one reads up to ${FORMAT_VERSION}).`,
+  );
+}
+
+/** Puts the subject before whatever `work` throws. */
+export async function naming<T>(subject: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new VoxelithError(`${subject} cannot be opened. ${messageOf(cause)}`, { cause });
+  }
+}
+
+export function recipeOf({ config, registry, source, awaitedSource }: VoxelWorld): Recipe {
+  return {
+    config: { ...config, blocks: [...registry.own.values()], tiles: Object.fromEntries(registry.tiles) },
+    source: source ? { file: source.file } : awaitedSource,
+  };
+}
+
+export function recordChunk(chunk: EditChunk, { registry }: VoxelWorld): ChunkRecord {
+  return { x: chunk.x, y: chunk.y, z: chunk.z, bytes: encodeChunk(chunk, registry) };
+}
+
+export function recordGame(name: string, { worlds, state }: Game, data: GameRecord['data']): GameRecord {
+  const records = Object.entries(worlds).map(([role, world]) => ({
+    role,
+    recipe: recipeOf(world),
+    chunks: world.edits.chunks.map((chunk) => recordChunk(chunk, world)).filter(({ bytes }) => bytes),
+  }));
+  return { name, state, data, worlds: records };
+}
+
+async function buildWorld({ recipe, chunks }: WorldRecord): Promise<VoxelWorld> {
+  if (!isRecord(recipe?.config)) throw new VoxelithError('The config of one of its worlds is missing.');
+  const world = await createVoxelWorld(recipe.config);
+  if (recipe.config.preset === 'empty') world.awaitedSource = recipe.source;
+  const checkPlace = (at: number): number => checkInteger("A chunk's place", at, -MAX_COORDINATE >> 5, MAX_COORDINATE >> 5);
+  let deadline = performance.now() + SLICE_MS;
+  for (const { x, y, z, bytes } of chunks) {
+    if (!(bytes instanceof Uint8Array)) refuse('A chunk', 'bytes', bytes);
+    world.edits.lay(checkPlace(x), checkPlace(y), checkPlace(z), decodeChunk(bytes, world.palette));
+    if (performance.now() < deadline) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    deadline = performance.now() + SLICE_MS;
+  }
+  return world;
+}
+
+/** Checks all of the record as it goes. */
+export async function buildGame({ state, data, worlds }: GameRecord): Promise<Game> {
+  if (!isRecord(state) || !isRecord(data)) throw new VoxelithError("The player's state is damaged.");
+  checkInteger('The number of its worlds', worlds.length, 1, MAX_WORLDS);
+  const built = new Map<string, VoxelWorld>();
+  for (const world of worlds) built.set(world.role, await buildWorld(world));
+  const home = built.get('home');
+  if (!home) throw new VoxelithError('Its first world is missing.');
+  return { worlds: { ...Object.fromEntries(built), home }, state };
+}
