@@ -60,7 +60,8 @@ export class Autosave {
     private readonly owner: AutosaveOwner,
   ) {
     [this.name, this.game, this.lock, this.stamp] = [name, game, lock, stamp];
-    for (const [role, world] of Object.entries(game.worlds)) this.trackers.set(role, new Tracker(role, world, this));
+    for (const [role, world] of Object.entries(game.worlds))
+      this.trackers.set(role, new Tracker(role, world, this));
     this.isWhole = stamp === undefined || stamp === ANY_STAMP;
     if (!lock) [this.status, this.error] = ['locked', this.lockedError()];
     addEventListener('pagehide', this.onLeave);
@@ -143,7 +144,11 @@ export class Autosave {
     const head = { name, preset, seed, stamp, savedAt: Date.now(), ...JSON.parse(text) };
     // A page that is closing cannot wait to read the stamp, and under a true lock it has no need to.
     const isTrusted = isLeaving && this.lock!.isCertain && this.stamp !== undefined && this.status === 'on';
-    await writeSave({ head, worlds, isWhole, guard: isTrusted ? null : (stored) => this.guard(stored, isWhole) });
+    const guard = isTrusted ? null : (stored: string | undefined) => this.guard(stored, isWhole);
+    await writeSave({ head, worlds, isWhole, guard }).catch((error: unknown) => {
+      this.isWhole ||= isWhole;
+      throw error;
+    });
     for (const change of changes) change.confirm();
     [this.stamp, this.storedText] = [stamp, text];
     if (isWhole && game.worlds.home === this.game.worlds.home) this.isWhole = false;

@@ -52,7 +52,7 @@ export function decodeChunk(bytes: Uint8Array, palette: Palette): Cells {
   });
   const ids = [UNEDITED, ...palette.idsOf('blocks', names)];
   const cells = new Cells();
-  for (let start = 0; start < CHUNK_CELLS; ) {
+  for (let start = 0; start < CHUNK_CELLS;) {
     const length = readNumber(CHUNK_CELLS - start) || damaged();
     cells.setRun(start, length, ids[readNumber(names.length)]);
     start += length;

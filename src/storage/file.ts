@@ -47,7 +47,9 @@ export async function encodeFile({ name, state, data, worlds }: GameRecord): Pro
   const text = new TextEncoder().encode(JSON.stringify(index));
   const body = new Blob([words(text.length), text, ...parts]);
   if (body.size > MAX_BODY_BYTES)
-    throw new VoxelithError(`This save takes ${body.size} bytes, and a file can hold at most ${MAX_BODY_BYTES}.`);
+    throw new VoxelithError(
+      `This save takes ${body.size} bytes, and a file can hold at most ${MAX_BODY_BYTES}.`,
+    );
   // A buffer, since a browser that is short of disk can fail to make a blob from a stream.
   const gzip = await new Response(body.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
   const files = worlds.flatMap(({ recipe }) => recipe!.source?.file ?? []);
@@ -58,7 +60,7 @@ export async function encodeFile({ name, state, data, worlds }: GameRecord): Pro
 async function inflate(gzip: Blob, size: number): Promise<Bytes> {
   const body = new Uint8Array(size);
   const reader = gzip.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
-  for (let at = 0; ; ) {
+  for (let at = 0; ;) {
     const { done, value } = await reader.read().catch(damaged);
     if (done) return at === size ? body : damaged();
     if (at + value.length > size) return reader.cancel().then(damaged, damaged);
@@ -115,7 +117,8 @@ export async function decodeFile(file: Blob): Promise<GameRecord> {
     if (!isRecord(world)) refuse(name, 'an object', world);
     const { role, config, source, chunks } = world;
     const size = isRecord(source) ? source.fileBytes : undefined;
-    const file = size === undefined ? undefined : take(checkInteger(`${name}.source`, size, 0, Number.MAX_SAFE_INTEGER));
+    const file =
+      size === undefined ? undefined : take(checkInteger(`${name}.source`, size, 0, Number.MAX_SAFE_INTEGER));
     return {
       role: checkText(`${name}.role`, role),
       recipe: { config: mapValues(config, unpackArray), source: source ? { file } : null },

@@ -56,7 +56,12 @@ export function refuseTaken(name: string): never {
 }
 
 /** For a game that is being played. */
-export async function claimSave(name: string, game: Game, data: OpenedSave['data'], replace: boolean): Promise<OpenedSave> {
+export async function claimSave(
+  name: string,
+  game: Game,
+  data: OpenedSave['data'],
+  replace: boolean,
+): Promise<OpenedSave> {
   if (!replace && (await listSaves()).some((save) => save.name === name)) refuseTaken(name);
   return { name, game, data, lock: await lockOrRefuse(name), stamp: replace ? ANY_STAMP : undefined };
 }

@@ -21,10 +21,14 @@ function takeWebLock(key: string, waitMs: number): Promise<SaveLock | null> {
     const hold = (): Promise<void> => new Promise((release) => resolve({ isCertain: true, release }));
     const waitForIt = (): Promise<void> => {
       const signal = AbortSignal.timeout(waitMs);
-      return navigator.locks.request(key, { signal }, hold).catch((error) => (signal.aborted ? resolve(null) : reject(error))) as Promise<void>;
+      return navigator.locks
+        .request(key, { signal }, hold)
+        .catch((error) => (signal.aborted ? resolve(null) : reject(error))) as Promise<void>;
     };
     // A free lock is taken with no clock running, since a busy page could miss any deadline.
-    navigator.locks.request(key, { ifAvailable: true }, (lock) => (lock ? hold() : waitForIt())).catch(reject);
+    navigator.locks
+      .request(key, { ifAvailable: true }, (lock) => (lock ? hold() : waitForIt()))
+      .catch(reject);
   });
 }
 

@@ -83,7 +83,8 @@ async function buildWorld({ recipe, chunks }: WorldRecord): Promise<VoxelWorld> 
   if (!isRecord(recipe?.config)) throw new VoxelithError('The config of one of its worlds is missing.');
   const world = await createVoxelWorld(recipe.config);
   if (recipe.config.preset === 'empty') world.awaitedSource = recipe.source;
-  const checkPlace = (at: number): number => checkInteger("A chunk's place", at, -MAX_COORDINATE >> 5, MAX_COORDINATE >> 5);
+  const checkPlace = (at: number): number =>
+    checkInteger("A chunk's place", at, -MAX_COORDINATE >> 5, MAX_COORDINATE >> 5);
   let deadline = performance.now() + SLICE_MS;
   for (const { x, y, z, bytes } of chunks) {
     if (!(bytes instanceof Uint8Array)) refuse('A chunk', 'bytes', bytes);

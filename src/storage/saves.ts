@@ -75,7 +75,10 @@ export class EngineSaves implements Saves {
         if (!this.isPlaying(own)) own.replace(replace ? this.host.capture() : library.refuseTaken(name));
         return own.flush();
       }
-      const save = this.start(library, await library.claimSave(name, this.host.capture(), this.data, replace));
+      const save = this.start(
+        library,
+        await library.claimSave(name, this.host.capture(), this.data, replace),
+      );
       await save.flush().catch(async (error: unknown) => {
         await save.close(false);
         throw error;

@@ -28,7 +28,12 @@ export interface Change {
 export class StoreError extends VoxelithError {
   constructor(cause: unknown) {
     const isFull = (cause as Error | null)?.name === 'QuotaExceededError';
-    super(isFull ? "The browser's storage is full." : `The browser's storage is blocked: ${messageOf(cause).replace(/\.$/, '')}.`, { cause });
+    super(
+      isFull
+        ? "The browser's storage is full."
+        : `The browser's storage is blocked: ${messageOf(cause).replace(/\.$/, '')}.`,
+      { cause },
+    );
   }
 }
 
@@ -85,7 +90,12 @@ export async function readSave(name: string): Promise<(GameRecord & { stamp: str
     const transaction = database.transaction(STORES);
     const parts = transaction.objectStore('parts');
     const stored: Promise<Head | undefined> = transaction.objectStore('saves').get(name);
-    return Promise.all([stored, parts.getAllKeys(partsOf(name)), parts.getAll(partsOf(name)), transaction.done]);
+    return Promise.all([
+      stored,
+      parts.getAllKeys(partsOf(name)),
+      parts.getAll(partsOf(name)),
+      transaction.done,
+    ]);
   });
   if (!head) return null;
   checkVersion(head.version);
@@ -104,7 +114,9 @@ export function writeSave({ head, worlds, isWhole, guard }: Change): Promise<voi
   return withDatabase(
     (database) =>
       new Promise((resolve, reject) => {
-        const transaction = (unwrap(database) as IDBDatabase).transaction(STORES, 'readwrite', { durability: 'strict' });
+        const transaction = (unwrap(database) as IDBDatabase).transaction(STORES, 'readwrite', {
+          durability: 'strict',
+        });
         transaction.oncomplete = () => resolve();
         transaction.onabort = () => reject(transaction.error ?? 'a write was aborted');
         const attempt = (work: () => void): void => {
