@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest';
+import { createWorld, type Engine, type Vec3 } from '../../src/index.ts';
+import { onBothBackends, pixelAt, takeErrors } from '../support/index.ts';
+import { modelOf, plainTile } from './support.ts';
+
+/** Which of red, green and blue stands out in the middle of the picture. */
+async function hueOf(engine: Engine) {
+  await engine.settled();
+  const picture = await engine.capture();
+  const rgb = [...pixelAt(picture, picture.width >> 1, picture.height >> 1)].slice(0, 3);
+  const most = Math.max(...rgb);
+  return most > 100 && rgb.filter((part) => part > most / 2).length === 1 ? 'rgb'[rgb.indexOf(most)] : 'none';
+}
+
+const VIEW = { from: [0.5, 3, 0.6] as Vec3, at: [0.5, 0, 0.5] as Vec3, debugView: 'albedo', size: [32, 32] } as const;
+
+onBothBackends('a changing world', ({ stage }) => {
+  it('draws colours, tiles and shapes that were added after the start', async () => {
+    const engine = await stage({ ...VIEW, world: { preset: 'empty' } });
+    const { world } = engine;
+    world.place(modelOf([{ color: '#ff0000' }], [[0, 0, 0, 0]]), [0, 0, 0]);
+    expect(await hueOf(engine)).toBe('r');
+    world.addBlocks([{ name: 'mine', tiles: 'mine', shape: 'slab' }], { mine: plainTile(0, 255, 0) });
+    world.setBlock(0, 0, 0, 'mine');
+    expect(await hueOf(engine)).toBe('g');
+    world.addBlocks([], { mine: plainTile(0, 0, 255) });
+    expect(await hueOf(engine)).toBe('b');
+    world.undo();
+    expect(await hueOf(engine)).toBe('r');
+  });
+
+  it("draws a source's chunks beside one that fails, after an invalidation, under edits and from afar", async () => {
+    const world = await createWorld({ preset: 'empty' });
+    let color = '#ff0000';
+    world.source = {
+      read: async ({ x, z }) => (x === 1 && z === 1 ? Promise.reject(new Error('Offline')) : color),
+      bounds: { min: [-64, -32, -64], max: [63, -1, 63] },
+    };
+    const engine = await stage({ ...VIEW, world });
+    expect(await hueOf(engine)).toBe('r');
+    color = '#00ff00';
+    world.invalidate([-64, -1, -64], [63, -1, 63]);
+    expect(await hueOf(engine)).toBe('g');
+    world.setBlock(0, -1, 0, '#0000ff');
+    expect(await hueOf(engine)).toBe('b');
+    await stage({ ...VIEW, from: [-16, 400, -15], at: [-16, 0, -16], viewDistance: 1024 });
+    expect(await hueOf(engine)).toBe('g');
+    world.source = null;
+    expect(await hueOf(engine)).toBe('none');
+    expect(String(takeErrors())).toContain('chunk (1, -1, 1) of level 0: Offline');
+  });
+});
