@@ -1,7 +1,7 @@
 // All of saving that is loaded on demand: opening a save, and what is done to whole saves.
 import { refuse, VoxelithError } from '../common/check.ts';
 import type { WorldConfig } from '../world/config.ts';
-import { createVoxelWorld } from '../world/create.ts';
+import { planVoxelWorld } from '../planning/create.ts';
 import type { World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';
 import { ANY_STAMP, type OpenedSave } from './autosave.ts';
@@ -43,7 +43,7 @@ export async function openSave(name: string, world: World | WorldConfig = {}): P
       if (given?.source && home.awaitedSource) home.source = given.source;
       return { name, lock, ...stored };
     }
-    const home = given ?? (await createVoxelWorld(world as WorldConfig));
+    const home = given ?? (await planVoxelWorld(world as WorldConfig));
     return { name, lock, game: { worlds: { home }, state: {} }, data: {} };
   } catch (error) {
     lock?.release();

@@ -2,7 +2,7 @@
 import { checkInteger, isRecord, messageOf, refuse, VoxelithError } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { ResolvedWorldConfig } from '../world/config.ts';
-import { createVoxelWorld } from '../world/create.ts';
+import { planVoxelWorld } from '../planning/create.ts';
 import type { EditChunk } from '../world/edit-chunk.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { decodeChunk, encodeChunk } from './chunk-codec.ts';
@@ -81,7 +81,7 @@ export function recordGame(name: string, { worlds, state }: Game, data: GameReco
 
 async function buildWorld({ recipe, chunks }: WorldRecord): Promise<VoxelWorld> {
   if (!isRecord(recipe?.config)) throw new VoxelithError('The config of one of its worlds is missing.');
-  const world = await createVoxelWorld(recipe.config);
+  const world = await planVoxelWorld(recipe.config);
   if (recipe.config.preset === 'empty') world.awaitedSource = recipe.source;
   const checkPlace = (at: number): number =>
     checkInteger("A chunk's place", at, -MAX_COORDINATE >> 5, MAX_COORDINATE >> 5);

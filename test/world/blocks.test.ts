@@ -22,14 +22,18 @@ describe('errors name the value and what is allowed', () => {
 
   it('in calls', async () => {
     const world = await emptyWorld();
-    expect(() => world.setBlock(0, 0, 0, 'grss')).toThrow(/"grss".*Did you mean "grass".*Allowed: air, stone/);
+    expect(() => world.setBlock(0, 0, 0, 'grss')).toThrow(
+      /"grss".*Did you mean "grass".*Allowed: air, stone/,
+    );
     expect(() => world.setBlock(0, 0, 0, '#12345')).toThrow('"#12345"');
     expect(() => world.setBlock(0, 0, 0, undefined as never)).toThrow('Unknown block undefined');
     expect(() => world.setBlock(0, 0, 0, 'stone_stairs[facing=up]')).toThrow(/"up".*north/);
     expect(() => world.getBlock(0, 2 ** 26 + 1, 0)).toThrow(/y must be .* to 67108864, but is 67108865/);
     expect(() => world.fill([0, 0, 0], [2000, 2000, 2000], 'stone')).toThrow(/250047 chunks.*at most 32768/);
     expect(() => world.raycast([0, 0, 0], [0, 0, 0], 1)).toThrow('longer than zero');
-    expect(() => world.place(modelOf([{ color: 'red' }], []), [0, 0, 0])).toThrow(/palette\[0\].color.*"red"/);
+    expect(() => world.place(modelOf([{ color: 'red' }], []), [0, 0, 0])).toThrow(
+      /palette\[0\].color.*"red"/,
+    );
     expect(() => world.place(null as never, [0, 0, 0])).toThrow('must be a model');
     expect(world.canUndo).toBe(false);
   });
@@ -104,7 +108,9 @@ describe('addBlocks', () => {
   it("keeps the voxels of the generator's blocks, and adds nothing if one block is refused", async () => {
     const world = await createVoxelWorld({ preset: 'flat' });
     const first = { name: 'first', color: '#000000' };
-    expect(() => world.addBlocks([first, { name: 'grass', tiles: 'glass', layer: 'cutout' }])).toThrow('terrain');
+    expect(() => world.addBlocks([first, { name: 'grass', tiles: 'glass', layer: 'cutout' }])).toThrow(
+      'terrain',
+    );
     const many = Array.from({ length: MAX_OWN_TILES + 1 }, (_, i) => ({ name: `t${i}`, tiles: `t${i}` }));
     const tiles = Object.fromEntries(many.map(({ name }) => [name, plainTile()]));
     expect(() => world.addBlocks([first, ...many], tiles)).toThrow('at most 128');

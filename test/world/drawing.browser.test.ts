@@ -12,7 +12,12 @@ async function hueOf(engine: Engine) {
   return most > 100 && rgb.filter((part) => part > most / 2).length === 1 ? 'rgb'[rgb.indexOf(most)] : 'none';
 }
 
-const VIEW = { from: [0.5, 3, 0.6] as Vec3, at: [0.5, 0, 0.5] as Vec3, debugView: 'albedo', size: [32, 32] } as const;
+const VIEW = {
+  from: [0.5, 3, 0.6] as Vec3,
+  at: [0.5, 0, 0.5] as Vec3,
+  debugView: 'albedo',
+  size: [32, 32],
+} as const;
 
 onBothBackends('a changing world', ({ stage }) => {
   it('draws colours, tiles and shapes that were added after the start', async () => {

@@ -10,7 +10,9 @@ import { blocksOf, emptyWorld, modelOf } from './support.ts';
 
 const R = 10;
 const NAMES = ['air', 'stone', 'planks', 'glass', '#102030'];
-const point = fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: -R, max: R }))) as fc.Arbitrary<unknown> as fc.Arbitrary<Vec3>;
+const point = fc.tuple(
+  ...[0, 1, 2].map(() => fc.integer({ min: -R, max: R })),
+) as fc.Arbitrary<unknown> as fc.Arbitrary<Vec3>;
 const fill = fc.record({ a: point, b: fc.option(point, { freq: 3 }), name: fc.constantFrom(...NAMES) });
 const action = fc.oneof(fc.array(fill, { minLength: 1, maxLength: 4 }), fc.constantFrom('undo', 'redo'));
 const actions = fc.array(action, { maxLength: 14, size: 'max' });
@@ -41,7 +43,11 @@ async function play(list: Actions) {
   }
   const edited = (x: number, y: number, z: number) =>
     Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > R ? undefined : versions[at][index(x, y, z)];
-  return { world, edited, truth: (x: number, y: number, z: number) => edited(x, y, z) ?? plain.getBlock(x, y, z) };
+  return {
+    world,
+    edited,
+    truth: (x: number, y: number, z: number) => edited(x, y, z) ?? plain.getBlock(x, y, z),
+  };
 }
 
 function namesIn(world: VoxelWorld, level: number, x: number, y: number, z: number) {
@@ -52,7 +58,10 @@ function namesIn(world: VoxelWorld, level: number, x: number, y: number, z: numb
 
 describe('under random edits, undos and redos', () => {
   const holds = (check: (played: Awaited<ReturnType<typeof play>>) => void) =>
-    fc.assert(fc.asyncProperty(actions, async (list) => check(await play(list))), { seed: 2, numRuns: 20 });
+    fc.assert(
+      fc.asyncProperty(actions, async (list) => check(await play(list))),
+      { seed: 2, numRuns: 20 },
+    );
 
   it('getBlock and surfaceAt agree with brute force', () =>
     holds(({ world, truth }) => {
@@ -70,11 +79,13 @@ describe('under random edits, undos and redos', () => {
       for (let i = 0; i < 10; i++) {
         const origin: Vec3 = [9 * Math.sin(i + 0.1), R + 2.3, 9 * Math.cos(2 * i + 0.1)];
         const way: Vec3 = [0.6 * Math.sin(3 * i), -0.8, 0.6 * Math.cos(3 * i)];
-        const blockAt = (t: number) => origin.map((at, axis) => Math.floor(at + t * way[axis])) as never as Vec3;
+        const blockAt = (t: number) =>
+          origin.map((at, axis) => Math.floor(at + t * way[axis])) as never as Vec3;
         const hit = world.raycast(origin, way, 60)!;
         expect([hit.position, hit.block]).toEqual([blockAt(hit.distance + 1e-7), truth(...hit.position)]);
         expect(hit.block).not.toBe('air');
-        for (let t = 0; t < hit.distance - 1e-7; t += 0.05) if (truth(...blockAt(t)) !== 'air') expect.fail(`It passed ${blockAt(t)}.`);
+        for (let t = 0; t < hit.distance - 1e-7; t += 0.05)
+          if (truth(...blockAt(t)) !== 'air') expect.fail(`It passed ${blockAt(t)}.`);
       }
     }));
 
@@ -90,10 +101,14 @@ describe('under random edits, undos and redos', () => {
     await holds(({ world, edited }) => {
       const name = namesIn(world, 2, 0, -1, 0);
       for (const [x, y, z] of blocksOf([-1, -3, -1], [3, 0, 3])) {
-        const parts = [...blocksOf([4 * x, 4 * y, 4 * z], [4 * x + 3, 4 * y + 3, 4 * z + 3])].map((at) => edited(...at));
+        const parts = [...blocksOf([4 * x, 4 * y, 4 * z], [4 * x + 3, 4 * y + 3, 4 * z + 3])].map((at) =>
+          edited(...at),
+        );
         const placed = parts.filter((part) => part && part !== 'air');
         const dug = parts.filter((part) => part === 'air');
-        expect(placed.length >= 2 ? placed : [dug.length >= 32 ? 'air' : plain(x, y, z)]).toContain(name(x, y, z));
+        expect(placed.length >= 2 ? placed : [dug.length >= 32 ? 'air' : plain(x, y, z)]).toContain(
+          name(x, y, z),
+        );
       }
     });
   });
@@ -147,7 +162,11 @@ it('keeps whole chunks of one block in next to no memory', async () => {
 describe('place', () => {
   const model = modelOf(
     ['stone_stairs[facing=north]', { color: '#FF8800', alpha: 0.5, emission: 3 }, 'air'],
-    [[0, 0, 0, 0], [2, 1, 1, 1], [1, 0, 0, 2]],
+    [
+      [0, 0, 0, 0],
+      [2, 1, 1, 1],
+      [1, 0, 0, 2],
+    ],
   );
 
   it.each([
@@ -157,7 +176,8 @@ describe('place', () => {
     [-1, [0, 2], [1, 0], 'west'],
   ])('turns cells and orientations by %i, as one step', async (turns, stairs, color, facing) => {
     const world = await emptyWorld();
-    const found = () => [...blocksOf([28, -3, -4], [36, 3, 4])].filter((at) => world.getBlock(...at) !== 'air');
+    const found = () =>
+      [...blocksOf([28, -3, -4], [36, 3, 4])].filter((at) => world.getBlock(...at) !== 'air');
     world.place(model, [31, -1, -1], { turns });
     expect(world.getBlock(31 + stairs[0], -1, stairs[1] - 1)).toBe(`stone_stairs[facing=${facing}]`);
     expect(world.getBlock(31 + color[0], 0, color[1] - 1)).toBe('#ff880080[emission=3]');
@@ -169,7 +189,18 @@ describe('place', () => {
   it('leaves the blocks between its cells, and changes nothing if it is refused', async () => {
     const world = await emptyWorld();
     world.fill([0, 0, 0], [2, 1, 1], 'sand');
-    expect(() => world.place(modelOf(['stone'], [[0, 0, 0, 0], [1, 0, 0, 1]]), [0, 0, 0])).toThrow('palette index');
+    expect(() =>
+      world.place(
+        modelOf(
+          ['stone'],
+          [
+            [0, 0, 0, 0],
+            [1, 0, 0, 1],
+          ],
+        ),
+        [0, 0, 0],
+      ),
+    ).toThrow('palette index');
     expect(() => world.place(model, [2 ** 26, 0, 0])).toThrow('far corner');
     expect(world.getBlock(0, 0, 0)).toBe('sand');
     world.place(model, [0, 0, 0]);

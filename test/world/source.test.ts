@@ -12,7 +12,8 @@ const pattern = (x: number, y: number, z: number) => (((x * 7 + y * 5 + z * 11) 
 
 function patterned({ min }: ChunkRequest): ChunkData {
   const blocks = new Uint8Array(32768);
-  for (let i = 0; i < 32768; i++) blocks[i] = pattern(min[0] + (i & 31), min[1] + (i >> 10), min[2] + ((i >> 5) & 31));
+  for (let i = 0; i < 32768; i++)
+    blocks[i] = pattern(min[0] + (i & 31), min[1] + (i >> 10), min[2] + ((i >> 5) & 31));
   return { palette: PALETTE, blocks };
 }
 
@@ -27,7 +28,8 @@ async function worldOf(source: ChunkSource) {
 /** A source that answers when the test says so. */
 async function byHand(options: Partial<ChunkSource> = {}) {
   const asked: (ChunkRequest & { answer(data: ChunkData): void })[] = [];
-  const read = (request: ChunkRequest) => new Promise<ChunkData>((answer) => asked.push({ ...request, answer }));
+  const read = (request: ChunkRequest) =>
+    new Promise<ChunkData>((answer) => asked.push({ ...request, answer }));
   return { asked, ...(await worldOf({ read, ...options })) };
 }
 
@@ -37,13 +39,23 @@ it('gives the blocks of a source that answers at once, in getBlock and in volume
   await world.load([-33, -1, -1], [0, 32, 32]);
   const volume = world.readVolume({ level: 0, x: -1, y: 0, z: 0 }, [], new Int32Array(PADDED_VOLUME));
   const wrong = [...blocksOf([-1, -1, -1], [32, 32, 32])].find(
-    ([x, y, z]) => world.registry.blocks[volume[volumeIndex(x, y, z)] & ID_MASK].name !== PALETTE[pattern(x - 32, y, z)],
+    ([x, y, z]) =>
+      world.registry.blocks[volume[volumeIndex(x, y, z)] & ID_MASK].name !== PALETTE[pattern(x - 32, y, z)],
   );
   expect(wrong).toBeUndefined();
 });
 
 it('takes a model at its origin, and has air outside its bounds', async () => {
-  const read = vi.fn(() => ({ ...modelOf(['sand'], [[0, 0, 0, 0], [5, 0, 0, 0]]), origin: [30, 4, 2] as const }));
+  const read = vi.fn(() => ({
+    ...modelOf(
+      ['sand'],
+      [
+        [0, 0, 0, 0],
+        [5, 0, 0, 0],
+      ],
+    ),
+    origin: [30, 4, 2] as const,
+  }));
   const { world } = await worldOf({ read, bounds: { min: [0, 0, 0], max: [31, 31, 31] } });
   await world.load([-9999, -9999, -9999], [9999, 9999, 9999]);
   expect([30, 3, 35].map((x) => world.getBlock(x, 4, 2))).toEqual(['sand', 'air', 'air']);
@@ -51,7 +63,10 @@ it('takes a model at its origin, and has air outside its bounds', async () => {
 });
 
 it('makes coarse levels from what it has seen, keeping the surface block', async () => {
-  const ground = { palette: ['stone', 'grass', 'air'], blocks: Uint8Array.from({ length: 32768 }, (_, i) => Math.sign((i >> 10) - 15) + 1) };
+  const ground = {
+    palette: ['stone', 'grass', 'air'],
+    blocks: Uint8Array.from({ length: 32768 }, (_, i) => Math.sign((i >> 10) - 15) + 1),
+  };
   const { world } = await worldOf({ read: () => ground });
   await world.load([-32, 0, 0], [-1, 31, 31]);
   const volume = world.readVolume({ level: 3, x: -1, y: 0, z: 0 }, [], new Int32Array(PADDED_VOLUME));
@@ -125,13 +140,19 @@ describe('a source that takes its time', () => {
     ['throws', () => JSON.parse('{'), 'JSON'],
     ['rejects', () => Promise.reject(new Error('Offline')), 'Offline'],
     ['gives the wrong length', async () => ({ palette: ['air'], blocks: [0] }), 'must be 32768, but is 1'],
-    ['gives a wrong index', () => ({ palette: ['air'], blocks: new Uint8Array(32768).fill(3, 9) }), 'blocks[9]'],
+    [
+      'gives a wrong index',
+      () => ({ palette: ['air'], blocks: new Uint8Array(32768).fill(3, 9) }),
+      'blocks[9]',
+    ],
     ['gives an unknown block', () => 'stoen', 'Did you mean "stone"'],
     ['gives nothing', () => undefined, 'the answer must be'],
     ['never answers', () => new Promise(() => {}), 'no answer within 15000 ms'],
   ])('is reported and tried again if it %s', async (_, bad, message) => {
     let failures = 1;
-    const { world, errors } = await worldOf({ read: ({ x }) => (x === 0 && failures-- > 0 ? (bad() as never) : 'sand') });
+    const { world, errors } = await worldOf({
+      read: ({ x }) => (x === 0 && failures-- > 0 ? (bad() as never) : 'sand'),
+    });
     const loading = world.load([0, 0, 0], [32, 0, 0]);
     await vi.advanceTimersByTimeAsync(1);
     expect([0, 32].map((x) => world.getBlock(x, 0, 0))).toEqual([null, 'sand']);
