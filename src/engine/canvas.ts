@@ -6,6 +6,14 @@ function defaultPixelRatio(cssPixels: number, { level }: ResolvedSettings): numb
   return Math.min(devicePixelRatio || 1, maxPixelRatio, Math.sqrt(maxPixels / cssPixels));
 }
 
+/** Live views of each canvas's style, kept so that a frame makes none. */
+const styles = new WeakMap<HTMLCanvasElement, CSSStyleDeclaration>();
+
+function styleOf(canvas: HTMLCanvasElement): CSSStyleDeclaration {
+  if (!styles.has(canvas)) styles.set(canvas, getComputedStyle(canvas));
+  return styles.get(canvas)!;
+}
+
 /**
  * Gives the canvas its CSS size times the pixel ratio, within `maxSide`. One with no CSS size, because it is
  * hidden or outside the document, keeps the size it has. `resolution` scales the default ratio.
@@ -17,9 +25,12 @@ export function fitCanvas(
   maxSide: number,
 ): void {
   const { clientWidth, clientHeight } = canvas;
-  const hasBox = clientWidth > 0 && clientHeight > 0;
-  const cssWidth = hasBox ? clientWidth : canvas.width;
-  const cssHeight = hasBox ? clientHeight : canvas.height;
+  const style = styleOf(canvas);
+  const boxWidth = clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+  const boxHeight = clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom);
+  const hasBox = boxWidth > 0 && boxHeight > 0;
+  const cssWidth = hasBox ? boxWidth : canvas.width;
+  const cssHeight = hasBox ? boxHeight : canvas.height;
   const wanted = hasBox
     ? (settings.pixelRatio ?? defaultPixelRatio(cssWidth * cssHeight, settings) * resolution)
     : 1;
@@ -27,10 +38,11 @@ export function fitCanvas(
   const width = Math.max(Math.round(cssWidth * ratio), 1);
   const height = Math.max(Math.round(cssHeight * ratio), 1);
   if (width === canvas.width && height === canvas.height) return;
+  const { width: styledWidth, height: styledHeight } = style;
   canvas.width = width;
   canvas.height = height;
   if (!hasBox) return;
   // A canvas that no style sizes would follow its new size and grow without end, so it is held where it was.
-  if (canvas.clientWidth !== clientWidth) canvas.style.width = `${clientWidth}px`;
-  if (Math.abs(canvas.clientHeight - clientHeight) > 1) canvas.style.height = `${clientHeight}px`;
+  if (canvas.clientWidth !== clientWidth) canvas.style.width = styledWidth;
+  if (Math.abs(canvas.clientHeight - clientHeight) > 1) canvas.style.height = styledHeight;
 }

@@ -8,6 +8,7 @@ import {
   type FrameReport,
 } from '../../scripts/browser/frame-check/report.ts';
 import { serveProject, type ProjectServer } from '../../scripts/browser/serve.ts';
+import { compileAllPrograms, linkErrors } from '../shaders/programs.ts';
 
 const { path, hasWebGpu, problem } = ensureFirefox();
 if (problem && process.env.CI) throw new Error(problem);
@@ -31,6 +32,12 @@ describe.skipIf(!path)('Firefox', () => {
   afterAll(async () => {
     await firefox?.close();
     await server?.close();
+  });
+
+  test('links every program', async () => {
+    const page = await firefox.browser.newPage();
+    expect(await page.evaluate(linkErrors, await compileAllPrograms())).toEqual([]);
+    await page.close();
   });
 
   test.for(['webgl2', 'webgpu'] as const)('draws on %s what rays see', async (backend, { skip }) => {

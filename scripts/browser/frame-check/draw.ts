@@ -1,6 +1,7 @@
 // Runs in the browser under test, and uses the public API alone.
 import { vec3d } from 'wgpu-matrix';
 import { createEngine } from '../../../src/index.ts';
+import { depthErrors } from './depth.ts';
 import type { BackendName, FrameReport } from './report.ts';
 
 type Engine = Awaited<ReturnType<typeof createEngine>>;
@@ -59,7 +60,7 @@ function compareNormals(
   return { compared, mismatches };
 }
 
-/** Draws hills on one back end: once with the default effects, and once as normals to compare with rays. */
+/** On one back end: draws hills with the default effects and as normals to compare with rays, then tries depth. */
 export async function drawFrames(backend: BackendName): Promise<FrameReport> {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   canvas.style.cssText = `width: ${WIDTH}px; height: ${HEIGHT}px`;
@@ -80,7 +81,8 @@ export async function drawFrames(backend: BackendName): Promise<FrameReport> {
     const { data } = await engine.capture();
     const colours = new Set(new Uint32Array(data.slice().buffer)).size;
     engine.debugView = 'normal';
-    return { backend: engine.backend, colours, ...compareNormals(engine, eye, await engine.capture()) };
+    const normals = compareNormals(engine, eye, await engine.capture());
+    return { backend: engine.backend, colours, ...normals, depthErrors: await depthErrors(engine) };
   } finally {
     engine.dispose();
     canvas.remove();

@@ -10,6 +10,8 @@ export interface FrameReport {
   readonly mismatches: readonly string[];
   /** How many colours the frame with effects has. */
   readonly colours: number;
+  /** A line for each distance at which a hidden face showed. */
+  readonly depthErrors: readonly string[];
 }
 
 /** An empty page, from the project's root, in which to evaluate `frameCheckExpression`. */
@@ -28,7 +30,7 @@ const MIN_COLOURS = 32;
 /** What is wrong with a report; nothing when the browser drew correctly. */
 export function frameProblems(report: FrameReport, backend: BackendName): string[] {
   const { compared, mismatches, colours } = report;
-  const problems: string[] = [];
+  const problems = [...report.depthErrors];
   if (report.backend !== backend) problems.push(`the engine used ${report.backend}, not ${backend}`);
   if (compared < MIN_COMPARED) problems.push(`only ${compared} pixels could be compared with rays`);
   if (mismatches.length > compared * MAX_MISMATCH_SHARE) {

@@ -3,12 +3,23 @@
 /** A simulated loss lasts until someone undoes it, so after this long we try to. */
 const RESTORE_AFTER_MS = 500;
 
-/** A lost context has no extensions, so the way to restore each is kept from when it was whole. */
-const switches = new WeakMap<WebGL2RenderingContext, WEBGL_lose_context | null>();
+interface Lease {
+  /** A lost context has no extensions, so the way to restore it is kept from when it was whole. */
+  control: WEBGL_lose_context | null;
+  /** Engines on the canvas: a framework may make the next before it disposes the last. */
+  users: number;
+  /** Resolves when a context that we lost on purpose can be restored. */
+  released?: Promise<unknown>;
+}
 
-function restored(gl: WebGL2RenderingContext, signal: AbortSignal): Promise<void> {
+const leases = new WeakMap<WebGL2RenderingContext, Lease>();
+
+function restored(gl: WebGL2RenderingContext, lease: Lease, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
-    const timer = setInterval(() => switches.get(gl)?.restoreContext(), RESTORE_AFTER_MS);
+    const restore = (): void => lease.control?.restoreContext();
+    const timer = setInterval(restore, RESTORE_AFTER_MS);
+    void lease.released?.then(() => setTimeout(restore));
+    lease.released = undefined;
     const finish = (): void => {
       clearInterval(timer);
       gl.canvas.removeEventListener('webglcontextrestored', finish);
@@ -32,8 +43,11 @@ export async function acquireContext(
     powerPreference: 'high-performance',
   });
   if (!gl) throw new Error('the browser gives no context, or the canvas already has another kind');
-  if (gl.isContextLost()) await restored(gl, signal);
-  switches.set(gl, gl.getExtension('WEBGL_lose_context'));
+  const lease = leases.get(gl) ?? { control: null, users: 0 };
+  leases.set(gl, lease);
+  if (gl.isContextLost()) await restored(gl, lease, signal);
+  lease.control = gl.getExtension('WEBGL_lose_context');
+  lease.users++;
   return gl;
 }
 
@@ -42,10 +56,14 @@ export async function acquireContext(
  * that we have finished with is lost on purpose, in a way that lets a later engine restore it.
  */
 export function releaseContext(gl: WebGL2RenderingContext): void {
-  const lose = switches.get(gl);
-  if (!lose || gl.isContextLost()) return;
-  gl.canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { once: true });
-  lose.loseContext();
+  const lease = leases.get(gl)!;
+  if (--lease.users > 0 || !lease.control || gl.isContextLost()) return;
+  lease.released = new Promise((resolve) => {
+    gl.canvas.addEventListener('webglcontextlost', (event) => resolve(event.preventDefault()), {
+      once: true,
+    });
+  });
+  lease.control.loseContext();
 }
 
 export function rendererName(gl: WebGL2RenderingContext): string {

@@ -111,6 +111,8 @@ export class WebglDevice implements Gpu {
     const { width, height } = this.screenTexture!.spec;
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    // Chromium clears the canvas when it is next used, and does not count a blit as a use.
+    gl.clear(gl.COLOR_BUFFER_BIT);
     gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
   }
 
@@ -132,6 +134,7 @@ export class WebglDevice implements Gpu {
   }
 
   dispose(): void {
+    if (this.isDisposed) return;
     this.isDisposed = true;
     for (const object of this.live) object.dispose();
     this.gl.canvas.removeEventListener('webglcontextlost', this.onLost);

@@ -63,8 +63,8 @@ export class WebglGeometry implements Geometry, WorkerClient {
   }
 
   setWorld(table: TerrainTable, shapeTable: Int32Array): void {
-    this.workers?.dispose();
-    this.workers = new WorkerPool({ table, shapeTable }, this);
+    this.workers ??= new WorkerPool(this);
+    this.workers.setTables({ table, shapeTable });
   }
 
   submit(jobs: ChunkJob[], urgent: boolean): void {

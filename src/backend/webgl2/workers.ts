@@ -40,14 +40,17 @@ export class WorkerPool {
   private readonly size = Math.min(Math.max((navigator.hardwareConcurrency || 4) - 1, 2), 6);
   private readonly hands = new Set<Hand>();
   private readonly queue: Task[] = [];
+  private tables!: WorldTables;
   private deaths = 0;
   private inlineTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    private readonly tables: WorldTables,
-    private readonly client: WorkerClient,
-  ) {
-    for (let i = 0; i < this.size; i++) this.hire();
+  constructor(private readonly client: WorkerClient) {}
+
+  /** Call before the first job. The workers stay on for the next world, since they take long to start. */
+  setTables(tables: WorldTables): void {
+    this.tables = tables;
+    for (const { worker } of this.hands) worker.postMessage(tables);
+    for (let i = this.hands.size; i < this.size; i++) this.hire();
   }
 
   get room(): number {
