@@ -39,17 +39,21 @@ export const LAYER_NAMES = ['opaque', 'cutout', 'transparent'] as const;
 export const TILE_NAMES: readonly string[] = tileNames;
 
 function checkTiles(name: string, value: unknown): BlockDefinition['tiles'] {
-  if (!isRecord(value)) return checkChoice(name, value, TILE_NAMES);
+  if (!isRecord(value)) return checkName(name, value);
   const { side, top = side, bottom = side } = checkRecord(name, value, ['side', 'top', 'bottom']);
   return {
-    side: checkChoice(`${name}.side`, side, TILE_NAMES),
-    top: checkChoice(`${name}.top`, top, TILE_NAMES),
-    bottom: checkChoice(`${name}.bottom`, bottom, TILE_NAMES),
+    side: checkName(`${name}.side`, side),
+    top: checkName(`${name}.top`, top),
+    bottom: checkName(`${name}.bottom`, bottom),
   };
 }
 
 function checkPattern(name: string, value: unknown, pattern: RegExp, allowed: string): string {
   return typeof value === 'string' && pattern.test(value) ? value : refuse(name, allowed, value);
+}
+
+function checkName(name: string, value: unknown): string {
+  return checkPattern(name, value, /^[a-z0-9_:.-]{1,64}$/, '1 to 64 lower-case letters, digits or _ : . -');
 }
 
 function checkEmission(name: string, value: unknown): BlockDefinition['emission'] {
@@ -61,8 +65,7 @@ function checkEmission(name: string, value: unknown): BlockDefinition['emission'
 const FIELD_CHECKS: {
   [Key in keyof BlockDefinition]-?: (name: string, value: unknown) => BlockDefinition[Key];
 } = {
-  name: (name, value) =>
-    checkPattern(name, value, /^[a-z0-9_:.-]{1,64}$/, '1 to 64 lower-case letters, digits or _ : . -'),
+  name: checkName,
   tiles: checkTiles,
   color: (name, value) => checkPattern(name, value, /^#([0-9a-f]{2}){3,4}$/i, '"#rrggbb" or "#rrggbbaa"'),
   layer: (name, value) => checkChoice(name, value, LAYER_NAMES),

@@ -3,7 +3,7 @@ import { MAX_COORDINATE } from '../constants.ts';
 import type { Pose } from '../render/pose.ts';
 
 export interface Camera {
-  /** In blocks. The list is frozen: assign a new one. */
+  /** In blocks. The list is frozen: assign a new one. The player moves with it. */
   position: Vec3;
   /** The way it faces, with length 1. */
   readonly direction: Vec3;
@@ -17,12 +17,12 @@ export interface Camera {
 
 /** @internal */
 export class EngineCamera implements Camera {
-  /** The point last looked at or framed. */
-  readonly target = new Float64Array(3);
-
   constructor(
     readonly pose: Pose,
     private readonly canvas: HTMLCanvasElement,
+    /** The point last looked at or framed. */
+    readonly target: Float64Array,
+    private readonly onMoved: () => void,
   ) {}
 
   get position(): Vec3 {
@@ -32,6 +32,7 @@ export class EngineCamera implements Camera {
 
   set position(value: Vec3) {
     this.pose.position.set(checkVec3('camera.position', value, MAX_COORDINATE));
+    this.onMoved();
   }
 
   get direction(): Vec3 {
@@ -64,5 +65,6 @@ export class EngineCamera implements Camera {
       target[axis] = (a[axis] + b[axis] + 1) / 2;
       pose.position[axis] = target[axis] - pose.forward[axis] * distance;
     }
+    this.onMoved();
   }
 }

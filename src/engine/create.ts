@@ -1,4 +1,6 @@
 import { checkBoolean, checkChoice, checkRecord, refuse } from '../common/check.ts';
+import { begin } from '../player/saved-state.ts';
+import { CONTROLS } from '../player/types.ts';
 import type { WorldConfig } from '../world/config.ts';
 import { createVoxelWorld } from '../world/create.ts';
 import { VoxelWorld } from '../world/world.ts';
@@ -14,15 +16,14 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   const { canvas, backend = 'auto', world = {}, controls = 'none', autoStart = true, ...settings } = options;
   if (canvas?.nodeName !== 'CANVAS') refuse('canvas', 'a <canvas> element', canvas);
   checkChoice('backend', backend, ['auto', 'webgpu', 'webgl2']);
+  checkChoice('controls', controls, CONTROLS);
   checkBoolean('autoStart', autoStart);
 
   const voxelWorld = world instanceof VoxelWorld ? world : await createVoxelWorld(world as WorldConfig);
   const engine = new VoxelEngine(canvas, voxelWorld, settings);
-  const { position, target } = voxelWorld.ground.firstView();
-  engine.camera.position = position;
-  engine.camera.lookAt(target);
   await engine.driver.open(backend);
   engine.controls = controls;
+  begin(engine.play);
   if (autoStart) engine.start();
   return engine;
 }

@@ -46,6 +46,8 @@ export class VoxelEngine implements Engine {
   private readonly scene: Scene;
   private readonly events = new Emitter<EngineEvents>();
   private readonly loop = new Loop((seconds, intervalMs) => this.onFrame(seconds, intervalMs));
+  private readonly onError = (error: Error): void => this.driver.onError(error);
+  private leaveWorld: () => void;
   private daySeconds = DAY_SECONDS;
 
   constructor(
@@ -53,20 +55,32 @@ export class VoxelEngine implements Engine {
     world: VoxelWorld,
     settings: Settings,
   ) {
-    this.scene = {
+    const scene = {
       world,
+      outline: new Float64Array(6).fill(NaN),
       pose: new Pose(),
       time: 0,
       hour: FIRST_HOUR,
-      debugView: 'none',
+      debugView: 'none' as const,
       effects: QUALITY.low.effects,
       culling: 0,
       viewDistance: 0,
       fullDetail: 0,
     };
-    this.camera = new EngineCamera(this.scene.pose, canvas);
-    this.play = new Play(this.scene, this.events);
-    this.driver = new Driver(canvas, this.scene, settings, this.events);
+    this.scene = scene;
+    const centre = new Float64Array(3);
+    this.camera = new EngineCamera(scene.pose, canvas, centre, () => this.play.avatar.bringBodyToCamera());
+    this.driver = new Driver(canvas, scene, settings, this.events);
+    this.play = new Play({
+      canvas,
+      scene,
+      centre,
+      outline: scene.outline,
+      events: this.events,
+      showWorld: (shown) => (this.world = shown),
+      onError: this.onError,
+    });
+    this.leaveWorld = world.on('error', this.onError);
   }
 
   get backend(): Engine['backend'] {
@@ -86,6 +100,9 @@ export class VoxelEngine implements Engine {
     const previous = this.scene.world;
     if (world === previous) return;
     this.scene.world = world;
+    this.leaveWorld();
+    this.leaveWorld = world.on('error', this.onError);
+    this.play.travel.onWorld(world);
     this.events.emit('world', { world, previous });
   }
 
@@ -102,6 +119,7 @@ export class VoxelEngine implements Engine {
   }
 
   set controls(value: Controls) {
+    this.checkAlive();
     this.play.setControls(value);
   }
 
@@ -138,16 +156,16 @@ export class VoxelEngine implements Engine {
   }
 
   async settled(): Promise<void> {
-    await this.driver.drawAnd(finishFrame, true);
+    await this.draw(finishFrame, true);
   }
 
   async renderFrame(seconds = 0): Promise<void> {
     this.advance(checkNumber('seconds', seconds, 0, 1e6));
-    await this.driver.drawAnd(finishFrame);
+    await this.draw(finishFrame);
   }
 
   capture(): Promise<ImageData> {
-    return this.driver.drawAnd(async ({ gpu, geometry }) => {
+    return this.draw(async ({ gpu, geometry }) => {
       const { width, height } = this.canvas;
       const [pixels] = await Promise.all([gpu.readScreen(), geometry.countQuads()]);
       return new ImageData(pixels, width, height);
@@ -161,7 +179,7 @@ export class VoxelEngine implements Engine {
   }
 
   start(): void {
-    if (this.driver.signal.aborted) throw new VoxelithError('The engine has been disposed.');
+    this.checkAlive();
     this.loop.start();
   }
 
@@ -180,20 +198,35 @@ export class VoxelEngine implements Engine {
 
   dispose(): void {
     this.loop.stop();
+    this.play.dispose();
+    this.leaveWorld();
     this.driver.dispose();
     this.events.clear();
+  }
+
+  private checkAlive(): void {
+    if (this.driver.signal.aborted) throw new VoxelithError('The engine has been disposed.');
+  }
+
+  /** A frame on request waits for a portal that is being crossed, and so shows its far side. */
+  private async draw<T>(finish: (graphics: Graphics) => Promise<T>, untilSettled = false): Promise<T> {
+    if (this.play.travel.crossing) await this.play.travel.crossing;
+    this.play.updateOutline();
+    return this.driver.drawAnd(finish, untilSettled);
   }
 
   private advance(seconds: number): void {
     const { scene } = this;
     scene.time += seconds;
     if (this.daySeconds > 0 && seconds > 0) scene.hour = (scene.hour + (24 * seconds) / this.daySeconds) % 24;
+    this.play.advance(seconds);
   }
 
   private onFrame(seconds: number, intervalMs: number): void {
     try {
       if (intervalMs > 0) this.driver.recordFrame(intervalMs);
       this.advance(seconds);
+      this.play.updateOutline();
       this.driver.drawFrame();
     } catch (error) {
       // It would only throw again in every frame.

@@ -2,6 +2,8 @@ import type { PlayerMode } from './types.ts';
 
 export const HALF_WIDTH = 0.3;
 export const HEIGHT = 1.8;
+/** Enough for slabs and stairs. */
+export const STEP_HEIGHT = 0.6;
 export const EYE_HEIGHT = 1.62;
 /** Crouching lowers the eyes alone, so that standing up can never push the head into a block. */
 export const CROUCHED_EYE_HEIGHT = 1.32;

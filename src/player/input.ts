@@ -120,6 +120,12 @@ export class ActionInput implements Input {
     for (const [action, holders] of this.holders) for (const code of holders) this.hold(action, code, false);
   }
 
+  /** Lets go of keys and buttons, whose release would go unheard. What `press` holds stays held. */
+  releaseDevices(): void {
+    for (const [action, holders] of this.holders)
+      for (const code of holders) if (code !== CALLER) this.hold(action, code, false);
+  }
+
   private axis(more: Action, less: Action, stick: number): number {
     const sum = +this.isHeld(more) - +this.isHeld(less) + this.sticks[stick] + this.sticks[2 + stick];
     return Math.min(Math.max(sum, -1), 1);

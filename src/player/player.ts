@@ -11,7 +11,7 @@ import {
 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { RayHit } from '../world/types.ts';
-import { Body } from './body.ts';
+import { Body, STEP_HEIGHT } from './body.ts';
 import type { Brush, Player, PlayerMode } from './types.ts';
 
 export const SLOTS = 9;
@@ -34,24 +34,29 @@ export interface PlayerHost {
   /** Throws if the world has no such block. */
   checkBlock(name: string, what: string): void;
   target(): Readonly<RayHit> | null;
+  /** The spawn until one is chosen. */
+  firstSpawn(): Vec3;
+  respawn(): void;
   /** The body has been put somewhere else. */
   onMoved(): void;
   onHotbar(): void;
 }
 
-function frozen([x, y, z]: Float64Array): Vec3 {
+function frozen([x, y, z]: Float64Array | Vec3): Vec3 {
   return Object.freeze([x, y, z] as const);
 }
 
 /** @internal The player's state, and the checks on what users assign to it. */
 export class EnginePlayer implements Player {
   readonly body = new Body();
-  private readonly home = new Float64Array(3);
+  chosenSpawn: Vec3 | null = null;
   private slots: readonly (string | null)[] = Object.freeze([...FIRST_HOTBAR]);
   private slot = 0;
   private tool: Readonly<Brush> = Object.freeze({ shape: 'box', radius: 0 });
   private reachBlocks = 8;
   private speed = 16;
+  private ledge = STEP_HEIGHT;
+  private isOutlining = true;
   private isColliding = true;
 
   constructor(private readonly host: PlayerHost) {}
@@ -78,11 +83,11 @@ export class EnginePlayer implements Player {
   }
 
   get spawn(): Vec3 {
-    return frozen(this.home);
+    return frozen(this.chosenSpawn ?? this.host.firstSpawn());
   }
 
   set spawn(value: Vec3) {
-    this.home.set(checkVec3('player.spawn', value, MAX_COORDINATE));
+    this.chosenSpawn = checkVec3('player.spawn', value, MAX_COORDINATE);
   }
 
   get hotbar(): readonly (string | null)[] {
@@ -141,6 +146,22 @@ export class EnginePlayer implements Player {
     this.speed = checkNumber('player.flySpeed', value, 0.1, 1000);
   }
 
+  get stepHeight(): number {
+    return this.ledge;
+  }
+
+  set stepHeight(value: number) {
+    this.ledge = checkNumber('player.stepHeight', value, 0, 1.5);
+  }
+
+  get outline(): boolean {
+    return this.isOutlining;
+  }
+
+  set outline(value: boolean) {
+    this.isOutlining = checkBoolean('player.outline', value);
+  }
+
   get collides(): boolean {
     return this.isColliding;
   }
@@ -150,6 +171,6 @@ export class EnginePlayer implements Player {
   }
 
   respawn(): void {
-    this.position = this.spawn;
+    this.host.respawn();
   }
 }

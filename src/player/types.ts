@@ -21,7 +21,7 @@ export interface Player {
   /** In blocks a second. */
   velocity: Vec3;
   readonly mode: PlayerMode;
-  /** Where `respawn` leads, as does a fall out of the world. */
+  /** In the world that play began in: where `respawn` leads, as does a fall out of the world. */
   spawn: Vec3;
   /** Nine block names, with `null` for an empty slot. */
   hotbar: readonly (string | null)[];
@@ -34,6 +34,10 @@ export interface Player {
   brush: Readonly<Brush>;
   /** In blocks a second. Sprinting in flight speeds up for as long as it is held. */
   flySpeed: number;
+  /** The highest ledge that is walked onto without a jump, up to 1.5 blocks. 0.6 takes slabs and stairs. */
+  stepHeight: number;
+  /** Whether the target is outlined. */
+  outline: boolean;
   /** With `false`, flight passes through blocks. */
   collides: boolean;
   respawn(): void;

@@ -1,0 +1,18 @@
+import type { ActionInput } from '../input.ts';
+import type { Orbit } from '../orbit.ts';
+
+/** @internal What every device listens on, and what it drives. */
+export interface DeviceTarget {
+  readonly canvas: HTMLCanvasElement;
+  readonly input: ActionInput;
+  /** Set under `'orbit'` controls. */
+  readonly orbit: Orbit | null;
+  /** Ends every listener. */
+  readonly signal: AbortSignal;
+  onLock(locked: boolean, refused: boolean): void;
+}
+
+/** @internal It works inside a shadow root too. */
+export function hasFocus(canvas: HTMLCanvasElement): boolean {
+  return (canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement === canvas;
+}

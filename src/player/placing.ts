@@ -1,0 +1,77 @@
+// Where a block goes, which way it faces, and which cells a brush covers.
+import { findVariant } from '../blocks/names.ts';
+import { hasPart, type BlockAt } from '../blocks/parts.ts';
+import type { Block } from '../blocks/registry.ts';
+import { COMPASS, SHAPES, type ShapeName } from '../blocks/shapes.ts';
+import type { Vec3 } from '../common/check.ts';
+import { MAX_COORDINATE } from '../constants.ts';
+import type { Box } from '../world/box.ts';
+import type { Brush } from './types.ts';
+
+export interface Aim {
+  /** The way the player looks. */
+  direction: ArrayLike<number>;
+  /** Of the face that was hit. */
+  normal: Vec3;
+  /** How far up its block the hit was, 0 to 1. */
+  height: number;
+}
+
+function compassOf(direction: ArrayLike<number>): number {
+  return Math.round(Math.atan2(direction[0], -direction[2]) / (Math.PI / 2)) & 3;
+}
+
+/** Stairs rise away from the player, logs point out of the face, and torches and panels hang on it. */
+export function orientedSuffix(shape: ShapeName, { direction, normal, height }: Aim): string {
+  const isWall = normal[0] !== 0 || normal[2] !== 0;
+  const ahead = compassOf(direction);
+  let facing: string = COMPASS[ahead];
+  if (shape === 'torch') facing = isWall ? COMPASS[compassOf(normal)] : 'up';
+  if (shape === 'panel') facing = COMPASS[isWall ? compassOf(normal) : ahead ^ 2];
+  let axis = normal[0] !== 0 ? 'x' : normal[2] !== 0 ? 'z' : 'y';
+  if (shape === 'sheet') axis = ahead & 1 ? 'z' : 'x';
+  const half = normal[1] < 0 || (isWall && height > 0.5) ? 'top' : 'bottom';
+  return findVariant(shape, { facing, axis, half }).suffix;
+}
+
+/** Air, fluids and plants make way for a new block. */
+export function givesWay(block: Block | null): boolean {
+  return (
+    block !== null && (block.id === 0 || block.shape === SHAPES.cross || block.definition.fluid === true)
+  );
+}
+
+export function boxAround(centre: Vec3, radius: number): Box {
+  const corner = (offset: number): Box['min'] =>
+    centre.map((at) => Math.min(Math.max(at + offset, -MAX_COORDINATE), MAX_COORDINATE)) as Box['min'];
+  return { min: corner(-radius), max: corner(radius) };
+}
+
+/** Boxes that together are the brush: one for a box, and one for each row of a sphere. */
+export function brushBoxes(centre: Vec3, { shape, radius }: Brush): Box[] {
+  const { min, max } = boxAround(centre, radius);
+  if (shape === 'box') return [{ min, max }];
+  const rows: Box[] = [];
+  for (let y = min[1]; y <= max[1]; y++) {
+    for (let z = min[2]; z <= max[2]; z++) {
+      // The extra half block keeps single cells from sticking out at the poles.
+      const left = radius * (radius + 1) - (y - centre[1]) ** 2 - (z - centre[2]) ** 2;
+      if (left < 0) continue;
+      const row = boxAround(centre, Math.floor(Math.sqrt(left)));
+      rows.push({ min: [row.min[0], y, z], max: [row.max[0], y, z] });
+    }
+  }
+  return rows;
+}
+
+/** Writes the low and then the high corner of the box around what is there of a block. */
+export function boundsOf(blockAt: BlockAt, cell: Vec3, out: Float64Array): void {
+  out.fill(Infinity, 0, 3).fill(-Infinity, 3);
+  for (const part of (blockAt(cell[0], cell[1], cell[2])?.shape ?? SHAPES.cube).parts) {
+    if (!hasPart(blockAt, cell[0], cell[1], cell[2], part)) continue;
+    for (let axis = 0; axis < 3; axis++) {
+      out[axis] = Math.min(out[axis], cell[axis] + part.min[axis] / 16);
+      out[3 + axis] = Math.max(out[3 + axis], cell[axis] + part.max[axis] / 16);
+    }
+  }
+}

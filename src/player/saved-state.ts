@@ -1,0 +1,81 @@
+// What a save keeps of the player. docs/saves.md has the fields.
+import { checkList, checkNumber, checkVec3, VoxelithError, type Vec3 } from '../common/check.ts';
+import { MAX_COORDINATE } from '../constants.ts';
+import type { Game } from '../storage/host.ts';
+import type { Play } from './play.ts';
+import { MAX_LINKS, Portals, type Link } from './portals.ts';
+import type { Brush } from './types.ts';
+
+/** @internal */
+export function captureGame({ player, travel, host, controls, isEmbodied }: Play): Game {
+  const { home, far, links } = travel.portals;
+  const { world, pose } = host.scene;
+  return {
+    worlds: far ? { home, portal: far } : { home },
+    state: {
+      world: world === far ? 'portal' : 'home',
+      position: player.position,
+      yaw: pose.yaw,
+      pitch: pose.pitch,
+      controls: isEmbodied ? controls : null,
+      spawn: player.chosenSpawn,
+      hotbar: player.hotbar,
+      selected: player.selected,
+      brush: player.brush,
+      portals: [...links],
+    },
+  };
+}
+
+/** @internal Applies a field of a save. One that is missing or wrong is passed over. */
+export function leniently(apply: () => void): void {
+  try {
+    apply();
+  } catch (error) {
+    if (!(error instanceof VoxelithError)) throw error;
+  }
+}
+
+function checkLink(name: string, value: unknown): Link {
+  const checkCell = (at: string, cell: unknown): Vec3 =>
+    checkVec3(at, cell, MAX_COORDINATE).map(Math.floor) as never;
+  return checkList(name, value, [2, 2], checkCell) as Link;
+}
+
+/** @internal Puts the player where a new game begins: on foot at the spawn, or else at the world's first view. */
+export function begin({ host, player, avatar, controls }: Play): void {
+  const { world, pose } = host.scene;
+  const { position, target } = world.ground.firstView();
+  pose.position.set(position);
+  pose.lookAt(...target);
+  host.centre.set(target);
+  avatar.bringBodyToCamera();
+  if (controls !== 'walk') return;
+  player.position = player.spawn;
+  pose.turnTo(pose.yaw, 0);
+}
+
+/** @internal */
+export function restoreGame(play: Play, { worlds, state }: Game): void {
+  const { player, travel, host } = play;
+  const portals = new Portals(worlds.home, worlds.portal ?? null);
+  leniently(() => portals.links.push(...checkList('portals', state.portals, [0, MAX_LINKS], checkLink)));
+  travel.portals = portals;
+  travel.cancel();
+  player.chosenSpawn = null;
+  host.showWorld((state.world === 'portal' ? portals.far : null) ?? portals.home);
+  if (play.isEmbodied && (state.controls === 'walk' || state.controls === 'fly'))
+    play.setControls(state.controls);
+
+  begin(play);
+  leniently(() => (player.spawn = state.spawn as Vec3));
+  leniently(() => {
+    player.position = state.position as Vec3;
+    const { pose } = host.scene;
+    pose.turnTo(checkNumber('yaw', state.yaw, -1e9, 1e9), checkNumber('pitch', state.pitch, -2, 2));
+    host.centre.set(pose.position.map((at, axis) => at + 32 * pose.forward[axis]));
+  });
+  leniently(() => (player.hotbar = state.hotbar as string[]));
+  leniently(() => (player.selected = state.selected as number));
+  leniently(() => (player.brush = state.brush as Brush));
+}

@@ -1,0 +1,101 @@
+import type { VoxelWorld } from '../world/world.ts';
+import { HEIGHT } from './body.ts';
+import type { PlayHost } from './play.ts';
+import type { EnginePlayer } from './player.ts';
+import { findLit, isPortal } from './portal-frame.ts';
+import { Portals, type Arrival } from './portals.ts';
+
+/** A player who starts to walk higher above the ground than this is set down on it. */
+const LONGEST_DROP = 48;
+/** A fall this long, with nothing below, has left the world. */
+const FALL_OUT = 128;
+
+/** @internal The player's leaps: through portals, down from a height, and back to the spawn. */
+export class Travel {
+  portals: Portals;
+  /** Set while the far side of a portal is made. The player stands still meanwhile. */
+  crossing: Promise<void> | null = null;
+  /** A portal takes only a player who has come from outside one. */
+  private wasInPortal = true;
+  private fallFrom = -Infinity;
+
+  constructor(
+    private readonly host: PlayHost,
+    private readonly player: EnginePlayer,
+  ) {
+    this.portals = new Portals(host.scene.world);
+  }
+
+  /** A world that is neither of the game's two begins a new game. */
+  onWorld(world: VoxelWorld): void {
+    this.cancel();
+    if (world === this.portals.home || world === this.portals.far) return;
+    this.portals = new Portals(world);
+    this.player.chosenSpawn = null;
+  }
+
+  cancel(): void {
+    this.crossing = null;
+    this.wasInPortal = true;
+    this.fallFrom = -Infinity;
+  }
+
+  respawn(): void {
+    this.host.showWorld(this.portals.home);
+    this.cancel();
+    this.player.position = this.player.spawn;
+  }
+
+  /** From beside a model that floats in empty space, the player lands on the point last looked at. */
+  setDown(): void {
+    const { world } = this.host.scene;
+    const [x, y, z] = this.player.position;
+    const [centreX, , centreZ] = this.host.centre;
+    const below = world.surfaceAt(x, z);
+    const beside = below === null ? world.surfaceAt(centreX, centreZ) : null;
+    if (beside !== null) this.player.position = [centreX, beside + 1, centreZ];
+    else if (below !== null && y - below > LONGEST_DROP) this.player.position = [x, below + 1, z];
+  }
+
+  afterStep(): void {
+    const { world } = this.host.scene;
+    const { position, mode } = this.player.body;
+    const x = Math.floor(position[0]);
+    const y = Math.floor(position[1] + HEIGHT / 2);
+    const z = Math.floor(position[2]);
+    const isInPortal = isPortal(world.knownAt(x, y, z));
+    const enters = isInPortal && !this.wasInPortal;
+    this.wasInPortal = isInPortal;
+    if (enters) return this.cross(x, y, z);
+
+    this.fallFrom = mode === 'airborne' ? Math.max(this.fallFrom, y) : -Infinity;
+    if (this.fallFrom - y < FALL_OUT) return;
+    this.fallFrom = y;
+    if ((world.surfaceAt(x, z) ?? Infinity) > y) this.respawn();
+  }
+
+  private cross(x: number, y: number, z: number): void {
+    const { world: from, pose } = this.host.scene;
+    const opening = findLit(from, [x, y, z])!;
+    const [dx, dy, dz] = this.player.body.velocity[2 - opening.axis] ? this.player.velocity : pose.forward;
+    const crossing: Promise<void> = this.portals
+      .cross(from, opening, [dx, dy, dz])
+      .then((arrival) => this.crossing === crossing && this.arrive(from, arrival))
+      .catch((error: Error) => this.host.onError(error))
+      .then(() => {
+        if (this.crossing === crossing) this.crossing = null;
+      });
+    this.crossing = crossing;
+  }
+
+  private arrive(from: VoxelWorld, { world, position, yaw }: Arrival): void {
+    const { scene, events } = this.host;
+    // Someone who backs into a portal comes out backward too, or the same key would take them straight home.
+    const [vx, , vz] = this.player.velocity;
+    const isBackward = vx * scene.pose.forward[0] + vz * scene.pose.forward[2] < 0;
+    this.player.position = position;
+    scene.pose.turnTo(yaw + (isBackward ? Math.PI : 0), scene.pose.pitch);
+    this.host.showWorld(world);
+    events.emit('portal', { from, to: world, position });
+  }
+}
