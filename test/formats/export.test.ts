@@ -1,13 +1,16 @@
 import { WebIO } from '@gltf-transform/core';
 import { validateBytes } from 'gltf-validator';
+import { decode } from 'fast-png';
 import { gunzipSync } from 'fflate';
 import { read as readNbt, write as writeNbt } from 'nbtify';
 import { describe, expect, test } from 'vitest';
-import { exportRegion, readModel, type ModelColor } from '../../src/formats/index.ts';
+import { exportRegion, readAtlas, readModel, type ModelColor } from '../../src/formats/index.ts';
 import { createWorld } from '../../src/world/create.ts';
 import type { World } from '../../src/world/types.ts';
 import { int } from './support/minecraft-files.ts';
 import { cellsOf, refusal } from './support/models.ts';
+import { png } from './support/raster-files.ts';
+import { SMALL_VOX } from './support/vox-files.ts';
 
 type Point = [number, number, number];
 
@@ -195,4 +198,35 @@ test('an export is refused or cancelled with its cause', async () => {
   expect(await refusal(exportRegion(gallery, [0, 0, 0], [500, 100, 500], 'vox', options))).toMatch(
     /cancelled/,
   );
+});
+
+test('a placed model, a supplied chunk and a tile of your own are exported', async () => {
+  const model = await readModel(SMALL_VOX);
+  const world = await createWorld({ preset: 'empty' });
+  world.source = {
+    read: async () => ({ ...model, origin: [0, 0, 0] }),
+    bounds: { min: [0, 0, 0], max: [31, 31, 31] },
+  };
+  const box: [Point, Point] = [
+    [0, 0, 0],
+    [31, 31, 31],
+  ];
+  const colors = (cells: Record<string, unknown>) =>
+    Object.entries(cells)
+      .map(([at, entry]) => `${at} ${(entry as ModelColor).color}`)
+      .sort();
+  const expected = colors(cellsOf({ ...model, origin: [0, 0, 0] }, 'palette'));
+  expect(colors(await readBack(await exportRegion(world, ...box, 'vox')))).toEqual(expected);
+
+  world.source = null;
+  world.place(model, [2, 3, 4]);
+  expect(colors(await readBack(await exportRegion(world, ...box, 'schem')))).toEqual(expected);
+
+  const { tiles } = await readAtlas(png(1, 4, [10, 20, 30, 255]), 'a.png', { tileSize: 1 });
+  world.addBlocks([{ name: 'mine', tiles: 'my_tile' }], { my_tile: tiles[0] });
+  world.fill(...box, 'mine');
+  const [texture] = (await new WebIO().readBinary(await exportRegion(world, ...box, 'glb')))
+    .getRoot()
+    .listTextures();
+  expect(decode(texture.getImage()!).data).toEqual(tiles[0]);
 });

@@ -102,6 +102,8 @@ describe('GeoTIFF', () => {
   test.each<TiffOptions>([
     {},
     { little: false },
+    { little: false, tile: 2, compression: 8, differences: true },
+    { compression: 5, differences: true },
     { type: 'Float32', tile: 16, compression: 8 },
     { type: 'Float64', rowsPerStrip: 2 ** 32 - 1, compression: 5 },
     { tile: 32, compression: 5, little: false },

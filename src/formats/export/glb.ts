@@ -49,7 +49,7 @@ export const write: Writer = async (snapshot, task) => {
   const textures = new Map<string, Texture>();
   const textureOf = (tile: string): Texture => {
     if (!textures.has(tile)) {
-      const image = encode({ width: TILE, height: TILE, data: tileTexels(tile) });
+      const image = encode({ width: TILE, height: TILE, data: tileTexels(tile, snapshot.registry) });
       textures.set(tile, document.createTexture(tile).setImage(image).setMimeType('image/png'));
     }
     return textures.get(tile)!;

@@ -1,6 +1,6 @@
 // What a block looks like, for formats that do not know our blocks.
 import { TILE_NAMES } from '../../blocks/definition.ts';
-import type { Block } from '../../blocks/registry.ts';
+import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { LAYER_TRANSPARENT } from '../../constants.ts';
 import { atlasTiles, TILE_BYTES } from '../../render/atlas.ts';
 import type { ModelColor } from '../../world/model.ts';
@@ -13,9 +13,9 @@ export function tileOf({ definition: { tiles } }: Block, side: Side): string | u
 }
 
 /** RGBA in sRGB. */
-export function tileTexels(tile: string): Uint8Array {
+export function tileTexels(tile: string, { tiles }: BlockRegistry): Uint8Array {
   const slot = TILE_NAMES.indexOf(tile);
-  return atlasTiles().subarray(slot * TILE_BYTES, (slot + 1) * TILE_BYTES);
+  return tiles.get(tile) ?? atlasTiles().subarray(slot * TILE_BYTES, (slot + 1) * TILE_BYTES);
 }
 
 export function tintOf({ definition }: Block): number[] {
@@ -29,9 +29,9 @@ function meanTexel(texels: Uint8Array): number[] {
 }
 
 /** A block of one colour keeps it exactly, and a textured one takes the mean of its top. */
-export function colorOf(block: Block): ModelColor {
+export function colorOf(block: Block, registry: BlockRegistry): ModelColor {
   const tile = tileOf(block, 'top');
-  const mean = tile ? meanTexel(tileTexels(tile)) : [255, 255, 255, 255];
+  const mean = tile ? meanTexel(tileTexels(tile, registry)) : [255, 255, 255, 255];
   const rgba = tintOf(block).map((tint, channel) => Math.round((tint * mean[channel]) / 255));
   const emission = Math.max(...block.emission);
   const isClear = block.layer === LAYER_TRANSPARENT && rgba[3] < 255;

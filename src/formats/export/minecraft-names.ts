@@ -96,7 +96,8 @@ const LOOKALIKES = /^(concrete_|glass(?!_pane)|lamp$|glow_crystal$)/;
 /** A block that Minecraft has nothing like becomes the concrete, glass or light that looks most like it. */
 export function createNamer(registry: BlockRegistry): (block: Block) => string {
   const lookalikes = registry.blocks.filter(({ name }) => LOOKALIKES.test(name) && isBuiltin(name));
-  const colors = lookalikes.map(colorOf);
-  const lookalike = (block: Block): string => plainState(lookalikes[nearest(colorOf(block), colors)].name)!;
+  const colors = lookalikes.map((block) => colorOf(block, registry));
+  const lookalike = (block: Block): string =>
+    plainState(lookalikes[nearest(colorOf(block, registry), colors)].name)!;
   return (block) => `minecraft:${(isBuiltin(block.name) && builtinState(block.name)) || lookalike(block)}`;
 }

@@ -7,7 +7,7 @@ import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_EXPORT_CELLS } from '../limits.ts';
 import type { Region } from '../types.ts';
 
-/** A copy of a box, so that later edits do not tear the file. */
+/** A copy of a box. */
 export interface Snapshot {
   size: Vec3;
   /** Block ids, x running fastest, then z, then y. */
@@ -29,10 +29,9 @@ export async function takeSnapshot(
 ): Promise<Snapshot> {
   const size: Vec3 = [max[0] - min[0] + 1, max[1] - min[1] + 1, max[2] - min[2] + 1];
   checkLimit(size[0] * size[1] * size[2], MAX_EXPORT_CELLS, 'cells, air included', 'Export a smaller box.');
-  await world.load(min, max);
   const ids = new Uint16Array(size[0] * size[1] * size[2]);
   const counts = new Uint32Array(65536);
-  // Chunk by chunk, since the world keeps only a few generated ones.
+  // Chunk by chunk, since the world keeps only so many generated or supplied ones.
   const copyChunk = (x0: number, y0: number, z0: number): void => {
     for (let y = y0; y <= Math.min(y0 | 31, max[1]); y++) {
       for (let z = z0; z <= Math.min(z0 | 31, max[2]); z++) {
@@ -45,6 +44,7 @@ export async function takeSnapshot(
   for (let z = min[2]; z <= max[2]; z = (z | 31) + 1) {
     for (let x = min[0]; x <= max[0]; x = (x | 31) + 1) {
       for (let y = min[1]; y <= max[1]; y = (y | 31) + 1) {
+        await world.load([x, y, z], [x, y, z]);
         copyChunk(x, y, z);
         await task.pace((COPIED * (z - min[2])) / size[2]);
       }

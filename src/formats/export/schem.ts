@@ -50,7 +50,7 @@ export const write: Writer = async ({ size, ids, blocks, registry }, task) => {
     exactIndices[block.id] =
       exact.push({
         State: state,
-        Entry: JSON.stringify(isBuiltin(block.name) ? block.name : colorOf(block)),
+        Entry: JSON.stringify(isBuiltin(block.name) ? block.name : colorOf(block, registry)),
       }) - 1;
     await task.pace(COPIED);
   }

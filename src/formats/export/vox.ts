@@ -74,10 +74,10 @@ function voxelsOf(
 
 export const write: Writer = async (snapshot, task) => {
   const kept = snapshot.blocks.slice(0, COLORS);
-  const colors = kept.map(colorOf);
+  const colors = kept.map((block) => colorOf(block, snapshot.registry));
   const indices = new Uint8Array(65536);
   for (const [i, block] of snapshot.blocks.entries()) {
-    indices[block.id] = 1 + (i < COLORS ? i : nearest(colorOf(block), colors));
+    indices[block.id] = 1 + (i < COLORS ? i : nearest(colorOf(block, snapshot.registry), colors));
     await task.pace(COPIED);
   }
 

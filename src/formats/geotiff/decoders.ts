@@ -1,10 +1,12 @@
 // Decoders that stop at the size of a block. geotiff's own have no bound, and its LZW can loop forever on
 // damaged data.
-import { addDecoder, BaseDecoder } from 'geotiff';
+import { BaseDecoder, getDecoder, type GeoTIFFImage, type Pool } from 'geotiff';
 import { inflateBytes } from '../container/inflate.ts';
 import { damaged } from '../errors.ts';
 
 const [CLEAR, END, FIRST_FREE, CODES] = [256, 257, 258, 4096];
+/** The predictor for whole samples. The other, for floats, works on bytes in one order for all files. */
+const DIFFERENCES = 2;
 
 /** Every entry of the dictionary is a stretch of the output, so it keeps only where each starts. */
 function decodeLzw(packed: Uint8Array, limit: number): Uint8Array<ArrayBuffer> {
@@ -33,40 +35,44 @@ function decodeLzw(packed: Uint8Array, limit: number): Uint8Array<ArrayBuffer> {
   return out.slice(0, length);
 }
 
-function register(
-  compressions: number[],
-  decode: (packed: Uint8Array, limit: number) => Uint8Array<ArrayBuffer>,
-): void {
-  class Decoder extends BaseDecoder {
-    override decodeBlock(buffer: ArrayBuffer): ArrayBuffer {
-      const { tileWidth, tileHeight, bitsPerSample } = this.parameters;
-      const pixelBits = Array.from(bitsPerSample as ArrayLike<number>).reduce((sum, bits) => sum + bits, 0);
-      return decode(new Uint8Array(buffer), Math.ceil((tileWidth * pixelBits) / 8) * tileHeight).buffer;
-    }
-  }
-  addDecoder(
-    compressions,
-    async () => Decoder,
-    async (fields) => {
-      const height = Number(await fields.loadValue('ImageLength'));
-      const isTiled = !fields.hasTag('StripOffsets');
-      return {
-        tileWidth: Number(await fields.loadValue(isTiled ? 'TileWidth' : 'ImageWidth')),
-        // A file of one strip can give it 2^32 - 1 rows.
-        tileHeight: isTiled
-          ? Number(await fields.loadValue('TileLength'))
-          : Math.min(Number(await fields.loadValue('RowsPerStrip')) || height, height),
-        planarConfiguration: Number(await fields.loadValue('PlanarConfiguration')) || 1,
-        bitsPerSample: (await fields.loadValue('BitsPerSample'))!,
-        predictor: Number(await fields.loadValue('Predictor')) || 1,
-      };
-    },
-  );
+const BOUNDED: Record<number, (packed: Uint8Array, limit: number) => Uint8Array<ArrayBuffer>> = {
+  5: decodeLzw,
+  8: decodeDeflate,
+  32946: decodeDeflate,
+};
+
+function decodeDeflate(packed: Uint8Array, limit: number): Uint8Array<ArrayBuffer> {
+  return inflateBytes(packed, 'zlib', limit, () => damaged('a block has more samples than its size says'));
 }
 
-export function registerDecoders(): void {
-  register([5], decodeLzw);
-  register([8, 32946], (packed, limit) =>
-    inflateBytes(packed, 'zlib', limit, () => damaged('a block has more samples than its size says')),
-  );
+function swapBytes(buffer: ArrayBufferLike, sampleBytes: number): void {
+  for (let at = 0; at + sampleBytes <= buffer.byteLength; at += sampleBytes)
+    new Uint8Array(buffer, at, sampleBytes).reverse();
+}
+
+/** What `readRasters` takes in place of a pool of workers. */
+export function decodersFor(image: GeoTIFFImage): Pool {
+  const sampleBytes = Math.ceil(image.getBitsPerSample() / 8);
+  const blockBytes = image.getTileWidth() * image.getTileHeight() * image.getBytesPerPixel();
+  const bindParameters: Pool['bindParameters'] = (compression, parameters) => {
+    // geotiff undoes a predictor as if every file were little-endian.
+    const needsSwap = !image.littleEndian && parameters.predictor > 1;
+    class Decoder extends BaseDecoder {
+      override async decodeBlock(packed: ArrayBufferLike): Promise<ArrayBufferLike> {
+        const block =
+          BOUNDED[compression]?.(new Uint8Array(packed), blockBytes).buffer ??
+          (await (await getDecoder(compression, parameters)).decodeBlock(packed));
+        if (needsSwap && parameters.predictor === DIFFERENCES) swapBytes(block, sampleBytes);
+        return block;
+      }
+
+      override async decode(packed: ArrayBufferLike): Promise<ArrayBufferLike> {
+        const block = await super.decode(packed);
+        if (needsSwap) swapBytes(block, sampleBytes);
+        return block;
+      }
+    }
+    return new Decoder(parameters);
+  };
+  return { bindParameters } as Pool;
 }

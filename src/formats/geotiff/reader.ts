@@ -7,7 +7,7 @@ import { READ_SHARE } from '../model/builder.ts';
 import { finishHeightmap, metresPerDegree, windowOf, type GridWindow } from '../raster/grid.ts';
 import type { MapInput } from '../raster/reader.ts';
 import type { Heightmap, Vec2 } from '../types.ts';
-import { registerDecoders } from './decoders.ts';
+import { decodersFor } from './decoders.ts';
 import { checkDirectory } from './directory.ts';
 
 /** None, LZW, Deflate under both its numbers, PackBits, LERC and Zstandard. */
@@ -32,9 +32,10 @@ async function openImage(file: Data): Promise<GeoTIFFImage> {
     Promise.all(
       slices.map(async ({ offset, length }) => (await readBytes(data, offset, length)).slice().buffer),
     );
-  return (
-    await GeoTIFF.fromSource({ fetch } as unknown as Parameters<typeof GeoTIFF.fromSource>[0])
-  ).getImage();
+  const tiff = await GeoTIFF.fromSource({ fetch } as unknown as Parameters<typeof GeoTIFF.fromSource>[0]);
+  // Fields that geotiff puts off until they are needed are read as little-endian, whatever the file is.
+  tiff.parser.eager = true;
+  return tiff.getImage();
 }
 
 async function checkImage(image: GeoTIFFImage, size: number, window: GridWindow): Promise<void> {
@@ -130,6 +131,7 @@ async function readGeoTiff({ data, region }: MapInput, task: Task): Promise<Heig
       window: [window.left, top, window.left + window.width, bottom],
       samples: [0],
       interleave: true,
+      pool: decodersFor(image),
     });
     for (let from = 0; top < bottom; top++) {
       const row = isSouthFirst ? window.top + window.height - 1 - top : top - window.top;
@@ -144,6 +146,5 @@ async function readGeoTiff({ data, region }: MapInput, task: Task): Promise<Heig
 }
 
 export function createReader(): { heights: typeof readGeoTiff } {
-  registerDecoders();
   return { heights: readGeoTiff };
 }

@@ -77,6 +77,8 @@ export interface TiffOptions {
   tile?: number;
   rowsPerStrip?: number;
   compression?: number;
+  /** Stores each sample as its difference from the one before. */
+  differences?: boolean;
   /** By tag. */
   fields?: Record<number, [Type, number[]] | string>;
 }
@@ -92,7 +94,11 @@ export function tiff(width: number, values: number[], options: TiffOptions = {})
         { length: w * h },
         (_, i) => values[(top + Math.floor(i / w)) * width + left + (i % w)] ?? 0,
       );
-      const bytes = numbers(type, block, little);
+      const bytes = numbers(
+        type,
+        block.map((value, i) => (options.differences && i % w > 0 ? value - block[i - 1] : value)),
+        little,
+      );
       blocks.push(compression === 5 ? lzw(bytes) : compression === 8 ? zlibSync(bytes) : bytes);
     }
   }
@@ -103,6 +109,7 @@ export function tiff(width: number, values: number[], options: TiffOptions = {})
     259: ['Uint16', [compression]],
     262: ['Uint16', [1]],
     277: ['Uint16', [1]],
+    317: ['Uint16', [options.differences ? 2 : 1]],
     339: ['Uint16', [TYPES[type][2]]],
     ...(tile ? { 322: ['Uint16', [tile]], 323: ['Uint16', [tile]] } : { 278: ['Uint32', [rowsPerStrip]] }),
     [tile ? 324 : 273]: ['Uint32', blocks.map(({ length }) => (start += length) - length)],
