@@ -223,7 +223,7 @@ test('a placed model, a supplied chunk and a tile of your own are exported', asy
   expect(colors(await readBack(await exportRegion(world, ...box, 'schem')))).toEqual(expected);
 
   const { tiles } = await readAtlas(png(1, 4, [10, 20, 30, 255]), 'a.png', { tileSize: 1 });
-  world.addBlocks([{ name: 'mine', tiles: 'my_tile' }], { my_tile: tiles[0] });
+  world.addBlocks([{ name: 'mine', tiles: 'portal' }], { portal: tiles[0] });
   world.fill(...box, 'mine');
   const [texture] = (await new WebIO().readBinary(await exportRegion(world, ...box, 'glb')))
     .getRoot()
