@@ -46,7 +46,7 @@ export function settle(
 ): MapPlan {
   const random = new Random(terrainSeed(writer.table, 500));
   const streets = chooseSites(land, townCount, random).map(
-    (site) => new Streets(land, site, random.pick([3, 4, 4, 5, 5]), random),
+    (site) => new Streets(land, site, random.pick([4, 4, 5, 5, 6]), random),
   );
   const roads = new RoadNetwork(land, streets);
   const pieces = [...streets.flatMap((town) => town.pieces), ...roads.pieces];
