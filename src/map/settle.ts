@@ -23,16 +23,16 @@ function chooseArrival(table: TerrainTable, towns: Town[]): MapPlan['arrival'] {
   for (const { position: square, radius, dock } of towns) {
     const charm =
       (dock ? 0.8 : 0) + radius / 100 + 3 * Math.min(woodedShare(table, square, radius + 120), 0.4);
-    for (let turns = 0; turns < 1; turns += 1 / DIRECTIONS) {
+    for (let turns = 0.5 / DIRECTIONS; turns < 1; turns += 1 / DIRECTIONS) {
       const [dx, dz] = heading(turns);
-      const [x, z] = [square[0] - dx * (radius + 75), square[2] - dz * (radius + 75)].map(
+      const [x, z] = [square[0] - dx * (radius + 90), square[2] - dz * (radius + 90)].map(
         (part) => Math.floor(part) + 0.5,
       );
-      const position: Vec3 = [x, Math.ceil(Math.max(landHeight(table, x, z) + 36, square[1] + 44)), z];
+      const position: Vec3 = [x, Math.ceil(Math.max(landHeight(table, x, z) + 36, square[1] + 50)), z];
       const score = charm + scoreView(table, position, turns, 2600);
       if (score <= best) continue;
       best = score;
-      arrival = { view: { position, target: [square[0], position[1] - 12, square[2]] }, square };
+      arrival = { view: { position, target: [square[0], position[1] - 18, square[2]] }, square };
     }
   }
   return arrival;

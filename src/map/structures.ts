@@ -1,5 +1,5 @@
 // Writes primitives, and the structures made of them, into the terrain table.
-import { checkInteger, type Vec3 } from '../common/check.ts';
+import { checkInteger, VoxelithError, type Vec3 } from '../common/check.ts';
 import { LAYER_SHIFT } from '../constants.ts';
 import { EXPONENTS, PATTERNS, type Material, type Primitive } from '../terrain/config-primitives.ts';
 import * as L from '../terrain/layout.ts';
@@ -20,6 +20,7 @@ export interface Structure {
 
 const AXES = [0, 1, 2];
 const MAX_CELLS = 32;
+const MAX_GRID_ENTRIES = 500_000;
 const ROOM_AIR = 2 << LAYER_SHIFT;
 const STAIR_FACINGS = ['west', 'east', 'north', 'south'];
 
@@ -42,6 +43,12 @@ export class StructureWriter {
 
   /** Each is a structure of its own, so a column meets only those that touch it. */
   addLoose(primitives: Primitive[]): void {
+    const cells = primitives.reduce((sum, { size }) => sum + (size[0] / 32 + 2) * (size[2] / 32 + 2), 0);
+    if (cells > MAX_GRID_ENTRIES) {
+      throw new VoxelithError(
+        `world.primitives cover too much ground: about ${Math.round(cells)} squares of 32 × 32 blocks in all, of at most ${MAX_GRID_ENTRIES}.`,
+      );
+    }
     for (const at of this.writePrimitives(primitives, 'primitives')) this.addRecord([at], [0, 0, 0], -1);
   }
 

@@ -25,7 +25,8 @@ export function biomeAt(
   // One small noise frays every border: the snow line, the beach, the edge of a wood.
   const fray = noise2(terrainSeed(table, 400), px + (pz >> 1), pz - (px >> 1), Math.max(level + 6, 9));
   const heat = noise2(terrainSeed(table, 401), px + 7919, pz + 50021, shift) + (fray >> 5);
-  const moisture = noise2(terrainSeed(table, 402), px + (pz >> 1), pz - (px >> 1), shift - 3) + (fray >> 3);
+  const moisture =
+    noise2(terrainSeed(table, 402), px + (pz >> 1), pz - (px >> 1), shift - 3) + (fray >> 3) - (heat >> 1);
   let above = height - table[L.T_BIOME_BASE];
   above += ((above >> 3) * ((fray + heat) >> 3)) >> 10;
   for (let i = 1; i < table[L.T_BIOME_COUNT]; i++, at += L.BIOME_WORDS) {

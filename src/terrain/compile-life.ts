@@ -1,14 +1,16 @@
-import { checkNumber, refuseName } from '../common/check.ts';
+import { checkChoice, checkNumber } from '../common/check.ts';
 import { growTree } from '../map/tree-rules.ts';
 import { stampTree } from '../map/tree-stamps.ts';
 import type { Biome, TreeRules } from './config-life.ts';
 import type { TerrainConfig } from './config.ts';
 import * as L from './layout.ts';
+import { temperateBiomes } from './preset-life.ts';
 import { Random } from './random.ts';
 import { terrainSeed } from './table.ts';
 import { sixteenthsShift, type TableWriter } from './writer.ts';
 
 const ANY = 0x40000000;
+const TEMPERATE_BIOME_NAMES = temperateBiomes(1, 2, true).map(({ name }) => name);
 
 interface Species {
   /** Where its record starts. */
@@ -84,15 +86,17 @@ function biomeWords(
 }
 
 export function writeBiomes(writer: TableWriter, { biomes, trees, soil, climate, sea }: TerrainConfig): void {
-  const names = [...new Set(biomes.map(({ name }) => name))];
+  const names = biomes.map(({ name }) => name);
   const species: Species[] = [];
   // Sorted, so that the order of an object's keys cannot change a world.
   for (const name of Object.keys(trees).sort()) {
     const rules = trees[name];
-    if (!rules || names.length === 0) continue;
+    if (!rules) continue;
     const homes = Object.keys(rules.biomes);
+    // The presets' biomes may have been replaced, and then the trees that name them just do not grow.
+    const known = [...new Set([...names, ...TEMPERATE_BIOME_NAMES])];
+    for (const home of homes) checkChoice(`biome in world.trees.${name}.biomes`, home, known);
     if (homes.some((home) => names.includes(home))) species.push(writeSpecies(writer, name, rules));
-    else if (homes.length > 0) refuseName(`biome in world.trees.${name}.biomes`, homes[0], names);
   }
   const records = biomes.map((biome, i) =>
     biomeWords(writer, biome, `biomes[${i}].`, species, climate.heightScale),

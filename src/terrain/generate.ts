@@ -1,7 +1,7 @@
 // Twin of the kernels in wgsl/terrain/kernels: fills a chunk and its apron.
 import { CHUNK, LATTICE, PADDED, PADDED_AREA } from '../constants.ts';
 import { biomeAt } from './biomes.ts';
-import { caveBlend, cavePoint } from './caves.ts';
+import { caveBlend, cavePoint, caveReach, isCave } from './caves.ts';
 import { caveLid, Column, paintCover } from './column.ts';
 import { roundedTop, seaTop } from './height.ts';
 import * as L from './layout.ts';
@@ -35,6 +35,8 @@ const roads = new Int32Array(L.SURVEYED * L.SURVEYED);
 const tops = new Int32Array(PADDED_AREA);
 const caves = new Int32Array(PLANE * LATTICE);
 const veins = new Int32Array(PLANE * LATTICE);
+/** The `caveReach` of each slice. */
+const reaches = new Int32Array(PADDED);
 const sites = Array.from({ length: L.TREE_CELLS * L.TREE_CELLS }, () => new TreeSite());
 const survey = new Survey();
 const column = new Column();
@@ -80,20 +82,31 @@ function latticePlane(at: number, x: number, z: number): number {
   return caveBlend(near, caveBlend(caves[at + LATTICE], caves[at + LATTICE + 1], x & 3), z & 3);
 }
 
+/** Plain rock, which most voxels are, takes a short cut past `groundVoxel`. */
 function fillGround(table: TerrainTable, dx: number, dz: number, out: Volume): void {
-  const { x, z } = column;
+  const { x, z, level, top } = column;
+  const { from } = strip;
   const lid = caveLid(table, column);
-  const end = Math.min(column.top, strip.to);
+  const end = Math.min(top, strip.to);
+  const rockFrom = (table[L.T_FLOOR_Y] >> level) + 1;
+  const rockTo =
+    top - ((Math.max(table[column.biome + L.BIOME_SOIL_DEPTH], lid) + (1 << level) - 1) >> level);
+  const strataLift = (top << level) >> 4;
   let index = strip.start;
   let at = (dx >> 2) + 1 + ((dz >> 2) + 1) * LATTICE;
   let above = latticePlane(at, x, z);
-  for (let y = strip.from; y < end; at += PLANE) {
+  for (let y = from; y < end; at += PLANE) {
     const below = above;
     above = latticePlane(at + PLANE, x, z);
     const vein = veins[at];
     const cellEnd = Math.min(end, (y | 3) + 1);
     for (; y < cellEnd; y++, index += PADDED_AREA) {
-      out[index] = groundVoxel(table, column, y, lid, caveBlend(below, above, y & 3), vein);
+      const cave = caveBlend(below, above, y & 3);
+      if (vein === 0 && y >= rockFrom && y < rockTo && !isCave(cave, reaches[y - from])) {
+        out[index] = table[L.T_STRATA + (((y << level) - strataLift) & (L.STRATA_PERIOD - 1))];
+      } else {
+        out[index] = groundVoxel(table, column, y, lid, cave, vein);
+      }
     }
   }
 }
@@ -109,7 +122,10 @@ function generateColumn(table: TerrainTable, key: ChunkKey, dx: number, dz: numb
   column.height = heights[at];
   column.road = roads[at];
   const slope = slopeOf(heights[at], heights[at + 1], heights[at + L.SURVEYED], level);
-  column.biome = biomeAt(table, column.x, column.z, level, column.height, slope);
+  // A biome decides nothing below its soil or above its canopy.
+  const isNear =
+    column.top - L.MAX_SOIL < strip.to && column.top + (table[L.T_CANOPY] >> (level + 4)) + 2 > strip.from;
+  column.biome = isNear ? biomeAt(table, column.x, column.z, level, column.height, slope) : table[L.T_BIOMES];
   if (column.top > strip.from) fillGround(table, dx, dz, out);
   paintCover(table, strip, column);
 }
@@ -157,6 +173,7 @@ export function generateVolume(table: TerrainTable, key: ChunkKey, out: Volume):
   strip.from = key.y * CHUNK - 1;
   strip.to = strip.from + PADDED;
   for (let slice = 0; slice < PADDED; slice++) {
+    reaches[slice] = key.level > L.MAX_CAVE_LEVEL ? 0 : caveReach(table, (strip.from + slice) << key.level);
     out.fill(openVoxel(table, strip.from + slice, key.level), slice * PADDED_AREA, (slice + 1) * PADDED_AREA);
   }
   for (let dz = -1; dz <= CHUNK; dz++)

@@ -49,11 +49,11 @@ export function temperateBiomes(treeLine: number, snowLine: number, hasDesert: b
     {
       name: 'pine_forest',
       height: [0.42 * treeLine, FAR],
-      moisture: [-0.3, 1],
+      moisture: [-0.2, 1],
       soil: TURF,
       plants: UNDERGROWTH,
     },
-    { name: 'pine_forest', heat: [-1, -0.3], moisture: [-0.05, 1], soil: TURF, plants: UNDERGROWTH },
+    { name: 'pine_forest', heat: [-1, -0.3], moisture: [0.15, 1], soil: TURF, plants: UNDERGROWTH },
     { name: 'broadleaf_forest', height: [3, FAR], moisture: [0.02, 1], soil: TURF, plants: UNDERGROWTH },
     { name: 'meadow', soil: TURF, plants: [{ block: 'tall_grass', chance: 0.16 }, ...FLOWERS] },
   ];
@@ -68,7 +68,7 @@ export const TEMPERATE_TREES: Record<string, TreeRules> = {
     lean: 0.2,
     roots: { count: 3, length: 1.6 },
     crown: { shape: 'spheres', start: 0.5, branches: 4, length: 3.8, rise: 0.6, splits: 1, leafRadius: 2.6 },
-    biomes: { broadleaf_forest: 0.45, meadow: 0.012 },
+    biomes: { broadleaf_forest: 0.4, pine_forest: 0.02, meadow: 0.012 },
   },
   elm: {
     wood: 'oak_log',
@@ -88,7 +88,7 @@ export const TEMPERATE_TREES: Record<string, TreeRules> = {
     lean: 0.08,
     roots: { count: 0, length: 0 },
     crown: { shape: 'spheres', start: 0.55, branches: 5, length: 1.5, rise: 1, splits: 0, leafRadius: 2.1 },
-    biomes: { broadleaf_forest: 0.2, pine_forest: 0.03, meadow: 0.005 },
+    biomes: { broadleaf_forest: 0.2, pine_forest: 0.07, meadow: 0.005 },
   },
   spruce: {
     wood: 'pine_log',
@@ -98,7 +98,7 @@ export const TEMPERATE_TREES: Record<string, TreeRules> = {
     lean: 0,
     roots: { count: 0, length: 0 },
     crown: { shape: 'cones', start: 0.24, branches: 5, length: 0, rise: 0, splits: 0, leafRadius: 3.5 },
-    biomes: { pine_forest: 0.56, alp: 0.02 },
+    biomes: { pine_forest: 0.42, alp: 0.02 },
   },
   pine: {
     wood: 'pine_log',
@@ -108,6 +108,6 @@ export const TEMPERATE_TREES: Record<string, TreeRules> = {
     lean: 0.03,
     roots: { count: 3, length: 1.8 },
     crown: { shape: 'cones', start: 0.52, branches: 4, length: 0, rise: 0, splits: 0, leafRadius: 3.2 },
-    biomes: { pine_forest: 0.16 },
+    biomes: { pine_forest: 0.13 },
   },
 };

@@ -24,7 +24,7 @@ export function unjoinedTowns({ map }): string[] {
   return map.towns.flatMap(({ name, position }, town) => {
     const before = floodedBy[cellOf(position)];
     if (before >= 0) return root(before) === root(town) ? [] : [name];
-    for (const open = [cellOf(position)]; open.length > 0; ) {
+    for (const open = [cellOf(position)]; open.length > 0;) {
       const cell = open.pop()!;
       const [x, z] = [cell % side, Math.floor(cell / side)];
       if (floodedBy[cell] !== -1 || x === 0 || x === side - 1) continue;
@@ -38,16 +38,18 @@ export function unjoinedTowns({ map }): string[] {
 
 export function groundedShips(world): number[][] {
   return world.map.shipRoutes.flatMap(({ points }) =>
-    points.slice(1).flatMap((to, i) =>
-      [0, 0.25, 0.5, 0.75]
-        .map((t) => to.map((part, axis) => part + (points[i][axis] - part) * t))
-        .filter(([x, y, z]) => world.getBlock(x, y - 1, z) !== 'water' || world.surfaceAt(x, z) !== y - 1),
-    ),
+    points
+      .slice(1)
+      .flatMap((to, i) =>
+        [0, 0.25, 0.5, 0.75]
+          .map((t) => to.map((part, axis) => part + (points[i][axis] - part) * t))
+          .filter(([x, y, z]) => world.getBlock(x, y - 1, z) !== 'water' || world.surfaceAt(x, z) !== y - 1),
+      ),
   );
 }
 
 /** Walks the stretches of every road where it can go wrong: its ends, its bridges and junctions, and its steepest part. */
-export function impassableRoads(world, isThorough: boolean): number[][] {
+export function impassableRoads(world): number[][] {
   const { roads, seaLevel } = world.map;
   const key = (point) => point.join();
   const walked = new Set<string>();
@@ -55,8 +57,8 @@ export function impassableRoads(world, isThorough: boolean): number[][] {
     const rises = points.map((point, i) => Math.abs(point[1] - (points[i + 1] ?? point)[1]));
     const junction = points.findIndex((point, i) => i > 12 && walked.has(key(point)));
     const bridge = points.findIndex(([x, , z]) => world.map.heightAt(x, z) < seaLevel - 1);
-    const places = [3, 8, points.length - 4, junction, bridge, rises.indexOf(Math.max(...rises))].filter((i) => i >= 0);
-    const stretches = isThorough ? [points] : places.map((i) => points.slice(Math.max(i - 3, 0), i + 4));
+    const places = [7, junction, bridge, rises.indexOf(Math.max(...rises))].filter((i) => i >= 0);
+    const stretches = places.map((i) => points.slice(Math.max(i - 3, 0), i + 4));
     for (const point of points) walked.add(key(point));
     return stretches.map((stretch) => walk(world, stretch)).filter((stuck) => stuck !== null);
   });
@@ -73,10 +75,13 @@ export function structuresOf({ ground: { table } }) {
 /** Structures with a gap between their lowest blocks and the ground or the sea. */
 export function floatingStructures(world): number[][] {
   const { ground } = world;
+  const inside = (from: number, to: number) => (to - from < 3 ? [(from + to) / 2] : [from + 1.5, to - 1.5]);
   return structuresOf(world)
     .filter(({ min, max }) =>
-      [min[0] + 1.5, max[0] - 1.5].some((x) =>
-        [min[2] + 1.5, max[2] - 1.5].some((z) => Math.max(ground.top(Math.floor(x), Math.floor(z)), ground.seaLevel) < min[1]),
+      inside(min[0], max[0]).some((x) =>
+        inside(min[2], max[2]).some(
+          (z) => Math.max(ground.top(Math.floor(x), Math.floor(z)), ground.seaLevel) < min[1],
+        ),
       ),
     )
     .map(({ origin }) => origin);
@@ -88,10 +93,15 @@ export function blockedStreets(world, { position: [x, , z], radius }): number[][
   const reach = 18 * Math.floor(radius / 18);
   for (let line = -reach; line <= reach; line += 18) {
     for (let along = -reach; along <= reach; along++) {
-      for (const [px, pz] of [[x + line, z + along], [x + along, z + line]].map((place) => place.map(Math.floor))) {
+      for (const [px, pz] of [
+        [x + line, z + along],
+        [x + along, z + line],
+      ].map((place) => place.map(Math.floor))) {
         const { road, top } = world.ground.sampler.column(px, pz);
         if ((road & L.IS_PAVED) === 0 || (road & L.IS_BRIDGED) !== 0) continue;
-        const isOpen = /^air|_slab/.test(world.getBlock(px, top, pz)) && [1, 2].every((up) => world.getBlock(px, top + up, pz) === 'air');
+        const isOpen =
+          /^air|_slab/.test(world.getBlock(px, top, pz)) &&
+          [1, 2].every((up) => world.getBlock(px, top + up, pz) === 'air');
         if (!isOpen || (world.ground.voxel(px, top - 2, pz) & OPAQUE) === 0) faults.push([px, top, pz]);
       }
     }

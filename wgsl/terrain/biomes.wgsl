@@ -21,7 +21,7 @@ fn biomeAt(x: i32, z: i32, level: u32, height: i32, slope: i32) -> i32 {
     // One small noise frays every border: the snow line, the beach, the edge of a wood.
     let fray = noise2(terrainSeed(400), px + (pz >> 1u), pz - (px >> 1u), max(level + 6u, 9u));
     let heat = noise2(terrainSeed(401), px + 7919, pz + 50021, shift) + (fray >> 5u);
-    let moisture = noise2(terrainSeed(402), px + (pz >> 1u), pz - (px >> 1u), shift - 3u) + (fray >> 3u);
+    let moisture = noise2(terrainSeed(402), px + (pz >> 1u), pz - (px >> 1u), shift - 3u) + (fray >> 3u) - (heat >> 1u);
     var above = height - terrainWord(T_BIOME_BASE);
     above += ((above >> 3u) * ((fray + heat) >> 3u)) >> 10u;
     for (var i = 1; i < terrainWord(T_BIOME_COUNT); i++) {
