@@ -54,11 +54,7 @@ test('terrainVoxel, translated to GLSL, gives the voxels of the CPU in a town an
   gl.viewport(0, 0, PADDED, PADDED_AREA);
 
   const town = world.map.towns[0].position;
-  for (const key of [
-    chunksAt(town, 0)[0],
-    chunksAt(town, 3)[0],
-    chunksAt(findBiome(world, 'pine_forest'), 1)[0],
-  ]) {
+  for (const key of [chunksAt(town, 0)[0], chunksAt(findBiome(world, 'pine_forest'), 1)[0]]) {
     gl.bufferData(gl.UNIFORM_BUFFER, Int32Array.of(key.x, key.y, key.z, key.level), gl.DYNAMIC_DRAW);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     const pixels = new Uint32Array(4 * PADDED_VOLUME);

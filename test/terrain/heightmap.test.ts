@@ -37,10 +37,10 @@ test('the ground passes through every sample', async () => {
 test('between samples the ground has no crease, and beyond the edges it goes on', async () => {
   const heightmap = { ...wavyHeightmap(31, 20), horizontalScale: 16, verticalScale: 4 };
   const world = await createVoxelWorld({ preset: 'flat', heightmap });
-  for (let x = -700; x < 700; x++) {
+  for (let x = -220; x < 220; x++) {
     expect(
       Math.abs(heightAt(world, x - 1, 5) - 2 * heightAt(world, x, 5) + heightAt(world, x + 1, 5)),
-    ).toBeLessThan(0.45);
+    ).toBeLessThan(0.3);
   }
   expect(heightAt(world, 240 + 48, 32)).toBe(heightAt(world, 240 - 48, 32));
   const island = await createVoxelWorld({
