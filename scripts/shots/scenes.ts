@@ -1,0 +1,167 @@
+// The standard pictures. Each sets up the engine, starting from the first view of its preset.
+import { exportRegion, readModel } from '../../src/formats/index.ts';
+import { createWorld, type Engine, type Vec3, type World, type WorldConfig } from '../../src/index.ts';
+import { bestPlace, clearestLook, groundAt, nearestTown, offset, westShore } from './places.ts';
+
+export interface Scene {
+  preset: WorldConfig['preset'];
+  hour: number;
+  /** A close view loads much sooner with less of the world. */
+  viewDistance?: number;
+  arrange?(engine: Engine): void | Promise<void>;
+}
+
+function aim({ camera }: Engine, from: Vec3, at: Vec3): void {
+  camera.position = from;
+  camera.lookAt(at);
+}
+
+function peak(engine: Engine): void {
+  const { world, camera } = engine;
+  const start = camera.position;
+  const top = bestPlace(world, start, 4000, 64, (x, z) => groundAt(world, x, z));
+  aim(engine, offset(top, 0, 40, 0), [
+    start[0],
+    top[1] - 0.18 * Math.hypot(start[0] - top[0], start[2] - top[2]),
+    start[2],
+  ]);
+}
+
+function forestFloor(engine: Engine): void {
+  const { world, camera } = engine;
+  const around = [
+    [0, 0],
+    [40, 0],
+    [-40, 0],
+    [0, 40],
+    [0, -40],
+  ];
+  const spot = bestPlace(world, camera.position, 1500, 50, (x, z) => {
+    const wooded = around.filter(([dx, dz]) => /broadleaf/.test(world.map!.biomeAt(x + dx, z + dz))).length;
+    return (
+      wooded -
+      around.reduce(
+        (sum, [dx, dz]) => sum + Math.abs(groundAt(world, x + dx, z + dz) - groundAt(world, x, z)),
+        0,
+      ) /
+        40
+    );
+  });
+  const isFree = (x: number, z: number): boolean => world.getBlock(x, groundAt(world, x, z) + 2, z) === 'air';
+  const eye = offset(
+    bestPlace(world, spot, 4, 1, (x, z) => Number(isFree(x, z))),
+    0.5,
+    2,
+    0.5,
+  );
+  aim(engine, eye, clearestLook(world, eye, 40));
+}
+
+function street(engine: Engine): void {
+  const eye = offset(nearestTown(engine.world, engine.camera.position), 0, 2.2, 0);
+  aim(engine, eye, clearestLook(engine.world, eye, 70));
+}
+
+function overTown(engine: Engine): void {
+  const square = nearestTown(engine.world, engine.camera.position);
+  const from = offset(square, 26, 0, 30);
+  aim(engine, [from[0], Math.max(square[1], groundAt(engine.world, from[0], from[2])) + 22, from[2]], square);
+}
+
+function sunset(engine: Engine): void {
+  const shore = offset(westShore(engine.world, engine.camera.position), -6, 6, 0);
+  aim(engine, shore, offset(shore, -100, 4, -22));
+}
+
+function underWater(engine: Engine): void {
+  const { world } = engine;
+  const { seaLevel } = world.map!;
+  const bed = bestPlace(
+    world,
+    westShore(world, engine.camera.position),
+    200,
+    4,
+    (x, z) => -Math.abs(groundAt(world, x, z) - seaLevel + 8),
+  );
+  aim(engine, offset(bed, 0, 3, 0), offset(bed, 10, 4.5, 3));
+}
+
+function litCave(engine: Engine): void {
+  const { world } = engine;
+  const looks: Vec3[] = [
+    [1, 0, 0],
+    [-1, 0, 0],
+    [0, 0, 1],
+    [0, 0, -1],
+    [0, 1, 0],
+  ];
+  const room = (at: Vec3): number =>
+    looks.reduce((sum, look) => sum + Math.sqrt(world.raycast(at, look, 16)?.distance ?? 16), 0);
+  const spots = Array.from({ length: 400 }, (_, i): Vec3 => [
+    (i % 20) * 6 + 0.5,
+    5.5,
+    Math.floor(i / 20) * 6 + 0.5,
+  ]);
+  const eye = spots.sort((a, b) => room(b) - room(a))[0];
+  const at = clearestLook(world, eye, 30);
+  ['lamp_blue', 'lantern', 'lamp_green'].forEach((lamp, i) => {
+    const look = [
+      at[0] - eye[0] + (at[2] - eye[2]) * (i - 1) * 0.7,
+      4,
+      at[2] - eye[2] - (at[0] - eye[0]) * (i - 1) * 0.7,
+    ] as const;
+    const hit = world.raycast(eye, look, 24);
+    if (hit) world.setBlock(...offset(hit.position, ...hit.normal), lamp);
+  });
+  aim(engine, eye, at);
+}
+
+function stainedGlass(engine: Engine): void {
+  const { world } = engine;
+  const [x, y, z] = westShore(world, engine.camera.position);
+  world.fill([x - 4, y, z - 8], [x + 9, y + 12, z + 8], 'air');
+  world.fill([x - 3, y - 4, z - 7], [x + 9, y, z + 7], 'stone_bricks');
+  world.fill([x - 2, y + 1, z - 7], [x - 2, y + 6, z + 7], 'stone_bricks');
+  const panes = ['glass_red', 'glass_yellow', 'glass', 'glass_blue', 'frosted_glass'];
+  panes.forEach((glass, i) =>
+    world.fill([x - 2, y + 1, z - 7 + 3 * i], [x - 2, y + 5, z - 6 + 3 * i], glass),
+  );
+  aim(engine, [x + 7, y + 4.2, z + 2], [x - 2, y + 3, z]);
+}
+
+/** A lighthouse in colours of its own. */
+function buildLighthouse(world: World): void {
+  for (let y = 0; y < 40; y++) {
+    const radius = y < 3 ? 11 - y : y < 28 ? 7 - y / 10 : y < 30 ? 6.5 : y < 35 ? 3.5 : 39.5 - y;
+    const stripe = Math.floor((y - 3) / 5) % 2 ? '#d2322d' : '#f2eee4';
+    const color = y < 3 ? '#77736b' : y < 28 ? stripe : y >= 30 && y < 35 ? '#ffd95a' : '#2c3440';
+    for (let i = 0; i < 23 * 23; i++) {
+      const [x, z] = [(i % 23) - 11, Math.floor(i / 23) - 11];
+      if (Math.hypot(x, z) <= radius) world.setBlock(x, y, z, color);
+    }
+  }
+}
+
+async function importedModel(engine: Engine): Promise<void> {
+  const workshop = await createWorld({ preset: 'empty' });
+  buildLighthouse(workshop);
+  const model = await readModel(
+    await exportRegion(workshop, [-11, 0, -11], [11, 39, 11], 'vox'),
+    'lighthouse.vox',
+  );
+  engine.world.place(model, [0, 0, 0]);
+  aim(engine, [44, 26, 40], [11, 18, 11]);
+}
+
+export const SCENES: Record<string, Scene> = {
+  'first-view': { preset: 'continent', hour: 9 },
+  peak: { preset: 'continent', hour: 16, arrange: peak },
+  'forest-floor': { preset: 'continent', hour: 10, viewDistance: 1024, arrange: forestFloor },
+  'town-street': { preset: 'continent', hour: 10, viewDistance: 4096, arrange: street },
+  'town-night': { preset: 'continent', hour: 22, viewDistance: 4096, arrange: overTown },
+  sunset: { preset: 'continent', hour: 17.7, arrange: sunset },
+  'under-water': { preset: 'continent', hour: 11, viewDistance: 256, arrange: underWater },
+  'stained-glass': { preset: 'continent', hour: 11, viewDistance: 4096, arrange: stainedGlass },
+  'lit-cave': { preset: 'hills', hour: 12, viewDistance: 256, arrange: litCave },
+  'imported-model': { preset: 'flat', hour: 10, viewDistance: 2048, arrange: importedModel },
+};
