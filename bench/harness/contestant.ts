@@ -26,7 +26,7 @@ export interface Contestant {
   /** Returns or resolves when the GPU has finished every frame. */
   finish(): void | Promise<void>;
   counts(): Counts | Promise<Counts>;
-  /** Draws a frame and gives its pixels. */
+  /** The pixels of a frame at the last pose. */
   capture(): ImageData | Promise<ImageData>;
 }
 

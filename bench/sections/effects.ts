@@ -1,6 +1,8 @@
 import type { Settings } from '../../src/index.ts';
 import { EFFECT_NAMES, type EffectName } from '../../src/render/effects.ts';
+import { addLight, type Light } from '../../src/render/lights/lights.ts';
 import type { Bench, Picture } from '../harness/bench.ts';
+import type { Pose } from '../harness/contestant.ts';
 import { Voxelith } from '../harness/voxelith.ts';
 import type { Row } from '../report/types.ts';
 import { findShore, type Place } from '../scenes/shore.ts';
@@ -15,9 +17,18 @@ const NEEDS: { [Name in EffectName]?: EffectName[] } = {
 };
 /** Those that do nothing on the shore. */
 const PLACES: { [Name in EffectName]?: Place } = { shafts: 'underwater' };
+const LIGHTS = 8;
 
 function only(names: readonly EffectName[]): Settings {
   return { effects: Object.fromEntries(EFFECT_NAMES.map((name) => [name, names.includes(name)])) };
+}
+
+/** In a row across the view, just ahead of the camera. */
+function addLights({ engine }: Voxelith, { position: [x, y, z] }: Pose): Light[] {
+  const lights = (engine.driver.scene.lights ??= new Set());
+  return Array.from({ length: LIGHTS }, (_, i) =>
+    addLight(lights, { position: [x + 4 * i - 2 * LIGHTS, y - 1, z - 6] }),
+  );
 }
 
 export async function effects(bench: Bench): Promise<void> {
@@ -54,7 +65,10 @@ export async function effects(bench: Bench): Promise<void> {
   for (const place of ['underwater', 'shore'] as const) {
     for (const name of EFFECT_NAMES.filter((name) => (PLACES[name] ?? 'shore') === place)) {
       const needs = NEEDS[name] ?? [];
-      await measure(needs.length > 0 ? `${name}, over ${needs.join(' and ')}` : name, place, needs, [name]);
+      const lights = name === 'lightShadows' ? addLights(ours, poses[place]) : [];
+      const over = [...needs, ...(lights.length > 0 ? [`${LIGHTS} point lights`] : [])].join(' and ');
+      await measure(over ? `${name}, over ${over}` : name, place, needs, [name]);
+      for (const light of lights) light.remove();
     }
     ours.engine.configure(only(EFFECT_NAMES));
     await ours.load(poses[place]);

@@ -1,8 +1,8 @@
 import type { Settings, Vec3, World } from '../../src/index.ts';
 import type { Bench, Picture } from '../harness/bench.ts';
-import type { FrameFigures, Pose } from '../harness/contestant.ts';
-import { raceFrames } from '../harness/contestant.ts';
+import { raceFrames, type FrameFigures, type Pose } from '../harness/contestant.ts';
 import { Voxelith } from '../harness/voxelith.ts';
+import { formatValue } from '../report/format.ts';
 import type { Row } from '../report/types.ts';
 import { benchWorld, describeDetail, farSettings, nearSettings, standardPoses } from '../scenes/views.ts';
 import { useVariant, type VoxelVariant } from '../variants/voxels.ts';
@@ -64,10 +64,10 @@ async function measure(
   for (const [label, variant] of variants) {
     await bench.say(`${scene.title}: ${label.toLowerCase()}`);
     const other = await open(bench, scene, settings, variant);
-    const [on, off] = await raceFrames(bench, [base, other], poses, bench.plan.minorSamples);
-    rows.push(row(label, off, on));
     if (variant === NO_HIDDEN_FACE_REMOVAL[1])
       pictures.push({ caption: label, image: await other.capture() });
+    const [on, off] = await raceFrames(bench, [base, other], poses, bench.plan.minorSamples);
+    rows.push(row(label, off, on));
     other.engine.dispose();
   }
   bench.release();
@@ -108,8 +108,8 @@ async function smallWorld(bench: Bench): Promise<void> {
   });
   const poses = Array.from({ length: bench.plan.minorPoses }, (_, i): Pose => {
     const angle = 2 * Math.PI * (0.1 + i / bench.plan.minorPoses);
-    const [x, z] = [Math.sin(angle), Math.cos(angle)].map((part) => width * (0.5 + 0.9 * part));
-    return { position: [x, height + 0.3 * width, z], target: [width / 2, height / 3, width / 2] };
+    const [x, z] = [Math.sin(angle), Math.cos(angle)].map((part) => width * (0.5 + part));
+    return { position: [x, height + 0.3 * width, z], target: [width / 2, height / 6, width / 2] };
   });
   const scene: Scene = {
     title: box.join(' × '),
@@ -119,7 +119,10 @@ async function smallWorld(bench: Bench): Promise<void> {
     settings: { viewDistance: 2 * width + height, lod: false },
     box,
   };
-  addTable(bench, scene, ...(await measure(bench, scene, [NO_HIDDEN_FACE_REMOVAL, NO_MERGING, NEITHER])));
+  const [rows, pictures] = await measure(bench, scene, [NO_HIDDEN_FACE_REMOVAL, NO_MERGING, NEITHER]);
+  const [unmerged, neither] = rows.slice(-2).map(({ values }) => values[1]!);
+  scene.note += ` To an engine that does not merge, hidden-face removal is worth ${formatValue(neither / unmerged, 'times')}.`;
+  addTable(bench, scene, rows, pictures);
 }
 
 async function fullView(bench: Bench): Promise<void> {

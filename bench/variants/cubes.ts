@@ -57,10 +57,7 @@ export function instancedCubes(
   const camera = gpu.createUniforms(cubesProgram.structs.Camera);
   const resources = { camera, cubes, tiles, picture };
 
-  function draw(): void {
-    gpu.beginFrame();
-    gpu.beginPass(target, CLEAR_ALL);
-    gpu.draw(pipeline, resources, CUBE_VERTICES, packed.length);
+  function present(): void {
     gpu.beginPass(gpu.screen, CLEAR_COLOR);
     gpu.draw(copy, resources);
     gpu.endFrame();
@@ -76,14 +73,21 @@ export function instancedCubes(
       );
       camera.upload();
     },
-    draw,
+    draw() {
+      gpu.beginFrame();
+      gpu.beginPass(target, CLEAR_ALL);
+      gpu.draw(pipeline, resources, CUBE_VERTICES, packed.length);
+      present();
+    },
     async finish() {
       await gpu.finished();
       if (gpu.isLost) throw new Error(await gpu.lost);
     },
     counts: () => ({ drawCalls: gpu.drawCalls, quadsDrawn: quads, quads, bytes: 4 * packed.length }),
+    // Drawing the cubes again would take a software adapter many seconds.
     async capture() {
-      draw();
+      gpu.beginFrame();
+      present();
       return new ImageData(await gpu.readScreen(), width, height);
     },
   };
