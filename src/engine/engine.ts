@@ -1,9 +1,12 @@
+import type { BackendName } from '../backend/gpu.ts';
 import { checkChoice, checkNumber, checkRecord, refuse, VoxelithError } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
 import { Play } from '../player/play.ts';
 import type { Controls, Input, Player } from '../player/types.ts';
+import { addLight, type Light, type LightOptions } from '../render/lights/lights.ts';
 import { Pose } from '../render/pose.ts';
 import { DEBUG_VIEWS, type DebugView, type Scene } from '../render/scene.ts';
+import { EngineSaves } from '../storage/saves.ts';
 import type { World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';
 import { EngineCamera } from './camera.ts';
@@ -11,26 +14,11 @@ import { Driver } from './driver.ts';
 import type { Graphics } from './graphics.ts';
 import { Loop } from './loop.ts';
 import { QUALITY } from './quality.ts';
+import { saveHostOf } from './save-host.ts';
 import { SETTING_KEYS, type Settings } from './settings.ts';
 import { collectStats, type Stats } from './stats.ts';
-import type { Engine, EngineEvents } from './types.ts';
+import { EVENT_NAMES, type Engine, type EngineEvents } from './types.ts';
 
-const EVENT_NAMES: (keyof EngineEvents)[] = [
-  'progress',
-  'memory',
-  'lost',
-  'restored',
-  'error',
-  'world',
-  'frame',
-  'tick',
-  'controls',
-  'action',
-  'lock',
-  'edit',
-  'hotbar',
-  'portal',
-];
 const FIRST_HOUR = 9;
 const DAY_SECONDS = 1200;
 
@@ -43,11 +31,12 @@ export class VoxelEngine implements Engine {
   readonly camera: EngineCamera;
   readonly driver: Driver;
   readonly play: Play;
+  readonly saves = new EngineSaves(saveHostOf(this), (event) => this.events.emit('save', event));
   private readonly scene: Scene;
   private readonly events = new Emitter<EngineEvents>();
   private readonly loop = new Loop((seconds, intervalMs) => this.onFrame(seconds, intervalMs));
   private readonly onError = (error: Error): void => this.driver.onError(error);
-  private leaveWorld: () => void;
+  private leaveWorld = (): void => {};
   private daySeconds = DAY_SECONDS;
 
   constructor(
@@ -80,7 +69,11 @@ export class VoxelEngine implements Engine {
       showWorld: (shown) => (this.world = shown),
       onError: this.onError,
     });
-    this.leaveWorld = world.on('error', this.onError);
+  }
+
+  async open(backend: BackendName | 'auto'): Promise<void> {
+    await this.driver.open(backend);
+    this.leaveWorld = this.world.on('error', this.onError);
   }
 
   get backend(): Engine['backend'] {
@@ -155,6 +148,10 @@ export class VoxelEngine implements Engine {
     this.driver.configure({ ...this.driver.settings, ...checkRecord('settings', settings, SETTING_KEYS) });
   }
 
+  addLight(options: LightOptions): Light {
+    return addLight((this.scene.lights ??= new Set()), options);
+  }
+
   async settled(): Promise<void> {
     await this.draw(finishFrame, true);
   }
@@ -197,6 +194,7 @@ export class VoxelEngine implements Engine {
   }
 
   dispose(): void {
+    this.saves.dispose();
     this.loop.stop();
     this.play.dispose();
     this.leaveWorld();

@@ -1,5 +1,7 @@
 import type { Controls, Input, Player, PlayerEvents } from '../player/types.ts';
+import type { Light, LightOptions } from '../render/lights/lights.ts';
 import type { DebugView } from '../render/scene.ts';
+import type { SaveEvent, Saves } from '../storage/types.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
 import type { Camera } from './camera.ts';
@@ -13,6 +15,8 @@ export interface EngineOptions extends Settings {
   /** `'auto'`, the default, takes WebGPU if it starts and otherwise WebGL2. */
   backend?: 'auto' | 'webgpu' | 'webgl2';
   world?: World | WorldConfig;
+  /** The world is kept under this name in the browser. A save that exists wins over `world`. */
+  save?: string;
   /** `'none'` by default, which listens to no input. */
   controls?: Controls;
   /** `true` by default. With `false`, frames are drawn only on request and no clock runs. */
@@ -22,7 +26,28 @@ export interface EngineOptions extends Settings {
 export interface EngineEvents extends RenderEvents, PlayerEvents {
   /** Another world has been assigned. */
   world: { world: World; previous: World };
+  /** The open save, or its status, has changed. */
+  save: SaveEvent;
 }
+
+/** @internal */
+export const EVENT_NAMES: (keyof EngineEvents)[] = [
+  'progress',
+  'memory',
+  'lost',
+  'restored',
+  'error',
+  'world',
+  'frame',
+  'tick',
+  'controls',
+  'action',
+  'lock',
+  'edit',
+  'hotbar',
+  'portal',
+  'save',
+];
 
 export interface Engine {
   readonly canvas: HTMLCanvasElement;
@@ -32,6 +57,7 @@ export interface Engine {
   readonly camera: Camera;
   readonly player: Player;
   readonly input: Input;
+  readonly saves: Saves;
   world: World;
   controls: Controls;
   /** 0 to 24. */
@@ -45,6 +71,8 @@ export interface Engine {
 
   /** Replaces the settings named, and leaves the rest. `undefined` gives one back to `quality`. */
   configure(settings: Settings): void;
+  /** A point or spot light. An engine can have 1,024. */
+  addLight(options: LightOptions): Light;
   /** Resolves once all that the camera should see is generated, lit and drawn. */
   settled(): Promise<void>;
   /** Advances by that time, draws one frame, and resolves when the GPU has finished it. */

@@ -60,9 +60,7 @@ export function restoreGame(play: Play, { worlds, state }: Game): void {
   const { player, travel, host } = play;
   const portals = new Portals(worlds.home, worlds.portal ?? null);
   leniently(() => portals.links.push(...checkList('portals', state.portals, [0, MAX_LINKS], checkLink)));
-  travel.portals = portals;
-  travel.cancel();
-  player.chosenSpawn = null;
+  travel.beginGame(portals, null);
   host.showWorld((state.world === 'portal' ? portals.far : null) ?? portals.home);
   if (play.isEmbodied && (state.controls === 'walk' || state.controls === 'fly'))
     play.setControls(state.controls);

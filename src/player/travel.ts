@@ -1,3 +1,4 @@
+import type { Vec3 } from '../common/check.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { HEIGHT } from './body.ts';
 import type { PlayHost } from './play.ts';
@@ -18,6 +19,7 @@ export class Travel {
   /** A portal takes only a player who has come from outside one. */
   private wasInPortal = true;
   private fallFrom = -Infinity;
+  private readonly leftGames = new WeakMap<VoxelWorld, { portals: Portals; spawn: Vec3 | null }>();
 
   constructor(
     private readonly host: PlayHost,
@@ -26,12 +28,20 @@ export class Travel {
     this.portals = new Portals(host.scene.world);
   }
 
-  /** A world that is neither of the game's two begins a new game. */
+  /** A world that is neither of the game's two takes up its own game again, or begins one. */
   onWorld(world: VoxelWorld): void {
     this.cancel();
     if (world === this.portals.home || world === this.portals.far) return;
-    this.portals = new Portals(world);
-    this.player.chosenSpawn = null;
+    const game = this.leftGames.get(world);
+    this.beginGame(game?.portals ?? new Portals(world), game?.spawn ?? null);
+  }
+
+  beginGame(portals: Portals, spawn: Vec3 | null): void {
+    const left = { portals: this.portals, spawn: this.player.chosenSpawn };
+    for (const world of [left.portals.home, left.portals.far]) if (world) this.leftGames.set(world, left);
+    this.portals = portals;
+    this.player.chosenSpawn = spawn;
+    this.cancel();
   }
 
   cancel(): void {

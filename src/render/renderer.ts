@@ -9,6 +9,7 @@ import { LightingPass } from './lighting.ts';
 import { DynamicLightsPass } from './lights/dynamic.ts';
 import { FloodPass } from './lights/flood.ts';
 import { OcclusionPass } from './occlusion.ts';
+import { OutlinePass } from './outline.ts';
 import { PostPass } from './post.ts';
 import type { Scene } from './scene.ts';
 import { ShadowPass } from './shadows.ts';
@@ -54,6 +55,7 @@ export class Renderer {
       new LightingPass(context),
       new TransparentPass(context),
       new PostPass(context),
+      new OutlinePass(context),
     ];
   }
 

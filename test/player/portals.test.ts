@@ -87,6 +87,20 @@ describe('a portal', () => {
     expect(second.player.position).toEqual([1, 0, -1.5]);
   });
 
+  it('outlasts a visit to an unrelated world', async () => {
+    const { play, scene, world, player, light, walkThrough } = await framed();
+    light();
+    player.spawn = [7, 0, 7];
+    await walkThrough('forward');
+    const caverns = scene.world;
+    play.host.showWorld((await makeGame()).world);
+    expect(captureGame(play).state).toMatchObject({ spawn: null, portals: [] });
+    play.host.showWorld(caverns);
+    expect(captureGame(play).worlds.portal).toBe(caverns);
+    player.respawn();
+    expect([scene.world === world, player.position]).toEqual([true, [7, 0, 7]]);
+  });
+
   it('takes defaults for the fields of a save that are wrong', async () => {
     const { play, player, world } = await makeGame();
     const state = { world: 'portal', position: 'here', hotbar: 3, portals: [[1]], brush: null, selected: 2 };

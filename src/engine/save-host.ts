@@ -1,0 +1,17 @@
+import type { Play } from '../player/play.ts';
+import { captureGame, leniently, restoreGame } from '../player/saved-state.ts';
+import type { SaveHost } from '../storage/host.ts';
+
+/** @internal What a save holds of an engine: the player's game, and the hour. */
+export function saveHostOf(engine: { readonly play: Play; hour: number }): SaveHost {
+  return {
+    capture() {
+      const { worlds, state } = captureGame(engine.play);
+      return { worlds, state: { ...state, hour: engine.hour } };
+    },
+    restore(game) {
+      restoreGame(engine.play, game);
+      leniently(() => (engine.hour = game.state.hour as number));
+    },
+  };
+}

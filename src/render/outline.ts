@@ -1,0 +1,45 @@
+// In: `linearDepth`, `frame`, the scene's outline. Out: lines over the screen.
+import program from '../../wgsl/render/outline.wgsl?render';
+import { KEEP, type Pipeline, type Uniforms } from '../backend/gpu.ts';
+import { lazyPipeline, type FrameContext, type Pass } from './context.ts';
+import type { Scene } from './scene.ts';
+
+const EDGES = 12;
+
+interface OutlinedScene extends Scene {
+  /** The low and high corner of a box in the world, or NaN for none. */
+  outline?: Float64Array;
+}
+
+export class OutlinePass implements Pass {
+  private readonly pipeline: () => Pipeline;
+  private readonly uniforms: Uniforms;
+  private readonly low: Float32Array;
+  private readonly high: Float32Array;
+  private isShown = false;
+
+  constructor(private readonly context: FrameContext) {
+    this.pipeline = lazyPipeline(context.gpu, { program, colors: ['screen'], blend: 'over' });
+    context.resources.outline = this.uniforms = context.gpu.createUniforms(program.structs.Outline);
+    this.low = this.uniforms.data.floats('low', 3);
+    this.high = this.uniforms.data.floats('high', 3);
+  }
+
+  prepare(): void {
+    const { outline, pose }: OutlinedScene = this.context.scene;
+    this.isShown = outline !== undefined && !Number.isNaN(outline[0]) && this.context.route !== 'debug';
+    if (!outline || !this.isShown) return;
+    for (let axis = 0; axis < 3; axis++) {
+      this.low[axis] = outline[axis] - pose.position[axis];
+      this.high[axis] = outline[3 + axis] - pose.position[axis];
+    }
+    this.uniforms.upload();
+  }
+
+  draw(): void {
+    if (!this.isShown) return;
+    const { gpu, resources } = this.context;
+    gpu.beginPass(gpu.screen, KEEP);
+    gpu.draw(this.pipeline(), resources, 6 * EDGES);
+  }
+}
