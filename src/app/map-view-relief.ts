@@ -66,7 +66,7 @@ export function paintRelief(map: WorldMap, canvas: HTMLCanvasElement, region: Re
   let timer = 0;
   const work = (): void => {
     const end = performance.now() + BUDGET_MS;
-    let isDone = false;
+    let isDone: boolean;
     do isDone = rows.next().done === true;
     while (!isDone && performance.now() < end);
     canvas.ariaBusy = String(!isDone);

@@ -23,10 +23,11 @@ function mark(words: Int32Array, x: number, y: number, z: number, mask: number):
 
 /** Wood is joined face to face, however thin it is. */
 function stampBranch(words: Int32Array, branch: Branch): void {
-  let [x, y, z] = [Math.round(branch.start[0]), Math.floor(branch.start[1]), Math.round(branch.start[2])];
+  let [x, z] = [Math.round(branch.start[0]), Math.round(branch.start[2])];
   for (let step = 0; step <= BRANCH_STEPS; step++) {
     const [px, py, pz] = branchPoint(branch, step / BRANCH_STEPS);
-    mark(words, x, (y = Math.floor(py)), z, WOOD);
+    const y = Math.floor(py);
+    mark(words, x, y, z, WOOD);
     mark(words, (x = Math.round(px)), y, z, WOOD);
     mark(words, x, y, (z = Math.round(pz)), WOOD);
     const radius = branch.startRadius + ((branch.endRadius - branch.startRadius) * step) / BRANCH_STEPS;
