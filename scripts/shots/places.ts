@@ -47,9 +47,12 @@ export function clearestLook(world: World, from: Vec3, reach: number): Vec3 {
 /** A beach with open water to the west of it. */
 export function westShore(world: World, near: Vec3): Vec3 {
   const { seaLevel } = world.map!;
-  return bestPlace(world, near, 3000, 24, (x, z) => {
+  return bestPlace(world, near, 4000, 40, (x, z) => {
     if (Math.abs(groundAt(world, x, z) - seaLevel - 2) > 1) return -Infinity;
     const wet = [14, 30, 80, 200, 500].filter((west) => groundAt(world, x - west, z) < seaLevel).length;
-    return wet + Math.min(groundAt(world, x - 300, z - 400) - seaLevel, 150) / 100;
+    const low = [900, 1400, 2000, 3000, 4500].filter(
+      (west) => groundAt(world, x - west, z) < seaLevel + west / 25,
+    ).length;
+    return wet + low + Math.min(groundAt(world, x - 500, z - 400) - seaLevel, 90) / 100;
   });
 }

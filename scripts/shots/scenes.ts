@@ -59,7 +59,8 @@ function forestFloor(engine: Engine): void {
 
 function street(engine: Engine): void {
   const eye = offset(nearestTown(engine.world, engine.camera.position), 0, 2.2, 0);
-  aim(engine, eye, clearestLook(engine.world, eye, 70));
+  const at = clearestLook(engine.world, eye, 70);
+  aim(engine, offset(eye, (at[0] - eye[0]) * 0.4, 0, (at[2] - eye[2]) * 0.4), at);
 }
 
 function overTown(engine: Engine): void {

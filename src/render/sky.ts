@@ -10,7 +10,7 @@ const CLOUD_BLOCKS_A_SECOND = 5;
 /** Clouds lie this far above the highest ground, and haze is thickest at the lowest. */
 const CLOUD_CLEARANCE = 260;
 /** The share of light that haze takes in one block, at its thickest. */
-const HAZE = 1 / 3600;
+const HAZE = 1 / 5200;
 const CAVERN_HAZE = 1 / 190;
 
 const COLORS = {

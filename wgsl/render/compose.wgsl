@@ -84,7 +84,7 @@ fn glint(mirrored: vec3f, sharpness: f32) -> f32 {
 fn crossPane(path: ptr<function, Path>, pane: Pane, direction: vec3f, isFirst: bool, pixel: vec2f) {
   let position = direction * (*path).distance;
   let isEntering = dot(direction, pane.normal) < 0.0;
-  let footprint = (*path).distance * frame.pixelAngle / sqrt(max(abs(direction.y), 0.002));
+  let footprint = (*path).distance * frame.pixelAngle / sqrt(max(abs(direction.y), 0.002)) * 1.5;
   var slope = vec2f();
   if pane.isFluid && pane.normal.y > 0.5 && isOn(FX_WATER) { slope = waveSlope(frame.camera.xz + position.xz, footprint); }
   (*path).bend += slope;

@@ -19,7 +19,9 @@ fn withFog(color: vec3f, direction: vec3f, distance: f32, skyLight: f32) -> vec3
   if isOn(FX_FOG) {
     // Blue scatters first, so near haze is bluer than the horizon that it ends in.
     let clear = exp(-distance * meanHaze(direction.y * distance) * mix(vec3f(0.66, 0.9, 1.3), vec3f(1.0), sky.enclosed));
-    seen = mix(airColor(direction) * max(skyLight, smoothstep(96.0, 320.0, distance)), color, clear);
+    // The sun's halo needs a long way through the air, and must not shine through a near hill.
+    let air = airColor(direction, (1.0 - clear.g) * (1.0 - clear.g));
+    seen = mix(air * max(skyLight, smoothstep(96.0, 320.0, distance)), color, clear);
   }
   if isOn(FX_CLOUDS) && sky.enclosed == 0.0 { seen = withClouds(seen, direction, distance); }
   let edge = smoothstep(0.62, 0.98, distance / frame.viewDistance);

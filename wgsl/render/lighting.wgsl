@@ -47,8 +47,7 @@ fn radianceAt(at: vec2f) -> vec3f {
   var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + nearby.rgb);
 
   // By moonlight the eye sees little colour, and all of it blue: in the shadows too, but not near a lamp.
-  let lamplight = clamp(luminance(light.ambient - sky.ambient) * 6.0, 0.0, 1.0);
-  let tint = min(sky.moonlight * 0.5, 1.0) * light.skyShare * (1.0 - lamplight);
+  let tint = min(sky.moonlight * 0.55, 1.0) * light.skyShare / (1.0 + light.lamplight * 4.0);
   radiance = mix(radiance, luminance(radiance) * vec3f(0.62, 1.1, 2.3), tint);
 
   if isOn(FX_DYNAMIC) { radiance += dynamicLight(at, position, surface.normal, color); }

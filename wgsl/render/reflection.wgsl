@@ -3,9 +3,15 @@ import package::common::frame::{frame, isOn, isOnScreen, projectPoint};
 import package::common::gbuffer::loadDepth;
 import package::render::radiance::sampleRadiance;
 
+// What lies just beside the picture is much like its edge, and a better guess than the sky.
+fn projectInside(position: vec3f) -> vec3f {
+  let point = projectPoint(position);
+  return vec3f(clamp(point.x, 0.5, frame.pixels.x - 0.5), point.yz);
+}
+
 // How far behind the surface on screen a point lies. Negative in front of it, before the sky or off the screen.
 fn depthBehind(position: vec3f) -> f32 {
-  let point = projectPoint(position);
+  let point = projectInside(position);
   if point.z <= 0.0 || !isOnScreen(point.xy) { return -1.0; }
   let depth = loadDepth(vec2i(point.xy));
   return select(point.z - depth, -1.0, depth == 0.0);
@@ -29,9 +35,9 @@ fn traceReflection(start: vec3f, direction: vec3f, jitter: f32) -> vec4f {
       let hit = start + direction * far;
       // A ray that only passes behind something has not met it.
       if depthBehind(hit) < stride * 0.8 + 1.0 {
-        let pixel = projectPoint(hit).xy;
-        let border = min(pixel, frame.pixels - pixel) / frame.pixels;
-        return vec4f(sampleRadiance(pixel), smoothstep(0.0, 0.05, min(border.x * 2.0, border.y)));
+        let pixel = projectInside(hit).xy;
+        let border = min(pixel.y, frame.pixels.y - pixel.y) / frame.pixels.y;
+        return vec4f(sampleRadiance(pixel), smoothstep(0.0, 0.05, border));
       }
     }
     near = far;

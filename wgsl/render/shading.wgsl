@@ -13,6 +13,8 @@ struct Light {
   // How much of the sky reaches here, and how much of the sun: 0 to 1.
   skyShare: f32,
   visibility: f32,
+  // How bright the light of glowing blocks is.
+  lamplight: f32,
 }
 
 // What is left in the darkest cave, so that walls can just be made out.
@@ -21,12 +23,12 @@ const DARKNESS = vec3f(0.009, 0.010, 0.013);
 // Levels fall evenly with distance, and light falls faster.
 fn fromLevels(levels: vec3f) -> vec3f {
   let squared = levels * levels;
-  return squared * (0.5 + 2.1 * squared);
+  return squared * (1.5 + 1.7 * squared);
 }
 
 // Where a voxel is a few pixels wide, the steps of a slope would light up as stripes. Their sides lean back.
 fn softenedNormal(surface: Surface, depth: f32) -> vec3f {
-  let lean = smoothstep(0.06, 0.4, depth * frame.pixelAngle) * select(1.1, 0.0, surface.kind == KIND_SOLID);
+  let lean = smoothstep(0.06, 0.4, depth * frame.pixelAngle) * select(0.7, 0.0, surface.kind == KIND_SOLID);
   return normalize(surface.normal + vec3f(0.0, select(lean, 0.0, surface.normal.y < -0.5), 0.0));
 }
 
@@ -54,8 +56,10 @@ fn gatherLight(position: vec3f, surface: Surface, depth: f32, shadowSamples: i32
 
   let fromGround = (sky.ambient + sky.direct * max(sky.light.y, 0.0)) * vec3f(0.15, 0.145, 0.1);
   let fromSky = sky.ambient * (1.0 + 0.14 * dot(normal.xz, sky.light.xz) - 0.06 * abs(normal.x));
-  let ambient = mix(fromGround, fromSky, normal.y * 0.38 + 0.62) * skyShare + fromLevels(flood.rgb) + DARKNESS;
-  return Light(ambient, sky.direct * incidence * visibility, skyShare, select(0.0, visibility, incidence > 0.0));
+  // Beside daylight a lamp is faint.
+  let lamps = fromLevels(flood.rgb) * (1.0 - skyShare * min(sky.ambient.b, 0.8));
+  let ambient = mix(fromGround, fromSky, normal.y * 0.38 + 0.62) * skyShare + lamps + DARKNESS;
+  return Light(ambient, sky.direct * incidence * visibility, skyShare, select(0.0, visibility, incidence > 0.0), max(lamps.r, max(lamps.g, lamps.b)));
 }
 
 // The radiance of a glowing block. Its bright texels glow and its dark ones, such as a lamp's frame, do not.

@@ -32,14 +32,15 @@ struct Sky {
 var<uniform> sky: Sky;
 
 // The air alone. Below the horizon it keeps the horizon's colour, so that haze there has no edge.
-fn airColor(direction: vec3f) -> vec3f {
+// `haloShare` scales the bright patch right around the sun.
+fn airColor(direction: vec3f, haloShare: f32) -> vec3f {
   let low = 1.0 - max(direction.y, 0.0);
   let low2 = low * low;
   let nearHorizon = low2 * low2 * (0.35 + 0.65 * low2 * low2);
   let toSun = dot(direction, sky.sun) * 0.5 + 0.5;
   let toSun4 = toSun * toSun * toSun * toSun;
   let halo = 0.012 / (1.014 - toSun);
-  return mix(sky.zenith, sky.horizon, nearHorizon) + sky.glow * (toSun4 * (0.06 + 0.62 * nearHorizon * nearHorizon) + halo * 0.7);
+  return mix(sky.zenith, sky.horizon, nearHorizon) + sky.glow * (toSun4 * (0.06 + 0.62 * nearHorizon * nearHorizon) + halo * 0.7 * haloShare);
 }
 
 fn disc(direction: vec3f, centre: vec3f, radius: f32) -> f32 {
@@ -53,7 +54,7 @@ fn stars(direction: vec3f) -> vec3f {
   let hash = hash3(11u, i32(cell.x), i32(cell.y), i32(cell.z));
   let random = vec4f(vec4u(hash, hash >> 8u, hash >> 16u, hash >> 24u) & vec4u(255u)) / 255.0;
   let centre = cell + 0.25 + 0.5 * random.xyz;
-  if abs(length(centre) - 44.0) > 0.2 { return vec3f(); }
+  if abs(length(centre) - 44.0) > 0.12 { return vec3f(); }
   let radius = clamp(frame.pixelAngle * 1.1, 0.0012, 0.004);
   let spot = max(1.0 - length(turned - normalize(centre)) / radius, 0.0);
   let brightness = 0.18 + 3.0 * random.w * random.w * random.w * random.w;
@@ -79,7 +80,8 @@ fn heavens(direction: vec3f) -> vec3f {
 
 fn cloudDensity(at: vec2f, footprint: f32) -> f32 {
   let drifted = at + vec2f(sky.cloudDrift, 0.0);
-  let shape = sampleNoise(drifted, 8192.0, footprint).x + 0.3 * (sampleNoise(drifted.yx, 2048.0, footprint).x - 0.5);
+  let billows = sampleNoise(drifted.yx, 2048.0, footprint).x + 0.35 * sampleNoise(drifted, 512.0, footprint).x;
+  let shape = sampleNoise(drifted, 8192.0, footprint).x + 0.3 * (billows - 0.675);
   return shape - 0.78 + 0.52 * sky.cloudCover;
 }
 
@@ -95,13 +97,13 @@ fn withClouds(behind: vec3f, direction: vec3f, distance: f32) -> vec3f {
   let toward = cloudDensity(at + sky.light.xz * 70.0 - direction.xz * 90.0, footprint);
   let shade = clamp(density * 1.6 + toward * 3.2, 0.0, 1.0);
   let lining = 0.02 / (1.03 - dot(direction, sky.light));
-  let color = mix(sky.cloud * (0.85 + lining), sky.ambient * 0.95 + sky.cloud * 0.1, shade);
+  let color = mix(sky.cloud * (0.85 + lining), sky.ambient * 1.1 + sky.cloud * 0.13, shade);
   let fade = exp(-along / 7000.0) * smoothstep(0.0, 40.0, abs(sky.cloudHeight));
-  return mix(behind, color, smoothstep(0.0, 0.1, density) * fade);
+  return mix(behind, color, smoothstep(0.0, 0.14, density) * fade);
 }
 
 fn skyColor(direction: vec3f) -> vec3f {
-  var color = airColor(direction);
+  var color = airColor(direction, 1.0);
   if isOn(FX_SKY) && sky.enclosed == 0.0 { color += heavens(direction); }
   if isOn(FX_CLOUDS) && sky.enclosed == 0.0 { color = withClouds(color, direction, 30000.0); }
   return color;

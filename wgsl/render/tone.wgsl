@@ -5,8 +5,8 @@ import package::common::frame::{frame, isOn, pixelJitter};
 // A toe and a long shoulder. Very bright colours lose their hue, as on film.
 fn filmic(color: vec3f) -> vec3f {
   let bleached = color + luminance(color) * 0.03 * min(luminance(color), 6.0);
-  let powered = bleached * (bleached + 0.11);
-  return 1.03 * powered / (powered + bleached * 0.37 + 0.19);
+  let powered = bleached * (bleached + 0.1);
+  return 1.02 * powered / (powered + bleached * 0.22 + 0.21);
 }
 
 // From radiance to the screen's sRGB.

@@ -15,7 +15,7 @@ fn waveSlope(at: vec2f, footprint: f32) -> vec2f {
   let swell = sampleNoise(at + vec2f(1.0, 0.5) * frame.time, 128.0, footprint).zw;
   let ripple = sampleNoise(at * vec2f(0.75, 1.0) - vec2f(0.25, -0.5) * frame.time, 32.0, footprint).zw;
   let chop = sampleNoise(at.yx + vec2f(0.25, 0.125) * frame.time, 16.0, footprint).wz;
-  return (swell - 0.5) * 0.3 + (ripple - 0.5) * 0.26 + (chop - 0.5) * 0.12;
+  return ((swell - 0.5) * 0.17 + (ripple - 0.5) * 0.2 + (chop - 0.5) * 0.12) / (1.0 + footprint * 0.35);
 }
 
 // Bright lines where two drifting noises meet. About 0.2 on average.
