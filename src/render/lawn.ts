@@ -1,4 +1,6 @@
+import type { Box } from '../world/box.ts';
 import type { ChangeLog } from '../world/edits.ts';
+import { boxOfChunk } from '../world/source/answer.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { LAWN_CELLS } from './switches.ts';
 
@@ -17,6 +19,8 @@ export class Lawn {
   /** The x, z and band that each cell was found for. */
   private readonly keys = new Int32Array(3 * LAWN_CELLS ** 2).fill(NEVER);
   private readonly changes: ChangeLog;
+  private epoch = -1;
+  private unwatchSource?: () => void;
   /** The x, z, band and radius of the last update. */
   private readonly last = new Int32Array(4).fill(NEVER);
 
@@ -27,13 +31,15 @@ export class Lawn {
   /** Searches the columns that are new or edited, within a budget of time. Says whether any cell changed. */
   update(position: ArrayLike<number>, radius: number): boolean {
     const { keys, last } = this;
+    if (this.epoch !== this.world.epoch) this.restart();
     const centreX = Math.floor(position[0]);
     const centreZ = Math.floor(position[2]);
     const band = Math.floor(position[1] / BAND);
     const isSame = centreX === last[0] && centreZ === last[1] && band === last[2] && radius === last[3];
     if (isSame && this.isComplete && this.changes.size === 0) return false;
     last.set([centreX, centreZ, band, radius]);
-    this.forgetEdited(centreX, centreZ);
+    for (const box of this.changes.values()) this.forget(box);
+    this.changes.clear();
 
     const deadline = performance.now() + BUDGET_MS;
     this.isComplete = true;
@@ -53,21 +59,28 @@ export class Lawn {
 
   dispose(): void {
     this.world.edits.unwatch(this.changes);
+    this.unwatchSource?.();
   }
 
-  private forgetEdited(centreX: number, centreZ: number): void {
-    for (const { min, max } of this.changes.values()) {
-      for (let z = Math.max(min[2], centreZ - LAWN_CELLS); z <= Math.min(max[2], centreZ + LAWN_CELLS); z++) {
-        for (
-          let x = Math.max(min[0], centreX - LAWN_CELLS);
-          x <= Math.min(max[0], centreX + LAWN_CELLS);
-          x++
-        ) {
-          this.keys[3 * cellOf(x, z)] = NEVER;
-        }
+  private restart(): void {
+    this.epoch = this.world.epoch;
+    this.keys.fill(NEVER);
+    this.isComplete = false;
+    this.unwatchSource?.();
+    this.unwatchSource = this.world.supply?.watch({
+      arrived: (key) => key.level === 0 && this.forget(boxOfChunk(key)),
+    });
+  }
+
+  /** Has the box's columns searched again. */
+  private forget({ min, max }: Box): void {
+    const [centreX, centreZ] = this.last;
+    for (let z = Math.max(min[2], centreZ - LAWN_CELLS); z <= Math.min(max[2], centreZ + LAWN_CELLS); z++) {
+      for (let x = Math.max(min[0], centreX - LAWN_CELLS); x <= Math.min(max[0], centreX + LAWN_CELLS); x++) {
+        this.keys[3 * cellOf(x, z)] = NEVER;
+        this.isComplete = false;
       }
     }
-    this.changes.clear();
   }
 
   private search(cell: number, x: number, z: number, band: number): void {

@@ -1,6 +1,6 @@
+import { AIR } from '../../blocks/registry.ts';
 import type { Vec3 } from '../../common/check.ts';
 import { PADDED_VOLUME } from '../../constants.ts';
-import type { EditChunk } from '../../world/edit-chunk.ts';
 import type { ChangeLog } from '../../world/edits.ts';
 import { idsOf } from '../../world/light/blocks.ts';
 import type { SuppliedChunk } from '../../world/light/field.ts';
@@ -8,11 +8,15 @@ import type { VoxelWorld } from '../../world/world.ts';
 
 const volume = new Int32Array(PADDED_VOLUME);
 
-/** Gathers the chunks that the solver cannot generate itself, a few at a time. */
+type Place = Readonly<Record<'x' | 'y' | 'z', number>>;
+
+/** Gathers the chunks that the solver cannot generate itself, a few at a time: edited ones and a source's. */
 export class ChunkSupplier {
   private readonly changes: ChangeLog;
-  private readonly waiting = new Set<EditChunk>();
-  private readonly gathered = new Map<EditChunk, SuppliedChunk>();
+  private readonly arrivals: Place[] = [];
+  private readonly unwatchSource?: () => void;
+  private readonly waiting = new Map<string, Place>();
+  private readonly gathered: SuppliedChunk[] = [];
   private origin: Vec3 | null = null;
 
   constructor(
@@ -20,51 +24,58 @@ export class ChunkSupplier {
     private readonly across: number,
   ) {
     this.changes = world.edits.watch();
+    // A chunk that the source's cache drops is kept by the solver, as its mesh is kept by the pool.
+    this.unwatchSource = world.supply?.watch({
+      arrived: (key) => key.level === 0 && this.holds(this.origin, key.x, key.z) && this.arrivals.push(key),
+    });
   }
 
   get hasNews(): boolean {
-    return this.changes.size > 0 || this.waiting.size > 0;
+    return this.changes.size > 0 || this.arrivals.length > 0 || this.waiting.size > 0;
   }
 
   /** Begins an order for a field at `origin`. Edits from now on wait for the next one, so that this one ends. */
   begin(origin: Vec3): void {
+    const { edits, supply } = this.world;
     const old = this.origin;
     this.origin = origin;
-    for (const chunk of this.changes.keys())
-      if (this.holds(origin, chunk.x, chunk.z)) this.waiting.add(chunk);
+    const want = (place: Place): void => void this.waiting.set(`${place.x},${place.y},${place.z}`, place);
+    for (const place of [...this.changes.keys(), ...this.arrivals.splice(0)])
+      if (this.holds(origin, place.x, place.z)) want(place);
     this.changes.clear();
     for (let z = origin[2]; z < origin[2] + this.across; z++) {
       for (let x = origin[0]; x < origin[0] + this.across; x++) {
-        if (!old || !this.holds(old, x, z))
-          this.world.edits.column(x, z)?.forEach((chunk) => this.waiting.add(chunk));
+        if (this.holds(old, x, z)) continue;
+        edits.column(x, z)?.forEach(want);
+        supply?.cache.column(0, x, z)?.forEach(want);
       }
     }
   }
 
   /** Reads for about `budgetMs`, and returns the order's chunks once it has them all. */
   gather(budgetMs: number): SuppliedChunk[] | null {
+    const { world } = this;
     const deadline = performance.now() + budgetMs;
-    for (const chunk of this.waiting) {
+    for (const [name, { x, y, z }] of this.waiting) {
       if (performance.now() > deadline) return null;
-      const { x, y, z } = chunk;
-      this.gathered.set(chunk, {
-        x,
-        y,
-        z,
-        ids: idsOf(this.world.readVolume({ level: 0, x, y, z }, [chunk], volume)),
-      });
-      this.waiting.delete(chunk);
+      const edited = world.edits.column(x, z)?.get(y);
+      const isAir = !edited && world.supply?.cache.get(0, x, y, z)?.cells.uniform === AIR;
+      const ids = isAir
+        ? null
+        : idsOf(world.readVolume({ level: 0, x, y, z }, edited ? [edited] : [], volume));
+      this.gathered.push({ x, y, z, ids });
+      this.waiting.delete(name);
     }
-    const chunks = [...this.gathered.values()];
-    this.gathered.clear();
-    return chunks;
+    return this.gathered.splice(0);
   }
 
   dispose(): void {
     this.world.edits.unwatch(this.changes);
+    this.unwatchSource?.();
   }
 
-  private holds(origin: Vec3, x: number, z: number): boolean {
+  private holds(origin: Vec3 | null, x: number, z: number): boolean {
+    if (!origin) return false;
     return x >= origin[0] && x < origin[0] + this.across && z >= origin[2] && z < origin[2] + this.across;
   }
 }

@@ -25,7 +25,7 @@ export class Feed {
   private readonly stale = new Map<string, { level: number; box: Box }>();
   private remeshAt = 0;
   /** The camera's chunk at `maxLevel` and the view distance, when `ahead` was listed. */
-  private place = '';
+  private readonly place = new Float64Array(4).fill(NaN);
   /** Chunks of `maxLevel` within reach: those that have been read, and the rest with the nearest last. */
   private seen = new Map<string, ChunkKey>();
   private ahead: ChunkKey[] = [];
@@ -36,7 +36,9 @@ export class Feed {
     private readonly client: FeedClient,
   ) {
     this.dispose = supply.watch({
-      changed: (level, box, isStale) => this.onChange(level, box, isStale),
+      arrived: (key) => key.level === supply.settings.maxLevel && this.seen.set(nameOfKey(key), key),
+      outdated: (level, box) => this.onOutdated(level, box),
+      invalidated: (box) => this.onInvalidated(box),
       wake: () => client.wake(),
     });
   }
@@ -75,11 +77,14 @@ export class Feed {
   /** Call before each round of streaming. */
   follow(position: ArrayLike<number>, viewDistance: number): void {
     const shift = this.supply.settings.maxLevel + 5;
-    const place = `${position[0] >> shift},${position[1] >> shift},${position[2] >> shift},${viewDistance}`;
-    if (place !== this.place) {
-      this.place = place;
+    const { place } = this;
+    const x = position[0] >> shift;
+    const y = position[1] >> shift;
+    const z = position[2] >> shift;
+    if (x !== place[0] || y !== place[1] || z !== place[2] || viewDistance !== place[3]) {
+      place.set([x, y, z, viewDistance]);
       this.listAhead(position, viewDistance);
-      this.supply.abandon((key) => distanceTo(key, position) > viewDistance + ((4 * CHUNK) << key.level));
+      this.supply.abandon((key) => distanceTo(key, position) > viewDistance + 4 * (CHUNK << key.level));
     }
     const isQuiet = this.pending === this.stale.size;
     if (this.stale.size === 0 || (!isQuiet && performance.now() < this.remeshAt)) return;
@@ -112,21 +117,17 @@ export class Feed {
     return chunk ? chunk.cells.uniform : AIR;
   }
 
-  private onChange(level: number, box: Box, isStale: boolean): void {
-    const { cache, settings } = this.supply;
-    const [x, y, z] = box.min.map((at) => at >> (level + 5));
-    const name = nameOfKey({ level, x, y, z });
-    if (level > settings.maxLevel) {
-      const known = this.stale.get(name);
-      if (known) growBox(known.box, box);
-      else this.stale.set(name, { level, box: copyBox(box) });
-      return;
-    }
-    if (isStale) this.client.invalidate(level, box);
-    if (level < settings.maxLevel) return;
-    if (cache.get(level, x, y, z)) return void this.seen.set(name, { level, x, y, z });
-    for (const [seenName, key] of this.seen) if (boxesMeet(boxOfChunk(key), box)) this.seen.delete(seenName);
-    this.place = '';
+  private onOutdated(level: number, box: Box): void {
+    if (level <= this.supply.settings.maxLevel) return this.client.invalidate(level, box);
+    const name = `${level},${box.min.map((at) => at >> (level + 5))}`;
+    const known = this.stale.get(name);
+    if (known) growBox(known.box, box);
+    else this.stale.set(name, { level, box: copyBox(box) });
+  }
+
+  private onInvalidated(box: Box): void {
+    for (const [name, key] of this.seen) if (boxesMeet(boxOfChunk(key), box)) this.seen.delete(name);
+    this.place[3] = NaN;
   }
 
   private listAhead(position: ArrayLike<number>, viewDistance: number): void {

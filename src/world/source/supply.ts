@@ -23,8 +23,11 @@ const SLICE_MS = 8;
 const REPORT_INTERVAL_MS = 1000;
 
 export interface SupplyWatcher {
-  /** Blocks of a level have arrived or changed. `isStale`: meshes of that level there are out of date. */
-  changed(level: number, box: Box, isStale: boolean): void;
+  arrived?(key: ChunkKey): void;
+  /** The meshes of one level that the box reaches into are out of date. */
+  outdated?(level: number, box: Box): void;
+  /** What the source has said of the box no longer counts. */
+  invalidated?(box: Box): void;
   /** What was being waited for may be here, or may have been given up on. */
   wake?(): void;
 }
@@ -121,8 +124,9 @@ export class Supply implements LoaderClient {
         boxOfChunk({ level, x: x >> (level + 5), y: y >> (level + 5), z: z >> (level + 5) }),
       );
       growBox(low, high);
-      this.publish(level, low, true);
+      this.outdate(level, low);
     }
+    for (const watcher of this.watchers) watcher.invalidated?.(box);
     this.moved();
   }
 
@@ -148,10 +152,11 @@ export class Supply implements LoaderClient {
 
   accept({ key, wasMissed }: Order, answer: unknown): void {
     const chunk = this.cache.set(key, cellsOfAnswer(answer, key, this.owner.idsOf));
-    this.publish(key.level, boxOfChunk(key), wasMissed);
+    for (const watcher of this.watchers) watcher.arrived?.(key);
+    if (wasMissed) this.outdate(key.level, boxOfChunk(key));
     if (key.level === this.settings.maxLevel)
       downsample(this.cache, chunk, this.owner.registry.voxels, (level, box) =>
-        this.publish(level, box, true),
+        this.outdate(level, box),
       );
     if (this.cache.bytes > this.trimAt) this.trim();
   }
@@ -179,8 +184,8 @@ export class Supply implements LoaderClient {
     return key.level === 0 && [...this.loading].some((box) => boxesMeet(box, boxOfChunk(key)));
   }
 
-  private publish(level: number, box: Box, isStale: boolean): void {
-    for (const watcher of this.watchers) watcher.changed(level, box, isStale);
+  private outdate(level: number, box: Box): void {
+    for (const watcher of this.watchers) watcher.outdated?.(level, box);
   }
 
   /** Downsampled chunks have a share of their own, since they cannot be asked for again. */
