@@ -1,0 +1,154 @@
+import type { Browser, BrowserContext, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { launchChromium, serveProject, type ProjectServer } from '../../scripts/browser/index.ts';
+import type {} from '../storage/page.ts';
+
+let server: ProjectServer;
+let browser: Browser;
+let context: BrowserContext;
+const problems: string[] = [];
+
+beforeAll(async () => {
+  [server, browser] = await Promise.all([serveProject(), launchChromium({ gpu: 'software' })]);
+});
+afterAll(async () => void (await Promise.all([browser?.close(), server?.close()])));
+beforeEach(async () => {
+  context = await browser.newContext();
+  context.on('weberror', (error) => problems.push(error.error().message));
+});
+afterEach(async () => {
+  await context.close();
+  expect(problems.splice(0)).toEqual([]);
+});
+
+/** A new tab that has opened the save "A". */
+async function openTab() {
+  const page = await context.newPage();
+  await page.goto(`${server.url}test/storage/page.html`);
+  await page.waitForFunction(() => 'saving' in globalThis);
+  await page.evaluate(() => saving.saves.open('A', { preset: 'empty' }));
+  return page;
+}
+
+const statusOf = (page: Page) => page.evaluate(() => saving.saves.status);
+const rowOf = (page: Page) => page.evaluate(() => [0, 1, 2].map((x) => saving.world.getBlock(x, 0, 0)).join());
+
+/** Resolves to the message of a failure. */
+function setAndFlush(page: Page, x: number, name: string) {
+  return page.evaluate(([x, name]) => {
+    saving.world.setBlock(x, 0, 0, name);
+    return saving.world.flush().catch((error: Error) => error.message);
+  }, [x, name] as const);
+}
+
+test('edits, both worlds and the state are stored unasked, and the last ones on leaving', async () => {
+  const first = await openTab();
+  await first.evaluate(async () => {
+    navigator.storage.persist = async () => (saving.saves.data.askedToPersist = true);
+    saving.world.setBlock(0, 0, 0, 'stone');
+    saving.game.worlds.portal = await saving.emptyWorld();
+    saving.game.worlds.portal.setBlock(0, 0, 0, 'lava');
+  });
+  await first.waitForFunction(() => saving.saves.data.askedToPersist);
+  await first.evaluate(() => {
+    saving.world.setBlock(1, 0, 0, '#ff8800');
+    saving.game.state = { hour: 21 };
+    location.reload();
+  });
+  await first.waitForFunction(() => globalThis.saving?.saves.status === 'off');
+  await first.evaluate(() => saving.saves.open('A'));
+  expect([await statusOf(first), await rowOf(first)]).toEqual(['on', 'stone,#ff8800,air']);
+  expect(
+    await first.evaluate(() => [saving.game.worlds.portal.getBlock(0, 0, 0), saving.game.state, saving.saves.data]),
+  ).toEqual(['lava', { hour: 21 }, { askedToPersist: true }]);
+});
+
+test('a tab that dies during a write leaves the earlier state or the new one', async () => {
+  let page = await openTab();
+  for (const [round, delayMs] of [0, 30].entries()) {
+    const devtools = await context.newCDPSession(page);
+    await page.evaluate(async ([round, delayMs]) => {
+      const build = (name: string) => {
+        saving.world.fill([0, 0, 0], [255, 255, 255], name);
+        saving.game.state = { name, round };
+        return saving.world.flush();
+      };
+      await build('stone');
+      void build('sand');
+      if (delayMs > 0) await new Promise((resolve) => setTimeout(resolve, delayMs));
+    }, [round, delayMs]);
+    const crashed = page.waitForEvent('crash');
+    devtools.send('Page.crash').catch(() => {});
+    await crashed;
+    page = await openTab();
+    const { names, state } = await page.evaluate(() => ({
+      state: saving.game.state,
+      names: [...new Set(saving.world.edits.chunks.map(({ x, y, z }) => saving.world.getBlock(32 * x, 32 * y, 32 * z)))],
+    }));
+    expect({ name: names.join(), round }).toEqual(state);
+  }
+});
+
+test('a full store is reported, keeps the earlier state, still exports, and is written once it has room', async () => {
+  const page = await openTab();
+  const devtools = await context.newCDPSession(page);
+  const origin = new URL(server.url).origin;
+  await page.evaluate(() => saving.saves.close());
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 200000 });
+  await page.evaluate(() => saving.saves.open('A'));
+  await setAndFlush(page, 0, 'stone');
+  await page.evaluate(() => saving.placeNoise());
+  expect(await setAndFlush(page, 1, 'sand')).toMatch(/"A" is not being saved.*storage is full.*Export/);
+  expect(await page.evaluate(() => saving.events.at(-1)!.status)).toBe('failed');
+  expect(await page.evaluate(async () => (await saving.saves.export()).size)).toBeGreaterThan(200000);
+  expect(await rowOf(await openTab())).toBe('stone,air,air');
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  expect([await setAndFlush(page, 2, 'glass'), await statusOf(page)]).toEqual([undefined, 'on']);
+  await page.evaluate(() => saving.saves.close().then(() => saving.saves.open('A')));
+  expect(await rowOf(page)).toBe('stone,sand,glass');
+});
+
+test('a blocked store is reported, and export and import work without it', async () => {
+  await context.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Access is denied.', 'SecurityError');
+    };
+  });
+  const page = await openTab();
+  expect(await statusOf(page)).toBe('failed');
+  expect(await setAndFlush(page, 0, 'stone')).toContain('storage is blocked: Access is denied.');
+  expect(await page.evaluate(async () => saving.saves.import(await saving.saves.export()))).toBe('A 2');
+  expect([await rowOf(page), await page.evaluate(() => saving.world.canUndo)]).toEqual(['stone,air,air', false]);
+});
+
+test.each([
+  ['with Web Locks', []],
+  ['without Web Locks', ['locks']],
+])('a second tab cannot overwrite the first, %s', async (_, missing) => {
+  await context.addInitScript((keys) => keys.forEach((key) => Reflect.deleteProperty(Navigator.prototype, key)), missing);
+  const first = await openTab();
+  await setAndFlush(first, 0, 'stone');
+  const second = await openTab();
+  expect([await statusOf(second), await rowOf(second)]).toEqual(['locked', 'stone,air,air']);
+  expect(await setAndFlush(second, 1, 'sand')).toContain('"A" is open in another tab');
+  expect(await setAndFlush(first, 2, 'glass')).toBeUndefined();
+  await first.evaluate(() => saving.saves.close());
+  await second.evaluate(() => saving.saves.saveAs('B').then(() => saving.saves.open('A')));
+  expect([await statusOf(second), await rowOf(second)]).toEqual(['on', 'stone,air,glass']);
+  await second.evaluate(() => saving.saves.open('B'));
+  expect(await rowOf(second)).toBe('stone,sand,air');
+});
+
+test('where tabs cannot hear each other, a write over one that it has not seen is refused', async () => {
+  await context.addInitScript(() => {
+    Reflect.deleteProperty(Navigator.prototype, 'locks');
+    Reflect.deleteProperty(globalThis, 'BroadcastChannel');
+  });
+  const first = await openTab();
+  const second = await openTab();
+  expect(await setAndFlush(first, 0, 'stone')).toBeUndefined();
+  expect(await setAndFlush(second, 1, 'sand')).toContain('another tab');
+  await second.evaluate(() => saving.saves.open('A'));
+  expect(await rowOf(second)).toBe('stone,air,air');
+});

@@ -1,0 +1,125 @@
+import { openDB } from 'idb';
+import { afterEach, expect, it } from 'vitest';
+import type { Game } from '../../src/storage/host.ts';
+import { EngineSaves } from '../../src/storage/saves.ts';
+import { makeEngine } from '../support/index.ts';
+import { emptyWorld, plainTile } from '../world/support.ts';
+
+const EMPTY = { preset: 'empty' } as const;
+let saves: EngineSaves;
+let game: Game;
+
+const block = () => game.worlds.home.getBlock(0, 0, 0);
+const put = (name: string) => game.worlds.home.setBlock(0, 0, 0, name);
+const names = async () => (await saves.list()).map(({ name }) => name).sort();
+
+async function begin(name: string) {
+  game = { worlds: { home: await emptyWorld() }, state: {} };
+  saves = new EngineSaves({ capture: () => game, restore: (restored) => (game = restored) }, () => {});
+  await saves.open(name, EMPTY);
+}
+
+async function reopen(name: string) {
+  await saves.close();
+  await saves.open(name);
+}
+
+afterEach(async () => {
+  await saves.close();
+  for (const name of await names()) await saves.delete(name);
+});
+
+it('keeps the world, the player and the hour under `save`, and wins over `world`', async () => {
+  const first = await makeEngine({ backend: 'webgl2', world: { preset: 'flat' }, save: 'Engine' });
+  first.world.setBlock(3, 0, 3, 'lamp');
+  first.camera.position = [4, 5, 6];
+  first.hour = 17;
+  first.dispose();
+  const second = await makeEngine({ backend: 'webgl2', world: EMPTY, save: 'Engine' });
+  saves = second.saves;
+  expect([saves.status, second.world.config.preset, second.world.getBlock(3, 0, 3)]).toEqual(['on', 'flat', 'lamp']);
+  expect(second.hour).toBe(17);
+  second.camera.position.forEach((at, axis) => expect(at).toBeCloseTo(4 + axis));
+});
+
+it('lists, exports, imports and deletes saves, and keeps each apart', async () => {
+  await begin('A');
+  game.worlds.home.addBlocks([{ name: 'mine', tiles: 'mine' }], { mine: plainTile(9) });
+  put('mine');
+  await saves.open('AB', EMPTY);
+  expect(block()).toBe('air');
+  expect([await saves.import(await saves.export('A')), block()]).toEqual(['A 2', 'mine']);
+  await saves.delete('A');
+  expect(await names()).toEqual(['A 2', 'AB']);
+  await expect(saves.export('A')).rejects.toThrow('no save named "A"');
+  await reopen('A 2');
+  expect([block(), game.worlds.home.registry.tiles.get('mine')]).toEqual(['mine', plainTile(9)]);
+  await saves.open('A', EMPTY);
+  expect(block()).toBe('air');
+});
+
+it('stores an undo, and an edit made during a write', async () => {
+  await begin('A');
+  put('stone');
+  const writing = game.worlds.home.flush();
+  game.worlds.home.undo();
+  await writing;
+  await reopen('A');
+  expect(game.worlds.home.edits.chunks).toEqual([]);
+});
+
+it('lets another world take the place of a save only when told to', async () => {
+  await begin('A');
+  put('stone');
+  game = { worlds: { home: await emptyWorld() }, state: {} };
+  const other = game;
+  put('sand');
+  await expect(saves.saveAs('A')).rejects.toThrow('already a save named "A"');
+  await reopen('A');
+  expect(block()).toBe('stone');
+  game = other;
+  await saves.saveAs('A', { replace: true });
+  await reopen('A');
+  expect(block()).toBe('sand');
+});
+
+it("keeps a source's file, and the edits over the source", async () => {
+  await begin('A');
+  game.worlds.home.source = { read: () => 'sand', file: new Blob(['regions']) };
+  put('stone');
+  await reopen('A');
+  await reopen('A');
+  expect([await saves.sourceFile?.text(), block()]).toEqual(['regions', null]);
+  game.worlds.home.source = { read: () => 'sand' };
+  expect([block(), game.worlds.home.getBlock(1, 0, 0)]).toEqual(['stone', 'sand']);
+});
+
+it('writes everything again if the save has vanished from the store', async () => {
+  await begin('A');
+  put('stone');
+  await game.worlds.home.flush();
+  const database = await openDB('voxelith');
+  await Promise.all([database.clear('saves'), database.clear('parts')]);
+  database.close();
+  game.worlds.home.setBlock(99, 0, 0, 'sand');
+  await reopen('A');
+  expect(block()).toBe('stone');
+});
+
+it('refuses a damaged or newer save or file by name, and changes nothing', async () => {
+  await begin('Damaged');
+  put('sand');
+  await saves.open('Newer', EMPTY);
+  await saves.open('Open', EMPTY);
+  put('stone');
+  const database = await openDB('voxelith');
+  await database.put('parts', new Uint8Array([1, 2, 3]), ['Damaged', 'home', 0, 0, 0]);
+  await database.put('saves', { ...(await database.get('saves', 'Newer')), version: 2 });
+  database.close();
+
+  await expect(saves.open('Damaged')).rejects.toThrow(/The save "Damaged".*damaged/);
+  await expect(saves.open('Newer')).rejects.toThrow(/The save "Newer".*newer release/);
+  await expect(saves.import(new File(['VOXELITH'], 'a.voxelith'))).rejects.toThrow(/"a.voxelith".*cut short/);
+  expect([saves.name, saves.status, block()]).toEqual(['Open', 'on', 'stone']);
+  expect(await names()).toEqual(['Damaged', 'Newer', 'Open']);
+});
