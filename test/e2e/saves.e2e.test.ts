@@ -1,17 +1,46 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Browser, BrowserContext, Page } from 'playwright-core';
+import { build, type Rolldown } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { launchChromium, serveProject, type ProjectServer } from '../../scripts/browser/index.ts';
+import { launchChromium } from '../../scripts/browser/index.ts';
+import { voxelithPlugins } from '../../scripts/shaders/plugins.ts';
 import type {} from '../storage/page.ts';
 
-let server: ProjectServer;
+let script: string;
+let origin: string;
+const server = createServer((request, response) => {
+  const isScript = request.url === '/page.js';
+  response.setHeader('Content-Type', `text/${isScript ? 'javascript' : 'html'}; charset=utf-8`);
+  response.end(isScript ? script : '<script type="module" src="/page.js"></script>');
+});
 let browser: Browser;
 let context: BrowserContext;
 const problems: string[] = [];
 
 beforeAll(async () => {
-  [server, browser] = await Promise.all([serveProject(), launchChromium({ gpu: 'software' })]);
+  // As one file, the page opens several times as fast, and these tests open many.
+  const built = await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: voxelithPlugins(),
+    worker: { plugins: voxelithPlugins },
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: 'test/storage/page.ts', formats: ['es'] },
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  });
+  script = (built as Rolldown.RolldownOutput[])[0].output[0].code;
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  browser = await launchChromium({ gpu: 'software' });
 });
-afterAll(async () => void (await Promise.all([browser?.close(), server?.close()])));
+afterAll(async () => {
+ await browser?.close();
+ server.close();
+});
 beforeEach(async () => {
   context = await browser.newContext();
   context.on('weberror', (error) => problems.push(error.error().message));
@@ -22,23 +51,27 @@ afterEach(async () => {
 });
 
 /** A new tab that has opened the save "A". */
-async function openTab() {
-  const page = await context.newPage();
-  await page.goto(`${server.url}test/storage/page.html`);
+async function openTab(blank?: Page) {
+  const page = blank ?? (await context.newPage());
+  await page.goto(origin);
   await page.waitForFunction(() => 'saving' in globalThis);
   await page.evaluate(() => saving.saves.open('A', { preset: 'empty' }));
   return page;
 }
 
 const statusOf = (page: Page) => page.evaluate(() => saving.saves.status);
-const rowOf = (page: Page) => page.evaluate(() => [0, 1, 2].map((x) => saving.world.getBlock(x, 0, 0)).join());
+const rowOf = (page: Page) =>
+  page.evaluate(() => [0, 1, 2].map((x) => saving.world.getBlock(x, 0, 0)).join());
 
 /** Resolves to the message of a failure. */
 function setAndFlush(page: Page, x: number, name: string) {
-  return page.evaluate(([x, name]) => {
-    saving.world.setBlock(x, 0, 0, name);
-    return saving.world.flush().catch((error: Error) => error.message);
-  }, [x, name] as const);
+  return page.evaluate(
+    ([x, name]) => {
+      saving.world.setBlock(x, 0, 0, name);
+      return saving.world.flush().catch((error: Error) => error.message);
+    },
+    [x, name] as const,
+  );
 }
 
 test('edits, both worlds and the state are stored unasked, and the last ones on leaving', async () => {
@@ -59,7 +92,11 @@ test('edits, both worlds and the state are stored unasked, and the last ones on 
   await first.evaluate(() => saving.saves.open('A'));
   expect([await statusOf(first), await rowOf(first)]).toEqual(['on', 'stone,#ff8800,air']);
   expect(
-    await first.evaluate(() => [saving.game.worlds.portal.getBlock(0, 0, 0), saving.game.state, saving.saves.data]),
+    await first.evaluate(() => [
+      saving.game.worlds.portal.getBlock(0, 0, 0),
+      saving.game.state,
+      saving.saves.data,
+    ]),
   ).toEqual(['lava', { hour: 21 }, { askedToPersist: true }]);
 });
 
@@ -67,35 +104,40 @@ test('a tab that dies during a write leaves the earlier state or the new one', a
   let page = await openTab();
   for (const [round, delayMs] of [0, 30].entries()) {
     const devtools = await context.newCDPSession(page);
-    await page.evaluate(async ([round, delayMs]) => {
-      const build = (name: string) => {
-        saving.world.fill([0, 0, 0], [255, 255, 255], name);
-        saving.game.state = { name, round };
-        return saving.world.flush();
-      };
-      await build('stone');
-      void build('sand');
-      if (delayMs > 0) await new Promise((resolve) => setTimeout(resolve, delayMs));
-    }, [round, delayMs]);
+    await page.evaluate(
+      async ([round, delayMs]) => {
+        const build = (name: string) => {
+          saving.world.fill([0, 0, 0], [255, 255, 255], name);
+          saving.game.state = { name, round };
+          return saving.world.flush();
+        };
+        await build('stone');
+        void build('sand');
+        if (delayMs > 0) await new Promise((resolve) => setTimeout(resolve, delayMs));
+      },
+      [round, delayMs],
+    );
     const crashed = page.waitForEvent('crash');
     devtools.send('Page.crash').catch(() => {});
     await crashed;
     page = await openTab();
     const { names, state } = await page.evaluate(() => ({
       state: saving.game.state,
-      names: [...new Set(saving.world.edits.chunks.map(({ x, y, z }) => saving.world.getBlock(32 * x, 32 * y, 32 * z)))],
+      names: [
+        ...new Set(
+          saving.world.edits.chunks.map(({ x, y, z }) => saving.world.getBlock(32 * x, 32 * y, 32 * z)),
+        ),
+      ],
     }));
     expect({ name: names.join(), round }).toEqual(state);
   }
 });
 
 test('a full store is reported, keeps the earlier state, still exports, and is written once it has room', async () => {
-  const page = await openTab();
+  const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
-  const origin = new URL(server.url).origin;
-  await page.evaluate(() => saving.saves.close());
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 200000 });
-  await page.evaluate(() => saving.saves.open('A'));
+  await openTab(page);
   await setAndFlush(page, 0, 'stone');
   await page.evaluate(() => saving.placeNoise());
   expect(await setAndFlush(page, 1, 'sand')).toMatch(/"A" is not being saved.*storage is full.*Export/);
@@ -119,14 +161,20 @@ test('a blocked store is reported, and export and import work without it', async
   expect(await statusOf(page)).toBe('failed');
   expect(await setAndFlush(page, 0, 'stone')).toContain('storage is blocked: Access is denied.');
   expect(await page.evaluate(async () => saving.saves.import(await saving.saves.export()))).toBe('A 2');
-  expect([await rowOf(page), await page.evaluate(() => saving.world.canUndo)]).toEqual(['stone,air,air', false]);
+  expect([await rowOf(page), await page.evaluate(() => saving.world.canUndo)]).toEqual([
+    'stone,air,air',
+    false,
+  ]);
 });
 
 test.each([
   ['with Web Locks', []],
   ['without Web Locks', ['locks']],
 ])('a second tab cannot overwrite the first, %s', async (_, missing) => {
-  await context.addInitScript((keys) => keys.forEach((key) => Reflect.deleteProperty(Navigator.prototype, key)), missing);
+  await context.addInitScript(
+    (keys) => keys.forEach((key) => Reflect.deleteProperty(Navigator.prototype, key)),
+    missing,
+  );
   const first = await openTab();
   await setAndFlush(first, 0, 'stone');
   const second = await openTab();

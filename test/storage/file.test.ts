@@ -9,11 +9,23 @@ import { createVoxelWorld } from '../../src/world/create.ts';
 import { emptyWorld, plainTile } from '../world/support.ts';
 import { fileOf, gameOf, hashBlocks } from './support.ts';
 
-const NAMES = ['air', 'stone', 'glass', 'stone_stairs[facing=east,half=top]', '#10203080[emission=4]', 'mine'];
+const NAMES = [
+  'air',
+  'stone',
+  'glass',
+  'stone_stairs[facing=east,half=top]',
+  '#10203080[emission=4]',
+  'mine',
+];
 
 it('round-trips random edits, undone ones left out', async () => {
-  const point = fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: -9, max: 9 }))) as fc.Arbitrary<unknown> as fc.Arbitrary<Vec3>;
-  const edits = fc.array(fc.option(fc.tuple(point, point, fc.constantFrom(...NAMES))), { maxLength: 20, size: 'max' });
+  const point = fc.tuple(
+    ...[0, 1, 2].map(() => fc.integer({ min: -9, max: 9 })),
+  ) as fc.Arbitrary<unknown> as fc.Arbitrary<Vec3>;
+  const edits = fc.array(fc.option(fc.tuple(point, point, fc.constantFrom(...NAMES))), {
+    maxLength: 20,
+    size: 'max',
+  });
   const property = fc.asyncProperty(edits, async (list) => {
     const home = await createVoxelWorld({ preset: 'flat', blocks: [{ name: 'mine', color: '#123456' }] });
     for (const edit of list) {
@@ -21,7 +33,9 @@ it('round-trips random edits, undone ones left out', async () => {
       else home.undo();
     }
     const { worlds } = await gameOf(await fileOf({ worlds: { home }, state: {} }));
-    expect(hashBlocks(worlds.home, [-10, -10, -10], [10, 10, 10])).toBe(hashBlocks(home, [-10, -10, -10], [10, 10, 10]));
+    expect(hashBlocks(worlds.home, [-10, -10, -10], [10, 10, 10])).toBe(
+      hashBlocks(home, [-10, -10, -10], [10, 10, 10]),
+    );
     expect(worlds.home.canUndo).toBe(false);
   });
   await fc.assert(property, { seed: 3, numRuns: 15 });
@@ -29,7 +43,11 @@ it('round-trips random edits, undone ones left out', async () => {
 
 it('holds what each world was made from, and the state', async () => {
   const heights = Float32Array.from({ length: 16 }, (_, i) => i * 1.37);
-  const home = await createVoxelWorld({ preset: 'hills', seed: 'é', heightmap: { width: 4, height: 4, heights } });
+  const home = await createVoxelWorld({
+    preset: 'hills',
+    seed: 'é',
+    heightmap: { width: 4, height: 4, heights },
+  });
   home.addBlocks([{ name: 'mine', tiles: 'mine', shape: 'slab' }], { mine: plainTile(1, 2, 3) });
   home.setBlock(2 ** 26, -(2 ** 26), 0, 'mine[half=top]');
   const portal = await emptyWorld();
@@ -80,7 +98,8 @@ describe('a bad file', async () => {
     file.writeUInt32LE(file.length - 20, 16);
     return file;
   };
-  const replaced = (from: string, to: string) => around(Buffer.from(body.toString('latin1').replace(from, to), 'latin1'));
+  const replaced = (from: string, to: string) =>
+    around(Buffer.from(body.toString('latin1').replace(from, to), 'latin1'));
 
   it.each([
     ['empty', new Uint8Array(), 'It is empty'],
@@ -89,12 +108,18 @@ describe('a bad file', async () => {
     ['cut at its end', good.subarray(0, -1), 'cut short'],
     ['too long', Buffer.concat([good, good]), 'damaged'],
     ['of a newer format', good.with(8, 2), 'newer release of Voxelith (format 2'],
-    ['of a newer generator', replaced('"generatorVersion":1', '"generatorVersion":9'), 'generatorVersion is 9'],
+    [
+      'of a newer generator',
+      replaced('"generatorVersion":1', '"generatorVersion":9'),
+      'generatorVersion is 9',
+    ],
     ['naming an unknown block', replaced('obsidian', 'mystical'), 'Unknown block "mystical"'],
     ['claiming gigabytes', good.with(15, 0x3f), 'damaged'],
     ['changed in one bit', good.with(60, good[60] ^ 4), 'damaged'],
   ])('is refused by name if it is %s', async (_, bytes, cause) => {
-    const error = await openFile(new File([new Uint8Array(bytes)], 'a.voxelith'), null).catch((thrown) => thrown);
+    const error = await openFile(new File([new Uint8Array(bytes)], 'a.voxelith'), null).catch(
+      (thrown) => thrown,
+    );
     expect(error.message).toContain('The file "a.voxelith" cannot be opened.');
     expect(error.message).toContain(cause);
   });

@@ -7,14 +7,21 @@ import { emptyWorld, modelOf } from '../world/support.ts';
 const player = {
   game: { worlds: { home: await emptyWorld() }, state: {} } as Game,
   events: [] as SaveEvent[],
-  saves: new EngineSaves({ capture: () => player.game, restore: (game) => (player.game = game) }, (event) => player.events.push(event)) as EngineSaves,
+  saves: new EngineSaves({ capture: () => player.game, restore: (game) => (player.game = game) }, (event) =>
+    player.events.push(event),
+  ) as EngineSaves,
   get world() {
     return this.game.worlds.home;
   },
   emptyWorld,
   /** Edits of about a megabyte, which do not compress. */
   placeNoise() {
-    const cells = Array.from({ length: 1 << 19 }, (_, i) => [i & 127, (i >> 7) & 31, i >> 12, Math.floor(Math.random() * 64)]);
+    const cells = Array.from({ length: 1 << 19 }, (_, i) => [
+      i & 127,
+      (i >> 7) & 31,
+      i >> 12,
+      Math.floor(Math.random() * 64),
+    ]);
     player.world.place(modelOf(player.world.blockNames.slice(1, 65), cells), [1024, 0, 0]);
   },
 };

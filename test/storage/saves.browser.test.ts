@@ -37,7 +37,11 @@ it('keeps the world, the player and the hour under `save`, and wins over `world`
   first.dispose();
   const second = await makeEngine({ backend: 'webgl2', world: EMPTY, save: 'Engine' });
   saves = second.saves;
-  expect([saves.status, second.world.config.preset, second.world.getBlock(3, 0, 3)]).toEqual(['on', 'flat', 'lamp']);
+  expect([saves.status, second.world.config.preset, second.world.getBlock(3, 0, 3)]).toEqual([
+    'on',
+    'flat',
+    'lamp',
+  ]);
   expect(second.hour).toBe(17);
   second.camera.position.forEach((at, axis) => expect(at).toBeCloseTo(4 + axis));
 });

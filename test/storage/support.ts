@@ -6,7 +6,8 @@ import type { World } from '../../src/world/types.ts';
 import { blocksOf } from '../world/support.ts';
 
 export const fileOf = (game: Game) => encodeFile(recordGame('Test', game, {}));
-export const gameOf = async (file: Blob | Uint8Array<ArrayBuffer>) => buildGame(await decodeFile(new Blob([file])));
+export const gameOf = async (file: Blob | Uint8Array<ArrayBuffer>) =>
+  buildGame(await decodeFile(new Blob([file])));
 
 /** FNV-1a over the names of a box's blocks. */
 export function hashBlocks(world: World, a: Vec3, b: Vec3) {

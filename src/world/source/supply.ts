@@ -155,9 +155,7 @@ export class Supply implements LoaderClient {
     for (const watcher of this.watchers) watcher.arrived?.(key);
     if (wasMissed) this.outdate(key.level, boxOfChunk(key));
     if (key.level === this.settings.maxLevel)
-      downsample(this.cache, chunk, this.owner.registry.voxels, (level, box) =>
-        this.outdate(level, box),
-      );
+      downsample(this.cache, chunk, this.owner.registry.voxels, (level, box) => this.outdate(level, box));
     if (this.cache.bytes > this.trimAt) this.trim();
   }
 
