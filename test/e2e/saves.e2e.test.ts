@@ -38,8 +38,8 @@ beforeAll(async () => {
   browser = await launchChromium({ gpu: 'software' });
 });
 afterAll(async () => {
- await browser?.close();
- server.close();
+  await browser?.close();
+  server.close();
 });
 beforeEach(async () => {
   context = await browser.newContext();
