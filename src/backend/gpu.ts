@@ -14,7 +14,6 @@ export const TEXEL_BYTES = {
   r8unorm: 1,
   rgba8unorm: 4,
   rgb10a2unorm: 4,
-  rgba16float: 8,
   r16uint: 2,
   r32uint: 4,
   rg32uint: 8,
@@ -99,8 +98,6 @@ export const CLEAR_ALL = CLEAR_COLOR | CLEAR_DEPTH;
 export interface Gpu extends Disposable {
   readonly backend: BackendName;
   readonly adapter: AdapterInfo;
-  /** `rgba16float`, or `rgba8unorm` where floats cannot be drawn to. */
-  readonly hdrFormat: TextureFormat;
   readonly maxTextureSize: number;
   /** The canvas. It can be drawn to after `attach` and `resize`. */
   readonly screen: Target;

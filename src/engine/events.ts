@@ -28,8 +28,9 @@ export class StreamingEvents {
   constructor(private readonly events: RenderEmitter) {}
 
   report(streamer: Streamer, focalPixels: number): void {
-    const { done, pending, isSettled, isLimited } = streamer;
-    const steps = isLimited ? streamer.pressure.steps : -1;
+    const { done, pending, isSettled } = streamer;
+    const { isLimited, pressure } = streamer.budget;
+    const steps = isLimited ? pressure.steps : -1;
     // That all fits again is known only once all is loaded.
     if (steps !== this.pressureSteps && (isLimited || isSettled)) {
       this.pressureSteps = steps;

@@ -29,6 +29,7 @@ export class Graphics {
   geometry: Geometry;
   streamer: Streamer;
   private world: VoxelWorld;
+  private epoch: number;
 
   static async open(name: BackendName, owner: GraphicsOwner): Promise<Graphics> {
     let backend: Backend | undefined;
@@ -53,6 +54,7 @@ export class Graphics {
     private budgetBytes: number,
   ) {
     this.gpu = backend.gpu;
+    this.epoch = owner.scene.world.epoch;
     this.geometry = backend.createGeometry(budgetBytes);
     this.renderer = new Renderer(this.gpu, this.geometry, owner.scene, owner.wake);
     this.streamer = new Streamer((this.world = owner.scene.world), this.geometry, owner.wake);
@@ -66,9 +68,11 @@ export class Graphics {
   /** Streams for about `budgetMs`. A new world or memory budget starts the streaming over. */
   update(detail: Detail, budgetBytes: number, budgetMs: number, paced: boolean): void {
     const { scene } = this.owner;
-    if (scene.world !== this.world || budgetBytes !== this.budgetBytes) this.restart(budgetBytes);
+    if (scene.world !== this.world || scene.world.epoch !== this.epoch || budgetBytes !== this.budgetBytes)
+      this.restart(budgetBytes);
     this.streamer.setDetail(detail);
     this.streamer.update(scene.pose, budgetMs, paced);
+    scene.isLoading = !this.streamer.isSettled;
     const { viewDistance, splitRatio, fullDetail } = this.streamer.rule.detail;
     scene.viewDistance = viewDistance;
     scene.fullDetail = Math.max(fullDetail, 2 * splitRatio);
@@ -94,6 +98,7 @@ export class Graphics {
 
   private restart(budgetBytes: number): void {
     this.streamer.dispose();
+    this.epoch = this.owner.scene.world.epoch;
     if (budgetBytes !== this.budgetBytes) {
       this.geometry.dispose();
       this.renderer.context.geometry = this.geometry = this.backend.createGeometry(

@@ -3,13 +3,13 @@ import type { Detail } from './detail.ts';
 const STEP = 0.8;
 /** Chunks half their own width away are the coarsest that still look like land. */
 const MIN_SPLIT_RATIO = 16;
-/** In blocks: what stays at full detail for as long as anything farther is held. */
+/** In blocks: what stays, at full detail, whatever else has to go. */
 const NEAR_TERRAIN = 48;
 /** Shares of the pool in use, below which a step back is tried: to begin with, and once one has fitted. */
 const ROOMY = STEP ** 2 * 0.9;
 const NOT_FULL = 0.92;
 
-/** One step less: far detail goes first, then the horizon, and near terrain last. `null` if nothing can go. */
+/** One step less: far detail goes first, and then the horizon. `null` if only near terrain is left. */
 function reduce({ viewDistance, splitRatio, fullDetail }: Detail): Detail | null {
   const hasLevels = splitRatio !== Infinity && viewDistance > fullDetail;
   if (hasLevels && splitRatio > MIN_SPLIT_RATIO)
@@ -17,9 +17,9 @@ function reduce({ viewDistance, splitRatio, fullDetail }: Detail): Detail | null
   if (hasLevels && fullDetail > NEAR_TERRAIN) {
     return { viewDistance, splitRatio, fullDetail: Math.max(fullDetail * STEP, NEAR_TERRAIN) };
   }
-  if (viewDistance <= 1) return null;
+  if (viewDistance <= NEAR_TERRAIN) return null;
   const factor = viewDistance > 8 * NEAR_TERRAIN && hasLevels ? 0.5 : STEP;
-  return { viewDistance: viewDistance < 16 ? 1 : viewDistance * factor, splitRatio, fullDetail };
+  return { viewDistance: Math.max(viewDistance * factor, NEAR_TERRAIN), splitRatio, fullDetail };
 }
 
 /** What is given up to stay within the memory budget. */

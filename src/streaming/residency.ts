@@ -81,9 +81,9 @@ export class Residency {
   }
 
   private readEdited(node: ChunkNode): ChunkJob['fill'] {
-    if (!node.edits) return null;
+    if (!node.edits && !this.world.supply) return null;
     const volume = spareVolumes.pop() ?? new Int32Array(PADDED_VOLUME);
-    this.world.readVolume(node, node.edits, volume);
+    this.world.readVolume(node, node.edits ?? [], volume);
     return (out) => {
       out.set(volume);
       spareVolumes.push(volume);

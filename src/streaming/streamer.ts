@@ -1,9 +1,10 @@
 import type { ChunkJob, Geometry } from '../backend/geometry.ts';
+import { Feed } from '../world/source/feed.ts';
 import type { VoxelWorld } from '../world/world.ts';
+import { Budget } from './budget.ts';
 import { ChangeFeed } from './changes.ts';
 import { DetailRule, type Detail } from './detail.ts';
 import type { ChunkNode } from './node.ts';
-import { MemoryPressure } from './pressure.ts';
 import { MAX_SUPPLIED, Residency } from './residency.ts';
 import { ChunkTree } from './tree.ts';
 
@@ -18,16 +19,14 @@ export class Streamer {
   readonly rule = new DetailRule();
   readonly residency: Residency;
   readonly tree: ChunkTree;
-  readonly pressure = new MemoryPressure();
+  readonly budget: Budget;
   private readonly changes: ChangeFeed;
+  private readonly feed: Feed | null;
+  /** Requests that have been put off, since the tree's last update, until the chunk source answers. */
+  private waiting = 0;
   private wanted: Detail = this.rule.detail;
   private isDetailNew = false;
   private isTreeStale = true;
-  /** Set when a job finds no room: `Residency.pagesFreed` at that time. */
-  private starvedAt: number | null = null;
-  private readonly starved = new Set<ChunkNode>();
-  /** Nodes that no amount of giving up makes room for. They keep the mesh they had, if any. */
-  private readonly refused = new Set<ChunkNode>();
   private jobsWhenSettled = 0;
 
   /** `wake` is called when a job has reported, so that `update` has something to do. */
@@ -39,7 +38,21 @@ export class Streamer {
     geometry.setWorld(world.ground.table, world.registry.shapeTable);
     this.residency = new Residency(world, geometry, (node, lacking) => this.onReport(node, lacking));
     this.tree = new ChunkTree(world, this.rule, this.residency);
+    this.budget = new Budget(this.rule, this.tree, this.residency, geometry.pageCapacity);
     this.changes = new ChangeFeed(world, this.tree);
+    const onAnswer = (): void => {
+      this.isTreeStale = true;
+      wake();
+    };
+    this.feed =
+      world.supply &&
+      new Feed(world.supply, world.registry, {
+        invalidate: (level, box) => {
+          this.tree.invalidateLevel(level, box);
+          this.allowRetry();
+        },
+        wake: onAnswer,
+      });
   }
 
   /** As of the last `update`. */
@@ -47,19 +60,14 @@ export class Streamer {
     return !this.isTreeStale && this.pending === 0 && this.changes.isEmpty;
   }
 
-  /** The memory budget keeps out something that was asked for. */
-  get isLimited(): boolean {
-    return this.pressure.steps > 0 || this.refused.size > 0;
-  }
-
   /** `update` ran out of time, and can go on without waiting for a report. */
   get hasWork(): boolean {
-    return this.isTreeStale || !this.changes.isEmpty;
+    return this.isTreeStale || !this.changes.isEmpty || this.feed?.hasWork === true;
   }
 
   /** Chunks that are known to be needed. More may follow from them. */
   get pending(): number {
-    return this.tree.requests.length + this.residency.jobsInFlight;
+    return this.tree.requests.length + this.residency.jobsInFlight + this.waiting + (this.feed?.pending ?? 0);
   }
 
   /** Chunks meshed since all was last settled. */
@@ -85,37 +93,41 @@ export class Streamer {
       this.applyDetail();
       this.allowRetry();
     }
+    this.feed?.follow(viewpoint.position, this.rule.detail.viewDistance);
     if (!this.changes.isEmpty) this.applyEdits(deadline);
     // A chunk that was meshed now might have to be again, for the rest of a large edit.
     if (!this.changes.isEmpty) return;
     do {
-      if (this.isTreeStale) this.tree.update();
+      if (this.isTreeStale) {
+        this.tree.update();
+        this.waiting = 0;
+      }
       this.isTreeStale = false;
-      this.mindMemory();
-      if (!this.isTreeStale) this.dispatch(viewpoint, deadline, paced);
+      if (this.budget.review(this.wanted, this.pending === 0)) this.applyDetail();
+      else this.dispatch(viewpoint, deadline, paced);
     } while (this.isTreeStale && performance.now() < deadline);
+    this.feed?.readAhead(deadline);
   }
 
   dispose(): void {
     this.changes.dispose();
+    this.feed?.dispose();
     this.tree.dispose();
   }
 
   private applyDetail(): void {
-    this.rule.setDetail(this.pressure.apply(this.wanted));
+    this.rule.setDetail(this.budget.pressure.apply(this.wanted));
     this.tree.updateRoots();
     this.isTreeStale = true;
   }
 
-  /** Something has changed that may have made room. */
   private allowRetry(): void {
-    this.pressure.mayRelax = this.isTreeStale = true;
-    for (const node of this.refused) node.isDirty = true;
-    this.refused.clear();
+    this.budget.allowRetry();
+    this.isTreeStale = true;
   }
 
   private applyEdits(deadline: number): void {
-    const urgent = this.changes.apply(deadline);
+    const urgent = this.changes.apply(deadline).filter((node) => this.feed?.prepare(node, true) ?? true);
     for (const node of urgent) node.isSkipped = false;
     while (urgent.length > 0) {
       const jobs = urgent.splice(0, MAX_SUPPLIED).flatMap((node) => this.createJob(node, true) ?? []);
@@ -132,37 +144,8 @@ export class Streamer {
 
   private onReport(node: ChunkNode, lacking: number): void {
     this.isTreeStale = true;
-    // A merge that does not fit beside its children takes their place unfinished.
-    if (lacking > 0 && node.isSplit) this.tree.merge(node);
-    else if (lacking > this.geometry.pageCapacity) this.refuse(node);
-    else if (lacking > 0) {
-      this.starvedAt ??= this.residency.pagesFreed;
-      this.starved.add(node);
-    }
+    if (lacking > 0) this.budget.onFull(node, lacking);
     this.wake();
-  }
-
-  /** Once merges have freed what they can, a starved pool either has room again or must give up detail. */
-  private mindMemory(): void {
-    const { residency, pressure, tree } = this;
-    let hasChanged = false;
-    if (this.starvedAt === null) {
-      hasChanged = this.pending === 0 && pressure.relax(residency.pages / this.geometry.pageCapacity);
-    } else if (residency.jobsInFlight === 0 && tree.merges === 0) {
-      if (residency.pagesFreed === this.starvedAt && tree.requests.length > 0) {
-        hasChanged = pressure.raise(this.wanted);
-        if (!hasChanged) for (const node of tree.requests) if (this.starved.has(node)) this.refuse(node);
-      }
-      this.starvedAt = null;
-      this.starved.clear();
-    }
-    if (hasChanged) this.applyDetail();
-  }
-
-  private refuse(node: ChunkNode): void {
-    [node.isReady, node.isDirty] = [true, false];
-    this.refused.add(node);
-    this.isTreeStale = true;
   }
 
   private dispatch(viewpoint: Viewpoint, deadline: number, paced: boolean): void {
@@ -175,10 +158,12 @@ export class Streamer {
     const jobs: ChunkJob[] = [];
     let supplied = 0;
     while (requests.length > 0 && jobs.length < room && supplied < MAX_SUPPLIED) {
-      if (this.starvedAt !== null && !requests.at(-1)!.isSplit) break;
+      if (this.budget.isStarved && !requests.at(-1)!.isSplit) break;
       const node = requests.pop()!;
-      this.isTreeStale = true;
-      if (node.edits || this.world.ground.bounds.mayHaveFaces(node)) {
+      const mustWait = this.feed?.prepare(node, node.edits !== null) === false;
+      this.isTreeStale ||= !mustWait;
+      if (mustWait) this.waiting++;
+      else if (node.edits || node.pages > 0 || (this.feed ?? this.world.ground.bounds).mayHaveFaces(node)) {
         const job = this.createJob(node, node.isSplit || node.pages > 0);
         if (job) jobs.push(job);
         if (job?.fill) supplied++;
@@ -190,7 +175,7 @@ export class Streamer {
 
   /** Gaps come first, nearest first. After them, whatever would gain the most on screen. */
   private priorityOf(node: ChunkNode, { position, forward }: Viewpoint): number {
-    if (node.isSplit) return this.starvedAt === null ? 3 : -1;
+    if (node.isSplit) return this.budget.isStarved ? -1 : 3;
     const { size } = node;
     const dx = (node.x + 0.5) * size - position[0];
     const dy = (node.y + 0.5) * size - position[1];

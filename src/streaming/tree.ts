@@ -70,6 +70,15 @@ export class ChunkTree {
     }
   }
 
+  /** Marks the nodes of one level that the box reaches into. */
+  invalidateLevel(level: number, box: Box, nodes = this.roots): void {
+    for (const node of nodes) {
+      if (!touchesVolume(node, box)) continue;
+      if (node.level === level) node.isDirty = true;
+      else if (node.children) this.invalidateLevel(level, box, node.children);
+    }
+  }
+
   /** Puts the node in place of all that is below it, whether it is ready or not. */
   merge(node: ChunkNode): void {
     this.discardChildren(node);
@@ -145,7 +154,10 @@ export class ChunkTree {
 
   private createNode(level: number, x: number, y: number, z: number, edits: Iterable<EditChunk>): ChunkNode {
     const node = new ChunkNode(level, x, y, z);
-    node.isBarren = !this.world.ground.bounds.mayHaveFacesBetween(y * node.size, (y + 1) * node.size, level);
+    const { supply, ground } = this.world;
+    node.isBarren = supply
+      ? !supply.covers(node)
+      : !ground.bounds.mayHaveFacesBetween(y * node.size, (y + 1) * node.size, level);
     for (const chunk of edits) if (touchesVolume(node, chunk.bounds)) (node.edits ??= new Set()).add(chunk);
     return node;
   }

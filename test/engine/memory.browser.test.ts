@@ -130,8 +130,8 @@ onBothBackends('memory and cost', ({ stage }) => {
   it('let frames go on, edits and all, while no readback ever ends', async () => {
     const engine = await stage({
       world: { preset: 'flat' },
-      from: [0.5, 5, 0.5],
-      at: [5, 5, 0.5],
+      from: [0.5, 5.5, 0.5],
+      at: [5, 5.5, 0.5],
       debugView: 'normal',
     });
     const blocking = countCalls([
@@ -180,7 +180,6 @@ it('holds 16,384 blocks for a picture 1080 high in 64 MB', async () => {
   const detail = { viewDistance: 16_384, lod: { pixelsPerVoxel: 4, fullDetail: 128 }, memoryBudget: 64 * MB };
   // Detail follows the picture's height alone, and what is held does not depend on the way the camera faces.
   await stageOn(engine, { ...detail, world: HILLS, from: [0, 100, 0], at: [0, 999, 1], size: [8, 1080] });
-  console.log(engine.stats());
   expect(events).toEqual([]);
   expect(engine.stats().chunks).toBeGreaterThan(2000);
   expect(engine.stats().poolBytes).toBeLessThanOrEqual(64 * MB);

@@ -226,8 +226,9 @@ onBothBackends('the picture', ({ stage }) => {
     }
   });
 
-  it('stands on the canvas just as it is captured', async () => {
-    const engine = await stage({ world: { preset: 'flat' }, from: [0, 5, 0], at: [9, 3, 1] });
+  it('stands on the canvas just as it is captured, after a resize too', async () => {
+    await stage({ world: { preset: 'flat' }, from: [0, 5, 0], at: [9, 3, 1], size: [64, 64] });
+    const engine = await stage({ from: [0, 5, 0], at: [9, 3, 1] });
     const captured = engine.capture();
     const copy = new OffscreenCanvas(160, 90).getContext('2d')!;
     copy.drawImage(engine.canvas, 0, 0);

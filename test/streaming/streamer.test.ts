@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { nameOf } from './fake-geometry.ts';
-import { DETAIL, KINDS, Rig } from './rig.ts';
+import { COSTLY_BLOCK, DETAIL, KINDS, Rig } from './rig.ts';
 
 const forSeeds = (numRuns: number, check: (seed: number) => Promise<void>) =>
   fc.assert(fc.asyncProperty(fc.noShrink(fc.integer()), check), { seed: 7, numRuns });
@@ -58,7 +58,9 @@ describe.each(KINDS)('streaming into a pool of the %s kind', (kind) => {
     forSeeds(12, async (seed) => {
       const rig = await Rig.create(kind, { seed, capacity: 300 + (seed & 511) });
       for (let frame = 0; frame < 50; frame++) {
-        stir(rig, 300);
+        const [x, , z] = rig.viewpoint.position;
+        if (frame % 8 === 0) rig.edit(COSTLY_BLOCK, [(x & ~31) + 16, 48, (z & ~31) + 16]);
+        stir(rig, seed & 1 ? 300 : 30);
         rig.checkCut();
       }
       rig.viewpoint.position = [0, 0, 0];

@@ -8,7 +8,6 @@ import {
   type Resources,
   type Target,
   type TargetSpec,
-  type TextureFormat,
   type TextureSpec,
 } from '../gpu.ts';
 import type { StructLayout } from '../program.ts';
@@ -23,7 +22,6 @@ import { WebglTarget, WebglTexture, WebglUniforms } from './resources.ts';
 export class WebglDevice implements Gpu {
   readonly backend = 'webgl2';
   readonly adapter: AdapterInfo;
-  readonly hdrFormat: TextureFormat;
   readonly maxTextureSize: number;
   readonly lost: Promise<string>;
   readonly live = new Set<Disposable>();
@@ -41,9 +39,6 @@ export class WebglDevice implements Gpu {
   private constructor(readonly gl: WebGL2RenderingContext) {
     const name = rendererName(gl);
     this.adapter = { name, software: isSoftwareName(name) };
-    const hasFloats =
-      gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float');
-    this.hdrFormat = hasFloats ? 'rgba16float' : 'rgba8unorm';
     this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
     this.lost = new Promise((resolve) => {
       this.onLost = (event) => {
@@ -111,26 +106,18 @@ export class WebglDevice implements Gpu {
     const { width, height } = this.screenTexture!.spec;
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
-    // Chromium clears the canvas when it is next used, and does not count a blit as a use.
-    gl.clear(gl.COLOR_BUFFER_BIT);
     gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    this.unbindScreen();
   }
 
   async readScreen(): Promise<Uint8ClampedArray<ArrayBuffer>> {
-    const { gl } = this;
     const { width, height } = this.screenTexture!.spec;
-    const pixels = new Uint8Array(4 * width * height);
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    return new Uint8ClampedArray(pixels.buffer);
+    return new Uint8ClampedArray(this.readPixels(width, height).buffer);
   }
 
   // Reading a pixel is the one prompt way to wait: a fence is looked at only on the browser's own tick.
   async finished(): Promise<void> {
-    const { gl } = this;
-    if (!this.screenTexture || this.isLost) return;
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    if (this.screenTexture && !this.isLost) this.readPixels(1, 1);
   }
 
   dispose(): void {
@@ -139,5 +126,19 @@ export class WebglDevice implements Gpu {
     for (const object of this.live) object.dispose();
     this.gl.canvas.removeEventListener('webglcontextlost', this.onLost);
     releaseContext(this.gl);
+  }
+
+  private readPixels(width: number, height: number): Uint8Array<ArrayBuffer> {
+    const { gl } = this;
+    const pixels = new Uint8Array(4 * width * height);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    this.unbindScreen();
+    return pixels;
+  }
+
+  /** In Chromium, a canvas that is resized while a framebuffer is bound for reading alone stays blank for good. */
+  private unbindScreen(): void {
+    this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);
   }
 }

@@ -28,7 +28,6 @@ const FORMATS: Record<TextureFormat, [GlName, GlName, GlName]> = {
   r8unorm: ['R8', 'RED', 'UNSIGNED_BYTE'],
   rgba8unorm: ['RGBA8', 'RGBA', 'UNSIGNED_BYTE'],
   rgb10a2unorm: ['RGB10_A2', 'RGBA', 'UNSIGNED_INT_2_10_10_10_REV'],
-  rgba16float: ['RGBA16F', 'RGBA', 'HALF_FLOAT'],
   r16uint: ['R16UI', 'RED_INTEGER', 'UNSIGNED_SHORT'],
   r32uint: ['R32UI', 'RED_INTEGER', 'UNSIGNED_INT'],
   rg32uint: ['RG32UI', 'RG_INTEGER', 'UNSIGNED_INT'],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { COSTLY_BLOCK, KINDS, Rig } from './rig.ts';
+import { COSTLY_BLOCK, COSTLY_PAGES, KINDS, Rig } from './rig.ts';
 
 const detail = { viewDistance: 4096, splitRatio: 60, fullDetail: 64 };
 
@@ -37,7 +37,7 @@ describe.each(KINDS)('the memory budget of a pool of the %s kind', (kind) => {
         rig.settle();
       };
       put(COSTLY_BLOCK);
-      expect(rig.streamer.pressure.steps).toBeGreaterThan(0);
+      expect(rig.streamer.budget.pressure.steps).toBeGreaterThan(0);
       expect(rig.isCurrent({ level: 0, x: -1, y: -1, z: 0 })).toBe(true);
       put('stone');
       expect(rig.streamer.rule.detail).toEqual(detail);
@@ -52,23 +52,30 @@ describe.each(KINDS)('the memory budget of a pool of the %s kind', (kind) => {
   });
 
   it('keeps the cheap chunks at hand when the costly ones there do not all fit', async () => {
-    const rig = await Rig.create(kind, { capacity: 900, detail });
+    const rig = await Rig.create(kind, { capacity: 700, detail });
     for (const x of [-16, 16]) for (const z of [-16, 16]) rig.edit(COSTLY_BLOCK, [x, 16, z]);
     rig.viewpoint.position = [0, 0, 0];
     rig.settle();
     for (const x of [-5, 5]) for (const z of [-5, 5]) expect(rig.levelsAt(x, -1, z)).toEqual([0]);
-    expect(rig.streamer.isLimited).toBe(true);
+    expect(rig.levelsAt(50, -1, 0)).toEqual([0]);
+    expect(rig.streamer.budget.isLimited).toBe(true);
+
+    // One that is held can still be edited, although its old and new meshes do not fit side by side.
+    const { key } = [...rig.pool.drawn().values()].find(({ pages }) => pages === COSTLY_PAGES)!;
+    rig.edit('bricks', [32 * key.x + 9, 9, 32 * key.z + 9]);
+    rig.settle();
+    expect(rig.isCurrent(key)).toBe(true);
   });
 
   it('does not flicker between two amounts of detail while the camera moves on', async () => {
     const rig = await settledRig(kind, Math.round((await settledRig(kind)).pool.usedPages * 0.5));
     let relaxations = 0;
-    let { steps } = rig.streamer.pressure;
+    let { steps } = rig.streamer.budget.pressure;
     for (let x = 0; x < 1000; x += 16) {
       rig.viewpoint.position = [x, 16, 0];
       rig.settle(() => {
-        if (rig.streamer.pressure.steps < steps) relaxations++;
-        steps = rig.streamer.pressure.steps;
+        if (rig.streamer.budget.pressure.steps < steps) relaxations++;
+        steps = rig.streamer.budget.pressure.steps;
       });
     }
     expect(relaxations).toBeLessThanOrEqual(2);
