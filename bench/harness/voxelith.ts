@@ -17,9 +17,12 @@ import { mean, median } from './statistics.ts';
 
 /** A fixed quality turns adaptation off, and no scene fills this budget. */
 const FIXED: Settings = { quality: 'high', effects: false, memoryBudget: 128e6, pixelRatio: 1 };
+const HOUR = 9;
 
 /** Our own engine as a contestant. It fails rather than be measured with less detail than was asked for. */
 export class Voxelith implements Contestant {
+  /** Makes the sun jump back and forth in every frame, so that nothing lit by it can be kept. */
+  isSunJumping = false;
   private failure: Error | null = null;
 
   /** Nothing is loaded yet. The engine lasts until the bench releases it. */
@@ -39,6 +42,7 @@ export class Voxelith implements Contestant {
 
   private constructor(readonly engine: VoxelEngine) {
     engine.camera.fov = FOV;
+    engine.hour = HOUR;
     engine.dayLength = 0;
     engine.on('error', (error) => (this.failure = error));
     engine.on('lost', ({ reason }) => (this.failure = new Error(reason)));
@@ -61,6 +65,7 @@ export class Voxelith implements Contestant {
   }
 
   draw(): void {
+    if (this.isSunJumping) this.engine.hour = this.engine.hour === HOUR ? HOUR + 1 : HOUR;
     this.engine.driver.drawFrame();
   }
 

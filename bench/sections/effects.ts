@@ -75,10 +75,14 @@ export async function effects(bench: Bench): Promise<void> {
     pictures.unshift({ caption: `All effects: ${place}`, image: await ours.capture() });
   }
   await measure('all together', 'shore', [], EFFECT_NAMES);
+  ours.isSunJumping = true;
+  await measure('shadows, redrawn', 'shore', [], ['shadows']);
+  await measure('farShadows, redrawn', 'shore', ['shadows'], ['farShadows']);
+  await measure('all together, redrawn', 'shore', [], EFFECT_NAMES);
   bench.add(
     {
       title: 'The cost of each effect',
-      note: `Each alone, as quality 'high' sets it, on a shore of the lakes at ${plan.size.join(' × ')} with a view of ${blocks(viewDistance)} blocks; shafts under water. A cost is the difference of two frame times, so one that is lost in the noise can be below zero.`,
+      note: `Each alone, as quality 'high' sets it, on a shore of the lakes at ${plan.size.join(' × ')} with a view of ${blocks(viewDistance)} blocks; shafts under water. Shadow maps are kept while nothing moves, so in the last rows the sun jumps in every frame. A cost is the difference of two frame times, so one that is lost in the noise can be below zero.`,
       columns: [
         { title: 'Cost', unit: 'ms' },
         { title: 'Slowdown', unit: 'times' },
