@@ -109,7 +109,7 @@ fn crossPane(path: ptr<function, Path>, pane: Pane, direction: vec3f, isFirst: b
     let hit = traceReflection(position, mirrored, pixelJitter(pixel));
     reflected = mix(reflected, hit.rgb, hit.a);
   }
-  reflected += sky.direct * light.visibility * glint(mirrored, 900.0 / (1.0 + footprint * 0.6));
+  reflected += sky.direct * light.visibility * 0.6 * glint(mirrored, 900.0 / (1.0 + footprint * 0.6));
   let reflectance = fresnel(-dot(direction, normal), 0.025) * select(0.5, 0.85, pane.isFluid);
 
   // Water shows its texture faintly, and takes its colour from its depth.

@@ -29,6 +29,12 @@ fn landTint(position: vec3f, depth: f32, kind: u32) -> vec3f {
   return 1.0 + broad * hue + fine * (hue * 0.45 + 0.25);
 }
 
+fn heat(position: vec3f, depth: f32) -> vec3f {
+  let at = frame.camera.xz + position.xz + frame.time * 0.0625;
+  let hot = smoothstep(0.3, 0.75, sampleNoise(at, 64.0, depth * frame.pixelAngle * 2.0).x);
+  return mix(vec3f(0.13, 0.05, 0.04), vec3f(1.0, 0.62, 0.45), hot * hot);
+}
+
 fn radianceAt(at: vec2f) -> vec3f {
   let pixel = vec2i(at);
   let depth = loadDepth(pixel);
@@ -51,7 +57,12 @@ fn radianceAt(at: vec2f) -> vec3f {
   radiance = mix(radiance, luminance(radiance) * vec3f(0.62, 1.1, 2.3), tint);
 
   if isOn(FX_DYNAMIC) { radiance += dynamicLight(at, position, surface.normal, color); }
-  if surface.emission > 0u { radiance = radiance * 0.3 + emitted(color, surface.emission); }
+  if surface.emission > 0u {
+    var glow = emitted(color, surface.emission);
+    // A glowing sheet, such as lava, has crusts and hot spots that no tile could hold.
+    if isOn(FX_GRADING) && surface.kind == KIND_GROUND { glow *= heat(position, depth); }
+    radiance = radiance * 0.3 + glow;
+  }
   let distance = length(position);
   return withFog(radiance, position / distance, distance, light.skyShare);
 }

@@ -23,7 +23,7 @@ const DARKNESS = vec3f(0.009, 0.010, 0.013);
 // Levels fall evenly with distance, and light falls faster.
 fn fromLevels(levels: vec3f) -> vec3f {
   let squared = levels * levels;
-  return squared * (1.5 + 1.7 * squared);
+  return squared * (2.2 + 1.6 * squared);
 }
 
 // Where a voxel is a few pixels wide, the steps of a slope would light up as stripes. Their sides lean back.
