@@ -5,7 +5,7 @@ import type { Volume } from '../terrain/generate.ts';
 import { FACING_STRIDES, isHidden } from './faces.ts';
 import type { QuadList } from './quad-list.ts';
 import { packQuadHigh, packQuadLow, voxelLayer, voxelShade } from './quad.ts';
-import { ROW_CLEAR, ROW_ENDS, ROW_FLUID, ROW_OPAQUE, ROW_SAME, ROW_SHAPED, ROW_WORDS, rows } from './rows.ts';
+import { ROW_CLEAR, ROW_ENDS, ROW_FLUID, ROW_OPAQUE, ROW_SHAPED, ROW_WORDS, rows } from './rows.ts';
 
 /** What `mergeSlice` makes. */
 export const PLAIN_FACES = 0;
@@ -56,6 +56,21 @@ function rowOcclusion(at: number, front: number, rowStride: number, mask: number
   setCorner(at + 6, right, rows[after + ROW_OPAQUE], shiftedOut(after), mask);
 }
 
+/** The cells that differ from the one to their left, in two corners. */
+function unlikeLeft(at: number): number {
+  const a = planes[at];
+  const b = planes[at + 1];
+  const c = planes[at + 2];
+  const d = planes[at + 3];
+  return (a ^ (a << 1)) | (b ^ (b << 1)) | (c ^ (c << 1)) | (d ^ (d << 1));
+}
+
+/** The cells that differ between the two rows, in two corners. */
+function unlikeAbove(at: number): number {
+  const first = (planes[at] ^ planes[at + 8]) | (planes[at + 1] ^ planes[at + 9]);
+  return first | (planes[at + 2] ^ planes[at + 10]) | (planes[at + 3] ^ planes[at + 11]);
+}
+
 function rowFaces(volume: Volume, own: number, front: number, index: number, facing: number): number {
   const opaque = rows[own + ROW_OPAQUE];
   let faces = (opaque | rows[own + ROW_CLEAR]) & ~rows[front + ROW_OPAQUE];
@@ -69,47 +84,80 @@ function rowFaces(volume: Volume, own: number, front: number, index: number, fac
   return faces;
 }
 
+/** A bit for each row of the slice that may have faces. Most have none. */
+function busyRows(first: number, rowStride: number, toFront: number, kind: number): number {
+  const flip = kind === WALL_FACES ? 0 : -1;
+  let busy = 0;
+  for (let v = 0, own = first; v < CHUNK; v++, own += rowStride) {
+    const cubes = rows[own + ROW_OPAQUE] | rows[own + ROW_CLEAR];
+    if ((cubes & (rows[own + toFront + ROW_OPAQUE] ^ flip)) !== 0) busy |= 1 << v;
+  }
+  return busy;
+}
+
+/** Those of `cells` whose voxel equals the one before it in the row. The GPU keeps a mask of that. */
+function sameAsLeft(volume: Volume, index: number, uStride: number, cells: number): number {
+  for (let left = cells; left !== 0; left &= left - 1) {
+    const at = index + lowestBit(left & -left) * uStride;
+    if (volume[at] !== volume[at - uStride]) cells ^= left & -left;
+  }
+  return cells;
+}
+
+/** The two bits of each corner, from the planes at `at`. */
+function occlusionAt(at: number, u: number): number {
+  const low = ((planes[at] >>> u) & 1) | (((planes[at + 2] >>> u) & 1) << 2);
+  const high = ((planes[at + 1] >>> u) & 1) | (((planes[at + 3] >>> u) & 1) << 2);
+  return low | (high << 1);
+}
+
 export function mergeSlice(volume: Volume, facing: number, slice: number, kind: number, out: QuadList): void {
   const axis = facing >> 1;
-  const uStride = U_STRIDES[axis];
-  const vStride = V_STRIDES[axis];
   const rowStride = V_ROWS[axis] * ROW_WORDS;
   const toFront = (facing & 1 ? -ROW_WORDS : ROW_WORDS) * SLICE_ROWS[axis];
-  let own = ((axis === 0 ? PADDED_AREA : 0) + (slice + 1) * SLICE_ROWS[axis]) * ROW_WORDS + rowStride;
-  let index = (slice + 1) * FACING_STRIDES[2 * axis] + uStride + vStride;
-  // The first and last column of each open quad.
+  const firstOwn = ((axis === 0 ? PADDED_AREA : 0) + (slice + 1) * SLICE_ROWS[axis]) * ROW_WORDS + rowStride;
+  let busy = busyRows(firstOwn, rowStride, toFront, kind);
+  if (busy === 0) return;
+  const uStride = U_STRIDES[axis];
+  const vStride = V_STRIDES[axis];
+  const firstIndex = (slice + 1) * FACING_STRIDES[2 * axis] + uStride + vStride;
+  const uShift = U_SHIFTS[axis];
+  const vShift = V_SHIFTS[axis];
+  const frontStride = FACING_STRIDES[facing];
+  // The first and last column of each open quad, and the row that they all reach.
   let starts = 0;
   let ends = 0;
+  let lastV = 0;
+  let now = 0;
   if (kind !== OCCLUDED_FACES) planes.fill(0);
 
-  for (let v = 0; v <= CHUNK; v++, own += rowStride, index += vStride) {
+  // The last turn has no row, and closes what is still open.
+  for (let isLast = false; !isLast; busy &= busy - 1) {
+    isLast = busy === 0;
+    const v = isLast ? 0 : lowestBit(busy & -busy);
+    const own = firstOwn + v * rowStride;
+    const index = firstIndex + v * vStride;
     let faces = 0;
-    if (v < CHUNK && kind === WALL_FACES) faces = rows[own + ROW_OPAQUE] & rows[own + toFront + ROW_OPAQUE];
-    else if (v < CHUNK) faces = rowFaces(volume, own, own + toFront, index, facing);
-    if ((faces | starts) === 0) continue;
+    if (!isLast && kind === WALL_FACES) faces = rows[own + ROW_OPAQUE] & rows[own + toFront + ROW_OPAQUE];
+    else if (!isLast) faces = rowFaces(volume, own, own + toFront, index, facing);
 
-    const now = (v & 1) << 3;
-    const before = now ^ 8;
-    let likeLeft = 0;
-    let likeAbove = faces;
-    if (faces !== 0) {
-      likeLeft = faces & (faces << 1) & rows[own + ROW_SAME];
-      if (kind === OCCLUDED_FACES) {
-        rowOcclusion(now, own + toFront, rowStride, ~rows[own + ROW_FLUID]);
-        for (let i = 0; i < 8; i++) {
-          const plane = planes[now + i];
-          likeLeft &= ~(plane ^ (plane << 1));
-          likeAbove &= ~(plane ^ planes[before + i]);
-        }
-      }
+    const before = now;
+    now ^= 8;
+    let likeLeft = faces & (faces << 1);
+    let likeAbove = v === lastV + 1 ? faces : 0;
+    if (faces !== 0 && kind === OCCLUDED_FACES) {
+      rowOcclusion(now, own + toFront, rowStride, ~rows[own + ROW_FLUID]);
+      if (likeLeft !== 0) likeLeft &= ~(unlikeLeft(now) | unlikeLeft(now + 4));
+      if ((likeAbove & starts) !== 0) likeAbove &= ~(unlikeAbove(0) | unlikeAbove(4));
     }
+    likeLeft = sameAsLeft(volume, index, uStride, likeLeft);
 
     for (let open = starts, openEnds = ends; open !== 0; open &= open - 1, openEnds &= openEnds - 1) {
       const first = open & -open;
       const last = openEnds & -openEnds;
       const span = ((last << 1) - first) | 0;
       const u = lowestBit(first);
-      const above = index + u * uStride - vStride;
+      const above = firstIndex + lastV * vStride + u * uStride;
       const voxel = volume[above];
       if ((likeAbove & (likeLeft | first) & span) === span && volume[above + vStride] === voxel) {
         faces ^= span;
@@ -117,14 +165,12 @@ export function mergeSlice(volume: Volume, facing: number, slice: number, kind: 
       }
       starts ^= first;
       ends ^= last;
-      let occlusion = 0;
-      for (let i = 0; i < 8; i++) occlusion |= ((planes[before + i] >>> u) & 1) << i;
-      const cell = (u << U_SHIFTS[axis]) | (firstRows[u] << V_SHIFTS[axis]) | (slice << (5 * axis));
-      const size = (lowestBit(last) - u) | ((v - 1 - firstRows[u]) << 5);
+      const cell = (u << uShift) | (firstRows[u] << vShift) | (slice << (5 * axis));
+      const size = (lowestBit(last) - u) | ((lastV - firstRows[u]) << 5);
       out.add(
         kind === WALL_FACES ? WALL_GROUP + facing : voxelLayer(voxel) * FACINGS + facing,
-        packQuadLow(cell, size, voxelShade(volume[above + FACING_STRIDES[facing]])),
-        packQuadHigh(voxel, occlusion),
+        packQuadLow(cell, size, voxelShade(volume[above + frontStride])),
+        packQuadHigh(voxel, occlusionAt(before, u) | (occlusionAt(before + 4, u) << 4)),
       );
     }
 
@@ -132,6 +178,7 @@ export function mergeSlice(volume: Volume, facing: number, slice: number, kind: 
     const opened = faces & ~continued;
     starts |= opened;
     ends |= faces & ~(continued >>> 1);
+    lastV = v;
     for (let left = opened; left !== 0; left &= left - 1) firstRows[lowestBit(left & -left)] = v;
   }
 }

@@ -1,5 +1,5 @@
 // Twin of wgsl/meshing/mesh.wgsl. Both give the same quads in the same order.
-import { CHUNK } from '../constants.ts';
+import { CHUNK, SHAPED } from '../constants.ts';
 import type { Volume } from '../terrain/generate.ts';
 import { mergeSlice, OCCLUDED_FACES, PLAIN_FACES, WALL_FACES } from './merge.ts';
 import { QuadList, type Mesh } from './quad-list.ts';
@@ -10,12 +10,12 @@ const list = new QuadList();
 
 /** Only level 0 has corner occlusion, which costs about half of the merging. `shapeTable` is the registry's. */
 export function meshVolume(volume: Volume, shapeTable: Int32Array, level: number, walls: boolean): Mesh {
-  buildRows(volume);
+  const seen = buildRows(volume);
   const kind = level === 0 ? OCCLUDED_FACES : PLAIN_FACES;
   for (let facing = 0; facing < 6; facing++) {
     for (let slice = 0; slice < CHUNK; slice++) mergeSlice(volume, facing, slice, kind, list);
     if (walls) mergeSlice(volume, facing, facing & 1 ? 0 : CHUNK - 1, WALL_FACES, list);
   }
-  for (let y = 0; y < CHUNK; y++) shapeSlice(volume, shapeTable, y, list);
+  if (seen & SHAPED) for (let y = 0; y < CHUNK; y++) shapeSlice(volume, shapeTable, y, list);
   return list.take();
 }

@@ -2,19 +2,18 @@
 // counted, so they cannot overflow.
 import constants::PAGE_QUADS;
 import package::common::pool::{freePages, quads};
-import package::meshing::plan::plans;
 
-// For each layer: quads counted so far, or under WRITE the next quad's place in its group.
+// For each layer: quads counted so far, or under WRITE the next quad's place if the free stack's pages lay in a
+// line.
 var<private> cursors: vec3u;
 
 fn advance(layer: u32) -> u32 {
-  let isLayer = select(vec3u(), vec3u(1u), vec3u(layer) == vec3u(0u, 1u, 2u));
+  let isLayer = vec3u(vec3u(layer) == vec3u(0u, 1u, 2u));
   let place = dot(cursors, isLayer);
   cursors += isLayer;
   return place;
 }
 
-fn writeQuad(job: u32, group: u32, place: u32, quad: vec2u) {
-  let page = freePages.stack[plans[job].stackStart + plans[job].groupPage[group] + place / PAGE_QUADS];
-  quads[page * PAGE_QUADS + place % PAGE_QUADS] = quad;
+fn writeQuad(place: u32, quad: vec2u) {
+  quads[freePages.stack[place / PAGE_QUADS] * PAGE_QUADS + (place & (PAGE_QUADS - 1u))] = quad;
 }

@@ -2,10 +2,11 @@
 import constants::{COVERS_SHIFT, LAYER_TRANSPARENT, PADDED};
 import package::meshing::quad::voxelLayer;
 
-var slices: texture_2d<u32>;
+// Read as storage, which takes a software adapter half the time.
+var slices: texture_storage_2d<r32uint, read>;
 
 fn loadVoxel(texel: vec2i) -> u32 {
-  return textureLoad(slices, texel, 0).x;
+  return textureLoad(slices, texel).x;
 }
 
 // The step in the slice texture toward a facing.

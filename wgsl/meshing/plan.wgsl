@@ -4,8 +4,8 @@ import constants::GROUPS;
 // A task is `facing * 32 + slice`, with the shapes as facing 6. The six walls follow from here.
 const WALL_TASK = 224;
 
-// Four words a task. Counting leaves its quads in each of the three layers, and their sum. Reserving turns the
-// first three into where its quads start within their group.
+// Four words a task. Counting leaves its quads in each of the three layers, and a bit for each row that has
+// some. Reserving turns the first three into where its quads start within their group.
 var<storage, read_write> tasks: array<u32>;
 
 struct Plan {

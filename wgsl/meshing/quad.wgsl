@@ -1,8 +1,9 @@
-// Twin of src/meshing/quad.ts, which describes the format.
+// Twin of src/meshing/quad.ts, which describes the format. Fields are packed by multiplying, which
+// is quicker than shifting on a software adapter.
 import constants::{FACING_ANY, FACINGS, ID_MASK, LAYER_OPAQUE, LAYER_SHIFT, WALL_GROUP};
 
 fn packCell(cell: vec3u) -> u32 {
-  return cell.x | (cell.y << 5u) | (cell.z << 10u);
+  return dot(cell, vec3u(1u, 0x20u, 0x400u));
 }
 
 fn unpackCell(bits: u32) -> vec3u {
@@ -10,11 +11,11 @@ fn unpackCell(bits: u32) -> vec3u {
 }
 
 fn packQuadLow(cell: u32, size: u32, shade: u32) -> u32 {
-  return cell | (size << 15u) | (shade << 30u);
+  return cell | (size * 0x8000u) | (shade * 0x40000000u);
 }
 
 fn packQuadHigh(voxel: u32, occlusion: u32) -> u32 {
-  return (voxel & ID_MASK) | (occlusion << 16u);
+  return (voxel & ID_MASK) | (occlusion * 0x10000u);
 }
 
 fn voxelLayer(voxel: u32) -> u32 {

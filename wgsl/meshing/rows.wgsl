@@ -3,24 +3,50 @@ import constants::{CHUNK, CLEAR, FLUID, OPAQUE, PADDED, PADDED_AREA, SHAPED};
 import package::meshing::faces::loadVoxel;
 import package::meshing::row::{JOB_ROWS, Row, rows};
 
-// `first` is the apron voxel before the row. Only a change of voxel costs more than a comparison.
+fn loadFour(texel: vec2i, stride: vec2i) -> vec4u {
+  return vec4u(loadVoxel(texel), loadVoxel(texel + stride), loadVoxel(texel + 2 * stride), loadVoxel(texel + 3 * stride));
+}
+
+// `bit` for the first of four voxels and the next three bits for the others, where the test holds.
+fn bitsOf(test: vec4<bool>, bit: u32) -> u32 {
+  return dot(vec4u(test), vec4u(1u, 2u, 4u, 8u)) * bit;
+}
+
+fn hasFlag(voxels: vec4u, flag: u32) -> vec4<bool> {
+  return (voxels & vec4u(flag)) != vec4u();
+}
+
+// `first` is the apron voxel before the row. Most rows hold only air and opaque cubes, so the other masks are
+// made only if they have a bit.
 fn buildRow(first: vec2i, stride: vec2i) -> Row {
-  var masks = vec4u();
-  var changes = 0u;
-  var last = 0u;
-  var texel = first;
-  for (var rest = 0xffffffffu; rest != 0u; rest <<= 1u) {
-    texel += stride;
-    let voxel = loadVoxel(texel);
-    if voxel != last {
-      masks ^= select(vec4u(), vec4u(rest), (vec4u(voxel ^ last) & vec4u(OPAQUE, CLEAR, FLUID, SHAPED)) != vec4u());
-      changes |= rest ^ (rest << 1u);
-      last = voxel;
+  var row = Row();
+  var last = loadVoxel(first);
+  row.ends = select(0u, 1u, (last & OPAQUE) != 0u)
+    | select(0u, 0x80000000u, (loadVoxel(first + stride * (CHUNK + 1)) & OPAQUE) != 0u);
+  var seen = 0u;
+  var texel = first + stride;
+  var bit = 1u;
+  loop {
+    let voxels = loadFour(texel, stride);
+    row.opaque |= bitsOf(hasFlag(voxels, OPAQUE), bit);
+    row.same |= bitsOf(voxels == vec4u(last, voxels.xyz), bit);
+    seen |= voxels.x | voxels.y | voxels.z | voxels.w;
+    last = voxels.w;
+    continuing {
+      texel += 4 * stride;
+      bit *= 16u;
+      break if bit == 0u;
     }
   }
-  let before = select(0u, 1u, (loadVoxel(first) & OPAQUE) != 0u);
-  let after = select(0u, 0x80000000u, (loadVoxel(first + stride * (CHUNK + 1)) & OPAQUE) != 0u);
-  return Row(masks.x, masks.y, masks.z, masks.w, ~changes, before | after);
+  texel = first + stride;
+  for (bit = u32((seen & (CLEAR | SHAPED)) != 0u); bit != 0u; bit *= 16u) {
+    let voxels = loadFour(texel, stride);
+    row.clear |= bitsOf(hasFlag(voxels, CLEAR), bit);
+    row.fluid |= bitsOf(hasFlag(voxels, FLUID), bit);
+    row.shaped |= bitsOf(hasFlag(voxels, SHAPED), bit);
+    texel += 4 * stride;
+  }
+  return row;
 }
 
 @compute @workgroup_size(64)

@@ -1,5 +1,5 @@
 // Twin of src/meshing/shapes.ts: the template faces of blocks that are not cubes.
-import constants::{CHUNK, CONNECTS, FACING_ANY, FACINGS, ID_MASK, NO_FACING, PADDED};
+import constants::{CHUNK, CONNECTS, ID_MASK, NO_FACING, PADDED};
 import package::common::slices::sliceTexel;
 import package::meshing::emit::{advance, writeQuad};
 import package::meshing::faces::{facingStride, isCovered, isHidden, loadVoxel};
@@ -18,8 +18,18 @@ fn ruleHolds(voxel: u32, texel: vec2i, rule: u32) -> bool {
   return (neighbour & CONNECTS) != 0u || isCovered(neighbour, needs);
 }
 
-fn shapeSlice(job: u32, y: u32) {
+// A bit for each row along x, at that height, that has a shape.
+fn shapedRows(job: u32, y: u32) -> u32 {
+  var busy = 0u;
   for (var z = 0u; z < CHUNK; z++) {
+    busy |= u32(rows[job * JOB_ROWS + (y + 1u) * PADDED + z + 1u].shaped != 0u) << z;
+  }
+  return busy;
+}
+
+fn shapeSlice(job: u32, y: u32, busyRows: u32) {
+  for (var busy = busyRows; busy != 0u; busy &= busy - 1u) {
+    let z = firstTrailingBit(busy);
     for (var left = rows[job * JOB_ROWS + (y + 1u) * PADDED + z + 1u].shaped; left != 0u; left &= left - 1u) {
       let cell = vec3u(firstTrailingBit(left), y, z);
       let texel = sliceTexel(job, vec3i(cell));
@@ -31,7 +41,7 @@ fn shapeSlice(job: u32, y: u32) {
         let place = advance(voxelLayer(voxel));
         @if(WRITE) {
           let low = packQuadLow(packCell(cell), shapeTable[at] >> 6u, shade);
-          writeQuad(job, voxelLayer(voxel) * FACINGS + FACING_ANY, place, vec2u(low, packQuadHigh(voxel, 0u)));
+          writeQuad(place, vec2u(low, packQuadHigh(voxel, 0u)));
         }
       }
     }
