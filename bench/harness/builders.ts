@@ -57,8 +57,6 @@ export function gpuBuilder(bench: Bench, gpu: WebgpuDevice, scene: VolumeScene):
   const pool = bench.own(new PagePool(gpu, POOL_BYTES));
   const generator = bench.own(new GpuGenerator(gpu, batch, world.ground.table));
   const mesher = bench.own(new GpuMesher(gpu, batch, pool, world.registry.shapeTable));
-  // No report is read between batches, so the sweep cannot know which pages are in use, and visits all.
-  pool.unreported = 1;
   let ticket = 0;
 
   function submit(some: ChunkKey[], generates: boolean, meshes: boolean): void {

@@ -15,6 +15,13 @@ struct FreePages {
   stack: array<u32>,
 }
 
+// The arguments of an indirect dispatch.
+struct Dispatch {
+  x: atomic<u32>,
+  y: u32,
+  z: u32,
+}
+
 var<storage, read_write> quads: array<vec2u>;
 var<storage, read_write> pages: array<Page>;
 var<storage, read_write> freePages: FreePages;

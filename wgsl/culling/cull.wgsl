@@ -7,19 +7,12 @@ import constants::{
 };
 import package::common::bits::{highCell, lowCell, voxelSize};
 import package::common::entry::{Entry, packEntry};
-import package::common::pool::pages;
+import package::common::pool::{Dispatch, pages};
 import package::common::view::view;
 import package::culling::draws::{BACK_PAGES, cullCall, drawIndex, draws, FRONT_PAGES};
 import package::culling::occlusion::isBoxOccluded;
 import package::culling::visibility::{facesEye, isInFrustum, nearestDepth};
 import package::meshing::quad::{groupFacing, groupLayer};
-
-// The arguments of an indirect dispatch.
-struct Dispatch {
-  x: atomic<u32>,
-  y: u32,
-  z: u32,
-}
 
 // For each slot: its low corner in blocks, then its level, a bit for each wall from bit 4, and bit 10 if shown.
 var<storage> chunks: array<vec4i>;

@@ -2,7 +2,7 @@
 // group. Its CPU counterparts are `QuadList.take` and `PageStack`.
 import constants::{CHUNK, FACINGS, GROUPS, LAYER_TRANSPARENT, MESH_TASKS, PAGE_QUADS, WALL_GROUP};
 import package::common::job::jobs;
-import package::common::pool::freePages;
+import package::common::pool::{Dispatch, freePages};
 import package::meshing::plan::{plans, tasks, WALL_TASK};
 
 // What the CPU learns of a job.
@@ -11,11 +11,11 @@ struct Report {
   pages: u32,
   quads: u32,
   transparentPages: u32,
-  // Free pages left once it had taken its own.
-  freeAfter: u32,
 }
 
 var<storage, read_write> reports: array<Report>;
+// Workgroups of 64 that reach every page ever used: the free stack hands out the low ones first.
+var<storage, read_write> extent: Dispatch;
 var<workgroup> groupQuads: array<u32, GROUPS>;
 
 // Turns the counts of a group's tasks into where each starts, and returns their sum.
@@ -40,6 +40,7 @@ fn takePages(job: u32, count: u32) -> bool {
     let exchange = atomicCompareExchangeWeak(&freePages.count, free, free - count);
     if exchange.exchanged {
       plans[job].stackStart = free - count;
+      atomicMax(&extent.x, (arrayLength(&freePages.stack) - (free - count) + 63u) / 64u);
       return true;
     }
     free = exchange.old_value;
@@ -65,6 +66,5 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   report.transparentPages = plans[job].groupPage[WALL_GROUP] - plans[job].groupPage[LAYER_TRANSPARENT * FACINGS];
   report.reserved = u32(takePages(job, report.pages));
   plans[job].reserved = report.reserved;
-  report.freeAfter = plans[job].stackStart;
   reports[job] = report;
 }

@@ -17,6 +17,18 @@ fn pageBounds(first: u32, count: u32, facing: u32) -> u32 {
   return packPageBounds(packCell(low), packCell(high));
 }
 
+// A bit for each of 32 quads that faces open air. In their first frame these count as visible, and are drawn
+// first: they most likely are, and then they hide the caves.
+fn openQuads(first: u32) -> u32 {
+  var open = 0u;
+  var at = first;
+  for (var bit = 1u; bit != 0u; bit += bit) {
+    open |= select(0u, bit, quads[at].x < 0x40000000u);
+    at++;
+  }
+  return open;
+}
+
 @compute @workgroup_size(32)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   let job = jobs[id.y];
@@ -29,7 +41,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let count = min((*plan).groupQuads[group] - (i - (*plan).groupPage[group]) * PAGE_QUADS, PAGE_QUADS);
     let page = freePages.stack[(*plan).stackStart + i];
     let bounds = pageBounds(page * PAGE_QUADS, count, groupFacing(group));
-    // A new page counts as visible: it is likely to be, and then it helps to hide others in its first frame.
-    pages[page] = Page(packPageContent(group, count) | (job.slot << 12u), bounds, job.ticket, array(~0u, ~0u));
+    let visible = array(openQuads(page * PAGE_QUADS), openQuads(page * PAGE_QUADS + 32u));
+    pages[page] = Page(packPageContent(group, count) | (job.slot << 12u), bounds, job.ticket, visible);
   }
 }

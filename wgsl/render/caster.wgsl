@@ -1,8 +1,8 @@
 // Draws quads into a shadow map. Under CUTOUT they keep their holes.
-import constants::{LOOK_PLANT, TILE};
+import constants::{FACING_ANY, LOOK_PLANT, TILE};
 import package::common::view::view;
 import package::render::atlas::{atlas, atlasSampler};
-import package::render::corner::{cubeCorner, quadCorner};
+import package::render::corner::{cubeCorner, templateCorner};
 import package::render::pull::{fitDepth, loadEntry, loadQuad};
 
 struct Varyings {
@@ -18,8 +18,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   let entry = loadEntry(instance);
   if (index >> 2u) >= entry.count { return out; }
   let quad = loadQuad(entry.page, index >> 2u);
-  @if(!CUTOUT) let corner = cubeCorner(entry, quad, index & 3u);
-  @if(CUTOUT) let corner = quadCorner(entry, quad, index & 3u);
+  var corner = cubeCorner(entry, quad, index & 3u);
+  @if(CUTOUT) if entry.facing == FACING_ANY { corner = templateCorner(entry, quad, index & 3u, false); }
   // Plants sway and come and go with distance, which a map that is kept for many frames cannot follow.
   @if(CUTOUT) if (corner.look.flags & LOOK_PLANT) != 0u { return out; }
   out.clip = fitDepth(view.clipFromCamera * vec4f(corner.position, 1.0));

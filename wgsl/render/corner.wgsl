@@ -64,7 +64,8 @@ fn placePlant(entry: Entry, cell: vec3f, inBlock: vec3f) -> vec3f {
   return (inBlock - vec3f(0.5, 0.0, 0.5)) * scale + vec3f(0.5 + shift.x, 0.0, 0.5 + shift.y);
 }
 
-fn templateCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
+// Without `hasPlants`, they stay on the grid, and the code that places them is dropped.
+fn templateCorner(entry: Entry, quad: vec2u, index: u32, hasPlants: bool) -> Corner {
   let faceIndex = (quad.x >> 15u) & 0x7fffu;
   let corners = loadTemplateCorners(faceIndex);
   let bits = select(select(corners.x, corners.y, index == 1u), select(corners.w, corners.z, index == 3u), index >= 2u);
@@ -72,7 +73,7 @@ fn templateCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
   let look = loadLook(quad.y & ID_MASK, face.w);
   let cell = lowCell(quad.x);
   var inBlock = lowCell(bits) / 16.0;
-  if (look.flags & LOOK_PLANT) != 0u { inBlock = placePlant(entry, cell, inBlock); }
+  if hasPlants && (look.flags & LOOK_PLANT) != 0u { inBlock = placePlant(entry, cell, inBlock); }
   let position = (vec3f(entry.origin) + (cell + inBlock) * voxelSize(entry.level)) - view.cameraFraction;
   // Drawn in a little, so that the edge of the tile never wraps around to its other side.
   let uv = highCell(bits).xy / 16.0 * 0.998 + 0.001;
@@ -80,6 +81,6 @@ fn templateCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
 }
 
 fn quadCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
-  if entry.facing == FACING_ANY { return templateCorner(entry, quad, index); }
+  if entry.facing == FACING_ANY { return templateCorner(entry, quad, index, true); }
   return cubeCorner(entry, quad, index);
 }

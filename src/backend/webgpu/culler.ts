@@ -89,11 +89,9 @@ export class GpuCuller {
     this.resources.view = view.uniforms;
     this.isSifted = view.eye[3] === 1 && phase !== PHASE_TRANSPARENT;
     const pass = this.gpu.betweenPasses().beginComputePass();
-    this.cullPages.run(pass, this.resources, this.pool.workgroups);
-    if (this.isSifted) {
-      this.siftQuads.bind(pass, this.resources);
-      pass.dispatchWorkgroupsIndirect(this.dispatches.buffer, index * Dispatch.bytes);
-    }
+    this.cullPages.runIndirect(pass, this.resources, this.pool.buffers.extent);
+    if (this.isSifted)
+      this.siftQuads.runIndirect(pass, this.resources, this.dispatches, index * Dispatch.bytes);
     pass.end();
   }
 

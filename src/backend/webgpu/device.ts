@@ -18,7 +18,6 @@ const START_UP_ERRORS: GPUErrorFilter[] = ['validation', 'out-of-memory', 'inter
 
 export class WebgpuDevice implements Gpu {
   readonly backend = 'webgpu';
-  readonly hdrFormat = 'rgba16float';
   readonly maxTextureSize: number;
   readonly screen = new WebgpuTarget('screen', [undefined!]);
   readonly lost: Promise<string>;

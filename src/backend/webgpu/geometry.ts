@@ -23,6 +23,8 @@ export class WebgpuGeometry implements Geometry {
   readonly batch: Batch;
   readonly culler: GpuCuller;
   revision = 0;
+  /** Batches whose reports are still to come. */
+  private unreported = 0;
   private readonly transparent = new TransparentSlots();
   private kernels: { generator: GpuGenerator; mesher: GpuMesher } | null = null;
   private readonly pacer = new BatchPacer();
@@ -56,7 +58,7 @@ export class WebgpuGeometry implements Geometry {
   }
 
   room(paced: boolean): number {
-    if (this.pool.unreported >= MAX_IN_FLIGHT) return 0;
+    if (this.unreported >= MAX_IN_FLIGHT) return 0;
     return paced ? this.pacer.size : MAX_BATCH;
   }
 
@@ -78,7 +80,7 @@ export class WebgpuGeometry implements Geometry {
     const encoder = gpu.device.createCommandEncoder({ label: 'batch' });
     const pass = encoder.beginComputePass();
     if (pool.needsSweep) pool.encodeSweep(pass);
-    pool.unreported++;
+    this.unreported++;
     if (jobs.some(({ fill }) => !fill)) generator.encode(pass, jobs.length);
     mesher.encode(pass, jobs.length);
     pool.encodeSweep(pass);
@@ -88,7 +90,7 @@ export class WebgpuGeometry implements Geometry {
 
     const submitted = performance.now();
     void this.readbacks.read(staging, this.reports.u32, () => {
-      pool.unreported--;
+      this.unreported--;
       this.pacer.record(performance.now() - submitted);
       jobs.forEach((job, i) => this.report(job, i));
     });
@@ -140,9 +142,8 @@ export class WebgpuGeometry implements Geometry {
   }
 
   private report(job: ChunkJob, index: number): void {
-    const { reports, pool } = this;
+    const { reports } = this;
     const isDone = reports.get('reserved', index) === 1;
-    if (isDone) pool.highWater = Math.max(pool.highWater, pool.capacity - reports.get('freeAfter', index));
     this.transparent.report(job, isDone, reports.get('transparentPages', index) > 0);
     job.report(isDone ? 'done' : 'full', reports.get('pages', index), reports.get('quads', index));
   }

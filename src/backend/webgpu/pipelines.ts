@@ -1,6 +1,7 @@
 import type { Pipeline, PipelineSpec } from '../gpu.ts';
 import type { Kernel } from '../program.ts';
 import { Binder } from './binder.ts';
+import type { WebgpuBuffer } from './resources.ts';
 
 const BLENDS: Record<NonNullable<PipelineSpec['blend']>, GPUBlendComponent> = {
   add: { srcFactor: 'one', dstFactor: 'one' },
@@ -60,7 +61,18 @@ export class ComputeKernel {
     pass.dispatchWorkgroups(x, y);
   }
 
-  bind(pass: GPUComputePassEncoder, resources: Readonly<Record<string, unknown>>): void {
+  /** Dispatches as many workgroups as an earlier kernel wrote into `counts`. */
+  runIndirect(
+    pass: GPUComputePassEncoder,
+    resources: Readonly<Record<string, unknown>>,
+    counts: WebgpuBuffer,
+    offset = 0,
+  ): void {
+    this.bind(pass, resources);
+    pass.dispatchWorkgroupsIndirect(counts.buffer, offset);
+  }
+
+  private bind(pass: GPUComputePassEncoder, resources: Readonly<Record<string, unknown>>): void {
     pass.setPipeline(this.pipeline);
     pass.setBindGroup(0, this.binder.groupFor(resources));
   }

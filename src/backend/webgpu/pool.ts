@@ -19,13 +19,9 @@ const NO_TICKET = new Uint32Array(1);
 export class PagePool {
   readonly capacity: number;
   readonly buffers: Record<
-    'quads' | 'pages' | 'freePages' | 'liveTickets' | 'chunks' | 'list' | 'sifted',
+    'quads' | 'pages' | 'freePages' | 'liveTickets' | 'chunks' | 'list' | 'sifted' | 'extent',
     WebgpuBuffer
   >;
-  /** No page from here up has ever been used: the free stack hands out low ones first. */
-  highWater = 0;
-  /** Batches whose reports are still to come, and which may therefore have used any page. */
-  unreported = 0;
   /** A slot has been released since the last sweep. */
   needsSweep = false;
   private readonly sweep: ComputeKernel;
@@ -34,7 +30,7 @@ export class PagePool {
   private lastChanged = -1;
 
   constructor(gpu: WebgpuDevice, budgetBytes: number) {
-    const room = budgetBytes - MAX_SLOTS * SLOT_BYTES - 4;
+    const room = budgetBytes - MAX_SLOTS * SLOT_BYTES - 16;
     const capacity = Math.min(Math.floor(room / (PAGE_BYTES + SIFTED_BYTES)), MAX_PAGES);
     this.capacity = capacity;
     this.sweep = gpu.kernel(sweepKernel);
@@ -46,18 +42,15 @@ export class PagePool {
       chunks: new WebgpuBuffer(gpu, 'chunks', this.chunks.byteLength),
       list: new WebgpuBuffer(gpu, 'page list', 16 * capacity),
       sifted: new WebgpuBuffer(gpu, 'sifted quads', SIFTED_BYTES * capacity),
+      extent: new WebgpuBuffer(gpu, 'pool extent', 12, GPUBufferUsage.STORAGE | GPUBufferUsage.INDIRECT),
     };
+    this.buffers.extent.write(Uint32Array.of(0, 1, 1));
     // The count, and then the stack from its bottom up.
     this.buffers.freePages.write(new Uint32Array(capacity + 1).map((_, i) => capacity - i));
   }
 
   get bytes(): number {
     return Object.values(this.buffers).reduce((sum, { buffer }) => sum + buffer.size, 0);
-  }
-
-  /** Workgroups of 64 that reach every page in use. */
-  get workgroups(): number {
-    return Math.max(Math.ceil((this.unreported > 0 ? this.capacity : this.highWater) / 64), 1);
   }
 
   show(slot: number, { level, x, y, z }: ChunkKey, walls: number): void {
@@ -88,7 +81,7 @@ export class PagePool {
 
   /** Frees the pages of released slots and of replaced meshes. */
   encodeSweep(pass: GPUComputePassEncoder): void {
-    this.sweep.run(pass, this.buffers, this.workgroups);
+    this.sweep.runIndirect(pass, this.buffers, this.buffers.extent);
     this.needsSweep = false;
   }
 
