@@ -7,7 +7,7 @@ import { hills, makePool, pageTexts, type Order } from './gpu-pool.ts';
 import { checkerboard, fullChunk, randomVolume, registry, volumeOf, voxel } from './volumes.ts';
 
 async function expectCpuMeshes(orders: Order[], shapeTable = registry.shapeTable) {
-  const { submit, inspect } = makePool(12e6, shapeTable);
+  const { submit, inspect } = makePool(32e6, shapeTable);
   const reports = await submit(orders);
   const { textsOf } = await inspect();
   for (const [i, { slot, volume, key, walls = false }] of orders.entries()) {

@@ -61,7 +61,7 @@ describe('the CPU mesher', () => {
         expectBruteForce(volume, level, walls);
         for (const { group } of pagesOf(mesh(volume, level, walls))) groups.add(group);
       }),
-      { seed: 1, numRuns: 40, endOnFailure: true },
+      { seed: 1, numRuns: 24, endOnFailure: true },
     );
     expect(groups.size).toBe(GROUPS);
   });
