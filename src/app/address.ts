@@ -1,4 +1,5 @@
 import type { Vec3 } from '../index.ts';
+import { PRESETS, type Preset } from './presets.ts';
 
 const MAX_COORDINATE = 2 ** 26;
 const MAX_QUOTED = 40;
@@ -33,7 +34,7 @@ function point(text: string): Vec3 {
 
 const READERS = {
   backend: choice('auto', 'webgpu', 'webgl2'),
-  preset: choice('continent', 'hills', 'flat', 'empty'),
+  preset: choice(...(Object.keys(PRESETS) as Preset[])),
   seed: (text: string) => text,
   pos: point,
   at: point,

@@ -1,10 +1,17 @@
-import { createWorld, type Engine, type WorldConfig } from '../index.ts';
-import { parseAddress } from './address.ts';
-import { el } from './dom.ts';
+import type { Engine } from '../index.ts';
+import { isLinkToView, parseAddress } from './address.ts';
+import { Card } from './card.ts';
+import { openFiles } from './files/open.ts';
+import { acceptDrops } from './files/pick.ts';
+import { mountInterface } from './interface.ts';
 import { notify, report } from './notices.ts';
-import { hideSplash, showFailure, showStep } from './splash.ts';
+import type { Page } from './page.ts';
+import { preferences } from './preferences.ts';
+import { Session } from './session.ts';
+import { hideSplash, showFailure } from './splash.ts';
 import { startEngine } from './start-engine.ts';
-import { announceEngineEvents, backendTitle, createProgressBar } from './status.ts';
+import { announceEngineEvents } from './status.ts';
+import { showWelcome } from './welcome.ts';
 
 declare global {
   interface Window {
@@ -14,23 +21,22 @@ declare global {
 
 async function main(): Promise<void> {
   const { address, problems } = parseAddress(location.search);
-  const { backend, preset, seed, pos, at, hour, distance, quality } = address;
-  showStep('Planning the world…');
-  const world = await createWorld({ preset, seed } as WorldConfig);
-  showStep('Starting the renderer…');
-  const engine = await startEngine({ backend, world, quality, viewDistance: distance });
-  if (pos) engine.camera.position = pos;
-  if (at) engine.camera.lookAt(at);
-  if (hour !== undefined) engine.hour = hour;
-
+  const engine = await startEngine(address);
   announceEngineEvents(engine);
-  if (address.hud !== '0') {
-    const backendLink = el('a', { href: './bench/', title: engine.backendReason }, backendTitle(engine));
-    document.body.append(createProgressBar(engine), el('nav', { id: 'toolbar' }, backendLink));
-  }
+  addEventListener('error', ({ error }) => error && report(error));
+  addEventListener('unhandledrejection', ({ reason }) => report(reason));
+
+  const page: Page = { engine, session: new Session(engine), card: new Card(engine) };
+  page.session.onLeave = () => page.card.hide();
+  const hasHud = address.hud !== '0';
+  mountInterface(page, hasHud);
+  acceptDrops((files) => {
+    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    void openFiles(page, files);
+  });
+  if (hasHud && (isLinkToView(address) || !preferences.hasPlayed)) showWelcome(page);
   hideSplash();
   for (const problem of problems) notify(problem, { problem: true });
-  addEventListener('unhandledrejection', ({ reason }) => report(reason));
   window.engine = engine;
 }
 

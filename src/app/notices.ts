@@ -8,43 +8,47 @@ export interface NoticeOptions {
   action?: { label: string; run(): unknown };
 }
 
-const MAX_SHOWN = 4;
+const MAX_SHOWN = 10;
 const SHOWN_MS = 7000;
 
 const list = el('div', { id: 'notices' });
 const shown = new Map<string, HTMLElement>();
 
 /** A modal dialog makes all outside it inert, so the notices move into the one that is open. */
-export function hostNotices(): void {
-  const host = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-  if (list.parentElement !== host) host.append(list);
+function host(): void {
+  const parent = document.querySelector('dialog[open]') ?? document.body;
+  if (list.parentElement !== parent) parent.append(list);
 }
+
+new MutationObserver(host).observe(document.body, { subtree: true, attributeFilter: ['open'] });
 
 export function dismissNotice(key: string): void {
   shown.get(key)?.remove();
   shown.delete(key);
 }
 
-export function notify(text: string, { key = text, problem = false, action }: NoticeOptions = {}): void {
+export function showNotice(key: string, notice: HTMLElement): void {
   dismissNotice(key);
+  shown.set(key, notice);
+  list.append(notice);
+  host();
+  if (shown.size > MAX_SHOWN) dismissNotice([...shown.keys()][0]);
+}
+
+export function notify(text: string, { key = text, problem = false, action }: NoticeOptions = {}): void {
   const dismiss = (): unknown => shown.get(key) === notice && dismissNotice(key);
-  const close = button('×', dismiss, 'plain');
-  close.ariaLabel = 'Dismiss';
   const notice: HTMLElement = el(
     'div',
     { className: problem ? 'notice problem' : 'notice', role: problem ? 'alert' : 'status' },
     el('span', {}, text),
-    action && button(action.label, () => (dismiss(), action.run())),
-    close,
+    action && button(action.label, action.run),
+    Object.assign(button('×', dismiss, 'plain'), { ariaLabel: 'Dismiss' }),
   );
-  shown.set(key, notice);
-  list.append(notice);
-  hostNotices();
-  if (shown.size > MAX_SHOWN) dismissNotice([...shown.keys()][0]);
-  if (!problem) setTimeout(dismiss, action ? 2 * SHOWN_MS : SHOWN_MS);
+  showNotice(key, notice);
+  if (!problem) setTimeout(dismiss, SHOWN_MS);
 }
 
 /** Shows an error. A cancellation is none. */
-export function report(error: unknown): void {
-  if ((error as Error | null)?.name !== 'AbortError') notify(messageOf(error), { problem: true });
+export function report(error: unknown, key?: string): void {
+  if ((error as Error | null)?.name !== 'AbortError') notify(messageOf(error), { key, problem: true });
 }

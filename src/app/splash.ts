@@ -2,11 +2,6 @@
 import { button, el, hint, messageOf, row } from './dom.ts';
 
 const splash = document.getElementById('splash')!;
-const text = document.getElementById('splash-text')!;
-
-export function showStep(step: string): void {
-  text.textContent = step;
-}
 
 export function hideSplash(): void {
   splash.hidden = true;

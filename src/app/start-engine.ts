@@ -1,18 +1,65 @@
 import { createEngine, type Engine, type EngineOptions } from '../index.ts';
+import { isLinkToView, type Address } from './address.ts';
 import { messageOf } from './dom.ts';
 import { notify } from './notices.ts';
+import { preferences, remember } from './preferences.ts';
 
-/** Starts on the page's canvas. If a back end that a link names is missing, the other one runs. */
-export async function startEngine(options: Omit<EngineOptions, 'canvas'>): Promise<Engine> {
+const FIRST_SAVE = 'My world';
+
+type Options = Omit<EngineOptions, 'canvas'>;
+
+/** Starts on the page's canvas. It gives up a named back end, and then the save, before it gives up. */
+async function create(options: Options): Promise<Engine> {
   const canvas = document.querySelector<HTMLCanvasElement>('#view')!;
   try {
     return await createEngine({ ...options, canvas });
   } catch (error) {
-    if ((options.backend ?? 'auto') === 'auto') throw error;
+    const cause = messageOf(error);
+    const blamesBackend = /^Web(GPU|GL2) cannot start/.test(cause);
+    if (!blamesBackend && (options.save === undefined || cause.startsWith('No renderer'))) throw error;
     // A canvas keeps the first kind of context that it is asked for.
     canvas.replaceWith(canvas.cloneNode());
-    const engine = await startEngine({ ...options, backend: 'auto' });
-    notify(`The link's backend=${options.backend} was ignored. ${messageOf(error)}`, { problem: true });
+    const engine = await create({
+      ...options,
+      ...(blamesBackend ? { backend: 'auto' } : { save: undefined }),
+    });
+    const outcome = blamesBackend
+      ? `The link's backend=${options.backend} was ignored.`
+      : 'A new world is open instead.';
+    notify(`${cause} ${outcome}`, { problem: true });
     return engine;
   }
+}
+
+/** What the address gives wins over what the visitor has chosen before, and is not remembered. */
+function applyPreferences(engine: Engine): void {
+  const { settings, fov = engine.camera.fov, sensitivity = 1 } = preferences;
+  const { quality = settings?.quality, viewDistance = settings?.viewDistance } = engine.settings;
+  try {
+    engine.configure({ quality, viewDistance, effects: settings?.effects });
+    engine.camera.fov = fov;
+    engine.input.sensitivity = sensitivity;
+  } catch {
+    // They are damaged, or from a release with other settings.
+    remember({ settings: undefined, fov: undefined, sensitivity: undefined });
+  }
+}
+
+/** Opens the view that a link names, unsaved, or else the save that was open last. */
+export async function startEngine(address: Address): Promise<Engine> {
+  const { backend, preset, seed, pos, at, hour, distance, quality } = address;
+  const save = isLinkToView(address) ? undefined : (preferences.world ?? FIRST_SAVE);
+  const engine = await create({
+    backend,
+    world: { preset, seed },
+    save,
+    quality,
+    viewDistance: distance,
+    controls: 'fly',
+  });
+  applyPreferences(engine);
+  if (pos) engine.camera.position = pos;
+  if (at) engine.camera.lookAt(at);
+  if (hour !== undefined) engine.hour = hour;
+  return engine;
 }

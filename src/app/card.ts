@@ -1,0 +1,38 @@
+// The one card at the foot of the picture: the welcome, or what can be done with an opened file.
+import type { Engine } from '../index.ts';
+import { el, type Child } from './dom.ts';
+
+export class Card {
+  readonly element = el('section', { id: 'card', hidden: true });
+  /** Called when it appears or goes. */
+  onToggle = (): void => {};
+  private lifetime: AbortController | null = null;
+
+  constructor(private readonly engine: Engine) {}
+
+  get isShown(): boolean {
+    return this.lifetime !== null;
+  }
+
+  /** Replaces what it shows. The signal aborts when that, too, is replaced or hidden. */
+  show(title: string, ...children: Child[]): AbortSignal {
+    this.hide();
+    const lifetime = (this.lifetime = new AbortController());
+    this.element.ariaLabel = title;
+    this.element.replaceChildren(...el('div', {}, el('h2', {}, title), ...children).childNodes);
+    this.element.hidden = false;
+    this.onToggle();
+    return lifetime.signal;
+  }
+
+  hide(): void {
+    const { lifetime, element } = this;
+    if (!lifetime) return;
+    this.lifetime = null;
+    if (element.contains(document.activeElement)) this.engine.canvas.focus();
+    element.hidden = true;
+    element.replaceChildren();
+    lifetime.abort();
+    this.onToggle();
+  }
+}

@@ -1,0 +1,34 @@
+import { el, formatCount } from '../dom.ts';
+
+const MAX_LISTED = 200;
+
+export function stemOf(fileName: string): string {
+  return fileName.replace(/(?<=.)(\.[a-z0-9]{1,10})+$/i, '');
+}
+
+export function formatSize(size: readonly number[]): string {
+  return size.map(formatCount).join(' × ');
+}
+
+/** What a reader left out or replaced, folded away. Hidden while there is nothing to tell. */
+export class Warnings {
+  private readonly summary = el('summary');
+  private readonly list = el('ul');
+  readonly element = el('details', { className: 'warnings', hidden: true }, this.summary, this.list);
+  private readonly known = new Set<string>();
+
+  constructor(warnings: readonly string[] = []) {
+    this.add(warnings);
+  }
+
+  add(warnings: readonly string[]): void {
+    const { known } = this;
+    for (const warning of warnings) {
+      if (known.has(warning) || known.size === MAX_LISTED) continue;
+      known.add(warning);
+      this.list.append(el('li', {}, warning));
+    }
+    this.element.hidden = known.size === 0;
+    this.summary.textContent = `Replaced or left out (${known.size})`;
+  }
+}

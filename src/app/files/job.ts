@@ -1,0 +1,41 @@
+import type { JobOptions } from '../../formats/index.ts';
+import { button, el } from '../dom.ts';
+import { dismissNotice, report, showNotice } from '../notices.ts';
+
+export type Job = Required<JobOptions>;
+
+let running: AbortController | null = null;
+
+/**
+ * Runs work under a progress bar, and shows its error if it fails. Work that takes the `job` can be cancelled,
+ * as it is by the next one. Resolves to whether it came to its end.
+ */
+export async function runJob(title: string, work: (job: Job) => Promise<unknown>): Promise<boolean> {
+  running?.abort();
+  const control = (running = new AbortController());
+  const bar = el('progress', { max: 1, ariaLabel: title });
+  const cancel = work.length > 0 && button('Cancel', () => control.abort());
+  dismissNotice('job-error');
+  showNotice(
+    'job',
+    el('div', { className: 'notice job', role: 'status' }, el('span', {}, `${title}…`, bar), cancel),
+  );
+  try {
+    await work({ signal: control.signal, onProgress: (share) => (bar.value = share) });
+    return true;
+  } catch (error) {
+    report(error, 'job-error');
+    return false;
+  } finally {
+    if (running === control) {
+      running = null;
+      dismissNotice('job');
+    }
+  }
+}
+
+/** Lets the progress bar be drawn, and a cancellation be heard, before a step that holds the thread. */
+export async function breathe({ signal }: Job): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve));
+  signal.throwIfAborted();
+}

@@ -1,0 +1,45 @@
+import { readModel } from '../../formats/index.ts';
+import { createWorld, type Vec3, type World } from '../../index.ts';
+import { button, formatCount, hint } from '../dom.ts';
+import type { Page } from '../page.ts';
+import { along, orbit } from '../viewpoint.ts';
+import { formatSize, Warnings } from './details.ts';
+import { breathe, type Job } from './job.ts';
+import { enter, showFileCard, showWorld } from './preview.ts';
+import { startStamp } from './stamp.ts';
+
+/** The corners of the model that a world was made to show. */
+export const boxOnShow = new WeakMap<World, [Vec3, Vec3]>();
+
+/** Shows a model on level ground, in a world of its own. */
+export async function showModel(page: Page, file: File, job: Job): Promise<void> {
+  const model = await readModel(file, file.name, job);
+  const world = await createWorld({ preset: 'flat' });
+  await breathe(job);
+  const [width, , depth] = model.size;
+  const min: Vec3 = [-(width >> 1), 0, -(depth >> 1)];
+  const max = along(along(min, model.size, 1), [1, 1, 1], -1);
+  world.group(() => world.place(model, min), { undoable: false });
+  boxOnShow.set(world, [min, max]);
+
+  showWorld(page, world, () => orbit(page.engine, min, max));
+  const stepBack = 3 + Math.min(Math.max(...model.size) >> 2, 24);
+  showFileCard(
+    page,
+    file,
+    [
+      hint(
+        `${formatSize(model.size)}, ${formatCount(model.count)} blocks. Drag to turn, scroll or pinch to zoom.`,
+      ),
+      new Warnings(model.warnings).element,
+    ],
+    [
+      button(
+        'Walk in it',
+        () => enter(page, file, [0.5, 0, max[2] + stepBack + 0.5], [0, 0.15, -1]),
+        'primary',
+      ),
+      button('Stamp into my world', () => startStamp(page, model, file.name)),
+    ],
+  );
+}

@@ -1,0 +1,40 @@
+import type { Vec3, World } from '../../index.ts';
+import { button, row, type Child } from '../dom.ts';
+import type { Page } from '../page.ts';
+import { along, goTo } from '../viewpoint.ts';
+import { stemOf } from './details.ts';
+
+const EYE_HEIGHT = 1.7;
+
+/** Puts a file's world on show. `frame` points the camera at it. */
+export function showWorld({ card, session }: Page, world: World, frame: () => void): void {
+  card.hide();
+  session.preview(world);
+  frame();
+}
+
+/** The card of a file on show. The first of the `actions` takes the focus, and Close is added to them. */
+export function showFileCard(
+  { card, session }: Page,
+  file: File,
+  body: Child[],
+  actions: HTMLElement[],
+): AbortSignal {
+  const close = (): void => {
+    card.hide();
+    session.endPreview();
+  };
+  const signal = card.show(file.name, ...body, row(...actions, button('Close', close)));
+  actions[0].focus();
+  return signal;
+}
+
+/** Starts to play in the world on show, from those feet, and saves it under the file's name. */
+export function enter({ engine, card, session }: Page, file: File, feet: Vec3, heading: Vec3): Promise<void> {
+  const position = along(feet, [0, 1, 0], EYE_HEIGHT);
+  card.hide();
+  goTo(engine, { position, target: along(position, heading, 64), controls: 'walk' });
+  engine.player.spawn = feet;
+  engine.input.lock();
+  return session.keep(stemOf(file.name));
+}

@@ -1,0 +1,93 @@
+// Puts the HUD, the toolbar and the dialogs over the picture, and gives them their keys.
+import {
+  createBlockPicker,
+  createCrosshair,
+  createDebugOverlay,
+  createHelp,
+  createHotbar,
+  createTouchControls,
+  type HudPart,
+} from '../hud/index.ts';
+import { cycleDebugView } from './debug-views.ts';
+import { button, el } from './dom.ts';
+import { createMapPanel } from './map-panel.ts';
+import { createMenu } from './menu/menu.ts';
+import { notify } from './notices.ts';
+import type { Page } from './page.ts';
+import { saveScreenshot } from './share.ts';
+import { createProgressBar } from './status.ts';
+
+const HELP_KEYS = {
+  'All blocks': 'KeyE',
+  Map: 'KeyM',
+  'Free the mouse, menu': 'Escape',
+  'Hide the interface': 'F1',
+  Screenshot: 'F2',
+  Figures: 'F3',
+  'Debug views': 'F4',
+};
+
+const opener = (part: HudPart) => (): void => void (part.visible = true);
+
+/** With `isShown` false there is only the picture, until F1. */
+export function mountInterface(page: Page, isShown: boolean): void {
+  const { engine, card } = page;
+  const picker = createBlockPicker(engine);
+  const help = createHelp(engine, { keys: HELP_KEYS });
+  const menu = createMenu(page, opener(help));
+  const map = createMapPanel(page);
+  const playParts = [
+    createCrosshair(engine),
+    createHotbar(engine, { onMore: opener(picker) }),
+    createTouchControls(engine),
+  ];
+  createDebugOverlay(engine);
+
+  const mapButton = button('Map', opener(map));
+  const toolbar = el(
+    'nav',
+    { id: 'toolbar' },
+    mapButton,
+    button('Help', opener(help)),
+    button('Menu', opener(menu)),
+  );
+  const prompt = el('p', { id: 'prompt' }, 'Click the picture to play');
+  const bar = el('div', {}, createProgressBar(engine));
+  document.body.append(card.element, toolbar, prompt, bar);
+
+  let needsClick = true;
+  function update(): void {
+    const isPlaying = isShown && !card.isShown;
+    for (const part of playParts) part.visible = isPlaying;
+    bar.hidden = !isShown;
+    toolbar.hidden = !isShown || engine.input.locked;
+    mapButton.hidden = !engine.world.map;
+    prompt.hidden = !isPlaying || engine.input.locked || !needsClick;
+  }
+  card.onToggle = update;
+  engine.on('world', update);
+  engine.on('lock', ({ refused }) => {
+    if (refused && needsClick)
+      notify('The mouse cannot be captured here. Drag to look around, and click to build.');
+    needsClick = !refused;
+    update();
+  });
+  // Someone who plays by keys, finger or gamepad has no use for the prompt.
+  engine.on('action', () => prompt.hidden || (prompt.hidden = true));
+  update();
+
+  const shortcuts: Record<string, () => unknown> = {
+    Escape: () => engine.input.locked || (menu.visible = true),
+    F1: () => ((isShown = !isShown), update()),
+    F2: () => saveScreenshot(engine),
+    F4: () => notify(`Debug view: ${cycleDebugView(engine)}`, { key: 'debug' }),
+  };
+  addEventListener('keydown', (event) => {
+    const run = shortcuts[event.code];
+    if (!run || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    run();
+  });
+  engine.canvas.focus();
+}

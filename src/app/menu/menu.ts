@@ -1,0 +1,23 @@
+import { createPanel, type Panel } from '../../hud/index.ts';
+import type { Page } from '../page.ts';
+import { aboutTab } from './about-tab.ts';
+import { filesTab } from './files-tab.ts';
+import { createTabs } from './tabs.ts';
+import { viewTab } from './view-tab.ts';
+import { worldsTab } from './worlds-tab.ts';
+
+export function createMenu(page: Page, showHelp: () => void): Panel {
+  const { engine } = page;
+  const close = (): void => void (panel.visible = false);
+  const tabs = createTabs({
+    Worlds: () => worldsTab(page, close),
+    View: () => viewTab(engine),
+    Files: () => filesTab(page, close),
+    About: () => aboutTab(engine, () => (close(), showHelp())),
+  });
+  const panel = createPanel(engine, { title: 'Voxelith', onOpen: () => tabs.show() });
+  panel.element.id = 'menu';
+  panel.body.append(...tabs.elements);
+  engine.on('action', ({ action, pressed }) => action === 'menu' && pressed && (panel.visible = true));
+  return panel;
+}

@@ -1,0 +1,143 @@
+import type { Engine, Settings } from '../../index.ts';
+import { DEBUG_VIEWS } from '../debug-views.ts';
+import { button, el, formatCount, hint, row, type Child } from '../dom.ts';
+import { checkbox, field, section, select, slider } from '../fields.ts';
+import { preferences, remember, type Preferences } from '../preferences.ts';
+import { linkToView, saveScreenshot } from '../share.ts';
+
+type Switches = Exclude<Settings['effects'], boolean | undefined>;
+
+const QUALITIES = { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' };
+const DISTANCES = [256, 1024, 2048, 4096, 8192, 16384, 32768, 65536];
+const DAY_SECONDS = 1200;
+
+const EFFECTS: Record<keyof Switches, string> = {
+  shadows: 'Shadows',
+  farShadows: 'Mountain shadows',
+  ssao: 'Contact shading',
+  bounce: 'Bounced light',
+  light: 'Lamplight',
+  lightShadows: 'Lamp shadows',
+  sky: 'Sun and stars',
+  clouds: 'Clouds',
+  fog: 'Haze',
+  water: 'Waves',
+  reflections: 'Reflections',
+  shafts: 'Light shafts',
+  transparency: 'Layered glass',
+  wind: 'Wind',
+  grass: 'Grass blades',
+  bloom: 'Bloom',
+  antialias: 'Smooth edges',
+  grading: 'Colour grading',
+};
+
+function configure(engine: Engine, settings: Preferences['settings'] & object): void {
+  engine.configure(settings);
+  remember({ settings: { ...preferences.settings, ...settings } });
+}
+
+function distanceField(engine: Engine): HTMLElement {
+  const { viewDistance = 0 } = engine.settings;
+  const label = (blocks: number): string => (blocks ? `${formatCount(blocks)} blocks` : 'By quality');
+  const choices = Object.fromEntries(
+    [0, viewDistance, ...DISTANCES].map((blocks) => [blocks, label(blocks)]),
+  );
+  const onChange = (blocks: string): void => configure(engine, { viewDistance: Number(blocks) || undefined });
+  return field('Distance', select(choices, String(viewDistance), onChange));
+}
+
+function effectFields(engine: Engine): HTMLElement {
+  const switches = (): Switches => ({ ...(engine.settings.effects as Switches) });
+  const fields = (Object.keys(EFFECTS) as (keyof Switches)[]).map((name) => {
+    const given = switches()[name];
+    const value = given === undefined ? 'auto' : given ? 'on' : 'off';
+    const onChange = (choice: string): void =>
+      configure(engine, {
+        effects: { ...switches(), [name]: choice === 'auto' ? undefined : choice === 'on' },
+      });
+    return field(EFFECTS[name], select({ auto: 'By quality', on: 'On', off: 'Off' }, value, onChange));
+  });
+  return el('details', {}, el('summary', {}, 'Effects'), el('div', { className: 'effects' }, ...fields));
+}
+
+function formatHour(hour: number): string {
+  const minutes = Math.round(hour * 60);
+  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
+}
+
+function shareSection(engine: Engine): HTMLElement {
+  const result = el('div', { className: 'stack', role: 'status' });
+  async function copyLink(): Promise<void> {
+    const link = linkToView(engine);
+    if (!link)
+      return result.replaceChildren(
+        hint('This world came from a file, so no link leads to it. Export it instead.'),
+      );
+    const text = el('input', { type: 'text', readOnly: true, value: link, ariaLabel: 'Link to this view' });
+    const note = hint('It leads to the same land and view, without your edits.');
+    result.replaceChildren(text, note);
+    text.select();
+    // Without a clipboard, as on plain http, the selected text is there to copy.
+    await navigator.clipboard?.writeText(link).then(
+      () => note.prepend('Copied. '),
+      () => {},
+    );
+  }
+  const buttons = row(
+    button('Screenshot', () => saveScreenshot(engine)),
+    button('Link to this view', copyLink),
+  );
+  return el('section', {}, buttons, result);
+}
+
+export function viewTab(engine: Engine): Child[] {
+  const { camera, input } = engine;
+  return [
+    shareSection(engine),
+    section(
+      'Time',
+      slider('Time of day', {
+        min: 0,
+        max: 24,
+        step: 0.25,
+        value: engine.hour,
+        format: formatHour,
+        onInput: (hour) => (engine.hour = hour),
+      }),
+      checkbox('Sun moves', engine.dayLength > 0, (moves) => (engine.dayLength = moves ? DAY_SECONDS : 0)),
+    ),
+    section(
+      'Picture',
+      field(
+        'Quality',
+        select(QUALITIES, engine.settings.quality ?? 'auto', (quality) => configure(engine, { quality })),
+      ),
+      distanceField(engine),
+      field(
+        'Debug view',
+        select(DEBUG_VIEWS, engine.debugView, (view) => (engine.debugView = view)),
+      ),
+      effectFields(engine),
+    ),
+    section(
+      'Camera',
+      slider('Field of view', {
+        min: 30,
+        max: 110,
+        step: 5,
+        value: camera.fov,
+        format: (fov) => `${fov}°`,
+        onInput: (fov) => remember({ fov: (camera.fov = fov) }),
+      }),
+      slider('Turning speed', {
+        min: 0.2,
+        max: 3,
+        step: 0.1,
+        value: input.sensitivity,
+        format: (speed) => `${speed.toFixed(1)}×`,
+        onInput: (speed) => remember({ sensitivity: (input.sensitivity = speed) }),
+      }),
+    ),
+  ];
+}

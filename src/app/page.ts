@@ -1,0 +1,10 @@
+import type { Engine } from '../index.ts';
+import type { Card } from './card.ts';
+import type { Session } from './session.ts';
+
+/** What the parts of the page share. */
+export interface Page {
+  readonly engine: Engine;
+  readonly session: Session;
+  readonly card: Card;
+}

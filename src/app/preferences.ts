@@ -1,0 +1,33 @@
+import type { Settings } from '../index.ts';
+
+const KEY = 'voxelith:page';
+
+/** What this browser remembers beside the saved worlds. */
+export interface Preferences {
+  /** The save that was open last. */
+  world?: string;
+  /** The welcome has been seen. */
+  hasPlayed?: boolean;
+  settings?: Pick<Settings, 'quality' | 'viewDistance' | 'effects'>;
+  fov?: number;
+  sensitivity?: number;
+}
+
+function read(): Preferences {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
+  } catch {
+    return {};
+  }
+}
+
+export const preferences: Readonly<Preferences> = read();
+
+export function remember(changes: Preferences): void {
+  Object.assign(preferences, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...read(), ...changes }));
+  } catch {
+    // Storage is blocked or full. They hold for this visit, and the saves report the trouble.
+  }
+}

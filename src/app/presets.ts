@@ -1,0 +1,19 @@
+/** The presets that a seed alone defines, with their titles. */
+export const PRESETS = {
+  continent: 'Continent',
+  hills: 'Hills',
+  lakes: 'Lakes',
+  caverns: 'Caverns',
+  flat: 'Flat',
+  empty: 'Empty',
+};
+
+export type Preset = keyof typeof PRESETS;
+
+export function isPreset(name: string): name is Preset {
+  return Object.hasOwn(PRESETS, name);
+}
+
+export function describeWorld({ preset, seed }: { preset: string; seed: number | string }): string {
+  return isPreset(preset) ? `${PRESETS[preset]}, seed ${seed}` : 'From a heightmap';
+}
