@@ -42,7 +42,7 @@ export function createHotbar(engine: Engine, { onMore }: HotbarOptions = {}): Hu
     fading = caption.element.animate({ opacity: 0 }, { delay: CAPTION_MS, duration: 300, fill: 'forwards' });
   };
   part.own(engine.on('hotbar', onHotbar));
-  part.own(engine.on('world', () => slots.update(true)));
+  part.own(engine.on('frame', () => slots.isStale && slots.update()));
   part.showWhilePlaying();
   onHotbar();
   return part;

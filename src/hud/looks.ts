@@ -1,4 +1,4 @@
-import type { Block } from '../blocks/registry.ts';
+import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { TILE_NAMES } from '../blocks/definition.ts';
 import { SHAPES } from '../blocks/shapes.ts';
 import { atlasTiles, TILE_BYTES, WHITE_TILE } from '../render/atlas.ts';
@@ -13,7 +13,7 @@ function facesOf({ shape }: Block): readonly IconFace[] {
   return shape.faces.filter(({ needs }) => needs === undefined || needs >> 1 === 0);
 }
 
-function findBlock({ registry }: VoxelWorld, name: string): Block | null {
+function findBlock(registry: BlockRegistry, name: string): Block | null {
   try {
     return registry.blocks[registry.id(name)];
   } catch {
@@ -23,12 +23,14 @@ function findBlock({ registry }: VoxelWorld, name: string): Block | null {
 
 /** What an icon is drawn from, or `null` if the hotbar has brought the name from another world. */
 export function lookOf(world: World, name: string): IconLook | null {
-  const block = findBlock(world as VoxelWorld, name);
+  const { registry } = world as VoxelWorld;
+  const block = findBlock(registry, name);
   if (!block) return null;
   const { tiles, color = '' } = block.definition;
   const texels = (slot: IconFace['tile']): Uint8Array => {
     const tile = typeof tiles === 'object' ? (tiles[slot] ?? tiles.side) : tiles;
-    return atlasTiles().subarray(TILE_BYTES * (tile === undefined ? WHITE_TILE : TILE_NAMES.indexOf(tile)));
+    if (tile === undefined) return atlasTiles().subarray(TILE_BYTES * WHITE_TILE);
+    return registry.tiles.get(tile) ?? atlasTiles().subarray(TILE_BYTES * TILE_NAMES.indexOf(tile));
   };
   const hex = color.slice(1).padEnd(8, 'f');
   return {

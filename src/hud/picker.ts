@@ -73,7 +73,7 @@ export function createBlockPicker(engine: Engine, { key = 'KeyE' }: { key?: stri
     onOpen() {
       search.value = '';
       list(pickableNames(engine));
-      slots.update(true);
+      slots.update();
       first()?.focus();
     },
     onClose: () => list([]),

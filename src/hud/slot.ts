@@ -1,4 +1,5 @@
 import type { Engine } from '../engine/types.ts';
+import type { VoxelWorld } from '../world/world.ts';
 import { drawIcon, ICON_SIZE } from './icon-pixels.ts';
 import { Label } from './label.ts';
 import { make } from './layer.ts';
@@ -34,6 +35,7 @@ export class SlotRow {
   readonly element = make('div', 'vx-slots');
   private readonly slots: Slot[];
   private drawn: readonly (string | null)[] = [];
+  private definitions: unknown;
 
   constructor(private readonly engine: Engine) {
     this.slots = Array.from({ length: SLOTS }, (_, i) => {
@@ -45,8 +47,14 @@ export class SlotRow {
     Object.assign(this.element, { role: 'group', ariaLabel: 'Hotbar' });
   }
 
-  /** With `redraw`, also icons whose name is the same: another world can give it another look. */
-  update(redraw = false): void {
+  /** Another world, or blocks added to this one, can give a name another look. */
+  get isStale(): boolean {
+    return this.definitions !== (this.engine.world as VoxelWorld).registry.own;
+  }
+
+  update(): void {
+    const redraw = this.isStale;
+    this.definitions = (this.engine.world as VoxelWorld).registry.own;
     const { hotbar, selected } = this.engine.player;
     this.slots.forEach((slot, i) => {
       const name = hotbar[i];
