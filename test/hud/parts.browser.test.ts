@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import * as hud from '../../src/hud/index.ts';
+import { createEngine } from '../../src/index.ts';
+
+test('parts lie over the canvas with no stylesheet, follow the engine, and leave nothing behind', async () => {
+  const canvas = document.createElement('canvas');
+  canvas.style.cssText = 'display: block; margin: 30px 50px; width: 400px; height: 300px';
+  document.body.append(canvas);
+  const engine = await createEngine({
+    canvas,
+    backend: 'webgl2',
+    world: { preset: 'empty' },
+    controls: 'fly',
+    effects: false,
+    autoStart: false,
+  });
+  const before = document.body.querySelectorAll('*').length;
+  const crosshair = hud.createCrosshair(engine);
+  const hotbar = hud.createHotbar(engine);
+  const panel = hud.createPanel(engine, { title: 'Pause' });
+  const others = [hud.createBlockPicker, hud.createDebugOverlay, hud.createHelp, hud.createTouchControls];
+  const parts = [crosshair, hotbar, panel, ...others.map((create) => create(engine))];
+
+  const middle = (element: Element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  expect(middle(crosshair.element)).toEqual(middle(canvas));
+  hotbar.element.querySelectorAll('button')[4].click();
+  expect(engine.player.selected).toBe(4);
+  engine.controls = 'orbit';
+  expect(hotbar.element.checkVisibility()).toBe(false);
+
+  panel.visible = true;
+  expect(engine.input.enabled).toBe(false);
+  for (const part of parts) part.dispose();
+  expect(engine.input.enabled).toBe(true);
+  expect(document.body.querySelectorAll('*')).toHaveLength(before);
+  expect(document.adoptedStyleSheets).toHaveLength(0);
+  const key = new KeyboardEvent('keydown', { code: 'F3', cancelable: true });
+  expect(canvas.dispatchEvent(key)).toBe(true);
+  engine.dispose();
+  canvas.remove();
+});
