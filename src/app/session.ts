@@ -7,7 +7,7 @@ import { dismissNotice, notify, report } from './notices.ts';
 import { remember } from './preferences.ts';
 import { goTo, viewpointOf, type Viewpoint } from './viewpoint.ts';
 
-export const SAVE_EXTENSION = 'voxelith';
+const SAVE_EXTENSION = 'voxelith';
 const MAX_NAME = 48;
 
 /** Which world is being played, and under which name it is kept. */
@@ -22,7 +22,7 @@ export class Session {
   constructor(private readonly engine: Engine) {
     this.keepsFirstEdit = engine.saves.name === null;
     engine.on('save', () => this.announceTrouble());
-    engine.on('portal', () => void reattachWorldFile(engine).catch(report));
+    engine.on('world', () => void reattachWorldFile(engine).catch(report));
     engine.on('frame', () => {
       if (this.keepsFirstEdit && !this.home && engine.world.canUndo) void this.keep('From a link');
     });
@@ -62,6 +62,8 @@ export class Session {
     try {
       await this.engine.saves.saveAs(await this.freeName(wantedName));
     } catch (error) {
+      // The save that was open belongs to another world, and must not pass for this one's.
+      await this.engine.saves.close();
       return this.offerExport(messageOf(error));
     }
     this.arrive();
@@ -103,8 +105,6 @@ export class Session {
     remember({ world: engine.saves.name ?? undefined });
     const { backend, distance, quality, hud } = parseAddress(location.search).address;
     history.replaceState(null, '', location.pathname + formatAddress({ backend, distance, quality, hud }));
-    // The tab may have been closed in the middle of stamping.
-    if (engine.controls !== 'walk') engine.controls = 'fly';
     closeUnusedWorldFiles([engine.world]);
     reattachWorldFile(engine).catch(report);
   }

@@ -3,6 +3,7 @@ import { button, el, hint, row } from './dom.ts';
 import { openFiles } from './files/open.ts';
 import { pickFiles } from './files/pick.ts';
 import type { Page } from './page.ts';
+import { takePointer } from './pointer.ts';
 import { remember } from './preferences.ts';
 import { backendTitle } from './status.ts';
 
@@ -16,7 +17,7 @@ export function showWelcome(page: Page): void {
   const begin = (controls: Controls) => (): void => {
     end();
     engine.controls = controls;
-    engine.input.lock();
+    takePointer(engine);
   };
   const open = async (): Promise<void> => {
     const files = await pickFiles(true);

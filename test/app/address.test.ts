@@ -40,7 +40,10 @@ test.for([
 
 test('reads back what it writes', () => {
   const coordinate = fc.integer({ min: -(2 ** 29), max: 2 ** 29 }).map((eighths) => eighths / 8);
-  const address = fc.record({ seed: fc.string({ unit: 'grapheme' }), pos: fc.tuple(coordinate, coordinate, coordinate) });
+  const address = fc.record({
+    seed: fc.string({ unit: 'grapheme' }),
+    pos: fc.tuple(coordinate, coordinate, coordinate),
+  });
   fc.assert(
     fc.property(address, (given) => {
       expect(parseAddress(formatAddress(given))).toEqual({ address: given, problems: [] });

@@ -4,7 +4,11 @@ import { createWorld } from '../../src/index.ts';
 
 const tile = (alpha: (texel: number) => number) =>
   Uint8Array.from({ length: 1024 }, (_, i) => (i % 4 === 3 ? alpha(i >> 2) : 200));
-const atlas = { columns: 4, rows: 1, tiles: [tile(() => 255), tile(() => 0), tile((i) => (i % 2) * 255), tile(() => 99)] };
+const atlas = {
+  columns: 4,
+  rows: 1,
+  tiles: [tile(() => 255), tile(() => 0), tile((i) => (i % 2) * 255), tile(() => 99)],
+};
 
 test('a picture alone gives a block for each tile that is not blank', async () => {
   const [blocks, tiles] = resolveBlockPack({}, atlas, 'My Pack');

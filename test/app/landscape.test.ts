@@ -4,7 +4,9 @@ import type { Heightmap } from '../../src/formats/index.ts';
 import { createWorld } from '../../src/index.ts';
 
 function mapOf(width: number, height: number, at: (x: number, y: number) => number, rest = {}): Heightmap {
-  const heights = Float32Array.from({ length: width * height }, (_, i) => at(i % width, Math.floor(i / width)));
+  const heights = Float32Array.from({ length: width * height }, (_, i) =>
+    at(i % width, Math.floor(i / width)),
+  );
   const [min, max] = [heights.reduce((a, b) => Math.min(a, b)), heights.reduce((a, b) => Math.max(a, b))];
   return { width, height, heights, min, max, inMetres: true, metresPerSample: null, warnings: [], ...rest };
 }

@@ -112,7 +112,9 @@ async function play(page: Page, hands: Hands): Promise<void> {
   await hands.walkUntil('engine.player.position[2] < 0.5');
   await until(page, AT_REST);
 
-  await page.evaluate(`window.highest = 0; engine.on('tick', () => (highest = Math.max(highest, engine.player.position[1])))`);
+  await page.evaluate(
+    `window.highest = 0; engine.on('tick', () => (highest = Math.max(highest, engine.player.position[1])))`,
+  );
   await hands.jump();
   await until(page, `highest > 1 && ${AT_REST}`);
 
@@ -134,9 +136,13 @@ async function play(page: Page, hands: Hands): Promise<void> {
   await hands.place();
   await until(page, `engine.world.getBlock(0, 0, -4).startsWith('portal')`);
 
-  await page.evaluate(`engine.camera.lookAt([0.5, 1.6, -50]); engine.on('portal', ({ position }) => (window.gate = position))`);
+  await page.evaluate(
+    `engine.camera.lookAt([0.5, 1.6, -50]); engine.on('portal', ({ position }) => (window.gate = position))`,
+  );
   await hands.walkUntil(`engine.world.config.preset === 'caverns'`);
-  await hands.walkUntil('Math.hypot(engine.player.position[0] - gate[0], engine.player.position[2] - gate[2]) > 1');
+  await hands.walkUntil(
+    'Math.hypot(engine.player.position[0] - gate[0], engine.player.position[2] - gate[2]) > 1',
+  );
   await until(page, AT_REST);
   await page.evaluate('engine.camera.lookAt([gate[0], engine.camera.position[1], gate[2]])');
   await hands.walkUntil(`engine.world.config.preset === 'flat'`);

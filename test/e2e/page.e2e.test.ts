@@ -26,7 +26,9 @@ function alert(page: Page, text: string | RegExp): Promise<void> {
 
 test('says what to do when no renderer can start', async () => {
   const page = await newVisitor();
-  await page.addInitScript(`delete Navigator.prototype.gpu; HTMLCanvasElement.prototype.getContext = () => null`);
+  await page.addInitScript(
+    `delete Navigator.prototype.gpu; HTMLCanvasElement.prototype.getContext = () => null`,
+  );
   await page.goto(address('preset=empty'));
   await alert(page, /cannot start.*WebGPU.*WebGL2.*hardware acceleration/s);
   expect(await page.evaluate('window.engine')).toBeUndefined();
@@ -83,7 +85,8 @@ test('worlds are made, exported, deleted and imported, and a link leaves them al
   await press(page, 'Link to this view');
   await page.goto(`${await page.getByRole('textbox').inputValue()}&${CHEAP}`);
   await started(page);
-  const state = '[engine.saves.name, engine.world.getBlock(5, 0, 5), engine.camera.position, Math.floor(engine.hour)]';
+  const state =
+    '[engine.saves.name, engine.world.getBlock(5, 0, 5), engine.camera.position, Math.floor(engine.hour)]';
   expect(await page.evaluate(state)).toEqual([null, 'air', [7, 9, -3], 15]);
   await page.evaluate(`engine.world.setBlock(5, 0, 5, 'sand')`);
   await until(page, `engine.saves.name === 'From a link'`);
@@ -109,11 +112,9 @@ test('dropped files are refused, shown, stamped, exported and walked in', async 
   const name = '<img src=x>.TXT';
   await dropFiles(page, { [name]: bar });
   await page.getByRole('heading', { name }).waitFor();
-  expect(await page.evaluate(`[engine.controls, engine.world === home, engine.world.getBlock(1, 0, 0)]`)).toEqual([
-    'orbit',
-    false,
-    '#ff8000',
-  ]);
+  expect(
+    await page.evaluate(`[engine.controls, engine.world === home, engine.world.getBlock(1, 0, 0)]`),
+  ).toEqual(['orbit', false, '#ff8000']);
   expect(await page.locator('img').count()).toBe(0);
 
   const stamped = `[[1, 0, -7], [0, 0, -8]].map((at) => home.getBlock(...at))`;

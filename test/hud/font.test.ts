@@ -4,14 +4,18 @@ import { GLYPHS, MISSING_GLYPH } from '../../src/hud/glyphs.ts';
 
 const inkOf = (text: string) => {
   const { width, pixels } = rasterise(text);
-  return [...pixels].map((pixel) => (pixel === 0xffffffff ? '#' : '.')).join('').match(RegExp(`.{${width}}`, 'g'))!;
+  return [...pixels]
+    .map((pixel) => (pixel === 0xffffffff ? '#' : '.'))
+    .join('')
+    .match(RegExp(`.{${width}}`, 'g'))!;
 };
 
 test('every printable ASCII character has a well-formed glyph of its own', () => {
   for (let code = 32; code < 127; code++) expect(GLYPHS).toHaveProperty([String.fromCharCode(code)]);
   const glyphs = [...Object.values(GLYPHS), MISSING_GLYPH];
   expect(new Set(glyphs).size).toBe(glyphs.length);
-  for (const glyph of glyphs) expect(glyph).toMatch(RegExp(`^([#.]{${glyph.split(' ')[0].length}}( |$)){1,9}$`));
+  for (const glyph of glyphs)
+    expect(glyph).toMatch(RegExp(`^([#.]{${glyph.split(' ')[0].length}}( |$)){1,9}$`));
 });
 
 test('glyphs stand one pixel apart, and an unknown character is one box', () => {

@@ -6,7 +6,11 @@ import { createWorld } from '../../src/index.ts';
 const world = await createWorld({ preset: 'empty' });
 const iconOf = (name: string) => drawIcon(lookOf(world, name)!);
 const coverage = (name: string) => iconOf(name).filter((alpha, i) => i % 4 === 3 && alpha > 0).length;
-const pixel = (name: string, x: number, y: number) => [...iconOf(name).slice(4 * (y * ICON_SIZE + x)).slice(0, 4)];
+const pixel = (name: string, x: number, y: number) => [
+  ...iconOf(name)
+    .slice(4 * (y * ICON_SIZE + x))
+    .slice(0, 4),
+];
 
 test('every built-in block has an icon', () => {
   const names = new Set(world.blockNames.map((name) => name.split('[')[0]));

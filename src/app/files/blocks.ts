@@ -3,18 +3,13 @@ import { formatCount, messageOf } from '../dom.ts';
 import { notify } from '../notices.ts';
 import type { Page } from '../page.ts';
 import { parseBlockPack, resolveBlockPack } from './block-pack.ts';
-import { stemOf } from './details.ts';
+import { startOf, stemOf } from './details.ts';
 import { runJob } from './job.ts';
 
 const MAX_JSON_BYTES = 16e6;
 
 export async function isJson(file: File): Promise<boolean> {
-  // A folder cannot be read, which the reader that it goes to next will explain.
-  const start = await file
-    .slice(0, 256)
-    .text()
-    .catch(() => '');
-  return /^\s*(\{\s*["}]|\[\s*[{\]])/.test(start);
+  return /^\s*(\{\s*["}]|\[\s*[{\]])/.test(await startOf(file));
 }
 
 /** Adds a picture's tiles and a JSON file's definitions to the player's world, and puts the first in the hotbar. */

@@ -6,6 +6,14 @@ export function stemOf(fileName: string): string {
   return fileName.replace(/(?<=.)(\.[a-z0-9]{1,10})+$/i, '');
 }
 
+/** The first bytes as text. A folder has none, which the reader that it goes to next will explain. */
+export function startOf(file: File): Promise<string> {
+  return file
+    .slice(0, 256)
+    .text()
+    .catch(() => '');
+}
+
 export function formatSize(size: readonly number[]): string {
   return size.map(formatCount).join(' × ');
 }

@@ -1,8 +1,8 @@
 import { identify } from '../../formats/index.ts';
 import { notify } from '../notices.ts';
 import type { Page } from '../page.ts';
-import { SAVE_EXTENSION } from '../session.ts';
 import { addOwnBlocks, isJson } from './blocks.ts';
+import { startOf } from './details.ts';
 import { showHeightmap } from './heightmap.ts';
 import { runJob } from './job.ts';
 import { showModel } from './model.ts';
@@ -11,7 +11,7 @@ import { showWorldFile } from './world-file.ts';
 const OPENERS = { model: showModel, world: showWorldFile, heightmap: showHeightmap };
 
 async function isSave(file: File): Promise<boolean> {
-  return file.name.toLowerCase().endsWith(`.${SAVE_EXTENSION}`);
+  return (await startOf(file)).startsWith('VOXELITH') || /\.voxelith$/i.test(file.name);
 }
 
 /** Opens whatever the visitor has dropped or picked. Until a file has been read, nothing on the page changes. */

@@ -1,6 +1,7 @@
 import type { Vec3, World } from '../../index.ts';
 import { button, row, type Child } from '../dom.ts';
 import type { Page } from '../page.ts';
+import { takePointer } from '../pointer.ts';
 import { along, goTo } from '../viewpoint.ts';
 import { stemOf } from './details.ts';
 
@@ -35,6 +36,6 @@ export function enter({ engine, card, session }: Page, file: File, feet: Vec3, h
   card.hide();
   goTo(engine, { position, target: along(position, heading, 64), controls: 'walk' });
   engine.player.spawn = feet;
-  engine.input.lock();
+  takePointer(engine);
   return session.keep(stemOf(file.name));
 }

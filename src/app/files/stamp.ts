@@ -48,7 +48,7 @@ export function startStamp({ engine, card, session }: Page, model: Model, title:
     const [width, height, depth] = turns % 2 === 0 ? model.size : model.size.toReversed();
     const min = along(spot, [width >> 1, 0, depth >> 1], -1);
     world.place(model, min, { turns });
-    isPlaced = true;
+    isPlaced = world.canUndo;
     return [min, along(min, [width - 1, height - 1, depth - 1], 1)];
   }
 
@@ -79,6 +79,7 @@ export function startStamp({ engine, card, session }: Page, model: Model, title:
   }
 
   const [min, max] = place();
+  if (!isPlaced) return notify(`Stamped ${title}. It is too large to move or undo.`, { problem: true });
   const [dx, , dz] = engine.camera.direction;
   const margin = 4 + (Math.max(...model.size) >> 2);
   orbit(engine, along(min, [1, 0, 1], -margin), along(max, [1, 0, 1], margin), [

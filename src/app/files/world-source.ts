@@ -30,13 +30,14 @@ export function attachWorldFile(
 /** Gives a save that was made from a Minecraft world its source again. */
 export async function reattachWorldFile({ world, saves: { sourceFile } }: Engine): Promise<void> {
   if (!sourceFile || world.config.preset !== 'empty' || attached.has(world)) return;
-  attachWorldFile(world, await openWorld(sourceFile), sourceFile);
+  const worldFile = await openWorld(sourceFile);
+  if (attached.has(world)) worldFile.close();
+  else attachWorldFile(world, worldFile, sourceFile);
 }
 
 export function closeUnusedWorldFiles(inUse: World[]): void {
   for (const [world, worldFile] of attached) {
     if (inUse.includes(world)) continue;
-    world.source = null;
     worldFile.close();
     attached.delete(world);
   }
