@@ -74,6 +74,18 @@ it('makes coarse levels from what it has seen, keeping the surface block', async
   expect([name(28, 0), name(28, 1), name(28, 2), name(27, 0)]).toEqual(['stone', 'grass', 'air', 'air']);
 });
 
+it('keeps the surface block of a slope, whose top is rounded away in places', async () => {
+  const blocks = new Uint8Array(32768).map((_, i) => Math.sign((i >> 10) - ((62 - (i & 31) - ((i >> 5) & 31)) >> 1)) + 1);
+  const { world } = await worldOf({ read: () => ({ palette: ['stone', 'grass', 'air'], blocks }) });
+  await world.load([0, 0, 0], [0, 0, 0]);
+  const volume = world.readVolume({ level: 1, x: 0, y: 0, z: 0 }, [], new Int32Array(PADDED_VOLUME));
+  const tops = [...blocksOf([0, 0, 0], [14, 0, 14])].map(([x, , z]) => {
+    const column = Array.from({ length: 16 }, (_, y) => volume[volumeIndex(x, y, z)] & ID_MASK);
+    return world.registry.blocks[column.findLast((id) => id !== 0)!].name;
+  });
+  expect(new Set(tops)).toEqual(new Set(['grass']));
+});
+
 it('bounds its cache, and keeps the last box that was loaded', async () => {
   const read = vi.fn(() => 'air');
   const { world } = await worldOf({ read });

@@ -6,20 +6,33 @@ import { cellIndex, Cells } from '../cells.ts';
 import { TOP_LEVEL } from './answer.ts';
 import type { CachedChunk, ChunkCache } from './cache.ts';
 
-/** From the top layer down, as steps in a cell's index. */
-const PARTS = [1024, 1025, 1056, 1057, 0, 1, 32, 33];
+/** Steps in a cell's index: to the four columns of a merged voxel, and one layer up. */
+const COLUMNS = [0, 1, 32, 33];
+const UP = 1024;
 
-/** Solid if half of its eight parts are cubes, and then the highest of them, so that ground keeps its surface. */
+function cubeAt(cells: Cells, cell: number, voxels: Int32Array): number {
+  const id = cells.get(cell);
+  return voxels[id] & SHAPED ? AIR : id;
+}
+
+/**
+ * Solid if half of its eight parts are cubes. It takes a block that lies on a different one, if there is such,
+ * so that ground keeps its surface where the voxel above is rounded away.
+ */
 function mergeParts(cells: Cells, first: number, voxels: Int32Array): number {
-  let highest = AIR;
   let count = 0;
-  for (const part of PARTS) {
-    const id = cells.get(first + part);
-    if (id === AIR || voxels[id] & SHAPED) continue;
-    highest ||= id;
-    if (++count === 4) return highest;
+  let best = AIR;
+  let bestRank = 0;
+  for (const column of COLUMNS) {
+    const lower = cubeAt(cells, first + column, voxels);
+    const upper = cubeAt(cells, first + column + UP, voxels);
+    count += Number(lower !== AIR) + Number(upper !== AIR);
+    const rank = upper === lower ? Number(upper !== AIR) : upper === AIR ? 2 : 3;
+    if (rank <= bestRank) continue;
+    best = upper || lower;
+    bestRank = rank;
   }
-  return AIR;
+  return count >= 4 ? best : AIR;
 }
 
 /** Brings every coarser level in line with the chunk, and tells `changed` the blocks that differ in each. */
