@@ -101,6 +101,8 @@ export function buildPortal(world: VoxelWorld, near: Vec3, axis: number): Vec3 {
   const build = (): void => {
     world.fill(at(-1, 0, -2), at(2, 3, 2), 'air');
     world.fill(at(-1, -1, -2), at(2, -1, 2), 'stone_bricks');
+    for (const corner of [at(-1, 0, -2), at(2, 0, -2), at(-1, 0, 2), at(2, 0, 2)])
+      world.setBlock(...corner, 'torch');
     world.fill(at(-1, -1, 0), at(2, 3, 0), FRAME);
     world.fill(cell, at(1, 2, 0), portalName(axis));
   };

@@ -1,12 +1,19 @@
 import type { Vec3 } from '../common/check.ts';
+import { FACING_STEPS } from '../common/facings.ts';
 import { findSpawn } from '../map/views.ts';
 import { createVoxelWorld } from '../world/create.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { Collider } from './collider.ts';
 import { buildPortal, findLit, shifted, type Opening } from './portal-frame.ts';
 
-/** A cell of a portal in the home world, and one of its partner in the other. */
-export type Link = [home: Vec3, far: Vec3];
+export interface End {
+  /** A cell of the portal's sheet. */
+  cell: Vec3;
+  /** 1 or -1 across the sheet: where the player last went in, and so comes out. */
+  side: number;
+}
+
+export type Link = [home: End, far: End];
 
 export const MAX_LINKS = 1024;
 /** A new portal leads to an old one if that is this near to where its own partner would stand. */
@@ -44,25 +51,21 @@ export class Portals {
   ) {}
 
   /** Where an opening in one of the two worlds leads. The other world and a way back are made if need be. */
-  async cross(from: VoxelWorld, opening: Opening, direction: Vec3): Promise<Arrival> {
+  async cross(from: VoxelWorld, opening: Opening, side: number): Promise<Arrival> {
     const to = from === this.home ? await this.farWorld() : this.home;
     const here = from === this.home ? 0 : 1;
     const own = new Set(opening.cells.map(String));
-    const [entry] = opening.cells;
-    const old = this.links.find((link) => own.has(String(link[here])));
-    // A source may have to be asked again for blocks that were known on the way in.
+    const entry = { cell: opening.cells[0], side };
+    const old = this.links.find((link) => own.has(String(link[here].cell)));
     const goal = old?.[1 - here] ?? entry;
-    await to.load(shifted(goal, 1, -2), shifted(goal, 1, 4));
-    const exit = (old && findLit(to, goal) ? goal : null) ?? this.findExit(to, 1 - here, goal, opening.axis);
+    // A source may have to be asked again for blocks that were known on the way in.
+    await to.load(shifted(goal.cell, 1, -2), shifted(goal.cell, 1, 4));
+    const exit = old && findLit(to, goal.cell) ? goal : this.findExit(to, 1 - here, goal.cell);
 
     if (old) this.links.splice(this.links.indexOf(old), 1);
     this.links.unshift(here === 0 ? [entry, exit] : [exit, entry]);
     this.links.length = Math.min(this.links.length, MAX_LINKS);
-    return stepOut(
-      to,
-      findLit(to, exit) ?? { ...opening, cells: [exit] },
-      direction[2 - opening.axis] < 0 ? -1 : 1,
-    );
+    return stepOut(to, findLit(to, exit.cell) ?? { ...opening, cells: [exit.cell] }, exit.side);
   }
 
   private async farWorld(): Promise<VoxelWorld> {
@@ -77,11 +80,15 @@ export class Portals {
     return far;
   }
 
-  private findExit(world: VoxelWorld, side: number, near: Vec3, axis: number): Vec3 {
+  /** A new portal opens toward the longest view. */
+  private findExit(world: VoxelWorld, end: number, near: Vec3): End {
     const [x, y, z] = findSpawn(world.ground, near).map(Math.floor);
     const shared = this.links
-      .map((link) => link[side])
-      .find((cell) => Math.hypot(cell[0] - x, cell[2] - z) < SHARING_DISTANCE && findLit(world, cell));
-    return shared ?? buildPortal(world, [x, y, z], axis);
+      .map((link) => link[end])
+      .find(({ cell }) => Math.hypot(cell[0] - x, cell[2] - z) < SHARING_DISTANCE && findLit(world, cell));
+    if (shared) return shared;
+    const viewOf = (way: Vec3): number => world.raycast([x + 0.5, y + 1.5, z + 0.5], way, 96)?.distance ?? 96;
+    const [[dx, , dz]] = FACING_STEPS.filter((way) => way[1] === 0).sort((a, b) => viewOf(b) - viewOf(a));
+    return { cell: buildPortal(world, [x, y, z], dx === 0 ? 0 : 2), side: dx + dz };
   }
 }

@@ -1,9 +1,9 @@
 // What a save keeps of the player. docs/saves.md has the fields.
-import { checkList, checkNumber, checkVec3, VoxelithError, type Vec3 } from '../common/check.ts';
+import { checkList, checkNumber, checkRecord, checkVec3, VoxelithError, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Game } from '../storage/host.ts';
 import type { Play } from './play.ts';
-import { MAX_LINKS, Portals, type Link } from './portals.ts';
+import { MAX_LINKS, Portals, type End, type Link } from './portals.ts';
 import type { Brush } from './types.ts';
 
 /** @internal */
@@ -36,10 +36,14 @@ export function leniently(apply: () => void): void {
   }
 }
 
+function checkEnd(name: string, value: unknown): End {
+  const { cell, side } = checkRecord(name, value, ['cell', 'side']);
+  const [x, y, z] = checkVec3(name, cell, MAX_COORDINATE).map(Math.floor);
+  return { cell: [x, y, z], side: side === -1 ? -1 : 1 };
+}
+
 function checkLink(name: string, value: unknown): Link {
-  const checkCell = (at: string, cell: unknown): Vec3 =>
-    checkVec3(at, cell, MAX_COORDINATE).map(Math.floor) as never;
-  return checkList(name, value, [2, 2], checkCell) as Link;
+  return checkList(name, value, [2, 2], checkEnd) as Link;
 }
 
 /** @internal Puts the player where a new game begins: on foot at the spawn, or else at the world's first view. */

@@ -87,9 +87,10 @@ export class Travel {
   private cross(x: number, y: number, z: number): void {
     const { world: from, pose } = this.host.scene;
     const opening = findLit(from, [x, y, z])!;
-    const [dx, dy, dz] = this.player.body.velocity[2 - opening.axis] ? this.player.velocity : pose.forward;
+    const across = 2 - opening.axis;
+    const heading = this.player.body.velocity[across] || pose.forward[across];
     const crossing: Promise<void> = this.portals
-      .cross(from, opening, [dx, dy, dz])
+      .cross(from, opening, heading > 0 ? -1 : 1)
       .then((arrival) => this.crossing === crossing && this.arrive(from, arrival))
       .catch((error: Error) => this.host.onError(error))
       .then(() => {

@@ -1,4 +1,4 @@
-// The player's side of an engine, without a canvas or a GPU.
+// The player's side of an engine, without a GPU.
 import { Emitter } from '../../src/common/emitter.ts';
 import type { Action, Controls, Vec3, WorldConfig } from '../../src/index.ts';
 import { Play } from '../../src/player/play.ts';
@@ -6,11 +6,15 @@ import type { PlayerEvents } from '../../src/player/types.ts';
 import { Pose } from '../../src/render/pose.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 
-export async function makeGame(config: WorldConfig = { preset: 'flat' }, controls: Controls = 'walk') {
+export async function makeGame(
+  config: WorldConfig = { preset: 'flat' },
+  controls: Controls = 'walk',
+  canvas: HTMLCanvasElement | null = null,
+) {
   const scene = { world: await createVoxelWorld(config), pose: new Pose() };
   const events = new Emitter<PlayerEvents>();
   const play: Play = new Play({
-    canvas: null,
+    canvas,
     scene,
     events,
     centre: new Float64Array(3),
