@@ -32,7 +32,7 @@ const BASIC: readonly BlockDefinition[] = [
     shape: 'cross',
   }),
   ...named(['water'], { layer: 'transparent', fluid: true }),
-  ...named(['lava'], { fluid: true, emission: [15, 10, 4] }),
+  ...named(['lava'], { fluid: true, natural: true, emission: [15, 10, 4] }),
   ...named(['glass'], { layer: 'transparent' }),
   ...named(['frosted_glass'], { layer: 'transparent', frosted: true }),
   ...named(['glass_red', 'glass_green', 'glass_blue', 'glass_yellow'], { layer: 'transparent' }),
