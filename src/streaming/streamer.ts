@@ -5,14 +5,16 @@ import { Budget } from './budget.ts';
 import { ChangeFeed } from './changes.ts';
 import { DetailRule, type Detail } from './detail.ts';
 import type { ChunkNode } from './node.ts';
+import { sortRequests, type Viewpoint } from './priority.ts';
 import { MAX_SUPPLIED, Residency } from './residency.ts';
 import { ChunkTree } from './tree.ts';
 
-export interface Viewpoint {
-  readonly position: ArrayLike<number>;
-  /** Of length 1. */
-  readonly forward: ArrayLike<number>;
-}
+/**
+ * Walking the tree takes milliseconds in a wide view. While the requests of one walk last, the next waits for
+ * this many times as long as that one took, or it would leave no time to send them out.
+ */
+const REST_A_WALK = 8;
+const MAX_REST_MS = 100;
 
 /** Keeps the pool filled with the chunks that the camera needs: near, coarse and in view first. */
 export class Streamer {
@@ -27,6 +29,8 @@ export class Streamer {
   private wanted: Detail = this.rule.detail;
   private isDetailNew = false;
   private isTreeStale = true;
+  /** By `performance.now()`. It is 0 when the requests may name nodes that are gone. */
+  private nextWalkMs = 0;
   private jobsWhenSettled = 0;
 
   /** `wake` is called when a job has reported, so that `update` has something to do. */
@@ -97,15 +101,10 @@ export class Streamer {
     if (!this.changes.isEmpty) this.applyEdits(deadline);
     // A chunk that was meshed now might have to be again, for the rest of a large edit.
     if (!this.changes.isEmpty) return;
-    do {
-      if (this.isTreeStale) {
-        this.tree.update();
-        this.waiting = 0;
-      }
-      this.isTreeStale = false;
-      if (this.budget.review(this.wanted, this.pending === 0)) this.applyDetail();
-      else this.dispatch(viewpoint, deadline, paced);
-    } while (this.isTreeStale && performance.now() < deadline);
+    if (this.isWalkDue) this.walk(viewpoint);
+    // In a fast flight every frame begins with a walk, and must still get something sent.
+    const end = Math.max(deadline, performance.now() + budgetMs / 2);
+    while (this.step(end, paced) && performance.now() < end) if (this.isWalkDue) this.walk(viewpoint);
     this.feed?.readAhead(deadline);
   }
 
@@ -115,15 +114,42 @@ export class Streamer {
     this.tree.dispose();
   }
 
+  private get isWalkDue(): boolean {
+    return this.isTreeStale && (this.tree.requests.length === 0 || performance.now() >= this.nextWalkMs);
+  }
+
+  private walk(viewpoint: Viewpoint): void {
+    const start = performance.now();
+    this.tree.update();
+    sortRequests(this.tree.requests, viewpoint, this.budget.isStarved);
+    this.isTreeStale = false;
+    this.waiting = 0;
+    const now = performance.now();
+    this.nextWalkMs = now + Math.min(REST_A_WALK * (now - start), MAX_REST_MS);
+  }
+
+  private walkAtOnce(): void {
+    this.isTreeStale = true;
+    this.nextWalkMs = 0;
+  }
+
+  /** False if nothing can be done until a job reports. */
+  private step(deadline: number, paced: boolean): boolean {
+    if (this.isTreeStale || !this.budget.review(this.wanted, this.pending === 0))
+      return this.dispatch(deadline, paced);
+    this.applyDetail();
+    return true;
+  }
+
   private applyDetail(): void {
     this.rule.setDetail(this.budget.pressure.apply(this.wanted));
     this.tree.updateRoots();
-    this.isTreeStale = true;
+    this.walkAtOnce();
   }
 
   private allowRetry(): void {
     this.budget.allowRetry();
-    this.isTreeStale = true;
+    this.walkAtOnce();
   }
 
   private applyEdits(deadline: number): void {
@@ -145,15 +171,16 @@ export class Streamer {
   private onReport(node: ChunkNode, lacking: number): void {
     this.isTreeStale = true;
     if (lacking > 0) this.budget.onFull(node, lacking);
+    if (lacking > 0 || this.budget.isStarved) this.walkAtOnce();
     this.wake();
   }
 
-  private dispatch(viewpoint: Viewpoint, deadline: number, paced: boolean): void {
+  /** False if it took no request. */
+  private dispatch(deadline: number, paced: boolean): boolean {
     const { requests } = this.tree;
     const room = requests.length > 0 ? this.geometry.room(paced) : 0;
-    if (room === 0) return;
-    for (const node of requests) node.priority = this.priorityOf(node, viewpoint);
-    requests.sort((a, b) => b.priority - a.priority);
+    if (room === 0) return false;
+    const before = requests.length;
 
     const jobs: ChunkJob[] = [];
     let supplied = 0;
@@ -171,18 +198,6 @@ export class Streamer {
       if (performance.now() > deadline) break;
     }
     if (jobs.length > 0) this.geometry.submit(jobs, false);
-  }
-
-  /** Gaps come first, nearest first. After them, whatever would gain the most on screen. */
-  private priorityOf(node: ChunkNode, { position, forward }: Viewpoint): number {
-    if (node.isSplit) return this.budget.isStarved ? -1 : 3;
-    const { size } = node;
-    const dx = (node.x + 0.5) * size - position[0];
-    const dy = (node.y + 0.5) * size - position[1];
-    const dz = (node.z + 0.5) * size - position[2];
-    const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
-    const isAhead = dx * forward[0] + dy * forward[1] + dz * forward[2] > 0.5 * distance - size;
-    const sizes = (distance / size) * (isAhead ? 1 : 3);
-    return node.isShown ? sizes / 1000 : sizes;
+    return requests.length < before;
   }
 }

@@ -132,6 +132,22 @@ describe.each(KINDS)('streaming into a pool of the %s kind', (kind) => {
     expect(rig.levelsAt(280, 250, 250)).toHaveLength(1);
   });
 
+  it('gets on with loading although a walk through the tree takes longer than a frame allows', async () => {
+    const rig = await Rig.create(kind, { detail: { viewDistance: 4096, splitRatio: 100, fullDetail: 64 } });
+    const walks = vi.spyOn(rig.streamer.tree, 'update');
+    let frames = 0;
+    const clock = vi
+      .spyOn(performance, 'now')
+      .mockImplementation(() => 16 * frames + 10 * walks.mock.calls.length);
+    for (; !rig.streamer.isSettled; frames++) {
+      rig.update(4);
+      rig.pool.report();
+    }
+    clock.mockRestore();
+    expect(rig.pool.submitted.length / frames).toBeGreaterThan(20);
+    expect(walks.mock.calls.length).toBeLessThan(frames);
+  });
+
   it('gives chunks their walls when levels of detail are switched on', async () => {
     const rig = await Rig.create(kind, {
       detail: { viewDistance: 64, splitRatio: Infinity, fullDetail: 64 },
