@@ -49,7 +49,8 @@ export class FloodPass implements Pass {
     const { world, effects } = this.context.scene;
     const radius = effects.light.on ? Math.ceil(effects.light.distance / CHUNK) : 0;
     const isOtherWorld =
-      radius > 0 && (world !== this.supplier?.world || world.registry.revision !== this.revision);
+      radius > 0 &&
+      (world !== this.supplier?.world || world.registry.revision + world.epoch !== this.revision);
     if (radius !== this.radius || isOtherWorld) this.restart(radius);
     const { supplier } = this;
     if (!supplier || this.link.isBusy || this.isSettled) return;
@@ -106,7 +107,7 @@ export class FloodPass implements Pass {
     if (this.link.isBusy || radius === 0) this.link.dispose();
     this.supplier?.dispose();
     this.radius = radius;
-    this.revision = world.registry.revision;
+    this.revision = world.registry.revision + world.epoch;
     this.size = { across: 2 * radius + 1, tall: 2 * this.radiusOn(1) + 1 };
     this.supplier = radius > 0 ? new ChunkSupplier(world, this.size.across) : null;
     this.ordered = this.shown = null;
