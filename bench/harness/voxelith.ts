@@ -15,7 +15,7 @@ import type { Plan } from './plan.ts';
 import { timeMs } from './race.ts';
 import { mean, median } from './statistics.ts';
 
-/** A fixed quality turns adaptation off, and no scene fills this budget. */
+/** A fixed quality turns adaptation off, and no scene on the small canvas fills this budget. */
 const FIXED: Settings = { quality: 'high', effects: false, memoryBudget: 128e6, pixelRatio: 1 };
 const HOUR = 9;
 
@@ -23,6 +23,9 @@ const HOUR = 9;
 export class Voxelith implements Contestant {
   /** Makes the sun jump back and forth in every frame, so that nothing lit by it can be kept. */
   isSunJumping = false;
+  /** With this set, a budget that binds is no failure, and `isLimited` tells of it. */
+  mayBeLimited = false;
+  isLimited = false;
   private failure: Error | null = null;
 
   /** Nothing is loaded yet. The engine lasts until the bench releases it. */
@@ -46,9 +49,7 @@ export class Voxelith implements Contestant {
     engine.dayLength = 0;
     engine.on('error', (error) => (this.failure = error));
     engine.on('lost', ({ reason }) => (this.failure = new Error(reason)));
-    engine.on('memory', ({ limited }) => {
-      if (limited) this.failure = new Error('The scene does not fit the memory budget.');
-    });
+    engine.on('memory', ({ limited }) => (this.isLimited = limited));
   }
 
   look({ position, target }: Pose): void {
@@ -72,6 +73,7 @@ export class Voxelith implements Contestant {
   async finish(): Promise<void> {
     await this.engine.driver.graphics.gpu.finished();
     if (this.failure) throw this.failure;
+    if (this.isLimited && !this.mayBeLimited) throw new Error('The scene does not fit the memory budget.');
   }
 
   async counts(): Promise<Counts> {

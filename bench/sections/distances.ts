@@ -9,6 +9,8 @@ import { benchWorld, blocks, describeDetail, farSettings, poseAt, standardPoses 
 
 /** Five engines are alive at once, so each gets a smaller pool than usual. */
 const POOL_BYTES = 48e6;
+/** More than either back end can use. */
+const LARGEST_POOL_BYTES = 512e6;
 const TURNS_A_FRAME = 1 / 36;
 
 /** The engines take turns frame by frame, for a number of frames and for a time, whichever is longer. */
@@ -17,7 +19,7 @@ async function turn(bench: Bench, engines: Voxelith[], labels: string[], { posit
   const { samples, batchMs } = bench.plan;
   const cpuMs = engines.map((): number[] => []);
   const end = performance.now() + 20 * batchMs;
-  for (let frame = 0; frame < 4 * samples || performance.now() < end; frame++) {
+  for (let frame = 0; frame < 8 * samples || performance.now() < end; frame++) {
     for (const [i, ours] of engines.entries()) {
       await bench.pause();
       const start = performance.now();
@@ -87,10 +89,19 @@ export const MEMORY_COLUMNS: Column[] = [
 export async function memoryRow(bench: Bench, label: string, world: World, pose: Pose): Promise<Row> {
   const { plan } = bench;
   await bench.say(`Loading the horizon at ${plan.largeSize.join(' × ')}`);
-  const ours = await Voxelith.open(bench, world, farSettings(plan), plan.largeSize);
+  const ours = await Voxelith.open(
+    bench,
+    world,
+    { ...farSettings(plan), memoryBudget: LARGEST_POOL_BYTES },
+    plan.largeSize,
+  );
+  ours.mayBeLimited = true;
   const loadMs = await ours.load(pose);
   const { geometryBytes, chunks, quadsResident } = ours.engine.stats();
-  return { label, values: [geometryBytes, chunks, quadsResident, loadMs] };
+  return {
+    label: ours.isLimited ? `${label}, with detail cut to fit the largest pool` : label,
+    values: [geometryBytes, chunks, quadsResident, loadMs],
+  };
 }
 
 export async function memory(bench: Bench): Promise<void> {
