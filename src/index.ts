@@ -1,4 +1,5 @@
 export { createEngine } from './engine/create.ts';
+export { createModel } from './entities/create-model.ts';
 export { createWorld } from './planning/create.ts';
 
 export type { BlockDefinition } from './blocks/definition.ts';
@@ -8,6 +9,7 @@ export type { Camera } from './engine/camera.ts';
 export type { Settings } from './engine/settings.ts';
 export type { Stats } from './engine/stats.ts';
 export type { Engine, EngineEvents, EngineOptions } from './engine/types.ts';
+export type { Body, Entity, EntityOptions, Mesh } from './entities/types.ts';
 export type { Route, Town, WorldMap } from './map/types.ts';
 export type { Action, Bindings } from './player/bindings.ts';
 export type { Brush, Controls, EditEvent, Input, Player, PlayerMode } from './player/types.ts';

@@ -1,9 +1,5 @@
 import type { Geometry } from './geometry.ts';
 import type { BackendName, Gpu } from './gpu.ts';
-import { WebglDevice } from './webgl2/device.ts';
-import { WebglGeometry } from './webgl2/geometry.ts';
-import { WebgpuDevice } from './webgpu/device.ts';
-import { WebgpuGeometry } from './webgpu/geometry.ts';
 
 export interface Backend {
   gpu: Gpu;
@@ -18,10 +14,7 @@ export async function openBackend(
   onError: (error: Error) => void,
   signal: AbortSignal,
 ): Promise<Backend> {
-  if (name === 'webgpu') {
-    const gpu = await WebgpuDevice.open(canvas, onError);
-    return { gpu, createGeometry: (budgetBytes) => new WebgpuGeometry(gpu, budgetBytes) };
-  }
-  const gpu = await WebglDevice.open(canvas, signal);
-  return { gpu, createGeometry: (budgetBytes) => new WebglGeometry(gpu, budgetBytes) };
+  // Each is a chunk of its own, so a page downloads only the one that it runs.
+  if (name === 'webgl2') return (await import('./webgl2/open.ts')).openWebgl(canvas, signal);
+  return (await import('./webgpu/open.ts')).openWebgpu(canvas, onError);
 }

@@ -97,6 +97,16 @@ export class BlockRegistry {
     this.isSealed = true;
   }
 
+  /** Marks a block as one that the generator uses, after `seal`. */
+  pin(name: string): void {
+    this.generated.add(this.id(name));
+  }
+
+  /** A copy of every id and voxel, for a planner elsewhere. */
+  snapshot(): { ids: Map<string, number>; voxels: Int32Array<ArrayBuffer> } {
+    return { ids: new Map(this.ids), voxels: this.voxels.slice() };
+  }
+
   /** Adds or replaces blocks and tiles: all of them, or none if it throws. */
   add(
     definitions: readonly BlockDefinition[],

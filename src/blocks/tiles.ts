@@ -4,7 +4,7 @@ import { TILE } from '../constants.ts';
 import { TILE_NAMES, type BlockDefinition } from './definition.ts';
 
 /** By name: 16 × 16 texels of sRGB with straight alpha, top row first. */
-export type Tiles = Readonly<Record<string, Uint8Array | Uint8ClampedArray>>;
+export type Tiles = Readonly<Record<string, Uint8Array | Uint8ClampedArray | readonly number[]>>;
 
 /** Half of the 256 layers that every GPU's texture arrays have. The built-in tiles keep the other half. */
 export const MAX_OWN_TILES = 128;
@@ -15,8 +15,9 @@ export function checkTiles(name: string, value: unknown): Record<string, Uint8Ar
   const entries = Object.entries(value).map(([key, tile]): [string, Uint8Array] => {
     if (!/^[a-z0-9_:.-]{1,64}$/.test(key))
       refuse(`A name in ${name}`, '1 to 64 lower-case letters, digits or _ : . -', key);
-    if (!(tile instanceof Uint8Array || tile instanceof Uint8ClampedArray))
-      refuse(`${name}.${key}`, 'a Uint8Array of RGBA texels', tile);
+    const isBytes = Array.isArray(tile) && tile.every((byte) => byte === (byte & 255));
+    if (!(isBytes || tile instanceof Uint8Array || tile instanceof Uint8ClampedArray))
+      refuse(`${name}.${key}`, 'a Uint8Array of RGBA texels, or a list of their bytes', tile);
     if (tile.length !== 4 * TILE * TILE) refuse(`${name}.${key}.length`, '1024 (16 × 16 × 4)', tile.length);
     return [key, new Uint8Array(tile)];
   });

@@ -13,6 +13,11 @@ export interface Camera {
   lookAt(target: Vec3): void;
   /** Backs away along its direction until the box of blocks fits the picture, and orbits around its centre. */
   frame(corner: Vec3, opposite: Vec3): void;
+  /**
+   * Where a point shows, in CSS pixels from the canvas's top left corner, and its depth along the view in blocks.
+   * It may lie outside the canvas. `null` for a point behind the camera.
+   */
+  project(point: Vec3): { x: number; y: number; depth: number } | null;
 }
 
 /** @internal */
@@ -52,6 +57,19 @@ export class EngineCamera implements Camera {
     const point = checkVec3('the target of lookAt', target, 2 * MAX_COORDINATE);
     this.target.set(point);
     this.pose.lookAt(...point);
+  }
+
+  project(point: Vec3): { x: number; y: number; depth: number } | null {
+    const { pose, canvas } = this;
+    const [x, y, z] = checkVec3('point', point, 2 * MAX_COORDINATE).map(
+      (at, axis) => at - pose.position[axis],
+    );
+    const along = (axis: Float64Array): number => x * axis[0] + y * axis[1] + z * axis[2];
+    const depth = along(pose.forward);
+    if (depth <= 0) return null;
+    const [width, height] = [canvas.clientWidth || canvas.width, canvas.clientHeight || canvas.height];
+    const scale = height / 2 / pose.tanHalfFov / depth;
+    return { x: width / 2 + along(pose.right) * scale, y: height / 2 - along(pose.up) * scale, depth };
   }
 
   frame(corner: Vec3, opposite: Vec3): void {

@@ -28,7 +28,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkChoice('controls', controls, CONTROLS);
   checkBoolean('autoStart', autoStart);
 
-  const opened = save === undefined ? null : await beginSave(save, world);
+  const opened = save === undefined ? null : await beginSave(save, world as WorldConfig);
   const home =
     opened?.game.worlds.home ??
     (world instanceof VoxelWorld ? world : await planVoxelWorld(world as WorldConfig));

@@ -81,6 +81,7 @@ export class Driver implements GraphicsOwner {
     );
     this.settings = settings;
     this.scene.effects = this.resolved.effects;
+    this.scene.background = this.resolved.background;
     this.scene.culling = this.resolved.culling;
     this.wake();
   }
@@ -90,13 +91,13 @@ export class Driver implements GraphicsOwner {
     if (this.isAdaptive && this.governor!.record(intervalMs)) this.configure(this.settings);
   }
 
-  /** Streams and draws one frame. False if there is no device to do it on. */
-  drawFrame(): boolean {
+  /** Streams and draws one frame. False if there is no device to do it on, or `isNeeded` says no after streaming. */
+  drawFrame(isNeeded?: () => boolean): boolean {
     if (this.graphics.gpu.isLost) return false;
     const start = performance.now();
     this.update(FRAME_BUDGET_MS, true);
     // A listener may have disposed the engine.
-    if (this.signal.aborted) return false;
+    if (this.signal.aborted || isNeeded?.() === false) return false;
     this.graphics.draw();
     this.cpuMs = performance.now() - start;
     return true;

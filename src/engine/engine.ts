@@ -1,6 +1,8 @@
 import type { BackendName } from '../backend/gpu.ts';
 import { checkChoice, checkNumber, checkRecord, refuse, VoxelithError } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
+import { Entities } from '../entities/entities.ts';
+import type { Entity, EntityOptions } from '../entities/types.ts';
 import { Play } from '../player/play.ts';
 import type { Controls, Input, Player } from '../player/types.ts';
 import { addLight, type Light, type LightOptions } from '../render/lights/lights.ts';
@@ -14,6 +16,7 @@ import { Driver } from './driver.ts';
 import type { Graphics } from './graphics.ts';
 import { Loop } from './loop.ts';
 import { QUALITY } from './quality.ts';
+import { Redraw } from './redraw.ts';
 import { saveHostOf } from './save-host.ts';
 import { SETTING_KEYS, type Settings } from './settings.ts';
 import { collectStats, type Stats } from './stats.ts';
@@ -33,6 +36,7 @@ export class VoxelEngine implements Engine {
   readonly play: Play;
   readonly saves = new EngineSaves(saveHostOf(this), (event) => this.events.emit('save', event));
   private readonly scene: Scene;
+  private readonly redraw: Redraw;
   private readonly events = new Emitter<EngineEvents>();
   private readonly loop = new Loop((seconds, intervalMs) => this.onFrame(seconds, intervalMs));
   private readonly onError = (error: Error): void => this.driver.onError(error);
@@ -60,6 +64,12 @@ export class VoxelEngine implements Engine {
     const centre = new Float64Array(3);
     this.camera = new EngineCamera(scene.pose, canvas, centre, () => this.play.avatar.bringBodyToCamera());
     this.driver = new Driver(canvas, scene, settings, this.events);
+    this.redraw = new Redraw(this.driver);
+    // A sun that moves would be a change in every frame.
+    if (settings.redraw === 'onChange') this.daySeconds = 0;
+    // These listen first, so users' listeners see where bodies have moved to.
+    this.events.on('tick', () => this.scene.entities?.step());
+    this.events.on('frame', ({ seconds }) => this.scene.entities?.advance(seconds));
     this.play = new Play({
       canvas,
       scene,
@@ -148,6 +158,10 @@ export class VoxelEngine implements Engine {
     this.driver.configure({ ...this.driver.settings, ...checkRecord('settings', settings, SETTING_KEYS) });
   }
 
+  addEntity(options: EntityOptions): Entity {
+    return (this.scene.entities ??= new Entities(this.scene)).add(options);
+  }
+
   addLight(options: LightOptions): Light {
     return addLight((this.scene.lights ??= new Set()), options);
   }
@@ -177,10 +191,12 @@ export class VoxelEngine implements Engine {
 
   start(): void {
     this.checkAlive();
+    this.redraw.start();
     this.loop.start();
   }
 
   stop(): void {
+    this.redraw.stop();
     this.loop.stop();
   }
 
@@ -195,7 +211,7 @@ export class VoxelEngine implements Engine {
 
   dispose(): void {
     this.saves.dispose();
-    this.loop.stop();
+    this.stop();
     this.play.dispose();
     this.leaveWorld();
     this.driver.dispose();
@@ -222,13 +238,12 @@ export class VoxelEngine implements Engine {
 
   private onFrame(seconds: number, intervalMs: number): void {
     try {
-      if (intervalMs > 0) this.driver.recordFrame(intervalMs);
       this.advance(seconds);
       this.play.updateOutline();
-      this.driver.drawFrame();
+      this.redraw.frame(intervalMs);
     } catch (error) {
       // It would only throw again in every frame.
-      this.loop.stop();
+      this.stop();
       this.driver.onError(error as Error);
     }
   }

@@ -29,6 +29,10 @@ export interface Settings {
   memoryBudget?: number;
   /** Pixels of the picture for each CSS pixel. By default the display's, capped by `quality`. */
   pixelRatio?: number;
+  /** What shows where there is no block: `'sky'`, the default, `'transparent'` for the page, or `#rrggbb`. */
+  background?: 'sky' | 'transparent' | `#${string}`;
+  /** With `'onChange'`, the running loop draws only when something has changed. `'always'` by default. */
+  redraw?: 'always' | 'onChange';
 }
 
 /** @internal */
@@ -42,6 +46,8 @@ export interface ResolvedSettings {
   culling: number;
   memoryBudget: number;
   pixelRatio: number | null;
+  background: string;
+  redraw: string;
 }
 
 export const SETTING_KEYS = [
@@ -52,11 +58,29 @@ export const SETTING_KEYS = [
   'culling',
   'memoryBudget',
   'pixelRatio',
+  'background',
+  'redraw',
 ] as const;
 
 const MAX_DISTANCE_WITHOUT_LOD = 1024;
 const DISTANCE_WITHOUT_LOD = 256;
 const CULLING_BITS = { frustum: CULL_FRUSTUM, facing: CULL_FACING, occlusion: CULL_OCCLUSION };
+
+function checkBackground(value: unknown): string {
+  if (typeof value === 'string' && /^(sky|transparent|#[0-9a-fA-F]{6})$/.test(value)) return value;
+  return refuse('background', '"sky", "transparent" or "#rrggbb"', value);
+}
+
+/** Without a sky, nothing should mirror its clouds or fade into it. */
+function withoutSky(effects: Effects): Effects {
+  const { sky, clouds, fog } = effects;
+  return {
+    ...effects,
+    sky: { ...sky, on: false },
+    clouds: { ...clouds, on: false },
+    fog: { ...fog, on: false },
+  };
+}
 
 function resolveCulling(option: unknown): number {
   const given = checkRecord('culling', option, Object.keys(CULLING_BITS));
@@ -81,6 +105,7 @@ export function resolveSettings(
       ? autoLevel
       : (quality as QualityLevel);
   const defaults = QUALITY[level];
+  const background = checkBackground(settings.background ?? 'sky');
   if (typeof lod !== 'boolean' && !isRecord(lod))
     refuse('lod', 'true, false or { pixelsPerVoxel, fullDetail }', lod);
   const { pixelsPerVoxel = defaults.pixelsPerVoxel * coarseness, fullDetail = defaults.fullDetail } =
@@ -101,9 +126,11 @@ export function resolveSettings(
     viewDistance,
     pixelsPerVoxel: lod ? checkNumber('lod.pixelsPerVoxel', pixelsPerVoxel, 1, 64) : 0,
     fullDetail: lod ? checkNumber('lod.fullDetail', fullDetail, 16, MAX_DISTANCE_WITHOUT_LOD) : viewDistance,
-    effects: resolveEffects(defaults.effects, effects),
+    effects: resolveEffects(background === 'sky' ? defaults.effects : withoutSky(defaults.effects), effects),
     culling: resolveCulling(culling),
     memoryBudget: checkNumber('memoryBudget', memoryBudget, 1e6, Infinity),
     pixelRatio: pixelRatio === undefined ? null : checkNumber('pixelRatio', pixelRatio, 0.05, 8),
+    background,
+    redraw: checkChoice('redraw', settings.redraw ?? 'always', ['always', 'onChange']),
   };
 }

@@ -1,3 +1,4 @@
+import type { Entity, EntityOptions } from '../entities/types.ts';
 import type { Controls, Input, Player, PlayerEvents } from '../player/types.ts';
 import type { Light, LightOptions } from '../render/lights/lights.ts';
 import type { DebugView } from '../render/scene.ts';
@@ -14,7 +15,8 @@ export interface EngineOptions extends Settings {
   canvas: HTMLCanvasElement;
   /** `'auto'`, the default, takes WebGPU if it starts and otherwise WebGL2. */
   backend?: 'auto' | 'webgpu' | 'webgl2';
-  world?: World | WorldConfig;
+  /** A world, a config, or a config as JSON text. */
+  world?: World | WorldConfig | string;
   /** The world is kept under this name in the browser. A save that exists wins over `world`. */
   save?: string;
   /** `'none'` by default, which listens to no input. */
@@ -71,6 +73,8 @@ export interface Engine {
 
   /** Replaces the settings named, and leaves the rest. `undefined` gives one back to `quality`. */
   configure(settings: Settings): void;
+  /** A voxel model or a mesh that can move. An engine can have 65,536. */
+  addEntity(options: EntityOptions): Entity;
   /** A point or spot light. An engine can have 1,024. */
   addLight(options: LightOptions): Light;
   /** Resolves once all that the camera should see is generated, lit and drawn. */

@@ -18,11 +18,29 @@ export interface Planned {
   blockNames: string[];
 }
 
+/** The blocks of a world that is in use, whose ids a new table must keep. */
+export interface LiveBlocks {
+  ids: Map<string, number>;
+  voxels: Int32Array<ArrayBuffer>;
+}
+
 /** `builtinTiles` are needed only if the relief names them. */
-export function planWorld(config: ResolvedWorldConfig, builtinTiles: ReliefTile[]): Planned {
+export function planWorld(
+  config: ResolvedWorldConfig,
+  builtinTiles: ReliefTile[],
+  live?: LiveBlocks,
+): Planned {
   const ownTiles = config.relief?.tiles;
   const tiles = Array.isArray(ownTiles) ? ownTiles.map(seamlessTile) : builtinTiles;
-  const writer = compileTerrain(config, config.seed, new BlockRegistry(config.blocks, config.tiles), tiles);
+  const registry = new BlockRegistry(config.blocks, config.tiles);
+  const liveId = (name: string, what?: string): number =>
+    live!.ids.get(registry.blocks[registry.id(name, what)].name)!;
+  const writer = compileTerrain(
+    config,
+    config.seed,
+    live ? { id: liveId, voxels: live.voxels } : registry,
+    tiles,
+  );
   const structures = new StructureWriter(writer);
   let plan: MapPlan | null = null;
   if (config.waterShare !== null) {

@@ -1,8 +1,7 @@
 // Makes worlds without freezing the page: a map is planned in a worker, where there are workers.
 import { VoxelithError } from '../common/check.ts';
-import { planWorld } from '../map/plan.ts';
 import type { WorldConfig } from '../world/config.ts';
-import { createVoxelWorld, type Planner } from '../world/create.ts';
+import { createVoxelWorld, planHere, type Planner } from '../world/create.ts';
 import type { World } from '../world/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { PlanAnswer } from './plan.worker.ts';
@@ -29,20 +28,20 @@ async function askWorker(...job: Parameters<Planner>): Promise<PlanAnswer | null
   }
 }
 
-const planAside: Planner = async (config, tiles) => {
+const planAside: Planner = async (config, tiles, live) => {
   const answer =
-    config.waterShare !== null && typeof Worker === 'function' ? await askWorker(config, tiles) : null;
-  if (!answer) return planWorld(config, tiles);
+    config.waterShare !== null && typeof Worker === 'function' ? await askWorker(config, tiles, live) : null;
+  if (!answer) return planHere(config, tiles, live);
   if ('refusal' in answer) throw new VoxelithError(answer.refusal);
   return answer.planned;
 };
 
 /** @internal */
-export function planVoxelWorld(config: WorldConfig): Promise<VoxelWorld> {
+export function planVoxelWorld(config: WorldConfig | string): Promise<VoxelWorld> {
   return createVoxelWorld(config, planAside);
 }
 
-/** Makes a world from a preset, a seed and overrides of the preset's data. Works in browsers and in Node. */
-export function createWorld(config: WorldConfig = {}): Promise<World> {
+/** Makes a world from a preset, a seed and overrides of the preset's data, or from those as JSON text. Works in browsers and in Node. */
+export function createWorld(config: WorldConfig | string = {}): Promise<World> {
   return planVoxelWorld(config);
 }

@@ -5,9 +5,6 @@ import { HALF_WIDTH, HEIGHT } from './body.ts';
 /** Boxes that overlap by less only touch. It is far above the rounding of a double at 2^26. */
 export const SKIN = 1e-6;
 
-/** The body's box around its position. */
-const BELOW = [HALF_WIDTH, 0, HALF_WIDTH];
-const ABOVE = [HALF_WIDTH, HEIGHT, HALF_WIDTH];
 const NO_AXIS = -1;
 
 /** Tests a body's box against the shapes of blocks. A block that is not known counts as a solid cube. */
@@ -16,6 +13,9 @@ export class Collider {
   metUnknown = false;
   /** After `overlaps`: the top of the highest solid that it found. */
   overlapTop = 0;
+  /** The body's box around its position. */
+  private readonly below = Float64Array.of(HALF_WIDTH, 0, HALF_WIDTH);
+  private readonly above = Float64Array.of(HALF_WIDTH, HEIGHT, HALF_WIDTH);
   private readonly low = new Float64Array(3);
   private readonly high = new Float64Array(3);
   private readonly cell = new Float64Array(3);
@@ -26,6 +26,12 @@ export class Collider {
   private face = 0;
 
   constructor(readonly blockAt: BlockAt) {}
+
+  /** For bodies other than the player's. */
+  resize(width: number, height: number): void {
+    this.below[0] = this.below[2] = this.above[0] = this.above[2] = width / 2;
+    this.above[1] = height;
+  }
 
   overlaps(position: Float64Array): boolean {
     this.overlapTop = -Infinity;
@@ -42,7 +48,8 @@ export class Collider {
       position[axis] += distance;
       return false;
     }
-    if (this.room > 0) position[axis] = distance > 0 ? this.face - ABOVE[axis] : this.face + BELOW[axis];
+    if (this.room > 0)
+      position[axis] = distance > 0 ? this.face - this.above[axis] : this.face + this.below[axis];
     return true;
   }
 
@@ -52,8 +59,8 @@ export class Collider {
     this.sign = Math.sign(distance);
     this.room = Math.abs(distance);
     for (let i = 0; i < 3; i++) {
-      low[i] = position[i] - BELOW[i];
-      high[i] = position[i] + ABOVE[i];
+      low[i] = position[i] - this.below[i];
+      high[i] = position[i] + this.above[i];
     }
     for (cell[0] = this.first(0, distance); cell[0] <= this.last(0, distance); cell[0]++) {
       for (cell[2] = this.first(2, distance); cell[2] <= this.last(2, distance); cell[2]++) {

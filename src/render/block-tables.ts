@@ -1,5 +1,4 @@
 // A registry as textures, in the layout that wgsl/render/blocks.wgsl reads.
-import { vec3 } from 'wgpu-matrix';
 import type { Gpu, Texture } from '../backend/gpu.ts';
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { SHAPES, type FaceTemplate } from '../blocks/shapes.ts';
@@ -57,8 +56,9 @@ function blockRows(block: Block, atlas: Atlas): number[] {
 }
 
 function templateRows({ corners, uvs, tile }: FaceTemplate): number[] {
-  const [a, b, c] = corners.map((corner) => vec3.create(...corner));
-  const normal = vec3.normalize(vec3.cross(vec3.subtract(b, a), vec3.subtract(c, a)));
+  const [u, v] = [1, 2].map((corner) => corners[corner].map((at, axis) => at - corners[0][axis]));
+  const across = [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
+  const normal = Float32Array.from(across, (part) => part / (Math.hypot(...across) || 1));
   const packed = corners.map((corner, i) =>
     [...corner, ...uvs[i]].reduce((word, part, n) => word | (part << (5 * n)), 0),
   );

@@ -2,14 +2,8 @@
 import program from '../../wgsl/render/outline.wgsl?render';
 import { KEEP, type Pipeline, type Uniforms } from '../backend/gpu.ts';
 import { lazyPipeline, type FrameContext, type Pass } from './context.ts';
-import type { Scene } from './scene.ts';
 
 const EDGES = 12;
-
-interface OutlinedScene extends Scene {
-  /** The low and high corner of a box in the world, or NaN for none. */
-  outline?: Float64Array;
-}
 
 export class OutlinePass implements Pass {
   private readonly pipeline: () => Pipeline;
@@ -26,9 +20,9 @@ export class OutlinePass implements Pass {
   }
 
   prepare(): void {
-    const { outline, pose }: OutlinedScene = this.context.scene;
-    this.isShown = outline !== undefined && !Number.isNaN(outline[0]) && this.context.route !== 'debug';
-    if (!outline || !this.isShown) return;
+    const { outline, pose } = this.context.scene;
+    this.isShown = !Number.isNaN(outline[0]) && this.context.route !== 'debug';
+    if (!this.isShown) return;
     for (let axis = 0; axis < 3; axis++) {
       this.low[axis] = outline[axis] - pose.position[axis];
       this.high[axis] = outline[3 + axis] - pose.position[axis];

@@ -1,8 +1,10 @@
 import type { Geometry } from '../backend/geometry.ts';
 import type { Gpu, Texture } from '../backend/gpu.ts';
 import type { BlockRegistry } from '../blocks/registry.ts';
+import { BackgroundPass } from './background.ts';
 import { createBlockTables } from './block-tables.ts';
 import type { FrameContext, Pass } from './context.ts';
+import { EntityPass } from './entities.ts';
 import { FramePass } from './frame.ts';
 import { GrassPass } from './grass.ts';
 import { LightingPass } from './lighting.ts';
@@ -43,18 +45,21 @@ export class Renderer {
     this.context = context;
     const sky = new SkyPass(context);
     const terrain = new TerrainPass(context);
+    const entities = new EntityPass(context, terrain.gbuffer);
     this.passes = [
       new FramePass(context),
       sky,
       new FloodPass(context),
       new DynamicLightsPass(context),
-      new ShadowPass(context, sky),
+      new ShadowPass(context, sky, entities),
       terrain,
+      entities,
       new GrassPass(context, terrain.gbuffer),
       new OcclusionPass(context),
       new LightingPass(context),
       new TransparentPass(context),
       new PostPass(context),
+      new BackgroundPass(context),
       new OutlinePass(context),
     ];
   }

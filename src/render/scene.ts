@@ -1,3 +1,4 @@
+import type { Entities } from '../entities/entities.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { Effects } from './effects.ts';
 import type { LightState } from './lights/lights.ts';
@@ -10,6 +11,8 @@ export type DebugView = (typeof DEBUG_VIEWS)[number];
 export interface Scene {
   world: VoxelWorld;
   readonly pose: Pose;
+  /** The low and high corner of the box to outline, or NaN for none. */
+  readonly outline: Float64Array;
   /** Seconds that the engine has run. */
   time: number;
   hour: number;
@@ -17,6 +20,10 @@ export interface Scene {
   effects: Effects;
   /** Point and spot lights, once there has been one. */
   lights?: Set<LightState>;
+  /** Once there has been one. */
+  entities?: Entities;
+  /** `'sky'`, `'transparent'` or `#rrggbb`. */
+  background?: string;
   /** Chunks are still streaming in. */
   isLoading?: boolean;
   /** `CULL_` bits. */

@@ -14,6 +14,7 @@ import {
 import { CULL_OCCLUSION, LAYER_CUTOUT, LAYER_OPAQUE, PHASE_ALL } from '../constants.ts';
 import { Cascade } from './cascade.ts';
 import { lazyPipeline, type FrameContext, type Pass } from './context.ts';
+import type { EntityPass } from './entities.ts';
 import type { SkyPass } from './sky.ts';
 import { MAX_CASCADES } from './switches.ts';
 import { View } from './view.ts';
@@ -33,13 +34,32 @@ class ShadowMap {
   revision = 0;
   age = 0;
   isStale = false;
+  isFar = false;
 
   constructor(gpu: Gpu) {
     this.view = new View(gpu);
   }
 }
 
-/** A map is drawn again only when it has moved, or the light or the geometry has changed. */
+/** Whether a box, given by its low and high corner, can cast a shadow into a map. */
+function reaches(box: Float64Array, clipFromCamera: Float32Array, camera: Float64Array): boolean {
+  if (box[0] > box[3]) return false;
+  for (let row = 0; row < 2; row++) {
+    let centre = clipFromCamera[12 + row];
+    let reach = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      centre += clipFromCamera[4 * axis + row] * ((box[axis] + box[axis + 3]) / 2 - camera[axis]);
+      reach += (Math.abs(clipFromCamera[4 * axis + row]) * (box[axis + 3] - box[axis])) / 2;
+    }
+    if (Math.abs(centre) - reach > 1) return false;
+  }
+  return true;
+}
+
+/**
+ * A map is drawn again only when it has moved, or the light, the geometry or an entity in it has changed. The far
+ * map holds no entities.
+ */
 export class ShadowPass implements Pass {
   private readonly uniforms: Uniforms;
   private readonly matrices: Float32Array;
@@ -55,6 +75,7 @@ export class ShadowPass implements Pass {
   constructor(
     private readonly context: FrameContext,
     private readonly sky: SkyPass,
+    private readonly entities: EntityPass,
   ) {
     const { gpu, resources } = context;
     resources.shadows = this.uniforms = gpu.createUniforms(lightingProgram.structs.Shadows);
@@ -85,6 +106,9 @@ export class ShadowPass implements Pass {
         isFar,
       );
     }
+    // A map that is not in use misses what entities do.
+    for (let i = this.count; i < MAX_CASCADES; i++) this.maps[i].geometry = null;
+    this.context.scene.entities?.forgetChanges();
     this.uniforms.data.set('count', this.count);
     this.uniforms.data.set('samples', samples);
     this.uniforms.upload();
@@ -93,13 +117,14 @@ export class ShadowPass implements Pass {
   draw(): void {
     const { gpu, geometry, resources, camera } = this.context;
     for (let i = 0; i < this.count; i++) {
-      const { view, isStale } = this.maps[i];
+      const { view, isStale, isFar } = this.maps[i];
       if (!isStale) continue;
       resources.view = view.uniforms;
       geometry.cull(view, PHASE_ALL);
       gpu.beginPass(this.targets[i], CLEAR_DEPTH);
       geometry.draw(this.opaque(), resources, LAYER_OPAQUE);
       geometry.draw(this.cutout(), resources, LAYER_CUTOUT);
+      if (!isFar) this.entities.drawCasters();
     }
     resources.view = camera.uniforms;
   }
@@ -117,6 +142,9 @@ export class ShadowPass implements Pass {
     map.isStale = hasMoved || map.geometry !== geometry || (map.revision !== geometry.revision && !mayWait);
 
     cascade.project(position, view.clipFromCamera);
+    map.isFar = isFar;
+    if (scene.entities && !isFar)
+      map.isStale ||= reaches(scene.entities.changed, view.clipFromCamera, position);
     this.matrices.set(view.clipFromCamera, 16 * index);
     for (let axis = 0; axis < 3; axis++) this.texels[4 * index + axis] = axis === cascade.axis ? 0 : texel;
     this.texels[4 * index + 3] = texel;

@@ -1,4 +1,3 @@
-import { mat4, vec3 } from 'wgpu-matrix';
 import terrainProgram from '../../wgsl/render/terrain.wgsl?render';
 import type { CullView } from '../backend/geometry.ts';
 import type { Gpu, Uniforms } from '../backend/gpu.ts';
@@ -11,8 +10,6 @@ const GROWTH_PIXELS = 0.07;
 const MAX_FLORA_DISTANCE = 160;
 const FLOW_TILES_A_SECOND = 0.06;
 
-const ORIGIN = vec3.create();
-const viewFromCamera = mat4.create();
 const block = new Int32Array(3);
 const fraction = new Float32Array(3);
 
@@ -34,12 +31,14 @@ export class View implements CullView {
 
   /** Makes it the scene's camera, for a picture of this size. */
   setPerspective({ pose }: Scene, width: number, height: number): void {
-    mat4.perspectiveReverseZ((pose.fov * Math.PI) / 180, width / height, NEAR, Infinity, this.clipFromCamera);
-    mat4.multiply(
-      this.clipFromCamera,
-      mat4.lookAt(ORIGIN, pose.forward, pose.up, viewFromCamera),
-      this.clipFromCamera,
-    );
+    // Depth is reversed and has no far plane: it is `NEAR` over the distance along the view.
+    const { clipFromCamera } = this;
+    clipFromCamera.fill(0)[14] = NEAR;
+    for (let axis = 0; axis < 3; axis++) {
+      clipFromCamera[4 * axis] = (pose.right[axis] * height) / (pose.tanHalfFov * width);
+      clipFromCamera[4 * axis + 1] = pose.up[axis] / pose.tanHalfFov;
+      clipFromCamera[4 * axis + 3] = pose.forward[axis];
+    }
     this.eye.fill(0)[3] = 1;
     const pixelAngle = (2 * pose.tanHalfFov) / height;
     this.uniforms.data.set('pixelAngle', pixelAngle);

@@ -53,9 +53,9 @@ export class Tracker {
 
   /** One of these is another value whenever the recipe has changed. */
   private get parts(): unknown[] {
-    const { registry, source, awaitedSource } = this.world;
+    const { config, registry, source, awaitedSource } = this.world;
     const supplier = source ?? awaitedSource;
-    return [registry.own, registry.tiles, supplier?.file ?? supplier !== null];
+    return [config, registry.own, registry.tiles, supplier?.file ?? supplier !== null];
   }
 
   private get isRecipeDirty(): boolean {

@@ -72,7 +72,7 @@ function writeHeader(writer: TableWriter, config: TerrainConfig, seed: number | 
 export function compileTerrain(
   config: TerrainConfig,
   seed: number | string,
-  registry: BlockRegistry,
+  registry: Pick<BlockRegistry, 'id' | 'voxels'>,
   tiles: ArrayLike<number>[],
 ): TableWriter {
   const writer = new TableWriter(registry);

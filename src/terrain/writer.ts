@@ -38,7 +38,7 @@ export class TableWriter {
   readonly blockNames = new Set<string>();
   private length = TERRAIN_WORDS;
 
-  constructor(private readonly registry: BlockRegistry) {}
+  constructor(private readonly registry: Pick<BlockRegistry, 'id' | 'voxels'>) {}
 
   /** `at` is the place in the config that gave the name. */
   readonly voxel = (name: string, at: string): number => {

@@ -4,6 +4,7 @@ import { checkTiles, type Tiles } from '../blocks/tiles.ts';
 import { checkChoice, checkList, checkRecord, isRecord, refuse, VoxelithError } from '../common/check.ts';
 import { checkTerrainConfig, type TerrainConfig } from '../terrain/config.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from '../terrain/presets.ts';
+import { parseConfigText } from './config-text.ts';
 
 /** A released version yields the same blocks forever. A change to them needs a new one beside it. */
 const GENERATOR_VERSION = 1;
@@ -50,7 +51,7 @@ export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
     tiles = {},
     generatorVersion = GENERATOR_VERSION,
     ...overrides
-  } = checkRecord('world', config, KEYS);
+  } = checkRecord('world', typeof config === 'string' ? parseConfigText('world', config) : config, KEYS);
   const preset = checkChoice('world.preset', presetName, Object.keys(PRESETS) as PresetName[]);
   if (typeof seed !== 'string' && !Number.isFinite(seed))
     refuse('world.seed', 'a finite number or text', seed);

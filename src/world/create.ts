@@ -1,5 +1,5 @@
 import { BlockRegistry } from '../blocks/registry.ts';
-import { planWorld, type Planned } from '../map/plan.ts';
+import type { Planned, planWorld } from '../map/plan.ts';
 import type { ReliefTile } from '../map/tiles.ts';
 import { Ground } from '../terrain/ground.ts';
 import { resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
@@ -9,6 +9,9 @@ import { VoxelWorld } from './world.ts';
 /** @internal `planWorld`, here or elsewhere. */
 export type Planner = (...job: Parameters<typeof planWorld>) => Planned | Promise<Planned>;
 
+/** @internal The planner is a chunk of its own, which a page that plans in a worker never loads. */
+export const planHere: Planner = async (...job) => (await import('../map/plan.ts')).planWorld(...job);
+
 async function loadBuiltinTiles({ relief }: ResolvedWorldConfig): Promise<ReliefTile[]> {
   if (typeof relief?.tiles !== 'string') return [];
   const { decodeBuiltinTiles } = await import('../map/builtin-tiles.ts');
@@ -17,15 +20,17 @@ async function loadBuiltinTiles({ relief }: ResolvedWorldConfig): Promise<Relief
 
 /** @internal */
 export async function createVoxelWorld(
-  config: WorldConfig,
-  planner: Planner = planWorld,
+  config: WorldConfig | string,
+  planner: Planner = planHere,
 ): Promise<VoxelWorld> {
   const resolved = resolveWorldConfig(config);
   const registry = new BlockRegistry(resolved.blocks, resolved.tiles);
   const { table, plan, blockNames } = await planner(resolved, await loadBuiltinTiles(resolved));
   // Asking for the same names in the same order gives colours the ids that the planner's registry gave them.
   for (const name of blockNames) registry.id(name);
-  return new VoxelWorld(resolved, registry, new Ground(table, plan));
+  return new VoxelWorld(resolved, registry, new Ground(table, plan), async (next, live) =>
+    planner(next, await loadBuiltinTiles(next), live),
+  );
 }
 
 /** `createWorld` for code that keeps to the calling thread. */

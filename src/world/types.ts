@@ -2,7 +2,7 @@ import type { BlockDefinition } from '../blocks/definition.ts';
 import type { Tiles } from '../blocks/tiles.ts';
 import type { Vec3 } from '../common/check.ts';
 import type { WorldMap } from '../map/types.ts';
-import type { ResolvedWorldConfig } from './config.ts';
+import type { ResolvedWorldConfig, WorldConfig } from './config.ts';
 import type { Model } from './model.ts';
 import type { ChunkSource } from './source/types.ts';
 
@@ -56,6 +56,11 @@ export interface World {
   redo(): boolean;
   /** Adds blocks and tiles, or replaces those of the same name. */
   addBlocks(definitions: readonly BlockDefinition[], tiles?: Tiles): void;
+  /**
+   * Swaps the terrain for that of another config, or of its JSON text, and keeps the edits. Its blocks and tiles
+   * are added as by `addBlocks`. Of calls that overlap, the last wins.
+   */
+  setConfig(config: WorldConfig | string): Promise<void>;
 
   /** Resolves when every block of the box is known. */
   load(corner: Vec3, opposite: Vec3): Promise<void>;

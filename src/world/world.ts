@@ -18,10 +18,10 @@ import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.
 import type { WorldMap } from '../map/types.ts';
 import { createWorldMap } from '../map/world-map.ts';
 import { generateVolume, type ChunkKey, type Volume } from '../terrain/generate.ts';
-import type { Ground } from '../terrain/ground.ts';
+import { Ground } from '../terrain/ground.ts';
 import { checkBox, checkChunkCount, type Box } from './box.ts';
 import { UNEDITED } from './cells.ts';
-import type { ResolvedWorldConfig } from './config.ts';
+import { resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
 import type { EditChunk } from './edit-chunk.ts';
 import { Edits } from './edits.ts';
 import { boundsOf, History } from './history.ts';
@@ -29,6 +29,7 @@ import type { Model } from './model.ts';
 import { overlayEdits } from './overlay.ts';
 import { Palette } from './palette.ts';
 import { castRay } from './raycast.ts';
+import { replan, type Replanner } from './reconfigure.ts';
 import { Supply } from './source/supply.ts';
 import type { ChunkSource } from './source/types.ts';
 import { checkModel, MAX_EDIT_CHUNKS, stamp } from './stamp.ts';
@@ -42,7 +43,7 @@ function checkCoordinate(name: string, value: unknown): number {
 
 /** A `World`, with the parts that the engine draws it from. */
 export class VoxelWorld implements World {
-  readonly map: WorldMap | null;
+  map: WorldMap | null;
   readonly edits = new Edits();
   readonly palette: Palette;
   supply: Supply | null = null;
@@ -55,12 +56,15 @@ export class VoxelWorld implements World {
     if (this.events.has('change')) this.events.emit('change', boundsOf(step));
   });
   private names: readonly string[] | null = null;
-  private sourcesSet = 0;
+  /** How often the source or the terrain has been swapped. */
+  private swaps = 0;
+  private wantedConfig: ResolvedWorldConfig | null = null;
 
   constructor(
-    readonly config: ResolvedWorldConfig,
+    public config: ResolvedWorldConfig,
     readonly registry: BlockRegistry,
-    readonly ground: Ground,
+    public ground: Ground,
+    private readonly replanner: Replanner,
   ) {
     this.map = ground.plan && createWorldMap(ground.table, ground.plan, config.biomes);
     this.palette = new Palette(registry, this.history, () => [
@@ -72,7 +76,7 @@ export class VoxelWorld implements World {
 
   /** Goes up when all that was made from this world's voxels has to be made again. */
   get epoch(): number {
-    return this.sourcesSet + this.registry.meshRevision;
+    return this.swaps + this.registry.meshRevision;
   }
 
   get blockNames(): readonly string[] {
@@ -100,7 +104,7 @@ export class VoxelWorld implements World {
       events.has('error') ? events.emit('error', error) : console.error(error);
     this.supply = source === null ? null : new Supply(source, { registry, idsOf: palette.idsOf, report });
     this.awaitedSource = null;
-    this.sourcesSet++;
+    this.swaps++;
     supply?.close();
   }
 
@@ -209,6 +213,22 @@ export class VoxelWorld implements World {
       (id) => (used ??= this.palette.usedIds())[id] === 1,
     );
     this.names = null;
+  }
+
+  async setConfig(given: WorldConfig | string): Promise<void> {
+    const config = resolveWorldConfig(given);
+    if ((this.supply || this.awaitedSource) && config.preset !== 'empty')
+      refuse('The preset of a world with a chunk source', '"empty"', config.preset);
+    this.addBlocks(config.blocks, config.tiles);
+    this.wantedConfig = config;
+    const { table, plan } = await replan(config, this.registry, this.replanner);
+    if (this.wantedConfig !== config) return;
+    this.config = config;
+    this.ground = new Ground(table, plan);
+    this.map = plan && createWorldMap(table, plan, config.biomes);
+    this.swaps++;
+    // Light is worked out anew for each revision.
+    this.registry.revision++;
   }
 
   async load(corner: Vec3, opposite: Vec3): Promise<void> {

@@ -1,8 +1,8 @@
 import type { Kernel } from '../program.ts';
 import type { Bindable } from './resources.ts';
 
-/** Enough for a pipeline that is drawn once for each shadow cascade or bloom level. */
-const KEPT_GROUPS = 12;
+/** Enough for a pipeline that is drawn once for each shadow cascade and each model of the entities. */
+const KEPT_GROUPS = 96;
 
 type Named = Readonly<Record<string, unknown>>;
 

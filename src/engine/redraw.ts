@@ -1,0 +1,87 @@
+import type { Driver } from './driver.ts';
+
+/** Notices when a run of values differs from the run before it. */
+class Watch {
+  hasChanged = false;
+  private readonly values: unknown[] = [];
+  /** Kept apart, so that a fraction needs no box. */
+  private readonly numbers: number[] = [];
+  private at = 0;
+
+  restart(): void {
+    this.at = 0;
+    this.hasChanged = false;
+  }
+
+  see(value: unknown): void {
+    const list: unknown[] = typeof value === 'number' ? this.numbers : this.values;
+    if (this.at === this.values.length) {
+      this.values.push(undefined);
+      this.numbers.push(NaN);
+    }
+    this.hasChanged ||= !Object.is(list[this.at], value);
+    list[this.at++] = value;
+  }
+
+  seeAll(values: ArrayLike<unknown>): void {
+    for (let i = 0; i < values.length; i++) this.see(values[i]);
+  }
+}
+
+/** Decides which frames of the running loop are drawn. */
+export class Redraw {
+  private isOnScreen = true;
+  private observer: IntersectionObserver | null = null;
+  private readonly watch = new Watch();
+  private wasLoading = true;
+  private didDraw = false;
+
+  constructor(private readonly driver: Driver) {}
+
+  start(): void {
+    if (this.observer) return;
+    this.observer = new IntersectionObserver((entries) => (this.isOnScreen = entries.at(-1)!.isIntersecting));
+    this.observer.observe(this.driver.canvas);
+  }
+
+  stop(): void {
+    this.observer?.disconnect();
+    this.observer = null;
+    this.isOnScreen = true;
+  }
+
+  /** `intervalMs` is the time since the call before. */
+  frame(intervalMs: number): void {
+    const { driver } = this;
+    // The time after a frame that was skipped says nothing of how fast the GPU is.
+    if (this.didDraw && intervalMs > 0) driver.recordFrame(intervalMs);
+    this.didDraw = this.isOnScreen && driver.drawFrame(this.isNeeded);
+  }
+
+  /** Time alone is no change, so water, wind and clouds rest. */
+  private readonly isNeeded = (): boolean => {
+    const { scene, graphics, canvas, resolved } = this.driver;
+    if (resolved.redraw === 'always') return true;
+    const { watch } = this;
+    watch.restart();
+    watch.seeAll(scene.pose.position);
+    watch.seeAll(scene.pose.forward);
+    watch.seeAll(scene.outline);
+    watch.see(scene.pose.fov);
+    watch.see(scene.hour);
+    watch.see(scene.debugView);
+    watch.see(scene.world.registry.revision);
+    watch.see(scene.entities?.revision ?? 0);
+    watch.see(resolved);
+    watch.see(graphics.streamer);
+    watch.see(graphics.geometry.revision);
+    watch.see(canvas.width);
+    watch.see(canvas.height);
+    watch.see(scene.lights?.size ?? 0);
+    if (scene.lights)
+      for (const light of scene.lights) for (const key in light) watch.see(light[key as keyof typeof light]);
+    const { wasLoading } = this;
+    this.wasLoading = !graphics.isSettled;
+    return watch.hasChanged || wasLoading || this.wasLoading;
+  };
+}

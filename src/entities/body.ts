@@ -1,0 +1,89 @@
+import { checkBoolean, checkNumber, checkRecord, checkVec3, refuse, type Vec3 } from '../common/check.ts';
+import { Body as Box, HALF_WIDTH, HEIGHT } from '../player/body.ts';
+import { Intent, type Physics } from '../player/physics.ts';
+import type { Player } from '../player/types.ts';
+import type { Body } from './types.ts';
+
+const MAX_SIZE = 16;
+/** In blocks a second. */
+const MAX_SPEED = 1000;
+
+export function frozenVec3(values: ArrayLike<number>): Vec3 {
+  return Object.freeze([values[0], values[1], values[2]] as const);
+}
+
+export class EntityBody implements Body {
+  readonly width: number;
+  readonly height: number;
+  readonly box = new Box();
+  /** Where it was before the last step. It is drawn between there and where it is. */
+  readonly previous = new Float64Array(3);
+  private readonly intent = new Intent();
+
+  constructor(options: unknown) {
+    const { width, height } = checkRecord('entity.body', options, ['width', 'height']);
+    this.width = checkNumber('entity.body.width', width, 0.05, MAX_SIZE);
+    this.height = checkNumber('entity.body.height', height, 0.05, MAX_SIZE);
+  }
+
+  get velocity(): Vec3 {
+    return frozenVec3(this.box.velocity);
+  }
+
+  set velocity(value: Vec3) {
+    this.box.velocity.set(checkVec3('body.velocity', value, MAX_SPEED));
+  }
+
+  get move(): Vec3 {
+    return frozenVec3(this.intent.velocity);
+  }
+
+  set move(value: Vec3) {
+    this.intent.velocity.set(checkVec3('body.move', value, MAX_SPEED));
+  }
+
+  get flies(): boolean {
+    return this.intent.fly;
+  }
+
+  set flies(value: boolean) {
+    this.intent.fly = checkBoolean('body.flies', value);
+  }
+
+  get stepHeight(): number {
+    return this.intent.stepHeight;
+  }
+
+  set stepHeight(value: number) {
+    this.intent.stepHeight = checkNumber('body.stepHeight', value, 0, 1.5);
+  }
+
+  get mode(): Body['mode'] {
+    return this.box.mode;
+  }
+
+  jump(): void {
+    this.intent.jump = true;
+  }
+
+  touches(other: Body | Player): boolean {
+    const isBody = other instanceof EntityBody;
+    const there = isBody ? other.box.position : (other as Player | null)?.position;
+    if (!there || !('mode' in other)) return refuse('other', "an entity's body or the player", other);
+    const here = this.box.position;
+    const reach = this.width / 2 + (isBody ? other.width / 2 : HALF_WIDTH);
+    return (
+      Math.abs(here[0] - there[0]) < reach &&
+      Math.abs(here[2] - there[2]) < reach &&
+      here[1] < there[1] + (isBody ? other.height : HEIGHT) &&
+      there[1] < here[1] + this.height
+    );
+  }
+
+  step(physics: Physics): void {
+    this.previous.set(this.box.position);
+    physics.collider.resize(this.width, this.height);
+    physics.step(this.box, this.intent);
+    this.intent.jump = false;
+  }
+}

@@ -1,0 +1,79 @@
+// A model as the GPU takes it: unindexed triangles, which wgsl/render/entities.wgsl reads.
+import { VoxelithError, type Vec3 } from '../common/check.ts';
+
+/** x, y, z and colour; then normal, tile, u and v. */
+export const VERTEX_WORDS = 8;
+export const TILE_WORD = 5;
+export const MAX_TRIANGLES = 500_000;
+
+export interface Shape {
+  readonly vertices: Uint32Array;
+  /** The tile word of a vertex is an index into these. `null` is plain white. */
+  readonly tiles: readonly (string | null)[];
+  readonly isTwoSided: boolean;
+  /** Where an entity's pivot is by default. */
+  readonly pivot: Vec3;
+  /** Of a sphere around it. */
+  readonly centre: Vec3;
+  readonly radius: number;
+}
+
+export interface Paint {
+  /** sRGB bytes, red lowest, and emission from 0 to 15 in the top byte. */
+  color: number;
+  tile: number;
+}
+
+/** The bytes of `#rrggbb`, red lowest. */
+export function packColor(hex: string): number {
+  return [1, 3, 5].reduce((word, at, i) => word | (parseInt(hex.slice(at, at + 2), 16) << (8 * i)), 0);
+}
+
+export function checkTriangleCount(count: number): void {
+  if (count > MAX_TRIANGLES)
+    throw new VoxelithError(
+      `An entity's model can have at most ${MAX_TRIANGLES} triangles, and this has more.`,
+    );
+}
+
+export class ShapeWriter {
+  private words = new Uint32Array(1024);
+  private floats = new Float32Array(this.words.buffer);
+  private length = 0;
+  private readonly low = [Infinity, Infinity, Infinity];
+  private readonly high = [-Infinity, -Infinity, -Infinity];
+
+  /** `normal` may have any length. `open` is 1 where nothing occludes the corner. */
+  add(position: number[], normal: number[], { color, tile }: Paint, open = 1, u = 0.5, v = 0.5): void {
+    checkTriangleCount((this.length / VERTEX_WORDS + 1) / 3);
+    if (this.length === this.words.length) {
+      const larger = new Uint32Array(2 * this.length);
+      larger.set(this.words);
+      this.floats = new Float32Array((this.words = larger).buffer);
+    }
+    const { words, floats, length: at } = this;
+    const scale = 127 / (Math.hypot(normal[0], normal[1], normal[2]) || 1);
+    words[at + 3] = color;
+    words[at + 4] = Math.round(255 * open) << 24;
+    for (let axis = 0; axis < 3; axis++) {
+      floats[at + axis] = position[axis];
+      words[at + 4] |= (Math.round(normal[axis] * scale) + 127) << (8 * axis);
+      this.low[axis] = Math.min(this.low[axis], position[axis]);
+      this.high[axis] = Math.max(this.high[axis], position[axis]);
+    }
+    words[at + TILE_WORD] = tile;
+    floats[at + 6] = u;
+    floats[at + 7] = v;
+    this.length += VERTEX_WORDS;
+  }
+
+  finish(traits: Pick<Shape, 'tiles' | 'isTwoSided' | 'pivot'>): Shape {
+    const [low, high] = this.length > 0 ? [this.low, this.high] : [traits.pivot, traits.pivot];
+    return {
+      ...traits,
+      vertices: this.words.slice(0, this.length),
+      centre: [(low[0] + high[0]) / 2, (low[1] + high[1]) / 2, (low[2] + high[2]) / 2],
+      radius: Math.hypot(high[0] - low[0], high[1] - low[1], high[2] - low[2]) / 2,
+    };
+  }
+}

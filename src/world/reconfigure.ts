@@ -1,0 +1,32 @@
+// Plans other terrain for a world that is in use, and so must keep the ids of its blocks.
+import { colorOfName } from '../blocks/color.ts';
+import type { BlockRegistry } from '../blocks/registry.ts';
+import type { LiveBlocks, Planned } from '../map/plan.ts';
+import type { ResolvedWorldConfig } from './config.ts';
+
+export type Replanner = (config: ResolvedWorldConfig, live: LiveBlocks) => Promise<Planned>;
+
+/** Every text in a config that could be a colour's name. */
+function colorsIn(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value === 'string' && colorOfName(value)) found.add(value);
+  else if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
+    for (const part of Object.values(value)) colorsIn(part, found);
+  return found;
+}
+
+export async function replan(
+  config: ResolvedWorldConfig,
+  registry: BlockRegistry,
+  planner: Replanner,
+): Promise<Planned> {
+  for (const name of colorsIn({ ...config, blocks: null })) registry.pin(name);
+  for (;;) {
+    const { meshRevision, own, tiles } = registry;
+    const whole = { ...config, blocks: [...own.values()], tiles: Object.fromEntries(tiles) };
+    const planned = await planner(whole, registry.snapshot());
+    // A block that changed its shape or layer meanwhile would be wrong in the table.
+    if (registry.meshRevision !== meshRevision) continue;
+    for (const name of planned.blockNames) registry.pin(name);
+    return planned;
+  }
+}

@@ -1,0 +1,83 @@
+// Draws all instances of one model into the G-buffer, or under CASTER into a shadow map.
+import package::common::color::unpackColor;
+import package::common::surface::{KIND_SOLID, packSurface, Surface};
+import package::common::table::tableTexel;
+import package::common::view::view;
+import package::render::atlas::sampleTile;
+
+// Two texels a vertex (src/entities/shape.ts).
+var modelVertices: texture_2d<u32>;
+// Four texels an instance: three rows from the model to camera space, and then tint and whether it casts.
+var modelInstances: texture_2d<u32>;
+
+// WebGL2 draws pages into two halves of the depth buffer. In each, depth is `x / distance + y`.
+struct DepthHalves {
+  near: vec2f,
+  far: vec2f,
+}
+
+@if(WEBGL) var<uniform> depthHalves: DepthHalves;
+
+struct Varyings {
+  @builtin(position) clip: vec4f,
+  // The colour, and how open the corner is.
+  @if(!CASTER) @location(0) color: vec4f,
+  @if(!CASTER) @location(1) normal: vec3f,
+  @if(!CASTER) @location(2) uv: vec2f,
+  // The tile, and emission.
+  @if(!CASTER) @location(3) @interpolate(flat, either) data: vec2u,
+}
+
+fn instanceTexel(instance: u32, part: u32) -> vec4u {
+  let width = textureDimensions(modelInstances).x;
+  let index = 4u * instance + part;
+  return textureLoad(modelInstances, vec2u(index % width, index / width), 0);
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
+  let x = bitcast<vec4f>(instanceTexel(instance, 0u));
+  let y = bitcast<vec4f>(instanceTexel(instance, 1u));
+  let z = bitcast<vec4f>(instanceTexel(instance, 2u));
+  let traits = instanceTexel(instance, 3u);
+  let first = textureLoad(modelVertices, tableTexel(2u * index), 0);
+  let local = vec4f(bitcast<vec3f>(first.xyz), 1.0);
+  var out: Varyings;
+  out.clip = view.clipFromCamera * vec4f(dot(x, local), dot(y, local), dot(z, local), 1.0);
+  @if(CASTER) if traits.y == 0u { out.clip = vec4f(2.0, 2.0, 2.0, 1.0); }
+  @if(!CASTER) {
+    let second = textureLoad(modelVertices, tableTexel(2u * index + 1u), 0);
+    let corner = unpackColor(second.x);
+    // Cofactors keep a normal upright on a surface that is stretched.
+    let cofactors = mat3x3f(cross(y.xyz, z.xyz), cross(z.xyz, x.xyz), cross(x.xyz, y.xyz));
+    out.normal = normalize((corner.xyz * 255.0 - 127.0) * cofactors);
+    out.color = vec4f(unpackColor(first.w).rgb * unpackColor(traits.x).rgb, corner.a);
+    out.uv = bitcast<vec2f>(second.zw);
+    out.data = vec2u(second.y, first.w >> 24u);
+  }
+  return out;
+}
+
+struct Drawn {
+  @location(0) albedo: vec4f,
+  @location(1) surface: u32,
+  @location(2) linearDepth: u32,
+  @if(WEBGL) @builtin(frag_depth) depth: f32,
+}
+
+@if(CASTER) @fragment
+fn fragment() {}
+
+@if(!CASTER) @fragment
+fn fragment(in: Varyings, @builtin(front_facing) isFront: bool) -> Drawn {
+  let texel = sampleTile(in.data.x, in.uv, dpdx(in.uv), dpdy(in.uv));
+  var out: Drawn;
+  out.albedo = in.color * vec4f(texel.rgb, 1.0);
+  out.surface = packSurface(Surface(select(-in.normal, in.normal, isFront), in.data.y, 0u, 0u, KIND_SOLID));
+  out.linearDepth = bitcast<u32>(1.0 / in.clip.w);
+  @if(WEBGL) {
+    let near = depthHalves.near.x * in.clip.w + depthHalves.near.y;
+    out.depth = select(depthHalves.far.x * in.clip.w + depthHalves.far.y, near, near >= 0.5);
+  }
+  return out;
+}
