@@ -24,7 +24,7 @@ const OTHER_LAND: Color = [170, 180, 130];
 const SHALLOWS: Color = [116, 170, 198];
 const DEEPS: Color = [44, 84, 132];
 /** Pixels along the edge of a dot, pass by pass. */
-const DOT_SIZES = [12, 4, 2];
+const DOT_SIZES = [12, 3, 1];
 const BUDGET_MS = 12;
 
 function colorAt(map: WorldMap, x: number, z: number, step: number): number[] {

@@ -18,7 +18,7 @@ const MAX_ZOOM = 32;
 /** Pixels that the pointer may move before a click becomes a drag. */
 const DRAG_THRESHOLD = 5;
 /** Larger windows get larger pixels, so that the relief takes no longer to paint. */
-const MAX_RELIEF_PIXELS = 1_500_000;
+const MAX_RELIEF_PIXELS = 1_000_000;
 /** Blocks above the ground that clear the tallest tree. */
 const ARRIVAL_HEIGHT = 36;
 const PAN_KEYS = new Map([

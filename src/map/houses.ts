@@ -166,7 +166,7 @@ export function drawHouse(random: Random, storeys: number): Design {
     const wing: Wing = {
       west: -half,
       east: random.pick([4, 6]) - half,
-      north: FRONT + 2,
+      north: main.south - 1,
       south: 5,
       storeys: random.pick([1, storeys]),
     };

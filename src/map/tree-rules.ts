@@ -101,7 +101,13 @@ export function growTree(rules: TreeRules, random: Random): Tree {
   for (let i = 0; i < rules.roots.count; i++) {
     const around = turns + (i + random.between(0, 0.6)) / rules.roots.count;
     tree.branches.push(
-      limb([0, 0.4, 0], around, rules.roots.length * random.between(0.6, 1.1), -0.9, 0.6 * rules.radius),
+      limb(
+        [0, 0.25 * trunk.startRadius * trunk.startRadius, 0],
+        around,
+        rules.roots.length * random.between(0.6, 1.1),
+        -0.9,
+        0.6 * rules.radius,
+      ),
     );
   }
   (rules.crown.shape === 'cones' ? growCones : growSpheres)(tree, rules, size, random);

@@ -40,6 +40,8 @@ export function scoreView(table: TerrainTable, [x, y, z]: Vec3, turns: number, r
     skyline += Math.min(summit, 0.24);
   }
   const wet = water / samples;
+  // Under a roof, high ground is a wall, and the sea is the only light.
+  if (table[L.T_ROOF] !== 0) return (seen - 4 * walls) / samples + 5 * Math.min(wet, 0.7, 1.45 - wet);
   // The morning sun is in the east, and land looks best lit from the side.
   const [east] = heading(turns);
   const light = -Math.abs(east + 0.3) / 3;

@@ -63,12 +63,20 @@ export const TEMPERATE_TREES: Record<string, TreeRules> = {
   oak: {
     wood: 'oak_log',
     leaves: 'oak_leaves',
-    height: [7, 12],
+    height: [8, 13],
     radius: 0.9,
     lean: 0.2,
     roots: { count: 3, length: 1.6 },
-    crown: { shape: 'spheres', start: 0.5, branches: 4, length: 3.8, rise: 0.6, splits: 1, leafRadius: 2.6 },
-    biomes: { broadleaf_forest: 0.4, pine_forest: 0.02, meadow: 0.012 },
+    crown: {
+      shape: 'spheres',
+      start: 0.58,
+      branches: 4,
+      length: 3.7,
+      rise: 0.75,
+      splits: 1,
+      leafRadius: 2.6,
+    },
+    biomes: { broadleaf_forest: 0.36, pine_forest: 0.02, meadow: 0.012 },
   },
   elm: {
     wood: 'oak_log',

@@ -149,8 +149,8 @@ const caverns: TerrainConfig = {
 const landscape: TerrainConfig = {
   ...flat,
   strata: [
-    { block: 'stone', thickness: 27 },
-    { block: 'slate', thickness: 3 },
+    { block: 'stone', thickness: 25 },
+    { block: 'limestone', thickness: 5 },
     { block: 'stone', thickness: 38 },
     { block: 'limestone', thickness: 2 },
     { block: 'stone', thickness: 23 },
