@@ -14,6 +14,7 @@ import { createMapPanel } from './map-panel.ts';
 import { createMenu } from './menu/menu.ts';
 import { notify } from './notices.ts';
 import type { Page } from './page.ts';
+import { adaptToPointer } from './pointer.ts';
 import { saveScreenshot } from './share.ts';
 import { createProgressBar } from './status.ts';
 
@@ -59,6 +60,7 @@ export function mountInterface(page: Page, isShown: boolean): void {
   function update(): void {
     const isPlaying = isShown && !card.isShown;
     for (const part of playParts) part.visible = isPlaying;
+    engine.player.outline = isPlaying;
     bar.hidden = !isShown;
     toolbar.hidden = !isShown || engine.input.locked;
     mapButton.hidden = !engine.world.map;
@@ -89,5 +91,8 @@ export function mountInterface(page: Page, isShown: boolean): void {
     event.preventDefault();
     run();
   });
+  // The engine takes the wheel only with the focus, which a card's button may have.
+  engine.canvas.addEventListener('wheel', () => engine.canvas.focus(), { capture: true, passive: true });
+  adaptToPointer(engine);
   engine.canvas.focus();
 }

@@ -6,7 +6,10 @@ import { isPreset } from './presets.ts';
 import { viewpointOf } from './viewpoint.ts';
 
 export async function saveScreenshot(engine: Engine): Promise<void> {
-  const image = await engine.capture();
+  const { player } = engine;
+  const { outline } = player;
+  player.outline = false;
+  const image = await engine.capture().finally(() => (player.outline = outline));
   const canvas = el('canvas', { width: image.width, height: image.height });
   canvas.getContext('2d', { willReadFrequently: true })!.putImageData(image, 0, 0);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));

@@ -21,7 +21,7 @@ const ACTION_ROWS: [string, ...Action[]][] = [
   ['Fly, or walk', 'fly'],
   ['Break', 'break'],
   ['Place', 'place'],
-  ['Take the block aimed at', 'pick'],
+  ['Copy a block', 'pick'],
   ['Next slot', 'nextSlot'],
   ['First to last slot', 'slot1', 'slot9'],
   ['Undo, redo', 'undo', 'redo'],

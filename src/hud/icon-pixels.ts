@@ -86,5 +86,7 @@ export function drawIcon({ faces, tiles, tint, glows }: IconLook): Uint8ClampedA
       }
     }
   }
+  // Glass would be lost against a dark panel.
+  for (let at = 3; at < pixels.length; at += 4) pixels[at] = 255 * Math.sqrt(pixels[at] / 255);
   return pixels;
 }

@@ -35,6 +35,8 @@ export class PanelPart extends Part<HTMLDialogElement> implements Panel {
     Object.assign(close, { type: 'button', ariaLabel: 'Close', onclick: () => this.close(true) });
     element.append(make('div', 'vx-title', new Label(title).element, close), this.body);
     element.ariaLabel = title;
+    // So that arrow keys scroll it, unless `onOpen` moves the focus on.
+    Object.assign(this.body, { tabIndex: -1, autofocus: true });
     Object.assign(element.style, { pointerEvents: 'auto', userSelect: 'text' });
 
     // Browsers refuse pointer lock in answer to Escape.

@@ -21,17 +21,19 @@ export const CSS = `
   position: absolute; inset: auto 0 var(--vx-floor); display: grid; gap: calc(2 * var(--vx-px));
   justify-items: center;
 }
-.vx-slots { display: flex; justify-content: center; border-radius: calc(3 * var(--vx-px)); background: #11161db8; }
+.vx-slots { display: flex; justify-content: center; border-radius: calc(3 * var(--vx-px)); background: #2a3340b8; }
 .vx-slot {
   all: unset; position: relative; box-sizing: border-box; display: grid; place-items: center; flex: 0 1 auto;
   width: var(--vx-slot); aspect-ratio: 1; border-radius: calc(3 * var(--vx-px));
   pointer-events: auto; cursor: pointer; touch-action: manipulation; -webkit-tap-highlight-color: transparent;
 }
-.vx-slot:hover { background: #ffffff1c; }
+@media (hover: hover) { .vx-slot:hover { background: #ffffff1c; } }
 .vx-slot[aria-pressed='true'] { background: #ffffff2e; box-shadow: inset 0 0 0 var(--vx-px) #fff; }
 .vx-slot:focus-visible { outline: var(--vx-px) solid #a5d86e; outline-offset: calc(-1 * var(--vx-px)); }
 .vx-icon { position: absolute; inset: 13%; width: 74%; height: 74%; }
 .vx-number { position: absolute; top: 9%; left: 11%; opacity: 0.75; scale: 0.5; transform-origin: 0 0; }
+
+@media (hover: none) { .vx-number { display: none; } }
 
 .vx-overlay {
   position: absolute; top: max(4 * var(--vx-px), env(safe-area-inset-top)); left: var(--vx-side);
@@ -65,7 +67,7 @@ export const CSS = `
 .vx-title { display: flex; align-items: center; justify-content: space-between; padding: 0.3em 0.3em 0 1em; }
 .vx-title button { all: unset; padding: 0 0.55em; border-radius: 0.3em; font-size: 1.7em; line-height: 1.7; cursor: pointer; }
 .vx-title button:is(:hover, :focus-visible) { background: #ffffff2e; }
-.vx-body { display: flex; flex: 1 1 auto; flex-direction: column; gap: 0.7em; min-height: 0; padding: 0.2em 1em 1em; overflow: auto; }
+.vx-body { display: flex; flex: 1 1 auto; flex-direction: column; gap: 0.7em; min-height: 0; padding: 0.2em 1em 1em; overflow: auto; outline: none; }
 
 .vx-search {
   flex: none; padding: 0.5em 0.75em; border: 1px solid #ffffff24; border-radius: 0.4em;
