@@ -9,6 +9,8 @@ import { goTo, viewpointOf, type Viewpoint } from './viewpoint.ts';
 
 const SAVE_EXTENSION = 'voxelith';
 const MAX_NAME = 48;
+/** The sun is to one side of the first view, so that shadows show. */
+const PREVIEW_HOUR = 14.5;
 
 /** Which world is being played, and under which name it is kept. */
 export class Session {
@@ -40,7 +42,7 @@ export class Session {
     this.home ??= { world: engine.world, viewpoint: viewpointOf(engine), hour: engine.hour };
     engine.controls = 'none';
     engine.world = world;
-    engine.hour = 10;
+    engine.hour = PREVIEW_HOUR;
     closeUnusedWorldFiles([world, this.home.world]);
   }
 

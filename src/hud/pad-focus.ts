@@ -35,6 +35,7 @@ function onArrow(dialog: HTMLDialogElement, focused: HTMLElement, key: string): 
 /** Lets a gamepad work a dialog for as long as it is open. */
 export function followGamepad(dialog: HTMLDialogElement, close: () => void): void {
   let held = pressedButtons();
+  let closer: number | undefined;
   const poll = (): void => {
     if (!dialog.open) return;
     const pressed = pressedButtons();
@@ -42,10 +43,12 @@ export function followGamepad(dialog: HTMLDialogElement, close: () => void): voi
     for (const button of pressed) {
       if (held.has(button)) continue;
       if (button === CONFIRM) focused.click();
-      else if (CLOSING.includes(button)) close();
+      else if (CLOSING.includes(button)) closer = button;
       else if (button in ARROWS) onArrow(dialog, focused, ARROWS[button]);
     }
     held = pressed;
+    // On release, or the game would hear the same press and open the dialog again.
+    if (closer !== undefined && !pressed.has(closer)) return close();
     requestAnimationFrame(poll);
   };
   requestAnimationFrame(poll);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import * as hud from '../../src/hud/index.ts';
 import { createEngine } from '../../src/index.ts';
 
@@ -30,6 +30,25 @@ test('parts lie over the canvas with no stylesheet, follow the engine, and leave
   expect(engine.player.selected).toBe(4);
   engine.controls = 'orbit';
   expect(hotbar.element.checkVisibility()).toBe(false);
+
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  const pads = vi.spyOn(navigator, 'getGamepads').mockReturnValue([{ buttons } as never]);
+  const push = async (button: number) => {
+    for (const pressed of [true, false]) {
+      buttons[button].pressed = pressed;
+      await new Promise(requestAnimationFrame);
+    }
+  };
+  const picker = parts[3];
+  picker.visible = true;
+  const second = picker.element.querySelectorAll('.vx-blocks button')[1].ariaLabel!;
+  await push(15);
+  await push(0);
+  expect([picker.visible, engine.player.hotbar[4]]).toEqual([false, second.toLowerCase()]);
+  panel.visible = true;
+  await push(1);
+  expect(panel.visible).toBe(false);
+  pads.mockRestore();
 
   panel.visible = true;
   expect(engine.input.enabled).toBe(false);

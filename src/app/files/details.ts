@@ -3,7 +3,7 @@ import { el, formatCount } from '../dom.ts';
 const MAX_LISTED = 200;
 
 export function stemOf(fileName: string): string {
-  return fileName.replace(/(?<=.)(\.[a-z0-9]{1,10})+$/i, '');
+  return fileName.replace(/(?<=.)(\.[a-z][a-z0-9]{0,9})+$/i, '');
 }
 
 /** The first bytes as text. A folder has none, which the reader that it goes to next will explain. */

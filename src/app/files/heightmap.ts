@@ -5,7 +5,7 @@ import { field, numberInput } from '../fields.ts';
 import type { Page } from '../page.ts';
 import { goTo } from '../viewpoint.ts';
 import { addOwnBlocks } from './blocks.ts';
-import { formatSize, Warnings } from './details.ts';
+import { formatSize, startOf, Warnings } from './details.ts';
 import { breathe, runJob, type Job } from './job.ts';
 import { firstScales, landscapeConfig, squareCells, type Scales } from './landscape.ts';
 import { enter, showFileCard, showWorld } from './preview.ts';
@@ -30,6 +30,7 @@ function findLanding(world: World, width: number): Vec3 {
 export async function showHeightmap(page: Page, file: File, job: Job): Promise<void> {
   const { engine, session } = page;
   const source = await readHeightmap(file, file.name, job);
+  const isPicture = (await startOf(file)).startsWith('PNG', 1);
   const map = squareCells(source);
   let scales = firstScales(map);
 
@@ -54,10 +55,11 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
   const width = numberInput(scales.width, limits);
   const relief = numberInput(scales.relief, { min: '1', max: '8000', required: true });
   const sea = numberInput(scales.seaLevel, { placeholder: 'No sea' });
+  let scaling = Promise.resolve(true);
   const onchange = (): void => {
     if (!form.reportValidity()) return;
     const seaLevel = sea.value === '' ? null : sea.valueAsNumber;
-    void runJob('Scaling the landscape', async (job) => {
+    scaling = runJob('Scaling the landscape', async (job) => {
       const world = await build({ width: width.valueAsNumber, relief: relief.valueAsNumber, seaLevel }, job);
       if (signal.aborted) return;
       session.preview(world);
@@ -73,7 +75,11 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
     field(map.inMetres ? 'Sea level, m' : 'Sea level', sea),
   );
   const range = `${formatCount(map.min)} to ${formatCount(map.max)}${unit}`;
-  const walk = (): Promise<void> => enter(page, file, findLanding(engine.world, scales.width), [0, 0, -1]);
+  async function walk(): Promise<void> {
+    // The click that leaves a field has only just set off its change.
+    await scaling;
+    if (!signal.aborted) await enter(page, file, findLanding(engine.world, scales.width), [0, 0, -1]);
+  }
   const signal = showFileCard(
     page,
     file,
@@ -84,7 +90,7 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
     ],
     [
       button('Walk in it', walk, 'primary'),
-      ...(file.type === 'image/png' ? [button('Use as textures', () => addOwnBlocks(page, [file]))] : []),
+      ...(isPicture ? [button('Use as textures', () => addOwnBlocks(page, [file]))] : []),
     ],
   );
 }

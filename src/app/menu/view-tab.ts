@@ -48,7 +48,7 @@ function distanceField(engine: Engine): HTMLElement {
 }
 
 function effectFields(engine: Engine): HTMLElement {
-  const switches = (): Switches => ({ ...(engine.settings.effects as Switches) });
+  const switches = (): Switches => ({ ...(preferences.settings?.effects as Switches) });
   const fields = (Object.keys(EFFECTS) as (keyof Switches)[]).map((name) => {
     const given = switches()[name];
     const value = given === undefined ? 'auto' : given ? 'on' : 'off';
