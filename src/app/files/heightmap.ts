@@ -43,7 +43,7 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
 
   function frame(): void {
     // From the south, near enough that the far side lies within sight.
-    const distance = Math.min(scales.width, engine.stats().viewDistance) * 0.4;
+    const distance = Math.min(scales.width * 0.55, engine.stats().viewDistance * 0.4);
     const position: Vec3 = [0, scales.relief + distance * 0.25, distance];
     goTo(engine, { position, target: [0, scales.relief * 0.4, 0], controls: 'orbit' });
   }

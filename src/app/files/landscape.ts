@@ -4,11 +4,11 @@ import type { WorldConfig } from '../../index.ts';
 /** The most samples along a side that a world takes. */
 const MAX_SIDE = 4097;
 /** What a map is first scaled to: blocks along its longer side, and from its lowest to its highest point. */
-const WANTED_SIDE = 4096;
+const WANTED_SIDE = 2048;
 const WANTED_RELIEF = 320;
-const MAX_FIRST_RELIEF = 900;
+const FIRST_RELIEF_RANGE = [160, 640];
 /** Real slopes look tame in blocks. */
-const EXAGGERATION = 1.5;
+const EXAGGERATION = 2.5;
 /** The relief for which the preset's tree line and snow line are set. */
 const PRESET_RELIEF = 480;
 
@@ -49,9 +49,12 @@ export function squareCells(map: Heightmap): Heightmap {
 export function firstScales({ width, height, min, max, inMetres, metresPerSample }: Heightmap): Scales {
   const blocksPerSample = Math.max(Math.round(WANTED_SIDE / Math.max(width, height)), 1);
   const trueRelief = inMetres && metresPerSample && ((max - min) * blocksPerSample) / metresPerSample[0];
+  const [least, most] = FIRST_RELIEF_RANGE;
   return {
     width: width * blocksPerSample,
-    relief: trueRelief ? Math.min(Math.ceil(trueRelief * EXAGGERATION), MAX_FIRST_RELIEF) : WANTED_RELIEF,
+    relief: trueRelief
+      ? Math.min(Math.max(Math.ceil(trueRelief * EXAGGERATION), least), most)
+      : WANTED_RELIEF,
     seaLevel: inMetres && min <= 0 && max > 0 ? 0 : null,
   };
 }

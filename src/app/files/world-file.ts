@@ -14,6 +14,11 @@ const FRAMED = 48;
 /** Most columns of a world can be unfinished, and so empty. */
 const MAX_TRIES = 1024;
 
+/** A read counts only what is in its own box, which means nothing to the visitor. */
+function withoutCounts(warning: string): string {
+  return warning.replace(/ \(\d+ blocks?\)\.$/, '.').replace(/^\d+ of \d+ chunks/, 'Some chunks');
+}
+
 /** Feet on the highest block of the filled column nearest to the spawn, or to the middle of all columns. */
 async function findStart(worldFile: WorldFile, { signal, onProgress }: Job): Promise<Vec3> {
   const columns: [number, number][] = [];
@@ -45,7 +50,7 @@ export async function showWorldFile(page: Page, file: File, job: Job): Promise<v
     throw error;
   });
   const warnings = new Warnings(worldFile.warnings);
-  attachWorldFile(world, worldFile, file, (more) => warnings.add(more));
+  attachWorldFile(world, worldFile, file, (more) => warnings.add(more.map(withoutCounts)));
 
   const reach: Vec3 = [FRAMED, FRAMED / 3, FRAMED];
   showWorld(page, world, () => orbit(page.engine, along(start, reach, -1), along(start, reach, 1)));
