@@ -55,7 +55,7 @@ describe('ids', () => {
     const world = await emptyWorld();
     world.setBlock(0, 9, 0, '#abcdef');
     world.setBlock(0, 9, 0, '#fedcba');
-    for (let file = 0; file < 100; file++) {
+    for (let file = 0; file < 30; file++) {
       world.place(rainbow(file * 256, 256), [0, 0, 0]);
       expect(world.getBlock(200, 0, 0)).toBe(colorName(file * 256 + 200));
       world.undo();

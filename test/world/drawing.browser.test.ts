@@ -54,4 +54,19 @@ onBothBackends('a changing world', ({ stage }) => {
     expect(await hueOf(engine)).toBe('none');
     expect(String(takeErrors())).toContain('chunk (1, -1, 1) of level 0: Offline');
   });
+
+  it("lights a source's chunks by their own lamps, as they arrive and change", async () => {
+    const world = await createWorld({ preset: 'empty' });
+    let lamp = 'lamp_red';
+    const blocks = new Uint8Array(32768).fill(1, 0, 1024).with(2 + 1024, 2);
+    world.source = {
+      read: async () => ({ palette: ['air', '#ffffff', lamp], blocks }),
+      bounds: { min: [0, 0, 0], max: [0, 0, 0] },
+    };
+    const engine = await stage({ ...VIEW, world, debugView: 'light', hour: 0, effects: { light: true, shadows: false, ssao: false } });
+    expect(await hueOf(engine)).toBe('r');
+    lamp = 'lamp_green';
+    world.invalidate([0, 0, 0], [0, 0, 0]);
+    expect(await hueOf(engine)).toBe('g');
+  });
 });
