@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { createWorld, type Engine, type Vec3 } from '../../src/index.ts';
+import { cellIndex } from '../../src/world/cells.ts';
 import { onBothBackends, pixelAt, takeErrors } from '../support/index.ts';
 import { modelOf, plainTile } from './support.ts';
 
@@ -58,12 +59,23 @@ onBothBackends('a changing world', ({ stage }) => {
   it("lights a source's chunks by their own lamps, as they arrive and change", async () => {
     const world = await createWorld({ preset: 'empty' });
     let lamp = 'lamp_red';
-    const blocks = new Uint8Array(32768).fill(1, 0, 1024).with(2 + 1024, 2);
+    // A sealed shaft, with the lamp in its wall.
+    const blocks = new Uint8Array(32768).fill(1);
+    for (let y = 16; y < 20; y++) blocks[cellIndex(16, y, 16)] = 0;
+    blocks[cellIndex(17, 16, 16)] = 2;
     world.source = {
       read: async () => ({ palette: ['air', '#ffffff', lamp], blocks }),
       bounds: { min: [0, 0, 0], max: [0, 0, 0] },
     };
-    const engine = await stage({ ...VIEW, world, debugView: 'light', hour: 0, effects: { light: true, shadows: false, ssao: false } });
+    const engine = await stage({
+      ...VIEW,
+      world,
+      from: [16.5, 18, 16.6],
+      at: [16.5, 16, 16.5],
+      debugView: 'light',
+      hour: 0,
+      effects: { light: true, shadows: false, ssao: false },
+    });
     expect(await hueOf(engine)).toBe('r');
     lamp = 'lamp_green';
     world.invalidate([0, 0, 0], [0, 0, 0]);

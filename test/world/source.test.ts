@@ -75,7 +75,9 @@ it('makes coarse levels from what it has seen, keeping the surface block', async
 });
 
 it('keeps the surface block of a slope, whose top is rounded away in places', async () => {
-  const blocks = new Uint8Array(32768).map((_, i) => Math.sign((i >> 10) - ((62 - (i & 31) - ((i >> 5) & 31)) >> 1)) + 1);
+  const blocks = new Uint8Array(32768).map(
+    (_, i) => Math.sign((i >> 10) - ((62 - (i & 31) - ((i >> 5) & 31)) >> 1)) + 1,
+  );
   const { world } = await worldOf({ read: () => ({ palette: ['stone', 'grass', 'air'], blocks }) });
   await world.load([0, 0, 0], [0, 0, 0]);
   const volume = world.readVolume({ level: 1, x: 0, y: 0, z: 0 }, [], new Int32Array(PADDED_VOLUME));
