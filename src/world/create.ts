@@ -3,7 +3,6 @@ import type { Planned, planWorld } from '../map/plan.ts';
 import type { ReliefTile } from '../map/tiles.ts';
 import { Ground } from '../terrain/ground.ts';
 import { resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
-import type { World } from './types.ts';
 import { VoxelWorld } from './world.ts';
 
 /** @internal `planWorld`, here or elsewhere. */
@@ -31,9 +30,4 @@ export async function createVoxelWorld(
   return new VoxelWorld(resolved, registry, new Ground(table, plan), async (next, live) =>
     planner(next, await loadBuiltinTiles(next), live),
   );
-}
-
-/** `createWorld` for code that keeps to the calling thread. */
-export function createWorld(config: WorldConfig = {}): Promise<World> {
-  return createVoxelWorld(config);
 }
