@@ -49,6 +49,8 @@ export const GROUPS = WALL_GROUP + 6;
 export const PAGE_QUADS = 64;
 /** Quads in an instance, when they were culled one by one and so leave no gaps. */
 export const RUN_QUADS = 256;
+/** Room in the list of single quads, for each page of the pool. A camera lists about half as many from a full one. */
+export const SIFTED_QUADS = 16;
 export const QUAD_BYTES = 8;
 /** The width of every texture that stands in for a buffer: the least that WebGL2 promises. */
 export const TABLE_WIDTH = 2048;
@@ -81,6 +83,8 @@ export const LOOK_LEAVES = 16;
 /** Grows fine blades of grass near the camera. */
 export const LOOK_GRASS = 32;
 export const LOOK_FROSTED = 64;
+/** Of the cutout layer: its clear texels are holes. */
+export const LOOK_HOLES = 128;
 
 // Switches of a view's culling.
 export const CULL_FRUSTUM = 1;

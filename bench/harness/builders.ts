@@ -76,9 +76,12 @@ export function gpuBuilder(bench: Bench, gpu: WebgpuDevice, scene: VolumeScene):
   const contender =
     (generates: boolean, meshes: boolean): Contender =>
     async (repeats) => {
-      for (let i = 0; i < repeats; i++)
+      for (let i = 0; i < repeats; i++) {
+        // Or a repeat would find its ground surveyed already.
+        generator.columns.clear();
         for (let at = 0; at < keys.length; at += MAX_BATCH)
           submit(keys.slice(at, at + MAX_BATCH), generates, meshes);
+      }
       await gpu.finished();
       if (gpu.isLost) throw new Error('The WebGPU device was lost.');
     };

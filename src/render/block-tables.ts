@@ -8,6 +8,7 @@ import {
   LOOK_FROSTED,
   LOOK_GRASS,
   LOOK_GROUND,
+  LOOK_HOLES,
   LOOK_LEAVES,
   LOOK_PLANT,
   LOOK_VARIED,
@@ -30,6 +31,7 @@ function flagsOf({ definition, shape, layer, emission }: Block): number {
   if (definition.frosted) flags |= LOOK_FROSTED;
   if (shape === SHAPES.cross && Math.max(...emission) === 0) flags |= LOOK_PLANT;
   if (shape === SHAPES.cube && layer === LAYER_CUTOUT) flags |= LOOK_LEAVES;
+  if (layer === LAYER_CUTOUT) flags |= LOOK_HOLES;
   return flags;
 }
 

@@ -59,7 +59,8 @@ export class TerrainBounds {
     if ((sea > lowest || this.table[L.T_HAS_GROUND] === 0) && sea >= from && sea <= to) return true;
     if (from >= highest) return false;
     if (to + SEAM_MARGIN >= lowest) return true;
-    return level <= MAX_HOLLOW_LEVEL && to << level >= this.hollowFrom && from << level <= this.hollowTo;
+    const highestBlock = level === 0 ? to - 1 : to << level;
+    return level <= MAX_HOLLOW_LEVEL && highestBlock >= this.hollowFrom && from << level <= this.hollowTo;
   }
 
   private columnRange(key: ChunkKey): [number, number] {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { mat4, vec3, vec4 } from 'wgpu-matrix';
-import type { CullView } from '../../src/backend/geometry.ts';
+import { PAGE_BYTES, type CullView } from '../../src/backend/geometry.ts';
 import { StructData } from '../../src/backend/struct.ts';
 import { PageLists } from '../../src/backend/webgl2/page-list.ts';
 import { ShownSlots, Slot } from '../../src/backend/webgl2/slots.ts';
@@ -48,8 +48,8 @@ function makeView(offset: number[], direction: number[], switches: number, isSun
   return { uniforms, planes, eye, position, switches, rows: [x, y, w], cameraFraction };
 }
 
-async function makeScene() {
-  const { geometry, submit, inspect } = makePool(6e6);
+async function makeScene(budgetBytes = 9e6) {
+  const { geometry, submit, inspect } = makePool(budgetBytes);
   const orders = fc.sample(randomVolume, { seed: 6, numRuns: 8 }).map((volume, slot) => {
     const level = slot >> 2;
     const [x, y, z] = CENTRE.map((at) => at / (32 << level));
@@ -124,7 +124,7 @@ async function makeScene() {
       });
     });
   }
-  return { geometry, shown, cull, footprints };
+  return { geometry, pageCount: pages.length, shown, cull, footprints };
 }
 
 type Footprint = { low: number[]; high: number[] };
@@ -220,6 +220,19 @@ describe('the culling kernels', () => {
       expect(wrong).toEqual([]);
     }
     expect(Math.min(counts.near, counts.distant)).toBeGreaterThan(20);
+  });
+
+  it('draw pages whole when the list of single quads might not hold them', async () => {
+    const roomy = await makeScene();
+    const tight = await makeScene(
+      9e6 - (roomy.geometry.pageCapacity - roomy.pageCount - 8) * (PAGE_BYTES + 4 * constants.SIFTED_QUADS),
+    );
+    const view = makeView(POSES[0].offset, POSES[0].direction, 0);
+    const [expected, actual] = [await roomy.cull(view, PHASE_ALL), await tight.cull(view, PHASE_ALL)];
+    const total = ({ back, near, distant }: typeof actual) =>
+      back.reduce((sum, entry) => sum + ((entry[3] >> 18) & 127) + 1, new Set([...near, ...distant]).size);
+    expect(actual.back.length).toBeGreaterThan(expected.back.length);
+    expect(total(actual)).toBe(total(expected));
   });
 
   it('build a pyramid of the farthest depths, with the sky beyond all', async () => {

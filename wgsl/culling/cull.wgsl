@@ -1,9 +1,10 @@
 // One invocation culls one page. Survivors are appended to `list`, which is as long as the pool and so cannot
 // overflow. Its back takes template faces and cutout cubes. Its front takes the rest, and for the camera also
-// cutout cubes that are distant; the camera's opaque front then goes on to sift.wgsl.
+// cutout cubes that are distant; the camera's opaque front then goes on to sift.wgsl. Pages that might not fit
+// in its list go to the back too, where they are drawn whole.
 import constants::{
   CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, DISTANT_BLOCKS, FACING_ANY, LAYER_CUTOUT, LAYER_TRANSPARENT, PAGE_MARGIN,
-  PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, WALL_GROUP,
+  PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, SIFTED_QUADS, WALL_GROUP,
 };
 import package::common::bits::{highCell, lowCell, voxelSize};
 import package::common::entry::{Entry, packEntry};
@@ -54,12 +55,14 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 
   let isCamera = view.eye.w == 1.0;
   let isDistant = isCamera && nearestDepth(low, high) * view.pixelAngle >= DISTANT_BLOCKS;
-  let isBack = layer != LAYER_TRANSPARENT && (entry.facing == FACING_ANY || (layer == LAYER_CUTOUT && !isDistant));
-  let isSifted = isCamera && !isBack && layer != LAYER_TRANSPARENT;
-  if phase == PHASE_SECOND && !(seen && isSifted) {
-    if seen == wasSeen { return; }
-    pages[id.x].visible = array(select(0u, ~0u, seen), select(0u, ~0u, seen));
+  var isBack = layer != LAYER_TRANSPARENT && (entry.facing == FACING_ANY || (layer == LAYER_CUTOUT && !isDistant));
+  var isSifted = isCamera && seen && !isBack && layer != LAYER_TRANSPARENT;
+  if phase == PHASE_SECOND && !isSifted && seen == wasSeen { return; }
+  if isSifted && atomicAdd(&draws[drawIndex(FRONT_PAGES)].claimed, count) + count > SIFTED_QUADS * arrayLength(&pages) {
+    isSifted = false;
+    isBack = true;
   }
+  if phase == PHASE_SECOND && !isSifted { pages[id.x].visible = array(select(0u, ~0u, seen), select(0u, ~0u, seen)); }
   if !seen { return; }
 
   let draw = drawIndex(select(FRONT_PAGES, BACK_PAGES, isBack));

@@ -23,6 +23,9 @@ struct Draw {
   firstInstance: u32,
   @if(CULLING) quads: atomic<u32>,
   @if(!CULLING) quads: u32,
+  // Of `FRONT_PAGES`: the quads of all pages that asked for room in `sifted`.
+  @if(CULLING) claimed: atomic<u32>,
+  @if(!CULLING) claimed: u32,
 }
 
 var<uniform> cullCall: CullCall;

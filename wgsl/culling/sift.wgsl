@@ -1,6 +1,6 @@
 // One invocation culls the 32 quads of half a listed page, one by one: a page that shows still hides more than
 // half of its quads. Survivors are appended to `sifted`, near ones from its front and distant ones from its back.
-// It has a word for every quad of the pool, and so cannot overflow.
+// cull.wgsl lists no more quads than it holds, so it cannot overflow.
 import constants::{
   CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, DISTANT_BLOCKS, NEAR, PAGE_QUADS, PHASE_FIRST, PHASE_SECOND, RUN_QUADS,
 };

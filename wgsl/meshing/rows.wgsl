@@ -1,60 +1,73 @@
-// One invocation turns one line of a job's voxels into bit masks. Twin of src/meshing/rows.ts.
+// One invocation turns two neighbouring lines of a job's voxels into bit masks. Twin of src/meshing/rows.ts.
 import constants::{CHUNK, CLEAR, FLUID, OPAQUE, PADDED, PADDED_AREA, SHAPED};
-import package::meshing::faces::loadVoxel;
 import package::meshing::row::{JOB_ROWS, Row, rows};
 
-fn loadFour(texel: vec2i, stride: vec2i) -> vec4u {
-  return vec4u(loadVoxel(texel), loadVoxel(texel + stride), loadVoxel(texel + 2 * stride), loadVoxel(texel + 3 * stride));
+var slices: texture_2d<u32>;
+var slicesSampler: sampler;
+
+// Two steps along both lines, in one read: the first line's two voxels, and then the second's.
+fn loadPairs(at: vec2f, alongZ: bool) -> vec4u {
+  let texels = textureGather(0, slices, slicesSampler, at);
+  return select(texels.wzxy, texels.wxzy, alongZ);
 }
 
-// `bit` for the first of four voxels and the next three bits for the others, where the test holds.
-fn bitsOf(test: vec4<bool>, bit: u32) -> u32 {
-  return dot(vec4u(test), vec4u(1u, 2u, 4u, 8u)) * bit;
+// For each line: `bit` and the next one, where the test holds for its two voxels.
+fn bitsOf(test: vec4<bool>, bit: u32) -> vec2u {
+  return select(vec2u(), vec2u(bit), test.xz) | select(vec2u(), vec2u(bit + bit), test.yw);
 }
 
-fn hasFlag(voxels: vec4u, flag: u32) -> vec4<bool> {
-  return (voxels & vec4u(flag)) != vec4u();
+fn flagBits(voxels: vec4u, flag: u32, bit: u32) -> vec2u {
+  return bitsOf((voxels & vec4u(flag)) != vec4u(), bit);
 }
 
-// `first` is the apron voxel before the row. Most rows hold only air and opaque cubes, so the other masks are
-// made only if they have a bit.
-fn buildRow(first: vec2i, stride: vec2i) -> Row {
-  var row = Row();
-  var last = loadVoxel(first);
-  row.ends = select(0u, 1u, (last & OPAQUE) != 0u)
-    | select(0u, 0x80000000u, (loadVoxel(first + stride * (CHUNK + 1)) & OPAQUE) != 0u);
-  var seen = 0u;
-  var texel = first + stride;
+// `first` lies between the lines, and between their apron voxels and the next. `step` is one voxel along them.
+// Most rows hold only air and opaque cubes, so the other masks are made only if they have a bit.
+fn buildRows(row: u32, first: vec2f, step: vec2f, alongZ: bool) {
+  var last = loadPairs(first, alongZ).xz;
+  let apron = vec4u(last, loadPairs(first + CHUNK * step, alongZ).yw);
+  let ends = select(vec4u(), vec4u(1u, 1u, 0x80000000u, 0x80000000u), (apron & vec4u(OPAQUE)) != vec4u());
+  var opaque = vec2u();
+  var same = vec2u();
+  var seen = vec4u();
+  var at = first + step;
   var bit = 1u;
   loop {
-    let voxels = loadFour(texel, stride);
-    row.opaque |= bitsOf(hasFlag(voxels, OPAQUE), bit);
-    row.same |= bitsOf(voxels == vec4u(last, voxels.xyz), bit);
-    seen |= voxels.x | voxels.y | voxels.z | voxels.w;
-    last = voxels.w;
+    let a = loadPairs(at, alongZ);
+    let b = loadPairs(at + 2.0 * step, alongZ);
+    opaque |= flagBits(a, OPAQUE, bit) | flagBits(b, OPAQUE, 4u * bit);
+    same |= bitsOf(a == vec4u(last.x, a.x, last.y, a.z), bit) | bitsOf(b == vec4u(a.y, b.x, a.w, b.z), 4u * bit);
+    seen |= a | b;
+    last = b.yw;
     continuing {
-      texel += 4 * stride;
+      at += 4.0 * step;
       bit *= 16u;
       break if bit == 0u;
     }
   }
-  texel = first + stride;
-  for (bit = u32((seen & (CLEAR | SHAPED)) != 0u); bit != 0u; bit *= 16u) {
-    let voxels = loadFour(texel, stride);
-    row.clear |= bitsOf(hasFlag(voxels, CLEAR), bit);
-    row.fluid |= bitsOf(hasFlag(voxels, FLUID), bit);
-    row.shaped |= bitsOf(hasFlag(voxels, SHAPED), bit);
-    texel += 4 * stride;
+
+  var clear = vec2u();
+  var fluid = vec2u();
+  var shaped = vec2u();
+  at = first + step;
+  for (bit = u32(any((seen & vec4u(CLEAR | SHAPED)) != vec4u())); bit != 0u; bit *= 4u) {
+    let voxels = loadPairs(at, alongZ);
+    clear |= flagBits(voxels, CLEAR, bit);
+    fluid |= flagBits(voxels, FLUID, bit);
+    shaped |= flagBits(voxels, SHAPED, bit);
+    at += 2.0 * step;
   }
-  return row;
+  rows[row] = Row(opaque.x, clear.x, fluid.x, shaped.x, same.x, ends.x | ends.z);
+  rows[row + 1u] = Row(opaque.y, clear.y, fluid.y, shaped.y, same.y, ends.y | ends.w);
 }
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  if id.x >= JOB_ROWS { return; }
-  let alongZ = id.x >= PADDED_AREA;
-  let line = i32(id.x % PADDED_AREA);
+  let row = 2u * id.x;
+  if row >= JOB_ROWS { return; }
+  let alongZ = row >= PADDED_AREA;
+  let line = i32(select(row, row - PADDED_AREA, alongZ));
   let across = select(0, line % PADDED, alongZ);
-  let first = vec2i(i32(id.y) * PADDED + across, line - across);
-  rows[id.y * JOB_ROWS + id.x] = buildRow(first, select(vec2i(1, 0), vec2i(0, 1), alongZ));
+  let texel = 1.0 / vec2f(textureDimensions(slices));
+  let first = vec2f(vec2i(i32(id.y) * PADDED + across, line - across) + 1) * texel;
+  buildRows(id.y * JOB_ROWS + row, first, select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), alongZ) * texel, alongZ);
 }

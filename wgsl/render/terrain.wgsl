@@ -1,5 +1,5 @@
-// Draws near opaque cubes into the G-buffer, or under CUTOUT cubes with holes and template faces.
-import constants::{DISTANT_BLOCKS, LOOK_FLUID, LOOK_GROUND, LOOK_LEAVES, LOOK_VARIED};
+// Draws near opaque cubes into the G-buffer, or under CUTOUT quads of any kind: cubes with holes, template faces.
+import constants::{DISTANT_BLOCKS, LOOK_FLUID, LOOK_GROUND, LOOK_HOLES, LOOK_LEAVES, LOOK_VARIED};
 import package::common::bits::byteColor;
 import package::common::surface::GBuffer;
 import package::common::view::view;
@@ -62,7 +62,10 @@ fn fragment(in: Varyings) -> GBuffer {
   let blocks = depth * view.pixelAngle;
   let relief = smoothstep(0.09, DISTANT_BLOCKS, blocks);
   let plain = smoothstep(0.2, DISTANT_BLOCKS, blocks);
-  @if(CUTOUT) if texel.a + select(0.0, 0.5 * plain, (word & (LOOK_LEAVES * FLAG)) != 0u) < 0.5 { discard; }
+  @if(CUTOUT) {
+    let closing = select(0.0, 0.5 * plain, (word & (LOOK_LEAVES * FLAG)) != 0u);
+    if (word & (LOOK_HOLES * FLAG)) != 0u && texel.a + closing < 0.5 { discard; }
+  }
   let faded = select(plain, relief, (word & (LOOK_GROUND * FLAG)) != 0u);
   let color = mix(texel.rgb * byteColor(in.data.y), byteColor(in.data.z), faded);
   return GBuffer(vec4f(color, mix(openness(word, in.uvs.zw), 1.0, relief)), in.data.w, bitcast<u32>(depth));

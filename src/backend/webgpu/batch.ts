@@ -1,5 +1,6 @@
 import reserveKernel from '../../../wgsl/meshing/reserve.wgsl?compute';
 import { MAX_BATCH, PADDED, PADDED_AREA, PADDED_VOLUME } from '../../constants.ts';
+import type { ChunkKey } from '../../terrain/generate.ts';
 import type { ChunkJob } from '../geometry.ts';
 import { StructData } from '../struct.ts';
 import type { WebgpuDevice } from './device.ts';
@@ -9,6 +10,8 @@ import { WebgpuBuffer, WebgpuTexture } from './resources.ts';
 export class Batch {
   readonly jobs: WebgpuBuffer;
   readonly slices: WebgpuTexture;
+  /** The chunk of each job, or `null` where its voxels were uploaded. */
+  generated: (ChunkKey | null)[] = [];
   private readonly data = new StructData(reserveKernel.structs.Job, MAX_BATCH);
   private readonly volume = new Int32Array(PADDED_VOLUME);
 
@@ -26,6 +29,7 @@ export class Batch {
   /** Uploads the jobs, and the voxels of those that bring their own. */
   write(jobs: readonly Omit<ChunkJob, 'report'>[]): void {
     const { data, volume } = this;
+    this.generated = jobs.map(({ key, fill }) => (fill ? null : key));
     jobs.forEach(({ key, slot, ticket, keepFree, walls, fill }, i) => {
       data.set('chunk', [key.x, key.y, key.z], i);
       data.set('level', key.level, i);

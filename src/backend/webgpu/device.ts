@@ -10,7 +10,7 @@ import type {
 } from '../gpu.ts';
 import type { Kernel, StructLayout } from '../program.ts';
 import { requestDevice } from './adapter.ts';
-import { ComputeKernel, WebgpuPipeline } from './pipelines.ts';
+import { ComputeKernel, WebgpuPipeline, type KernelLayout } from './pipelines.ts';
 import { WebgpuTexture, WebgpuUniforms } from './resources.ts';
 import { WebgpuTarget } from './target.ts';
 
@@ -72,9 +72,9 @@ export class WebgpuDevice implements Gpu {
   }
 
   /** Compiled once for the device. */
-  kernel(source: Kernel): ComputeKernel {
+  kernel(source: Kernel, layout?: KernelLayout): ComputeKernel {
     let kernel = this.kernels.get(source);
-    if (!kernel) this.kernels.set(source, (kernel = new ComputeKernel(this.device, source)));
+    if (!kernel) this.kernels.set(source, (kernel = new ComputeKernel(this.device, source, layout)));
     return kernel;
   }
 

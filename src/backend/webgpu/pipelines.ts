@@ -40,16 +40,28 @@ export class WebgpuPipeline implements Pipeline {
   }
 }
 
+/** How each of a kernel's resources is bound, by name. */
+export type KernelLayout = Record<string, Omit<GPUBindGroupLayoutEntry, 'binding' | 'visibility'>>;
+
+function explicitLayout(device: GPUDevice, { bindings }: Kernel, layout: KernelLayout): GPUPipelineLayout {
+  const entries = Object.entries(bindings).map(([name, binding]) => ({
+    binding,
+    visibility: GPUShaderStage.COMPUTE,
+    ...layout[name],
+  }));
+  return device.createPipelineLayout({ bindGroupLayouts: [device.createBindGroupLayout({ entries })] });
+}
+
 export class ComputeKernel {
   private readonly pipeline: GPUComputePipeline;
   private readonly binder: Binder;
 
-  constructor(device: GPUDevice, kernel: Kernel) {
+  constructor(device: GPUDevice, kernel: Kernel, layout?: KernelLayout) {
     const { label, wgsl: code } = kernel;
     const module = device.createShaderModule({ label, code });
     this.pipeline = device.createComputePipeline({
       label,
-      layout: 'auto',
+      layout: layout ? explicitLayout(device, kernel, layout) : 'auto',
       compute: { module, entryPoint: 'main' },
     });
     this.binder = new Binder(device, kernel, this.pipeline);

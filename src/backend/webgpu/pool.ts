@@ -1,5 +1,5 @@
 import sweepKernel from '../../../wgsl/meshing/sweep.wgsl?compute';
-import { CHUNK, MAX_SLOTS, PAGE_QUADS, QUAD_BYTES } from '../../constants.ts';
+import { CHUNK, MAX_SLOTS, PAGE_QUADS, QUAD_BYTES, SIFTED_QUADS } from '../../constants.ts';
 import type { ChunkKey } from '../../terrain/generate.ts';
 import { PAGE_BYTES } from '../geometry.ts';
 import type { WebgpuDevice } from './device.ts';
@@ -11,7 +11,7 @@ const MAX_PAGES = (128 << 20) / (PAGE_QUADS * QUAD_BYTES);
 /** A slot's record in `chunks` (wgsl/culling/cull.wgsl), and its live ticket. */
 const SLOT_BYTES = 16 + 4;
 /** A page's share of `sifted` (wgsl/culling/sift.wgsl). */
-const SIFTED_BYTES = 4 * PAGE_QUADS;
+const SIFTED_BYTES = 4 * SIFTED_QUADS;
 const SHOWN = 1 << 10;
 const NO_TICKET = new Uint32Array(1);
 

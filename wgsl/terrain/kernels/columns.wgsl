@@ -8,14 +8,16 @@ struct ColumnRecord {
   biome: i32,
 }
 
-// `SURVEYED`² records a job, starting at the corner of its apron.
+// At n: where job n's records lie, and the nth job that must survey its own (src/backend/webgpu/column-cache.ts).
+var<storage> columnJobs: array<vec2u>;
+// `SURVEYED`² records a place, starting at the corner of a chunk's apron.
 var<storage, read_write> columns: array<ColumnRecord>;
 // `TREE_CELLS`² sites a job, starting at the first cell that reaches its apron.
 var<storage, read_write> sites: array<TreeSite>;
 
 // Coordinates run from -1 to 33.
 fn columnIndex(job: u32, cell: vec3i) -> i32 {
-  return i32(job) * (SURVEYED * SURVEYED) + cell.x + 1 + (cell.z + 1) * SURVEYED;
+  return i32(columnJobs[job].x) * (SURVEYED * SURVEYED) + cell.x + 1 + (cell.z + 1) * SURVEYED;
 }
 
 // The lowest cell of the column that an invocation stands for, in a square of this side.

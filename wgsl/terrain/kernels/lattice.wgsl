@@ -1,13 +1,10 @@
 // One invocation samples the cave noises and the ore veins up one line of one job's lattice.
 import constants::{LATTICE, MAX_CAVE_LEVEL, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORES};
 import package::common::job::jobs;
-import package::terrain::caves::cavePoint;
+import package::terrain::kernels::grid::{lattice, Line, lines, PLANE};
+import package::terrain::kernels::line::caveLine;
 import package::terrain::ores::oreVein;
 import package::terrain::table::terrainWord;
-
-const PLANE = LATTICE * LATTICE;
-
-var<storage, read_write> lattice: array<vec2i>;
 
 // A vein without the blocks that lie outside its ore's heights. `y` is that of the cell's lowest blocks.
 fn trimmedVein(vein: i32, y: i32) -> i32 {
@@ -26,10 +23,18 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   // Points where no cave can be keep what they held, and decide nothing.
   let first = max((terrainWord(T_CAVE_MIN_Y) >> (job.level + 2u)) - start.y, 0);
   let end = min((terrainWord(T_CAVE_MAX_Y) >> (job.level + 2u)) + 2 - start.y, LATTICE);
-  for (var i = first; i < end; i++) {
-    lattice[line + i * PLANE].x = cavePoint(start.x, start.y + i, start.z, job.level);
-  }
+  let step = 64i << job.level;
+  let low = (start + vec3i(0, first, 0)) * vec3i(step, 2 * step, step);
+  let blockY = (start.y + first) * (step / 16);
+  let open = vec2u(
+    caveLine(100, low + vec3i(0, 173, 0), job.level, blockY, end - first, line + first * PLANE),
+    caveLine(101, low + vec3i(347, 661, 593), job.level, blockY, end - first, line + first * PLANE),
+  );
+  var veins = 0u;
   for (var i = 0; i < LATTICE - 1 && job.level == 0u; i++) {
-    lattice[line + i * PLANE].y = trimmedVein(oreVein(start.x, start.y + i, start.z), 4 * (start.y + i));
+    let vein = trimmedVein(oreVein(start.x, start.y + i, start.z), 4 * (start.y + i));
+    lattice[line + i * PLANE].y = vein;
+    veins |= u32((vein & 0x7ffffff) != 0) << u32(i);
   }
+  lines[id.y * PLANE + id.x] = Line(~(open << vec2u(u32(first))), veins);
 }
