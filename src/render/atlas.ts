@@ -57,16 +57,19 @@ export interface Atlas {
 }
 
 const atlases = new WeakMap<object, Atlas>();
+/** Stands for every empty set of tiles, so that most worlds share one atlas. */
+const NO_TILES = {};
 
 /** The built-in tiles with a registry's own, which replace those of their name or follow the white one. */
 export function atlasWith(own: ReadonlyMap<string, Uint8Array>): Atlas {
-  let atlas = atlases.get(own);
+  const key = own.size > 0 ? own : NO_TILES;
+  let atlas = atlases.get(key);
   if (atlas) return atlas;
   const layers = new Map(TILE_NAMES.map((name, layer) => [name, layer]));
   for (const name of own.keys()) if (!layers.has(name)) layers.set(name, layers.size + 1);
   const texels = new Uint8Array((layers.size + 1) * TILE_BYTES);
   texels.set(atlasTiles());
   for (const [name, tile] of own) texels.set(tile, layers.get(name)! * TILE_BYTES);
-  atlases.set(own, (atlas = { layers, mips: atlasMips(texels) }));
+  atlases.set(key, (atlas = { layers, mips: atlasMips(texels) }));
   return atlas;
 }

@@ -12,7 +12,7 @@ import package::terrain::biomes::biomeAt;
 import package::terrain::column::{caveLid, Column};
 import package::terrain::height::{roundedTop, seaTop};
 import package::terrain::kernels::columns::{columnCell, columnIndex, columns};
-import package::terrain::kernels::grid::{caveRadii, caveShape, lattice, lines, PLANE};
+import package::terrain::kernels::grid::{caveRadii, caveShape, lattice, lines, lowestCell, PLANE};
 import package::terrain::survey::slopeOf;
 import package::terrain::table::terrainWord;
 
@@ -29,11 +29,6 @@ fn store4(y: vec4i, voxels: vec4i) {
   store(y.y, voxels.y);
   store(y.z, voxels.z);
   store(y.w, voxels.w);
-}
-
-// The place of the lowest set bit, from a float's exponent. `firstTrailingBit` is slow on a software adapter.
-fn lowestCell(cells: u32) -> i32 {
-  return (bitcast<i32>(f32(i32(cells & (0u - cells)))) >> 23u) - 127;
 }
 
 // The two cave noises where the column crosses a plane of the lattice.

@@ -11,7 +11,7 @@ struct Line {
   veins: u32,
 }
 
-// Both cave noises, and the vein.
+// Both cave noises, and the vein if `Line.veins` says that there is one.
 var<storage, read_write> lattice: array<vec2i>;
 var<storage, read_write> lines: array<Line>;
 
@@ -23,4 +23,9 @@ fn caveShape() -> vec3i {
 // At four heights in blocks.
 fn caveRadii(shape: vec3i, y: vec4i) -> vec4i {
   return (shape.x + max(shape.y - y, vec4i()) * shape.z) >> vec4u(1u);
+}
+
+// The place of the lowest set bit, from a float's exponent. `firstTrailingBit` is slow on a software adapter.
+fn lowestCell(cells: u32) -> i32 {
+  return (bitcast<i32>(f32(i32(cells & (0u - cells)))) >> 23u) - 127;
 }

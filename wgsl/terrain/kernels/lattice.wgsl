@@ -1,10 +1,11 @@
 // One invocation samples the cave noises and the ore veins up one line of one job's lattice.
-import constants::{LATTICE, MAX_CAVE_LEVEL, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORES};
+import constants::{LATTICE, MAX_CAVE_LEVEL, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORE_COUNT, T_ORES};
 import package::common::job::jobs;
-import package::terrain::kernels::grid::{lattice, Line, lines, PLANE};
+import package::terrain::hash::hash3;
+import package::terrain::kernels::grid::{lattice, Line, lines, lowestCell, PLANE};
 import package::terrain::kernels::line::caveLine;
 import package::terrain::ores::oreVein;
-import package::terrain::table::terrainWord;
+import package::terrain::table::{terrainSeed, terrainWord};
 
 // A vein without the blocks that lie outside its ore's heights. `y` is that of the cell's lowest blocks.
 fn trimmedVein(vein: i32, y: i32) -> i32 {
@@ -12,6 +13,18 @@ fn trimmedVein(vein: i32, y: i32) -> i32 {
   let heights = y + vec3i(0, 1, 2);
   let isOutside = vec3i(heights < vec3i(terrainWord(at + 1))) | vec3i(heights > vec3i(terrainWord(at + 2)));
   return vein & ~dot(isOutside, vec3i(0x1ff, 0x1ff << 9u, 0x1ff << 18u));
+}
+
+// A bit for each cell from `start` up that has a vein. Few do. The last ore's threshold is the sum of all chances.
+fn veinCells(start: vec3i) -> u32 {
+  let count = terrainWord(T_ORE_COUNT);
+  let threshold = select(0, terrainWord(T_ORES + 4 * count - 1), count > 0);
+  let seed = terrainSeed(200);
+  var veins = 0u;
+  for (var i = LATTICE - 2; i >= 0; i--) {
+    veins += veins + u32(i32(hash3(seed, start.x, start.y + i, start.z) & 0xffffu) < threshold);
+  }
+  return veins;
 }
 
 @compute @workgroup_size(64)
@@ -31,10 +44,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     caveLine(101, low + vec3i(347, 661, 593), job.level, blockY, end - first, line + first * PLANE),
   );
   var veins = 0u;
-  for (var i = 0; i < LATTICE - 1 && job.level == 0u; i++) {
-    let vein = trimmedVein(oreVein(start.x, start.y + i, start.z), 4 * (start.y + i));
-    lattice[line + i * PLANE].y = vein;
-    veins |= u32((vein & 0x7ffffff) != 0) << u32(i);
+  if job.level == 0u { veins = veinCells(start); }
+  for (var left = veins; left != 0u; left &= left - 1u) {
+    let i = lowestCell(left);
+    lattice[line + i * PLANE].y = trimmedVein(oreVein(start.x, start.y + i, start.z), 4 * (start.y + i));
   }
   lines[id.y * PLANE + id.x] = Line(~(open << vec2u(u32(first))), veins);
 }

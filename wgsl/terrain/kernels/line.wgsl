@@ -44,7 +44,7 @@ fn caveLine(salt: i32, start: vec3i, level: u32, blockY: i32, count: i32, first:
   let end = first + count * PLANE;
   var y = start.y;
   var at = first;
-  if at >= end { return 0u; }
+  if count <= 0 { return 0u; }
   loop {
     let cell = vec3i(start.x, y, start.z) >> vec3u(shift);
     let low = planeAt(seed, cell, fraction);
