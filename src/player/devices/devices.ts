@@ -6,22 +6,43 @@ import { listenToTouch } from './touch.ts';
 
 const NO_PADS: readonly Gamepad[] = [];
 
+/** How each canvas was found. A framework may start the next engine on it before it disposes the last. */
+const borrowed = new WeakMap<
+  HTMLCanvasElement,
+  { users: number; hadTabIndex: boolean; touchAction: string }
+>();
+
+/** Makes a canvas take the focus and all touches. Returns a function that undoes it, if no one else needs it. */
+function borrow(canvas: HTMLCanvasElement): () => void {
+  const found = borrowed.get(canvas) ?? {
+    users: 0,
+    hadTabIndex: canvas.hasAttribute('tabindex'),
+    touchAction: canvas.style.touchAction,
+  };
+  borrowed.set(canvas, found);
+  found.users++;
+  if (!found.hadTabIndex) canvas.tabIndex = 0;
+  canvas.style.touchAction = 'none';
+  return () => {
+    if (--found.users > 0) return;
+    borrowed.delete(canvas);
+    if (!found.hadTabIndex) canvas.removeAttribute('tabindex');
+    canvas.style.touchAction = found.touchAction;
+  };
+}
+
 /** @internal Listens to every device until it is disposed, and then leaves the canvas as it found it. */
 export class Devices {
   private readonly lifetime = new AbortController();
   private readonly gamepad: GamepadReader;
-  private readonly hadTabIndex: boolean;
-  private readonly touchAction: string;
+  private readonly giveBack: () => void;
   /** An insecure page has no gamepads, and an embedding page can forbid them. */
   private mayReadPads = 'getGamepads' in navigator;
 
   constructor(private readonly given: Omit<DeviceTarget, 'signal'>) {
     const { canvas, input } = given;
     const target = { ...given, signal: this.lifetime.signal };
-    this.hadTabIndex = canvas.hasAttribute('tabindex');
-    this.touchAction = canvas.style.touchAction;
-    if (!this.hadTabIndex) canvas.tabIndex = 0;
-    canvas.style.touchAction = 'none';
+    this.giveBack = borrow(canvas);
     listenToKeyboard(target);
     listenToTouch(target);
     input.pointer = new Mouse(target);
@@ -39,14 +60,13 @@ export class Devices {
   }
 
   dispose(): void {
-    const { canvas, input } = this.given;
+    const { input } = this.given;
     const wasLocked = input.locked;
     this.lifetime.abort();
     input.unlock();
     input.pointer = null;
     input.releaseAll();
-    if (!this.hadTabIndex) canvas.removeAttribute('tabindex');
-    canvas.style.touchAction = this.touchAction;
+    this.giveBack();
     if (wasLocked) this.given.onLock(false, false);
   }
 }

@@ -1,0 +1,61 @@
+// The editor from a second window, over the dev server's WebSocket. scripts/editor/relay.ts passes the messages on.
+import { messageOf } from './dom.ts';
+import { toJson, type EditorData, type EditorTarget } from './editor-data.ts';
+
+type Socket = Pick<NonNullable<ImportMeta['hot']>, 'on' | 'send'>;
+
+/** All is text. With no `change`, a request asks for the engine's data. */
+type Message =
+  | { kind: 'world' }
+  | { kind: 'request'; id: string; change?: string }
+  | { kind: 'answer'; id: string; data?: string; error?: string };
+
+const EVENT = 'voxelith:editor';
+const ANSWER_MS = 30_000;
+
+/** For the page. Returns a function that tells editors of another world, as is done at once. */
+export function answerEditors(socket: Socket, target: EditorTarget, onChange: () => unknown): () => void {
+  const send = (message: Message): void => socket.send(EVENT, message);
+  socket.on(EVENT, async (message: Message) => {
+    if (message.kind !== 'request') return;
+    const { id, change } = message;
+    try {
+      if (change === undefined) return send({ kind: 'answer', id, data: toJson(await target.read()) });
+      await target.apply(change);
+      send({ kind: 'answer', id });
+      onChange();
+    } catch (error) {
+      send({ kind: 'answer', id, error: messageOf(error) });
+    }
+  });
+  send({ kind: 'world' });
+  return () => send({ kind: 'world' });
+}
+
+/** For the editor's own window. Every open page takes its changes, and the first answer counts. */
+export function remoteTarget(socket: Socket, onWorld: () => void): EditorTarget {
+  const waiting = new Map<string, (answer: { data?: string; error?: string }) => void>();
+  socket.on(EVENT, (message: Message) => {
+    if (message.kind === 'world') onWorld();
+    else if (message.kind === 'answer') waiting.get(message.id)?.(message);
+  });
+  const ask = (change?: string): Promise<string | undefined> =>
+    new Promise((resolve, reject) => {
+      const id = String(Math.random());
+      const timer = setTimeout(
+        () => waiting.get(id)!({ error: 'No page answers. Open one in another window.' }),
+        ANSWER_MS,
+      );
+      waiting.set(id, ({ data, error }) => {
+        clearTimeout(timer);
+        waiting.delete(id);
+        if (error === undefined) resolve(data);
+        else reject(new Error(error));
+      });
+      socket.send(EVENT, { kind: 'request', id, change } satisfies Message);
+    });
+  return {
+    read: async () => JSON.parse((await ask())!) as EditorData,
+    apply: async (text) => void (await ask(text)),
+  };
+}

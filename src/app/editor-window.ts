@@ -1,0 +1,16 @@
+// editor.html: the editor alone, for a page in another window. Only the dev server serves it.
+import { messageOf } from './dom.ts';
+import { EditorPane } from './editor-pane.ts';
+import { remoteTarget } from './editor-remote.ts';
+
+const pane = new EditorPane(remoteTarget(import.meta.hot!, load));
+let loads = 0;
+
+function load(): void {
+  const turn = ++loads;
+  pane.load(true).catch((error: unknown) => turn === loads && pane.say(messageOf(error), true));
+}
+
+document.body.append(pane.element);
+pane.say('Waiting for the page, in another window…');
+load();

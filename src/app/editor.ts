@@ -1,0 +1,35 @@
+// The page's side of the editor. The controls, and Tweakpane with them, are fetched when they are first opened.
+import type { Engine } from '../index.ts';
+import { targetOf } from './editor-data.ts';
+import type { EditorPane } from './editor-pane.ts';
+import { answerEditors } from './editor-remote.ts';
+import { report } from './notices.ts';
+
+/** Returns a function that opens the editor, or closes it. */
+export function mountEditor(engine: Engine): () => void {
+  const target = targetOf(engine);
+  let pane: EditorPane | undefined;
+  let isNewWorld = true;
+
+  async function refresh(): Promise<void> {
+    if (!pane?.element.isConnected) return;
+    await pane.load(isNewWorld);
+    isNewWorld = false;
+  }
+
+  async function toggle(): Promise<void> {
+    const { EditorPane } = await import('./editor-pane.ts');
+    pane ??= new EditorPane(target);
+    if (pane.element.isConnected) return pane.element.remove();
+    engine.input.unlock();
+    document.body.append(pane.element);
+    await refresh();
+  }
+
+  engine.on('world', () => {
+    isNewWorld = true;
+    void refresh();
+  });
+  if (import.meta.hot) engine.on('world', answerEditors(import.meta.hot, target, refresh));
+  return () => void toggle().catch(report);
+}
