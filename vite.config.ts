@@ -1,9 +1,11 @@
 import { defineConfig } from 'vite';
+import { examplesPlugin } from './scripts/build/examples.ts';
+import { editorRelay } from './scripts/editor/relay.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 
 export default defineConfig({
   base: './',
-  plugins: voxelithPlugins(),
+  plugins: [...voxelithPlugins(), editorRelay(), examplesPlugin()],
   worker: { plugins: voxelithPlugins },
   build: {
     outDir: 'dist/site',
