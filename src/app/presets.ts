@@ -15,5 +15,6 @@ export function isPreset(name: string): name is Preset {
 }
 
 export function describeWorld({ preset, seed }: { preset: string; seed: number | string }): string {
+  if (preset === 'flat' || preset === 'empty') return PRESETS[preset];
   return isPreset(preset) ? `${PRESETS[preset]}, seed ${seed}` : 'From a heightmap';
 }
