@@ -37,6 +37,8 @@ export class Graphics {
     try {
       backend = await openBackend(name, owner.canvas, (error) => owner.onError(error), owner.signal);
       graphics = new Graphics(backend, owner, owner.chooseBudget(backend.gpu));
+      // While there is still another back end to fall back on.
+      if (name === 'webgpu') graphics.renderer.compile();
       await backend.gpu.attach();
       return graphics;
     } catch (error) {

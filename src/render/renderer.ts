@@ -77,6 +77,13 @@ export class Renderer {
     for (const pass of this.passes) pass.dispose?.();
   }
 
+  /** Makes the screen-space pipelines that the scene needs now, so that a failure shows before any frame. */
+  compile(): void {
+    this.context.width = this.context.height = 1;
+    for (const pass of this.passes) pass.prepare?.();
+    this.context.width = this.context.height = 0;
+  }
+
   /** `switches` are the camera's `CULL_` bits. */
   draw(width: number, height: number, switches: number): void {
     const { context } = this;

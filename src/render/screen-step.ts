@@ -26,6 +26,7 @@ export class ScreenStep {
 
   prepare(isNeeded: boolean): void {
     this.layer.prepare((this.isNeeded = isNeeded));
+    if (isNeeded) this.pipeline();
   }
 
   /** Does nothing unless it was prepared as needed. */

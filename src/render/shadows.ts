@@ -119,6 +119,7 @@ export class ShadowPass implements Pass {
     for (let i = 0; i < this.count; i++) {
       const { view, isStale, isFar } = this.maps[i];
       if (!isStale) continue;
+      this.maps[i].isStale = false;
       resources.view = view.uniforms;
       geometry.cull(view, PHASE_ALL);
       gpu.beginPass(this.targets[i], CLEAR_DEPTH);
@@ -139,7 +140,7 @@ export class ShadowPass implements Pass {
     for (let axis = 0; axis < 3; axis++) this.point[axis] = position[axis] + forward[axis] * lead;
     const hasMoved = cascade.aim(this.sky.light, this.point, texel, resolution);
     const mayWait = isFar && scene.isLoading && ++map.age < FAR_INTERVAL;
-    map.isStale = hasMoved || map.geometry !== geometry || (map.revision !== geometry.revision && !mayWait);
+    map.isStale ||= hasMoved || map.geometry !== geometry || (map.revision !== geometry.revision && !mayWait);
 
     cascade.project(position, view.clipFromCamera);
     map.isFar = isFar;
