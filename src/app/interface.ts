@@ -10,6 +10,7 @@ import {
 } from '../hud/index.ts';
 import { cycleDebugView } from './debug-views.ts';
 import { button, el } from './dom.ts';
+import { mountEditor } from './editor.ts';
 import { createMapPanel } from './map-panel.ts';
 import { createMenu } from './menu/menu.ts';
 import { notify } from './notices.ts';
@@ -26,6 +27,7 @@ const HELP_KEYS = {
   Screenshot: 'F2',
   Figures: 'F3',
   'Debug views': 'F4',
+  Editor: 'F8',
 };
 
 const opener = (part: HudPart) => (): void => void (part.visible = true);
@@ -37,6 +39,7 @@ export function mountInterface(page: Page, isShown: boolean): void {
   const help = createHelp(engine, { keys: HELP_KEYS });
   const menu = createMenu(page, opener(help));
   const map = createMapPanel(page);
+  const toggleEditor = mountEditor(engine);
   const playParts = [
     createCrosshair(engine),
     createHotbar(engine, { onMore: opener(picker) }),
@@ -49,6 +52,7 @@ export function mountInterface(page: Page, isShown: boolean): void {
     'nav',
     { id: 'toolbar' },
     mapButton,
+    button('Editor', toggleEditor),
     button('Help', opener(help)),
     button('Menu', opener(menu)),
   );
@@ -83,6 +87,7 @@ export function mountInterface(page: Page, isShown: boolean): void {
     F1: () => ((isShown = !isShown), update()),
     F2: () => saveScreenshot(engine),
     F4: () => notify(`Debug view: ${cycleDebugView(engine)}`, { key: 'debug' }),
+    F8: toggleEditor,
   };
   addEventListener('keydown', (event) => {
     const run = shortcuts[event.code];
