@@ -1,10 +1,19 @@
 import { defineConfig } from 'vite';
 import { libraryEntries } from './scripts/build/entries.ts';
+import { packShaders } from './scripts/build/pack-shaders.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
+
+/** Many small chunks compress badly. So what the core always loads is joined, apart from what other entries share. */
+const GROUPS = Object.entries({
+  check: /src[\\/](common[\\/]|constants)/,
+  'atlas-pixels': /atlas\.png/,
+  blocks: /src[\\/](blocks[\\/]|render[\\/]atlas)|atlas\.json/,
+  core: /src[\\/](backend|engine|entities|map|meshing|planning|player|render|storage|streaming|terrain|world)[\\/]|\.wgsl|voxelith-layout|shader-texts/,
+}).map(([name, test]) => ({ name, test, tags: ['$initial' as const] }));
 
 // Everything is bundled, workers and assets included, so a consumer has nothing to copy or configure.
 export default defineConfig({
-  plugins: voxelithPlugins(),
+  plugins: [...voxelithPlugins(), packShaders()],
   worker: { plugins: voxelithPlugins },
   publicDir: false,
   build: {
@@ -15,7 +24,12 @@ export default defineConfig({
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     // Library mode would otherwise keep the white space.
     rolldownOptions: {
-      output: { minify: true, entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        codeSplitting: { groups: GROUPS },
+        minify: true,
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+      },
     },
   },
 });

@@ -1,0 +1,110 @@
+import { join } from 'node:path';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import type { Kernel, RenderProgram } from '../../src/backend/program.ts';
+import { PROJECT_ROOT } from '../root.ts';
+import { minifyShader, shortenGlobals, type Language } from './minify-shader.ts';
+import { foldRepeats } from './repeats.ts';
+
+const pathOf = (file: string): string => normalizePath(join(PROJECT_ROOT, file));
+const RUNTIME = JSON.stringify(pathOf('scripts/build/shader-texts.ts'));
+const CARRIERS: Record<string, Language> = {
+  [pathOf('src/backend/webgpu/open.ts')]: 'wgsl',
+  [pathOf('src/backend/webgl2/open.ts')]: 'glsl',
+};
+/** src/render/specialize.ts looks for these names in the WGSL, on either back end. */
+const SWITCH = /\bFX_[A-Z_]+/g;
+const LAYOUT = 'voxelith-layout:';
+const PLACE = /__shader_([0-9a-f]+)_(\w+)__/g;
+
+/** The sources of one language, minified as a set. */
+function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): string[] {
+  const wgsl = programs.map((program) => program.wgsl);
+  const glsl = programs.flatMap((program) =>
+    'glsl' in program ? [program.glsl.vertex, program.glsl.fragment] : [],
+  );
+  const sources = (language === 'wgsl' ? wgsl : glsl).map((source) => minifyShader(source, language));
+  return shortenGlobals(sources, wgsl, /^FX_/);
+}
+
+/** Each layout is a module of its own, named by its content, so that programs share it. */
+function programModule(key: string, { label, wgsl, glsl, ...host }: RenderProgram): string {
+  const imports = [`import { textOf } from ${RUNTIME};`];
+  const layoutsOf = ({ bindings, structs }: Pick<Kernel, 'bindings' | 'structs'>): string => {
+    const named = Object.entries(structs).map(([name, { bytes, fields }]) => {
+      const list = Object.entries(fields).flatMap(([field, { word, scalar }]) => [field, word, scalar]);
+      imports.push(`import layout${imports.length} from '${LAYOUT}${[bytes, ...list].join('-')}';`);
+      return `${name}: layout${imports.length - 1}`;
+    });
+    return `bindings: ${JSON.stringify(bindings)}, structs: { ${named.join()} }`;
+  };
+  const text = (name: string, language: Language, absent: string): string =>
+    `get ${name}() { return textOf('${language}', __shader_${key}_${name}__) ?? '${absent}'; }`;
+  const parts = [
+    `label: '${label}'`,
+    layoutsOf(host),
+    text('wgsl', 'wgsl', [...new Set(wgsl.match(SWITCH))].join()),
+  ];
+  if (glsl)
+    parts.push(
+      `glsl: { ${layoutsOf(glsl)}, ${text('vertex', 'glsl', '')}, ${text('fragment', 'glsl', '')} }`,
+    );
+  return `${imports.join('\n')}\nexport default { ${parts.join()} };`;
+}
+
+/** The modules of the core entry and of the back ends, with all that they import statically. */
+function coreModules(chunks: Record<string, Rolldown.RenderedChunk>): Set<string> {
+  const roots = [pathOf('src/engine/create.ts'), ...Object.keys(CARRIERS)];
+  const core = new Set(
+    Object.values(chunks).filter(({ moduleIds }) => roots.some((id) => moduleIds.includes(id))),
+  );
+  for (const { imports } of core) for (const name of imports) core.add(chunks[name]);
+  return new Set([...core].flatMap(({ moduleIds }) => moduleIds));
+}
+
+/**
+ * Takes the text out of every shader program, and puts it, minified and folded, into the chunk of the back end
+ * that reads that language. A program's text is there once that back end has loaded. A program that is
+ * itself loaded on demand keeps its own text.
+ */
+export function packShaders(): Plugin {
+  const found = new Map<string, Kernel | RenderProgram>();
+  const keysById = new Map<string, string>();
+  return {
+    name: 'voxelith-pack-shaders',
+    enforce: 'post',
+    resolveId: (id) => (id.startsWith(LAYOUT) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${LAYOUT}`)) return null;
+      return `import { layoutOf } from ${RUNTIME};\nexport default layoutOf('${id.slice(LAYOUT.length + 1)}');`;
+    },
+    transform(code, id) {
+      if (id in CARRIERS)
+        return `import { loadTexts } from ${RUNTIME};\nloadTexts('${CARRIERS[id]}', __shader_0_${CARRIERS[id]}__);\n${code}`;
+      if (!/\.wgsl\?/.test(id)) return null;
+      const program = JSON.parse(code.slice(code.indexOf('{'), code.lastIndexOf('}') + 1)) as RenderProgram;
+      const key = Buffer.from(program.label).toString('hex');
+      found.set(key, program);
+      keysById.set(id, key);
+      return programModule(key, program);
+    },
+    renderChunk(code, _chunk, _options, { chunks }) {
+      // Modules load in any order, and the build should come out the same each time.
+      const keys = [...coreModules(chunks)].flatMap((id) => keysById.get(id) ?? []).sort();
+      const rendered = keys.filter((key) => 'glsl' in found.get(key)!);
+      const literal = (texts: string[]): string => JSON.stringify(foldRepeats(texts.join('$')));
+      return code.replace(PLACE, (_, key: string, part: string) => {
+        if (key === '0')
+          return literal(
+            minifyAll(
+              keys.map((each) => found.get(each)!),
+              part as Language,
+            ),
+          );
+        const stage = Number(part === 'fragment');
+        if (!keys.includes(key))
+          return literal([minifyAll([found.get(key)!], part === 'wgsl' ? 'wgsl' : 'glsl')[stage]]);
+        return String(part === 'wgsl' ? keys.indexOf(key) : 2 * rendered.indexOf(key) + stage);
+      });
+    },
+  };
+}
