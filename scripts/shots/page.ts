@@ -21,7 +21,7 @@ export function sceneNames(): string[] {
 /** Resolves to a PNG, in base 64. */
 export async function shoot(name: string, { backend, quality, width, height }: Session): Promise<string> {
   const { preset, hour, viewDistance, arrange } = SCENES[name];
-  if (engine?.world.config.preset !== preset) {
+  if (!engine || engine.world.config.preset !== preset) {
     engine?.dispose();
     const canvas = document.createElement('canvas');
     canvas.style.cssText = `width: ${width}px; height: ${height}px`;

@@ -16,10 +16,23 @@ const { values } = parseArgs({
 const [width, height] = values.size.split('x').map(Number);
 if (!(width > 0 && height > 0)) throw new Error(`--size must be like 960x540, but is "${values.size}".`);
 
+/** The map sharpens over some frames, and does not say when it is done. */
+const MAP_DRAWING_MS = 4000;
+
 function call<T>(page: Page, name: string, ...args: unknown[]): Promise<T> {
   return page.evaluate(
     `import('/scripts/shots/page.ts').then((page) => page.${name}(...${JSON.stringify(args)}))`,
   );
+}
+
+async function shootMap(page: Page, url: string, backend: string): Promise<Buffer> {
+  await page.setViewportSize({ width, height });
+  await page.goto(new URL(`?backend=${backend}&seed=42&quality=low&distance=64`, url).href);
+  await page.waitForFunction('window.engine', null, { timeout: 120_000 });
+  await page.evaluate('engine.stop()');
+  await page.getByRole('button', { name: 'Map' }).click();
+  await page.waitForTimeout(MAP_DRAWING_MS);
+  return page.screenshot();
 }
 
 async function shootAll(page: Page, url: string, backend: string): Promise<void> {
@@ -27,12 +40,18 @@ async function shootAll(page: Page, url: string, backend: string): Promise<void>
     route.fulfill({ contentType: 'text/html', body: '<body></body>' }),
   );
   await page.goto(new URL('shots.html', url).href);
-  const known = await call<string[]>(page, 'sceneNames');
-  for (const name of values.only?.split(',') ?? known) {
+  const known = [...(await call<string[]>(page, 'sceneNames')), 'map'];
+  // The map leaves for the page, so it comes last.
+  const names = (values.only?.split(',') ?? known).sort((a, b) => Number(a === 'map') - Number(b === 'map'));
+  for (const name of names) {
     if (!known.includes(name))
       throw new Error(`There is no picture "${name}". There are: ${known.join(', ')}.`);
-    const png = await call<string>(page, 'shoot', name, { backend, quality: values.quality, width, height });
-    writeFileSync(`shots/${name}.${backend}.png`, Buffer.from(png, 'base64'));
+    const session = { backend, quality: values.quality, width, height };
+    const png =
+      name === 'map'
+        ? await shootMap(page, url, backend)
+        : Buffer.from(await call<string>(page, 'shoot', name, session), 'base64');
+    writeFileSync(`shots/${name}.${backend}.png`, png);
     console.log(`shots/${name}.${backend}.png`);
   }
 }

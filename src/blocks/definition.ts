@@ -8,7 +8,7 @@ import {
   isRecord,
   refuse,
 } from '../common/check.ts';
-import { SHAPE_NAMES, type ShapeName } from './shapes.ts';
+import { SHAPE_NAMES, type ShapeBox, type ShapeOption } from './shapes.ts';
 
 /** A kind of block. It has `tiles`, a `color`, or both, and then the colour tints the tiles. */
 export interface BlockDefinition {
@@ -23,7 +23,7 @@ export interface BlockDefinition {
   /** Light given off, 0 to 15: one level for white, or red, green and blue. */
   emission?: number | readonly [number, number, number];
   /** `'cube'` by default. A block gets every orientation of its shape, such as `name[facing=east]`. */
-  shape?: ShapeName;
+  shape?: ShapeOption;
   /** Rays pass through it, and a transparent fluid has no faces against other fluid. */
   fluid?: boolean;
   /** Its top tile is turned by position, and from afar its sides take the top's colour. */
@@ -62,6 +62,17 @@ function checkEmission(name: string, value: unknown): BlockDefinition['emission'
   return checkList(name, value, [3, 3], checkLevel) as [number, number, number];
 }
 
+const MAX_SHAPE_BOXES = 16;
+
+function checkBox(name: string, value: unknown): ShapeBox {
+  const box = checkList(name, value, [6, 6], (at, side) => checkInteger(at, side, 0, 16));
+  for (let axis = 0; axis < 3; axis++) {
+    if (box[axis + 3] <= box[axis])
+      refuse(`${name}[${axis + 3}]`, `above ${name}[${axis}] (${box[axis]})`, box[axis + 3]);
+  }
+  return box as unknown as ShapeBox;
+}
+
 const FIELD_CHECKS: {
   [Key in keyof BlockDefinition]-?: (name: string, value: unknown) => BlockDefinition[Key];
 } = {
@@ -70,7 +81,10 @@ const FIELD_CHECKS: {
   color: (name, value) => checkPattern(name, value, /^#([0-9a-f]{2}){3,4}$/i, '"#rrggbb" or "#rrggbbaa"'),
   layer: (name, value) => checkChoice(name, value, LAYER_NAMES),
   emission: checkEmission,
-  shape: (name, value) => checkChoice(name, value, SHAPE_NAMES),
+  shape: (name, value) =>
+    Array.isArray(value)
+      ? checkList(name, value, [1, MAX_SHAPE_BOXES], checkBox)
+      : checkChoice(name, value, SHAPE_NAMES),
   fluid: checkBoolean,
   natural: checkBoolean,
   blades: checkBoolean,

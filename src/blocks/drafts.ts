@@ -150,3 +150,19 @@ export const SHEET: Draft = {
   solids: [],
   parts: [VEIL],
 };
+
+/** It covers a side that one of its boxes fills. */
+export function fromBoxes(
+  boxes: readonly (readonly [number, number, number, number, number, number])[],
+): Draft {
+  const solids = boxes.map((corners) => box(...corners));
+  let covers = 0;
+  for (const { min, max } of solids) {
+    const isWhole = (axis: number): boolean => min[axis % 3] === 0 && max[axis % 3] === 16;
+    for (let axis = 0; axis < 3; axis++) {
+      if (isWhole(axis + 1) && isWhole(axis + 2))
+        covers |= (Number(max[axis] === 16) | (Number(min[axis] === 0) << 1)) << (2 * axis);
+    }
+  }
+  return { faces: solids.flatMap((part) => sidesOf(part)), covers, solids };
+}

@@ -1,6 +1,6 @@
 // Orientation in a block's name, as in `stone_stairs[facing=north,half=top]`.
 import { checkChoice, refuse, VoxelithError } from '../common/check.ts';
-import { COMPASS, VARIANTS, type ShapeName, type Variant } from './shapes.ts';
+import { COMPASS, variantsOfShape, type ShapeOption, type Variant } from './shapes.ts';
 
 /** The name without its properties. */
 export function bareName(name: string): string {
@@ -8,19 +8,19 @@ export function bareName(name: string): string {
 }
 
 /** The variant that has the properties given, and the default of each other one. Others are ignored. */
-export function findVariant(shape: ShapeName, given: Readonly<Record<string, string>>): Variant {
-  const variants = VARIANTS[shape];
+export function findVariant(shape: ShapeOption, given: Readonly<Record<string, string>>): Variant {
+  const variants = variantsOfShape(shape);
   const wanted = Object.entries(variants[0].properties).map(([key, value]) => [key, given[key] ?? value]);
   const match = variants.find(({ properties }) => wanted.every(([key, value]) => properties[key] === value));
   return match ?? variants[0];
 }
 
 /** The one spelling of a name whose properties come in any order, or not at all. Throws on a wrong one. */
-export function canonicalName(name: string, shape: ShapeName): string {
+export function canonicalName(name: string, shape: ShapeOption): string {
   const bare = bareName(name);
   const list = /^(?:\[([^[\]]*)\])?$/.exec(name.slice(bare.length));
   if (!list) refuse("A block's name", 'like "stone_stairs[facing=north,half=top]"', name);
-  const variants = VARIANTS[shape];
+  const variants = variantsOfShape(shape);
   const keys = Object.keys(variants[0].properties);
   const given: Record<string, string> = {};
   for (const pair of list[1]?.trim() ? list[1].split(',') : []) {

@@ -5,7 +5,7 @@ import { BUILTIN_BLOCKS } from './builtin.ts';
 import { colorOfName, defineColor } from './color.ts';
 import type { BlockDefinition } from './definition.ts';
 import { bareName, canonicalName } from './names.ts';
-import { VARIANTS, type FaceTemplate, type Shape, type Variant } from './shapes.ts';
+import { variantsOfShape, type FaceTemplate, type Shape, type Variant } from './shapes.ts';
 import { selectTiles } from './tiles.ts';
 
 export type { Block };
@@ -17,7 +17,20 @@ export const MAX_BLOCKS = ID_MASK;
 const NO_SHAPE: Shape = { faces: [], covers: 0, solids: [], parts: [] };
 
 function variantsOf({ shape = 'cube' }: BlockDefinition): readonly Variant[] {
-  return VARIANTS[shape];
+  return variantsOfShape(shape);
+}
+
+/** A box is 24 face templates in its four facings, and a quad has 15 bits to name one. */
+const MAX_OWN_BOXES = 1024;
+
+function refuseTooManyBoxes(own: Iterable<BlockDefinition>): void {
+  let boxes = 0;
+  for (const { shape } of own) if (typeof shape === 'object') boxes += shape.length;
+  if (boxes > MAX_OWN_BOXES) {
+    throw new VoxelithError(
+      `The shapes of a world's own blocks can have ${MAX_OWN_BOXES} boxes in all, but would have ${boxes}.`,
+    );
+  }
 }
 
 function refuseRepeats(definitions: readonly BlockDefinition[]): void {
@@ -59,6 +72,7 @@ export class BlockRegistry {
 
   constructor(own: readonly BlockDefinition[] = [], tiles: Readonly<Record<string, Uint8Array>> = {}) {
     refuseRepeats(own);
+    refuseTooManyBoxes(own);
     this.own = new Map(own.map((definition) => [definition.name, definition]));
     this.tiles = selectTiles(own, new Map(Object.entries(tiles)));
     const all = new Map([...BUILTIN_BLOCKS, ...own].map((definition) => [definition.name, definition]));
@@ -118,6 +132,7 @@ export class BlockRegistry {
       ...this.own,
       ...definitions.map((definition) => [definition.name, definition] as const),
     ]);
+    refuseTooManyBoxes(own.values());
     const selected = selectTiles(own.values(), new Map([...this.tiles, ...Object.entries(tiles)]));
     const reshaped = definitions.flatMap((definition) => this.checkReplacement(definition, isUsed));
     const isNew = ({ name }: BlockDefinition): boolean =>
@@ -160,7 +175,8 @@ export class BlockRegistry {
     if (!this.ids.has(name)) return [];
     const variants = variantsOf(this.blocks[this.ids.get(name)!].definition);
     const ids = variants.map(({ suffix }) => this.ids.get(name + suffix)!);
-    const keepsShape = variants === variantsOf(definition);
+    const keepsShape =
+      String(this.blocks[ids[0]].definition.shape ?? 'cube') === String(definition.shape ?? 'cube');
     const keepsVoxel = (id: number, i: number): boolean =>
       keepsShape && voxelOf(createBlock(id, name, definition, variants[i].shape)) === this.voxels[id];
     if (ids.some((id, i) => this.generated.has(id) && !keepsVoxel(id, i)))

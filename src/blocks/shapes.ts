@@ -20,6 +20,11 @@ export const SHAPE_NAMES = [
 ] as const;
 export type ShapeName = (typeof SHAPE_NAMES)[number];
 
+/** `[x0, y0, z0, x1, y1, z1]` in sixteenths of the block. */
+export type ShapeBox = readonly [number, number, number, number, number, number];
+/** A built-in shape, or boxes of your own as they stand when facing north. */
+export type ShapeOption = ShapeName | readonly ShapeBox[];
+
 /** Clockwise as seen from above. North is -z, and east is +x. */
 export const COMPASS = ['north', 'east', 'south', 'west'] as const;
 
@@ -82,3 +87,11 @@ export const VARIANTS: Record<ShapeName, readonly Variant[]> = {
     variant(finish(moved(drafts.SHEET, QUARTER_TURN)), { axis: 'z' }),
   ],
 };
+
+const boxVariants = new WeakMap<readonly ShapeBox[], readonly Variant[]>();
+
+export function variantsOfShape(shape: ShapeOption): readonly Variant[] {
+  if (typeof shape === 'string') return VARIANTS[shape];
+  if (!boxVariants.has(shape)) boxVariants.set(shape, facings(drafts.fromBoxes(shape)));
+  return boxVariants.get(shape)!;
+}

@@ -2,7 +2,7 @@
 import { findVariant } from '../blocks/names.ts';
 import { hasPart, type BlockAt } from '../blocks/parts.ts';
 import type { Block } from '../blocks/registry.ts';
-import { COMPASS, SHAPES, type ShapeName } from '../blocks/shapes.ts';
+import { COMPASS, SHAPES, type ShapeOption } from '../blocks/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Box } from '../world/box.ts';
@@ -22,7 +22,7 @@ function compassOf(direction: ArrayLike<number>): number {
 }
 
 /** Stairs rise away from the player, logs point out of the face, and torches and panels hang on it. */
-export function orientedSuffix(shape: ShapeName, { direction, normal, height }: Aim): string {
+export function orientedSuffix(shape: ShapeOption, { direction, normal, height }: Aim): string {
   const isWall = normal[0] !== 0 || normal[2] !== 0;
   const ahead = compassOf(direction);
   let facing: string = COMPASS[ahead];

@@ -2,7 +2,9 @@ import { BUILTIN_BLOCKS } from '../../blocks/builtin.ts';
 import { findVariant } from '../../blocks/names.ts';
 import { VARIANTS, type ShapeName } from '../../blocks/shapes.ts';
 
-const SHAPES = new Map<string, ShapeName>(BUILTIN_BLOCKS.map(({ name, shape = 'cube' }) => [name, shape]));
+const SHAPES = new Map<string, ShapeName>(
+  BUILTIN_BLOCKS.map(({ name, shape = 'cube' }) => [name, shape as ShapeName]),
+);
 const NAMES = new Set(
   [...SHAPES].flatMap(([name, shape]) => VARIANTS[shape].map(({ suffix }) => name + suffix)),
 );
