@@ -80,7 +80,7 @@ export interface PipelineSpec {
   depth?: 'write' | 'test';
   cullBack?: boolean;
   /** `over` takes premultiplied colour. */
-  blend?: 'add' | 'multiply' | 'over';
+  blend?: 'add' | 'over';
 }
 
 export interface Pipeline {

@@ -72,8 +72,7 @@ export class WebglPipeline implements Pipeline {
     gl[cullBack ? 'enable' : 'disable'](gl.CULL_FACE);
     gl[blend ? 'enable' : 'disable'](gl.BLEND);
     gl.depthMask(depth === 'write');
-    if (blend === 'multiply') gl.blendFunc(gl.ZERO, gl.SRC_COLOR);
-    else if (blend) gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+    if (blend) gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
   }
 
   dispose(): void {

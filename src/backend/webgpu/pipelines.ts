@@ -5,7 +5,6 @@ import type { WebgpuBuffer } from './resources.ts';
 
 const BLENDS: Record<NonNullable<PipelineSpec['blend']>, GPUBlendComponent> = {
   add: { srcFactor: 'one', dstFactor: 'one' },
-  multiply: { srcFactor: 'zero', dstFactor: 'src' },
   over: { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' },
 };
 
