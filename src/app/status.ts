@@ -2,6 +2,9 @@ import type { Engine } from '../index.ts';
 import { el, formatCount } from './dom.ts';
 import { dismissNotice, notify, report } from './notices.ts';
 
+/** On a large screen the budget trims far detail as a matter of course, which is worth no notice. */
+const NOTICEABLE_PIXELS_PER_VOXEL = 10;
+
 /** Walking keeps a few chunks loading all the time, which is not worth a bar. */
 const PENDING_WORTH_SHOWING = 96;
 
@@ -23,7 +26,8 @@ export function createProgressBar(engine: Engine): HTMLElement {
 /** Tells the visitor of whatever happens to the GPU. */
 export function announceEngineEvents(engine: Engine): void {
   let wasLimited = false;
-  engine.on('memory', ({ limited, viewDistance }) => {
+  engine.on('memory', ({ limited: isBinding, viewDistance, pixelsPerVoxel }) => {
+    const limited = isBinding && (pixelsPerVoxel > NOTICEABLE_PIXELS_PER_VOXEL || pixelsPerVoxel === 0);
     if (limited && !wasLimited) {
       const text = `The graphics memory budget is full, so far terrain is coarser. You see ${formatCount(viewDistance)} blocks.`;
       notify(text, { key: 'memory' });

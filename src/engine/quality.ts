@@ -78,7 +78,7 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
     maxPixels: 2560 * 1600,
     effects: {
       ...medium,
-      shadows: { on: true, cascades: 3, resolution: 1536, samples: 8, distance: 320 },
+      shadows: { on: true, cascades: 3, resolution: 1280, samples: 8, distance: 320 },
       ssao: { on: true, samples: 12, radius: 1.5 },
       bounce: { on: true, samples: 8 },
       light: { on: true, distance: 96 },

@@ -22,9 +22,10 @@ fn waveSlope(at: vec2f, footprint: f32) -> vec2f {
 fn caustics(at: vec3f, footprint: f32) -> f32 {
   let surface = at.xz - sky.light.xz * at.y * 0.5;
   let first = sampleNoise(surface + vec2f(0.25, 0.125) * frame.time, 32.0, footprint).y;
-  let second = sampleNoise(surface.yx - vec2f(0.125, 0.25) * frame.time, 32.0, footprint).y;
+  let second = sampleNoise(surface.yx * 0.75 - vec2f(0.125, 0.25) * frame.time, 32.0, footprint).y;
   let line = max(1.0 - abs(first - second) * 5.0, 0.0);
-  return line * line * line;
+  // From afar the lines would be a maze of hairlines, so they give way to their mean.
+  return mix(line * line * line, 0.2, smoothstep(0.04, 0.45, footprint) * 0.85);
 }
 
 // Sunlight scattered toward the camera along the first `distance` blocks of a ray under water.
