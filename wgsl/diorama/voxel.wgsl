@@ -1,0 +1,97 @@
+// Twin of src/diorama/voxel.ts: one fine voxel of a page, from its recipe.
+import constants::{CELL_RING, COLUMN_BIAS, FINE_PIECE_SHIFT, PIECE_SMOOTH, STYLE_ALONG_Z, STYLE_BOARDS};
+import constants::{STYLE_LEAVES, STYLE_PLANT, STYLE_RELIEF, STYLE_SHINGLES, STYLE_WINDOW};
+import package::diorama::page::{loadColumn, page};
+import package::terrain::hash::hash3;
+
+var fineCells: texture_2d<u32>;
+var fineShapes: texture_2d<u32>;
+var fineMaterials: texture_2d<u32>;
+var atlas: texture_2d_array<f32>;
+
+fn colorBytes(word: u32) -> vec3i {
+  return vec3i(vec3u(word, word >> 8u, word >> 16u) & vec3u(255u));
+}
+
+fn laterRun(run: u32, other: u32, height: u32, least: u32) -> u32 {
+  return select(run, other, height >= (other & 255u) && height < ((other >> 8u) & 255u) && (other >> 24u) >= least);
+}
+
+fn fineVoxel(at: vec3i) -> u32 {
+  let shift = page.shift;
+  let mask = (1i << shift) - 1;
+  let place = (at >> vec3u(shift)) + CELL_RING;
+  let cell = textureLoad(fineCells, vec2i(place.x, place.z + place.y * ((page.side >> shift) + 2 * CELL_RING)), 0).x;
+  let within = at & vec3i(mask);
+  let shape = textureLoad(fineShapes, vec2i(within.x + (within.z << shift), within.y + (i32((cell >> 8u) & 255u) << shift)), 0).x;
+  var material = select(cell & 255u, 0u, shape == 0u);
+  var axis = i32(shape & 3u) - 1;
+  var depth = i32(shape >> 2u);
+  var row = mask - within.y;
+
+  let first = loadColumn(at.xz, 0);
+  let second = loadColumn(at.xz, 1);
+  let height = at.y + COLUMN_BIAS;
+  let below = i32(second.z & 255u) - 1 - height;
+  let isGround = (cell >> 24u) != 0u && below >= 0;
+  var isSkin = isGround && below <= (mask >> 1u) && (second.z >> 8u) != 0u;
+  if isGround {
+    material = select(cell >> 24u, second.z >> 8u, isSkin);
+    axis = select(3, 1, isSkin);
+    depth = below;
+  }
+
+  let least = max((cell >> 16u) & 255u, u32(isGround));
+  let level = u32(height);
+  var run = laterRun(laterRun(laterRun(0u, first.x, level, least), first.y, level, least), first.z, level, least);
+  run = laterRun(laterRun(laterRun(run, first.w, level, least), second.x, level, least), second.y, level, least);
+  if run != 0u {
+    material = (run >> 16u) & 255u;
+    depth = i32((run >> 8u) & 255u) - 1 - height;
+    isSkin = false;
+  }
+  if material == 0u { return 0u; }
+
+  let record = textureLoad(fineMaterials, vec2i(i32(material), 0), 0);
+  let style = (record.z >> 24u) & 7u;
+  if run != 0u { axis = select(2, 0, ((record.z >> 24u) & STYLE_ALONG_Z) != 0u); }
+  if style == STYLE_PLANT { row = mask - ((height - i32(run & 255u)) & mask); }
+  let world = page.origin + at;
+  let along = select(select(world.x, world.x + world.z, axis == 3), world.z, axis == 0);
+  if axis == 1 { row = within.z; }
+  let tile = select(record.x & 0xffffu, record.x >> 16u, axis == 1);
+  let texel = vec4i(textureLoad(atlas, vec2i(along & mask, row), i32(tile), 4 - i32(shift)) * 255.0 + 0.5);
+  let brightness = (texel.r + texel.g + texel.b) >> 2u;
+  let threshold = i32(record.y >> 24u);
+  let isOuter = depth == 0 && shift >= 3u && run == 0u && threshold > 0;
+  var color = (texel.rgb * (colorBytes(record.y) + 1)) >> vec3u(8u);
+  var piece = select(i32(record.x & 7u), PIECE_SMOOTH, isSkin);
+  var shade = 0;
+  var isAir = false;
+
+  if style == STYLE_RELIEF || style == STYLE_BOARDS {
+    isAir = isOuter && brightness < threshold;
+    if style == STYLE_BOARDS && !isSkin { piece ^= ((row << 2u) >> shift) & 1; }
+  } else if style == STYLE_WINDOW {
+    isAir = isOuter && brightness > threshold;
+  } else if style == STYLE_PLANT {
+    isAir = texel.a < 128;
+  } else if style == STYLE_SHINGLES {
+    // Each course lies over the one below, and each shingle has an id and a shade of its own.
+    let surface = ((world.y + depth) << 4u) >> shift;
+    let across = ((along << 4u) >> shift) + ((surface & 4) >> 1u);
+    let hash = hash3(1u, across >> 2u, surface >> 2u, 0);
+    isAir = shift >= 3u && depth == 0 && (surface & 3) >= 2;
+    piece = 8 + ((across >> 2u) & 1) + ((surface >> 1u) & 2);
+    shade = 216 + i32(hash & 63u) - (surface & 3) * 12;
+  } else if style == STYLE_LEAVES {
+    let clump = max(shift, 3u) - 3u;
+    let hash = hash3(2u, (world.x + (world.y & 1)) >> clump, world.y >> clump, (world.z + ((world.y >> 1u) & 1)) >> clump);
+    let inward = min(((depth << 4u) >> shift) >> 1u, 4);
+    isAir = shift >= 2u && i32(hash & 15u) < 9 - 2 * inward;
+    shade = 268 + i32((hash >> 8u) & 63u) - inward * 12;
+  }
+  if shade != 0 { color = min((colorBytes(record.z) * shade) >> vec3u(8u), vec3i(255)); }
+  let packed = (color.r >> 1u) | ((color.g >> 1u) << 7u) | ((color.b >> 1u) << 14u);
+  return select(u32(packed | (piece << FINE_PIECE_SHIFT)) | record.w, 0u, isAir);
+}
