@@ -6,6 +6,7 @@ export type { BlockDefinition } from './blocks/definition.ts';
 export type { Tiles } from './blocks/tiles.ts';
 export type { Vec3 } from './common/check.ts';
 export type { Camera } from './engine/camera.ts';
+export type { Diorama, DioramaStats } from './engine/diorama.ts';
 export type { Settings } from './engine/settings.ts';
 export type { Stats } from './engine/stats.ts';
 export type { Engine, EngineEvents, EngineOptions } from './engine/types.ts';

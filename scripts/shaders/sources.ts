@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as shared from '../../src/constants.ts';
+import * as dioramaLayout from '../../src/diorama/layout.ts';
 import * as switches from '../../src/render/switches.ts';
 import * as terrainLayout from '../../src/terrain/layout.ts';
 import * as lightFormat from '../../src/world/light/format.ts';
@@ -14,6 +15,7 @@ export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.me
 /** What `import constants::NAME` can name. Whole numbers are abstract, so they serve as any numeric type. */
 export const SHADER_CONSTANTS: Record<string, number> = {
   ...shared,
+  ...dioramaLayout,
   ...switches,
   ...lightFormat,
   ...terrainLayout,

@@ -124,6 +124,8 @@ export interface Gpu extends Disposable {
   beginPass(target: Target, clear: number): void;
   draw(pipeline: Pipeline, resources: Resources, vertices?: number, instances?: number): void;
   endFrame(): void;
+  /** In place of `endFrame`, for a frame that leaves the screen alone. */
+  submit(): void;
   /** The screen's pixels, top row first. Call it straight after `endFrame`. */
   readScreen(): Promise<Uint8ClampedArray<ArrayBuffer>>;
   /** Resolves when the GPU has done all that it was given. */

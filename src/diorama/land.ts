@@ -14,6 +14,7 @@ export class Land {
   readonly woods: Woods;
   readonly materials: Materials;
   readonly hasGround: boolean;
+  readonly hasRoof: boolean;
 
   constructor(readonly world: VoxelWorld) {
     this.table = world.ground.table;
@@ -23,6 +24,7 @@ export class Land {
     this.woods = new Woods(this.table, world.config);
     this.materials = new Materials(world.registry);
     this.hasGround = this.table[L.T_HAS_GROUND] !== 0;
+    this.hasRoof = this.table[L.T_ROOF] !== 0;
   }
 
   /** Where the records start of the structures over a square of blocks, in the order that they are painted. */

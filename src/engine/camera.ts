@@ -28,6 +28,7 @@ export class EngineCamera implements Camera {
     /** The point last looked at or framed. */
     readonly target: Float64Array,
     private readonly onMoved: () => void,
+    private readonly onAimed: () => void,
   ) {}
 
   get position(): Vec3 {
@@ -57,6 +58,7 @@ export class EngineCamera implements Camera {
     const point = checkVec3('the target of lookAt', target, 2 * MAX_COORDINATE);
     this.target.set(point);
     this.pose.lookAt(...point);
+    this.onAimed();
   }
 
   project(point: Vec3): { x: number; y: number; depth: number } | null {
@@ -84,5 +86,6 @@ export class EngineCamera implements Camera {
       pose.position[axis] = target[axis] - pose.forward[axis] * distance;
     }
     this.onMoved();
+    this.onAimed();
   }
 }

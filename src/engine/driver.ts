@@ -31,6 +31,7 @@ export class Driver implements GraphicsOwner {
   resolved: ResolvedSettings;
   /** The main thread's time in the last frame. */
   cpuMs = 0;
+  createDiorama: GraphicsOwner['createDiorama'] = null;
   private governor: Governor | null = null;
   private detail: Detail = { viewDistance: 0, splitRatio: 0, fullDetail: 0 };
   private recovery: Promise<void> | null = null;
@@ -179,7 +180,8 @@ export class Driver implements GraphicsOwner {
       this.detail = { viewDistance, splitRatio, fullDetail };
     }
     graphics.update(this.detail, this.budgetBytes, budgetMs, paced);
-    this.streamingEvents.report(graphics.streamer, this.focalPixels);
+    if (graphics.isStreaming) this.streamingEvents.report(graphics.streamer, this.focalPixels);
+    else this.streamingEvents.reportPages(graphics.diorama!.pages);
   }
 
   /** Streams without drawing until nothing is left to do. */
@@ -188,7 +190,7 @@ export class Driver implements GraphicsOwner {
       if (this.graphics.gpu.isLost) await this.recovered();
       this.update(SETTLE_BUDGET_MS, false);
       if (this.graphics.isSettled) return;
-      await this.sleep(this.graphics.streamer.hasWork ? 0 : SETTLE_POLL_MS);
+      await this.sleep(this.graphics.isStreaming && this.graphics.streamer.hasWork ? 0 : SETTLE_POLL_MS);
     }
   }
 

@@ -12,6 +12,7 @@ import { EngineSaves } from '../storage/saves.ts';
 import type { World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';
 import { EngineCamera } from './camera.ts';
+import type { Diorama, ViewName } from './diorama.ts';
 import { Driver } from './driver.ts';
 import type { Graphics } from './graphics.ts';
 import { Loop } from './loop.ts';
@@ -21,6 +22,7 @@ import { saveHostOf } from './save-host.ts';
 import { SETTING_KEYS, type Settings } from './settings.ts';
 import { collectStats, type Stats } from './stats.ts';
 import { EVENT_NAMES, type Engine, type EngineEvents } from './types.ts';
+import { Views } from './views.ts';
 
 const FIRST_HOUR = 9;
 const DAY_SECONDS = 1200;
@@ -35,6 +37,7 @@ export class VoxelEngine implements Engine {
   readonly driver: Driver;
   readonly play: Play;
   readonly saves = new EngineSaves(saveHostOf(this), (event) => this.events.emit('save', event));
+  private readonly views: Views;
   private readonly scene: Scene;
   private readonly redraw: Redraw;
   private readonly events = new Emitter<EngineEvents>();
@@ -62,7 +65,7 @@ export class VoxelEngine implements Engine {
     };
     this.scene = scene;
     const centre = new Float64Array(3);
-    this.camera = new EngineCamera(scene.pose, canvas, centre, () => this.play.avatar.bringBodyToCamera());
+    this.camera = new EngineCamera(scene.pose, canvas, centre, () => this.play.avatar.bringBodyToCamera(), () => this.views.diorama.point.set(centre));
     this.driver = new Driver(canvas, scene, settings, this.events);
     this.redraw = new Redraw(this.driver);
     // A sun that moves would be a change in every frame.
@@ -79,6 +82,7 @@ export class VoxelEngine implements Engine {
       showWorld: (shown) => (this.world = shown),
       onError: this.onError,
     });
+    this.views = new Views(this.driver, this.play);
   }
 
   async open(backend: BackendName | 'auto'): Promise<void> {
@@ -124,6 +128,20 @@ export class VoxelEngine implements Engine {
   set controls(value: Controls) {
     this.checkAlive();
     this.play.setControls(value);
+    this.views.apply();
+  }
+
+  get view(): ViewName {
+    return this.views.name;
+  }
+
+  set view(value: ViewName) {
+    this.checkAlive();
+    this.views.show(value);
+  }
+
+  get diorama(): Diorama {
+    return this.views.diorama;
   }
 
   get hour(): number {
@@ -215,6 +233,7 @@ export class VoxelEngine implements Engine {
     this.play.dispose();
     this.leaveWorld();
     this.driver.dispose();
+    this.views.apply();
     this.events.clear();
   }
 
@@ -224,6 +243,7 @@ export class VoxelEngine implements Engine {
 
   /** A frame on request waits for a portal that is being crossed, and so shows its far side. */
   private async draw<T>(finish: (graphics: Graphics) => Promise<T>, untilSettled = false): Promise<T> {
+    if (this.views.loading) await this.views.loading;
     if (this.play.travel.crossing) await this.play.travel.crossing;
     this.play.updateOutline();
     return this.driver.drawAnd(finish, untilSettled);
@@ -234,6 +254,7 @@ export class VoxelEngine implements Engine {
     scene.time += seconds;
     if (this.daySeconds > 0 && seconds > 0) scene.hour = (scene.hour + (24 * seconds) / this.daySeconds) % 24;
     this.play.advance(seconds);
+    this.views.advance(seconds);
   }
 
   private onFrame(seconds: number, intervalMs: number): void {

@@ -21,7 +21,7 @@ export type RenderEmitter = Pick<Emitter<RenderEvents>, 'emit' | 'has'>;
 /** @internal Emits `progress` and `memory`, between updates, so that a listener may do anything. */
 export class StreamingEvents {
   /** The streamer that was settled when last looked at. */
-  private settled: Streamer | null = null;
+  private settled: object | null = null;
   /** Steps of detail given up, or -1 while the budget does not bind. */
   private pressureSteps = -1;
 
@@ -45,5 +45,12 @@ export class StreamingEvents {
     if (isSettled && streamer === this.settled) return;
     this.settled = isSettled ? streamer : null;
     this.events.emit('progress', { done, pending, settled: isSettled });
+  }
+
+  /** The diorama counts pages. */
+  reportPages(pages: { progress: RenderEvents['progress']; isSettled: boolean }): void {
+    if (pages.isSettled && pages === this.settled) return;
+    this.settled = pages.isSettled ? pages : null;
+    this.events.emit('progress', pages.progress);
   }
 }

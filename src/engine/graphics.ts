@@ -3,6 +3,7 @@ import type { BackendName, Gpu } from '../backend/gpu.ts';
 import { openBackend, type Backend } from '../backend/open.ts';
 import { messageOf, VoxelithError } from '../common/check.ts';
 import { CULL_OCCLUSION, OPAQUE } from '../constants.ts';
+import type { DioramaRenderer } from '../diorama/index.ts';
 import { Renderer } from '../render/renderer.ts';
 import type { Scene } from '../render/scene.ts';
 import type { Detail } from '../streaming/detail.ts';
@@ -15,6 +16,8 @@ export interface GraphicsOwner {
   readonly canvas: HTMLCanvasElement;
   readonly scene: Scene;
   readonly signal: AbortSignal;
+  /** Set while the diorama is shown. */
+  readonly createDiorama: ((renderer: Renderer) => DioramaRenderer) | null;
   /** Called once the adapter is known. Returns the memory budget. */
   chooseBudget(gpu: Gpu): number;
   onError(error: Error): void;
@@ -28,6 +31,9 @@ export class Graphics {
   readonly renderer: Renderer;
   geometry: Geometry;
   streamer: Streamer;
+  /** As of the last `update`: set while it is shown. */
+  diorama: DioramaRenderer | null = null;
+  private keptDiorama: DioramaRenderer | null = null;
   private world: VoxelWorld;
   private epoch: number;
 
@@ -64,7 +70,12 @@ export class Graphics {
 
   /** As of the last `update`. */
   get isSettled(): boolean {
-    return this.streamer.isSettled && this.renderer.isSettled;
+    return (!this.isStreaming || this.streamer.isSettled) && (this.diorama ?? this.renderer).isSettled;
+  }
+
+  /** The diorama needs no meshes, but it is the streamer that asks a chunk source for chunks. */
+  get isStreaming(): boolean {
+    return !this.diorama || this.world.supply !== null;
   }
 
   /** Streams for about `budgetMs`. A new world or memory budget starts the streaming over. */
@@ -73,15 +84,21 @@ export class Graphics {
     if (scene.world !== this.world || scene.world.epoch !== this.epoch || budgetBytes !== this.budgetBytes)
       this.restart(budgetBytes);
     this.streamer.setDetail(detail);
-    this.streamer.update(scene.pose, budgetMs, paced);
+    const { createDiorama, canvas } = this.owner;
+    if (!createDiorama) this.diorama?.release();
+    this.diorama = createDiorama && (this.keptDiorama ??= createDiorama(this.renderer));
+    if (this.diorama) this.renderer.fit(canvas.width, canvas.height);
+    this.diorama?.update(canvas.width, canvas.height);
+    if (this.isStreaming) this.streamer.update(this.diorama?.view.pose ?? scene.pose, budgetMs, paced);
     scene.isLoading = !this.streamer.isSettled;
     const { viewDistance, splitRatio, fullDetail } = this.streamer.rule.detail;
     scene.viewDistance = viewDistance;
     scene.fullDetail = Math.max(fullDetail, 2 * splitRatio);
-    this.renderer.update();
+    if (!this.diorama) this.renderer.update();
   }
 
   draw(): void {
+    if (this.diorama) return this.diorama.draw();
     const { canvas, scene } = this.owner;
     const mayOcclude = this.geometry.hasPyramid || this.isCameraInOpenSpace();
     this.renderer.draw(
@@ -92,6 +109,7 @@ export class Graphics {
   }
 
   dispose(): void {
+    this.diorama?.release();
     this.streamer.dispose();
     this.renderer.dispose();
     this.geometry.dispose();

@@ -6,6 +6,7 @@ import type { SaveEvent, Saves } from '../storage/types.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
 import type { Camera } from './camera.ts';
+import type { Diorama, ViewName } from './diorama.ts';
 import type { RenderEvents } from './events.ts';
 import type { Settings } from './settings.ts';
 import type { Stats } from './stats.ts';
@@ -62,6 +63,9 @@ export interface Engine {
   readonly saves: Saves;
   world: World;
   controls: Controls;
+  /** `'diorama'` is an isometric miniature, centred on the last target of `camera.lookAt`. */
+  view: ViewName;
+  readonly diorama: Diorama;
   /** 0 to 24. */
   hour: number;
   /** Seconds a day. 0 stops the sun. */

@@ -47,6 +47,7 @@ export class Play {
   private readonly tickEvent = { seconds: STEP_SECONDS };
   private readonly frameEvent = { seconds: 0 };
   private devices: Devices | null = null;
+  private isSuspended = false;
   private repeated: Action = 'break';
   private repeatSeconds = 0;
 
@@ -98,6 +99,13 @@ export class Play {
     this.host.events.emit('controls', { controls: value });
   }
 
+  /** While suspended it listens to no device, and leaves the canvas to another view's controls. */
+  suspend(isSuspended: boolean): void {
+    if (isSuspended === this.isSuspended) return;
+    this.isSuspended = isSuspended;
+    this.listen();
+  }
+
   /** Runs before every frame. */
   advance(seconds: number): void {
     const { avatar, input, travel } = this;
@@ -141,7 +149,7 @@ export class Play {
     const hadFocus = canvas?.matches(':focus');
     this.devices?.dispose();
     this.devices = null;
-    if (!canvas || this.controls === 'none') return;
+    if (!canvas || this.controls === 'none' || this.isSuspended) return;
     this.devices = new Devices({
       canvas,
       input: this.input,

@@ -15,7 +15,7 @@ import type { View } from './view.ts';
 /** What the passes share. Each finds its inputs in `resources` by their names in WGSL, and leaves its outputs there. */
 export interface FrameContext {
   readonly gpu: Gpu;
-  readonly scene: Scene;
+  scene: Scene;
   readonly camera: View;
   readonly resources: Resources;
   /** Call when background work has moved on, so that `settled()` looks again. */
@@ -29,6 +29,8 @@ export interface FrameContext {
   switches: number;
   /** Transparent layers that are peeled in this frame: 0 if there is nothing transparent. */
   peeledLayers: number;
+  /** Under `FX_ORTHO`: half the picture's width and height, in blocks. */
+  orthoHalf?: Float64Array;
 }
 
 /** One step of the frame. */

@@ -3,7 +3,7 @@ import type { Gpu, Texture } from '../backend/gpu.ts';
 import type { BlockRegistry } from '../blocks/registry.ts';
 import { BackgroundPass } from './background.ts';
 import { createBlockTables } from './block-tables.ts';
-import type { FrameContext, Pass } from './context.ts';
+import type { FrameContext, Layer, Pass } from './context.ts';
 import { EntityPass } from './entities.ts';
 import { FramePass } from './frame.ts';
 import { GrassPass } from './grass.ts';
@@ -20,9 +20,13 @@ import { TerrainPass } from './terrain.ts';
 import { TransparentPass } from './transparent.ts';
 import { View } from './view.ts';
 
+/** What another way of filling the G-buffer can borrow. */
+export type SharedPasses = { sky: SkyPass; gbuffer: Layer } & Record<'frame' | 'flood' | 'lights' | 'occlusion' | 'lighting' | 'post' | 'background', Pass>;
+
 /** The frame: an ordered list of passes. What they make on the GPU is freed with the device. */
 export class Renderer {
   readonly context: FrameContext;
+  readonly shared: SharedPasses;
   private readonly passes: Pass[];
   private blocks: { registry: BlockRegistry; revision: number; tables: Record<string, Texture> } | null =
     null;
@@ -46,20 +50,31 @@ export class Renderer {
     const sky = new SkyPass(context);
     const terrain = new TerrainPass(context);
     const entities = new EntityPass(context, terrain.gbuffer);
-    this.passes = [
-      new FramePass(context),
+    const shared = (this.shared = {
       sky,
-      new FloodPass(context),
-      new DynamicLightsPass(context),
+      gbuffer: terrain.gbuffer,
+      frame: new FramePass(context),
+      flood: new FloodPass(context),
+      lights: new DynamicLightsPass(context),
+      occlusion: new OcclusionPass(context),
+      lighting: new LightingPass(context),
+      post: new PostPass(context),
+      background: new BackgroundPass(context),
+    });
+    this.passes = [
+      shared.frame,
+      sky,
+      shared.flood,
+      shared.lights,
       new ShadowPass(context, sky, entities),
       terrain,
       entities,
       new GrassPass(context, terrain.gbuffer),
-      new OcclusionPass(context),
-      new LightingPass(context),
+      shared.occlusion,
+      shared.lighting,
       new TransparentPass(context),
-      new PostPass(context),
-      new BackgroundPass(context),
+      shared.post,
+      shared.background,
       new OutlinePass(context),
     ];
   }
@@ -88,9 +103,7 @@ export class Renderer {
   draw(width: number, height: number, switches: number): void {
     const { context } = this;
     const { gpu, geometry, scene, camera } = context;
-    if (width !== context.width || height !== context.height)
-      gpu.resize((context.width = width), (context.height = height));
-    this.loadBlocks(scene.world.registry);
+    this.fit(width, height);
     camera.setPerspective(scene, width, height);
     camera.upload(scene, switches);
     for (const pass of this.passes) pass.prepare?.();
@@ -99,6 +112,14 @@ export class Renderer {
     geometry.beginFrame();
     for (const pass of this.passes) pass.draw?.();
     gpu.endFrame();
+  }
+
+  /** Brings the screen and the block tables up to date. */
+  fit(width: number, height: number): void {
+    const { context } = this;
+    if (width !== context.width || height !== context.height)
+      context.gpu.resize((context.width = width), (context.height = height));
+    this.loadBlocks(context.scene.world.registry);
   }
 
   private loadBlocks(registry: BlockRegistry): void {

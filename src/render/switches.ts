@@ -21,6 +21,10 @@ export const FX_DYNAMIC = 4096;
 export const FX_NIGHT = 8192;
 /** The camera may be under water. */
 export const FX_SUBMERGED = 16384;
+/** The view has no perspective, and positions are counted from the point in the picture's middle. */
+export const FX_ORTHO = 32768;
+/** The depth of that point. */
+export const ORTHO_DEPTH = 4096;
 
 /** Four cascades, and the far one. */
 export const MAX_CASCADES = 5;

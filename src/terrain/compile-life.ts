@@ -1,12 +1,12 @@
 import { checkChoice, checkNumber } from '../common/check.ts';
-import { growTree } from '../map/tree-rules.ts';
+import { growTree, type Tree } from '../map/tree-rules.ts';
 import { stampTree } from '../map/tree-stamps.ts';
 import type { Biome, TreeRules } from './config-life.ts';
 import type { TerrainConfig } from './config.ts';
 import * as L from './layout.ts';
 import { temperateBiomes } from './preset-life.ts';
 import { Random } from './random.ts';
-import { terrainSeed } from './table.ts';
+import { terrainSeed, type TerrainTable } from './table.ts';
 import { sixteenthsShift, type TableWriter } from './writer.ts';
 
 const ANY = 0x40000000;
@@ -18,14 +18,16 @@ interface Species {
   biomes: Record<string, number>;
 }
 
-function writeSpecies(writer: TableWriter, name: string, rules: TreeRules): Species {
+/** The trees that a species' stamps are made from. */
+export function growVariants(table: TerrainTable, name: string, rules: TreeRules): Tree[] {
   const random = new Random(
-    [...name].reduce(
-      (seed, letter) => Math.imul(seed, 31) ^ letter.charCodeAt(0),
-      terrainSeed(writer.table, 421),
-    ),
+    [...name].reduce((seed, letter) => Math.imul(seed, 31) ^ letter.charCodeAt(0), terrainSeed(table, 421)),
   );
-  const stamps = Array.from({ length: L.TREE_VARIANTS }, () => stampTree(growTree(rules, random)));
+  return Array.from({ length: L.TREE_VARIANTS }, () => growTree(rules, random));
+}
+
+function writeSpecies(writer: TableWriter, name: string, rules: TreeRules): Species {
+  const stamps = growVariants(writer.table, name, rules).map(stampTree);
   const heights = stamps.map(({ height }) => 16 * height);
   const words = new Int32Array(L.SPECIES_STAMPS);
   words[L.SPECIES_WOOD] = writer.voxel(rules.wood, `trees.${name}.wood`);

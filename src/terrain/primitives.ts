@@ -43,7 +43,7 @@ function cornerShare(table: TerrainTable, at: number, axis: number, offset: numb
 }
 
 /** Half the height of the shape, shrunk by `inset`, over a point of the ground plane: negative beside it. */
-function halfHeight(table: TerrainTable, at: number, x: number, z: number, inset: number): number {
+export function halfHeight(table: TerrainTable, at: number, x: number, z: number, inset: number): number {
   const a = cornerShare(table, at, 0, x, inset);
   const b = cornerShare(table, at, 2, z, inset);
   if (Math.max(a, b) > UNIT) return -1;
@@ -63,7 +63,7 @@ function cellDepth(table: TerrainTable, at: number, x: number, z: number): numbe
 }
 
 /** By how much a primitive is the nearest of its cells. Negative in another's cell, and small along a joint. */
-function cellLead(table: TerrainTable, at: number, x: number, z: number): number {
+export function cellLead(table: TerrainTable, at: number, x: number, z: number): number {
   let lead = 0x10000;
   for (let i = 0; i < table[at + L.PRIMITIVE_CELL_COUNT]; i++) {
     const other = table[at + L.PRIMITIVE_CELLS] + i * L.PRIMITIVE_WORDS;

@@ -15,12 +15,12 @@ export class TreeSite {
   species = 0;
 }
 
-function treeHash(table: TerrainTable, cellX: number, cellZ: number): number {
+export function treeHash(table: TerrainTable, cellX: number, cellZ: number): number {
   return hash2(terrainSeed(table, 420), cellX, cellZ);
 }
 
 /** The trunk's block along one axis. It avoids the cell's last block, so no two trunks touch. */
-function trunkAt(cell: number, bits: number): number {
+export function trunkAt(cell: number, bits: number): number {
   return (cell << L.TREE_CELL_SHIFT) + (((bits & 15) * 7) >> 4);
 }
 

@@ -1,5 +1,5 @@
 // What the screen-space passes know of the frame. Positions are in camera space (view.wgsl).
-import constants::FX_PLACEHOLDER;
+import constants::{FX_ORTHO, FX_PLACEHOLDER, ORTHO_DEPTH};
 
 struct Frame {
   // The ray through a pixel is `forward + x * right + y * up`, with x and y from -1 to 1.
@@ -39,16 +39,28 @@ fn isOn(effect: u32) -> bool {
 
 // Its part along the view is 1, so a point at some linear depth is that times the ray.
 fn pixelRay(pixel: vec2f) -> vec3f {
+  if isOn(FX_ORTHO) { return frame.forward; }
   let at = pixel / frame.pixels * 2.0 - 1.0;
   return frame.forward + at.x * frame.right - at.y * frame.up;
 }
 
+// The point at a pixel and a linear depth. Under `FX_ORTHO`, `right` and `up` reach to the picture's edges.
+fn pixelPoint(pixel: vec2f, depth: f32) -> vec3f {
+  if !isOn(FX_ORTHO) { return pixelRay(pixel) * depth; }
+  let at = pixel / frame.pixels * 2.0 - 1.0;
+  return frame.forward * (depth - ORTHO_DEPTH) + at.x * frame.right - at.y * frame.up;
+}
+
+fn depthOf(position: vec3f) -> f32 {
+  return dot(position, frame.forward) + select(0.0, f32(ORTHO_DEPTH), isOn(FX_ORTHO));
+}
+
 // The pixel that a point falls on, and its linear depth.
 fn projectPoint(position: vec3f) -> vec3f {
-  let depth = dot(position, frame.forward);
+  let depth = depthOf(position);
   let x = dot(position, frame.right) / dot(frame.right, frame.right);
   let y = dot(position, frame.up) / dot(frame.up, frame.up);
-  return vec3f((vec2f(x, -y) / depth * 0.5 + 0.5) * frame.pixels, depth);
+  return vec3f((vec2f(x, -y) / select(depth, 1.0, isOn(FX_ORTHO)) * 0.5 + 0.5) * frame.pixels, depth);
 }
 
 fn isOnScreen(pixel: vec2f) -> bool {

@@ -1,7 +1,7 @@
 // Lays the peeled transparent layers over the lit picture, from the front to the back.
-import constants::{FX_SHAFTS, FX_SUBMERGED, FX_WATER};
+import constants::{FX_ORTHO, FX_SHAFTS, FX_SUBMERGED, FX_WATER, ORTHO_DEPTH};
 import package::common::color::{encodeRadiance, linearFromSrgb};
-import package::common::frame::{discPoint, frame, isOn, isOnScreen, pixelJitter, pixelRay};
+import package::common::frame::{discPoint, frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelRay};
 import package::common::gbuffer::loadDepth;
 import package::common::screen::screenCorner;
 import package::common::surface::{KIND_SOLID, Surface};
@@ -82,7 +82,7 @@ fn glint(mirrored: vec3f, sharpness: f32) -> f32 {
 }
 
 fn crossPane(path: ptr<function, Path>, pane: Pane, direction: vec3f, isFirst: bool, pixel: vec2f) {
-  let position = direction * (*path).distance;
+  let position = pixelPoint(pixel, 0.0) + direction * (*path).distance;
   let isEntering = dot(direction, pane.normal) < 0.0;
   let footprint = (*path).distance * frame.pixelAngle / sqrt(max(abs(direction.y), 0.002)) * 1.5;
   var slope = vec2f();
@@ -134,7 +134,8 @@ fn background(path: Path, pixel: vec2f, depth: f32) -> vec3f {
     blur += min(path.wetness * 0.0005, 0.005);
   }
   var sum = vec4f(sampleRadiance(centre), 1.0);
-  let radius = blur / frame.pixelAngle;
+  // With no perspective, it blurs as it would from 40 blocks away.
+  let radius = blur * select(1.0, 40.0 / ORTHO_DEPTH, isOn(FX_ORTHO)) / frame.pixelAngle;
   let taps = select(select(0, 4, radius > 0.6), 12, path.blur > 0.0);
   for (var i = 0; i < taps; i++) {
     let tap = centre + discPoint(i, taps, 0.0) * radius;
@@ -178,7 +179,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
 
   var behind = background(path, at.xy, front.depth) * exp(-DEEP_RANGE * textureLoad(deepTint, pixel, 0).rgb);
   if path.isInWater && isOn(FX_WATER) && path.wetness < 40.0 {
-    let bed = direction * end;
+    let bed = pixelPoint(at.xy, 0.0) + direction * end;
     let sunlit = lightAt(bed - direction * 0.1, vec3f(0.0, 1.0, 0.0)).visibility * min(sky.direct.g, 1.0);
     behind *= 1.0 + (caustics(frame.camera + bed, end * frame.pixelAngle * 2.0) - 0.2) * sunlit * min(path.wetness, 1.1);
   }

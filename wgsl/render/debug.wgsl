@@ -1,7 +1,7 @@
 // Shows one channel of the frame in plain bytes, black where there is no surface. The views are numbered as in
 // `DEBUG_VIEWS` (src/render/scene.ts).
 import constants::{FX_BOUNCE, FX_SSAO};
-import package::common::frame::{frame, isOn, pixelRay};
+import package::common::frame::{frame, isOn, pixelPoint};
 import package::common::gbuffer::{loadAlbedo, loadDepth, loadSurface};
 import package::common::screen::screenCorner;
 import package::render::lights::flood::floodLight;
@@ -19,7 +19,7 @@ fn debugColor(at: vec2f) -> vec3f {
   let depth = loadDepth(pixel);
   if depth == 0.0 { return vec3f(); }
   let surface = loadSurface(pixel);
-  let position = pixelRay(at) * depth;
+  let position = pixelPoint(at, depth);
   let shown = frame.debugView;
   if shown == 1u { return floor(surface.normal * 127.5 + 128.01) / 255.0; }
   if shown == 2u { return loadAlbedo(pixel).rgb; }

@@ -1,7 +1,7 @@
 // Lights the G-buffer, and draws the sky where it is empty. Under PLAIN it goes straight to the screen.
-import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_SSAO};
+import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_ORTHO, FX_SSAO};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
-import package::common::frame::{frame, isOn, pixelRay};
+import package::common::frame::{frame, isOn, pixelPoint, pixelRay};
 import package::common::gbuffer::{loadAlbedo, loadDepth, loadSurface};
 import package::common::screen::screenCorner;
 import package::common::surface::{KIND_GROUND, KIND_SOLID};
@@ -40,7 +40,7 @@ fn radianceAt(at: vec2f) -> vec3f {
   let depth = loadDepth(pixel);
   let ray = pixelRay(at);
   if depth == 0.0 { return skyColor(normalize(ray)); }
-  let position = ray * depth;
+  let position = pixelPoint(at, depth);
   let stored = loadAlbedo(pixel);
   let surface = loadSurface(pixel);
   var color = linearFromSrgb(stored.rgb);
@@ -63,6 +63,7 @@ fn radianceAt(at: vec2f) -> vec3f {
     if isOn(FX_GRADING) && surface.kind == KIND_GROUND { glow *= heat(position, depth); }
     radiance = radiance * 0.3 + glow;
   }
+  if isOn(FX_ORTHO) { return radiance; }
   let distance = length(position);
   return withFog(radiance, position / distance, distance, light.skyShare);
 }

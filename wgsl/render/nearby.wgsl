@@ -1,6 +1,6 @@
 // `nearby` is what the surfaces around a point do to it, at half size: the root of the light that they bounce
 // onto it, and in alpha how open they leave it. Its texel t stands for the pixel 2t.
-import package::common::frame::{frame, pixelRay};
+import package::common::frame::{depthOf, frame, pixelPoint};
 import package::common::gbuffer::loadDepth;
 
 var nearby: texture_2d<f32>;
@@ -13,8 +13,8 @@ struct Tap {
 
 fn tapNearby(texel: vec2i, position: vec3f, normal: vec3f) -> Tap {
   let inside = clamp(texel, vec2i(), (vec2i(frame.pixels) - 1) / 2);
-  let other = pixelRay(vec2f(inside * 2) + 0.5) * loadDepth(inside * 2);
-  let tolerance = 0.06 + dot(position, frame.forward) * frame.pixelAngle * 0.7;
+  let other = pixelPoint(vec2f(inside * 2) + 0.5, loadDepth(inside * 2));
+  let tolerance = 0.06 + depthOf(position) * frame.pixelAngle * 0.7;
   return Tap(textureLoad(nearby, inside, 0), max(1.0 - abs(dot(other - position, normal)) / tolerance, 0.0));
 }
 

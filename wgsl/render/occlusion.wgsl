@@ -2,7 +2,7 @@
 // on screen. Neighbours in each 3 × 3 block turn their samples differently, and the blur then evens them out.
 import constants::{FX_BOUNCE, FX_SSAO};
 import package::common::color::decodeRadiance;
-import package::common::frame::{discPoint, frame, isOn, isOnScreen, pixelRay};
+import package::common::frame::{discPoint, frame, isOn, isOnScreen, pixelPoint};
 import package::common::gbuffer::{loadDepth, loadSurface};
 import package::common::screen::screenCorner;
 
@@ -20,7 +20,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 fn toSurface(pixel: vec2f, position: vec3f) -> vec3f {
   if !isOnScreen(pixel) { return vec3f(); }
   let depth = loadDepth(vec2i(pixel));
-  return select(pixelRay(floor(pixel) + 0.5) * depth - position, vec3f(), depth == 0.0);
+  return select(pixelPoint(floor(pixel) + 0.5, depth) - position, vec3f(), depth == 0.0);
 }
 
 // How much of a point's sky a surface takes up: none if it lies in the point's plane or beyond `radius`.
@@ -41,7 +41,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   // Farther away, the steps of every slope would count as creases.
   let strength = smoothstep(2.5, 7.0, 1.5 / (depth * frame.pixelAngle + 0.0001));
   if depth == 0.0 || strength == 0.0 { return vec4f(0.0, 0.0, 0.0, 1.0); }
-  let position = pixelRay(pixel) * depth;
+  let position = pixelPoint(pixel, depth);
   let normal = loadSurface(vec2i(pixel)).normal;
   let turn = f32((u32(at.x) % 3u * 3u + u32(at.y) % 3u) * 4u % 9u) / 9.0;
   let slack = 0.01 + depth * frame.pixelAngle * 0.25;

@@ -1,5 +1,5 @@
 // Averages `nearby` over 3 × 3 texels that lie in one plane.
-import package::common::frame::pixelRay;
+import package::common::frame::pixelPoint;
 import package::common::gbuffer::{loadDepth, loadSurface};
 import package::common::screen::screenCorner;
 import package::render::nearby::tapNearby;
@@ -14,7 +14,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   let texel = vec2i(at.xy);
   let depth = loadDepth(texel * 2);
   if depth == 0.0 { return vec4f(0.0, 0.0, 0.0, 1.0); }
-  let position = pixelRay(vec2f(texel * 2) + 0.5) * depth;
+  let position = pixelPoint(vec2f(texel * 2) + 0.5, depth);
   let normal = loadSurface(texel * 2).normal;
   var sum = vec4f();
   var total = 0.0;

@@ -1,5 +1,5 @@
 // The light that falls on a surface from the sky, the sun or moon, and glowing blocks.
-import constants::FX_SHADOWS;
+import constants::{FX_ORTHO, FX_SHADOWS};
 import package::common::frame::{frame, isOn};
 import package::common::surface::{KIND_FOLIAGE, KIND_SOLID, Surface};
 import package::render::lights::flood::floodLight;
@@ -35,12 +35,14 @@ fn softenedNormal(surface: Surface, depth: f32) -> vec3f {
 fn gatherLight(position: vec3f, surface: Surface, depth: f32, shadowSamples: i32) -> Light {
   let isFoliage = surface.kind == KIND_FOLIAGE;
   // Crossed plants are lit as one tuft, not as two sheets.
-  let isPlant = isFoliage && max(abs(surface.normal.x), max(abs(surface.normal.y), abs(surface.normal.z))) < 0.9;
+  let isPlant = isFoliage && !isOn(FX_ORTHO) && max(abs(surface.normal.x), max(abs(surface.normal.y), abs(surface.normal.z))) < 0.9;
   let face = select(surface.normal, vec3f(0.0, 1.0, 0.0), isPlant);
   let normal = select(softenedNormal(surface, depth), face, isPlant);
 
   let unlit = vec4f(0.0, 0.0, 0.0, 1.0 - f32(surface.shade) / 3.0);
-  let flood = floodLight(position, select(face, vec3f(), isPlant), unlit);
+  // The diorama's surfaces lie anywhere in their blocks, and a cut lays its rooms open to the sky.
+  var flood = floodLight(position + face * select(0.0, 0.55, isOn(FX_ORTHO)), select(face, vec3f(), isPlant), unlit);
+  if isOn(FX_ORTHO) { flood.a = 1.0; }
   let skyShare = max(flood.a * flood.a, sky.enclosed);
 
   let facing = dot(normal, sky.light);

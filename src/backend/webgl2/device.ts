@@ -110,6 +110,10 @@ export class WebglDevice implements Gpu {
     this.unbindScreen();
   }
 
+  submit(): void {
+    this.unbindScreen();
+  }
+
   async readScreen(): Promise<Uint8ClampedArray<ArrayBuffer>> {
     const { width, height } = this.screenTexture!.spec;
     return new Uint8ClampedArray(this.readPixels(width, height).buffer);

@@ -131,6 +131,10 @@ export class WebgpuDevice implements Gpu {
   }
 
   endFrame(): void {
+    this.submit();
+  }
+
+  submit(): void {
     this.device.queue.submit([this.betweenPasses().finish()]);
   }
 

@@ -3,7 +3,7 @@ import program from '../../../wgsl/render/lighting.wgsl?render';
 import type { Texture, Uniforms } from '../../backend/gpu.ts';
 import { NEAR } from '../../constants.ts';
 import type { FrameContext, Pass } from '../context.ts';
-import { LIGHT_TILES } from '../switches.ts';
+import { FX_ORTHO, LIGHT_TILES, ORTHO_DEPTH } from '../switches.ts';
 import { MAX_LIGHTS, type LightState } from './lights.ts';
 
 const WORDS_A_TILE = MAX_LIGHTS / 32;
@@ -69,8 +69,11 @@ export class DynamicLightsPass implements Pass {
       listData[at + 4 + axis] = linear[axis] * intensity * STRENGTH;
       listData[at + 8 + axis] = direction ? direction[axis] / length : 0;
     }
-    if (!this.findSpan(0, x, depth, range, (pose.tanHalfFov * width) / height)) return;
-    if (!this.findSpan(2, y, depth, range, pose.tanHalfFov)) return;
+    // A view with no perspective is culled as one from far away.
+    const half = this.context.switches & FX_ORTHO ? this.context.orthoHalf : undefined;
+    if (half) depth = ORTHO_DEPTH;
+    if (!this.findSpan(0, x, depth, range, half ? half[0] / depth : (pose.tanHalfFov * width) / height)) return;
+    if (!this.findSpan(2, y, depth, range, half ? half[1] / depth : pose.tanHalfFov)) return;
     listData[at + 3] = shadows ? range : -range;
     listData[at + 7] = colorize;
     listData[at + 11] = direction ? Math.cos((angle * Math.PI) / 180) : -1;
