@@ -3,6 +3,7 @@ import { messageOf } from '../../src/common/check.ts';
 import { createEngine } from '../../src/index.ts';
 import { REPORT_FORMAT, type Mode, type Report } from '../report/types.ts';
 import { continent } from '../sections/continent.ts';
+import { diorama } from '../sections/diorama.ts';
 import { distances, memory } from '../sections/distances.ts';
 import { effects } from '../sections/effects.ts';
 import { flight } from '../sections/flight.ts';
@@ -32,6 +33,7 @@ const STEPS: Record<SectionName, Step> = {
   solid,
   effects,
   continent,
+  diorama,
 };
 
 export const SOFTWARE_WARNING =

@@ -12,6 +12,7 @@ export const SECTION_TITLES = {
   solid: '169 solid chunks, beside one instanced cube a block',
   effects: 'The cost of each effect',
   continent: 'Planning, chunk throughput and the horizon on the continent',
+  diorama: 'Pages and voxels a second in the diorama, and its voxels against its bytes',
 };
 export type SectionName = keyof typeof SECTION_TITLES;
 export const SECTION_NAMES = Object.keys(SECTION_TITLES) as SectionName[];
@@ -24,6 +25,7 @@ export const SLOW_SECTIONS: readonly SectionName[] = [
   'solid',
   'effects',
   'continent',
+  'diorama',
 ];
 
 /** Reads a list such as `meshing,frame`. */

@@ -69,6 +69,11 @@ function overTown(engine: Engine): void {
   aim(engine, [from[0], Math.max(square[1], groundAt(engine.world, from[0], from[2])) + 22, from[2]], square);
 }
 
+function townDiorama(engine: Engine): void {
+  engine.camera.lookAt(nearestTown(engine.world, engine.camera.position));
+  engine.view = 'diorama';
+}
+
 function sunset(engine: Engine): void {
   const shore = offset(westShore(engine.world, engine.camera.position), -6, 6, 0);
   aim(engine, shore, offset(shore, -100, 4, -22));
@@ -163,6 +168,8 @@ export const SCENES: Record<string, Scene> = {
   sunset: { preset: 'continent', hour: 17.7, arrange: sunset },
   'under-water': { preset: 'continent', hour: 11, viewDistance: 256, arrange: underWater },
   'stained-glass': { preset: 'continent', hour: 11, viewDistance: 4096, arrange: stainedGlass },
+  'diorama-day': { preset: 'continent', hour: 10, arrange: townDiorama },
+  'diorama-night': { preset: 'continent', hour: 22, arrange: townDiorama },
   'lit-cave': { preset: 'hills', hour: 12, viewDistance: 256, arrange: litCave },
   'imported-model': { preset: 'flat', hour: 10, viewDistance: 2048, arrange: importedModel },
 };

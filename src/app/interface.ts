@@ -9,6 +9,7 @@ import {
   type HudPart,
 } from '../hud/index.ts';
 import { cycleDebugView } from './debug-views.ts';
+import { toggleDiorama } from './diorama.ts';
 import { button, el } from './dom.ts';
 import { mountEditor } from './editor.ts';
 import { createMapPanel } from './map-panel.ts';
@@ -22,6 +23,7 @@ import { createProgressBar } from './status.ts';
 const HELP_KEYS = {
   'All blocks': 'KeyE',
   Map: 'KeyM',
+  Diorama: 'KeyV',
   'Free the mouse, menu': 'Escape',
   'Hide the interface': 'F1',
   Screenshot: 'F2',
@@ -52,6 +54,7 @@ export function mountInterface(page: Page, isShown: boolean): void {
     'nav',
     { id: 'toolbar' },
     mapButton,
+    button('Diorama', toggleView),
     button('Editor', toggleEditor),
     button('Help', opener(help)),
     button('Menu', opener(menu)),
@@ -62,13 +65,18 @@ export function mountInterface(page: Page, isShown: boolean): void {
 
   let needsClick = true;
   function update(): void {
-    const isPlaying = isShown && !card.isShown;
+    const isPlaying = isShown && !card.isShown && engine.view !== 'diorama';
     for (const part of playParts) part.visible = isPlaying;
     engine.player.outline = isPlaying;
     bar.hidden = !isShown;
     toolbar.hidden = !isShown || engine.input.locked;
     mapButton.hidden = !engine.world.map;
     prompt.hidden = !isPlaying || engine.input.locked || !needsClick;
+  }
+  function toggleView(): void {
+    card.hide();
+    toggleDiorama(engine);
+    update();
   }
   card.onToggle = update;
   engine.on('world', update);
@@ -88,11 +96,13 @@ export function mountInterface(page: Page, isShown: boolean): void {
     F2: () => saveScreenshot(engine),
     F4: () => notify(`Debug view: ${cycleDebugView(engine)}`, { key: 'debug' }),
     F8: toggleEditor,
+    KeyV: toggleView,
   };
   addEventListener('keydown', (event) => {
     const run = shortcuts[event.code];
     if (!run || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
     if (document.querySelector('dialog[open]')) return;
+    if (event.code === 'KeyV' && (event.target as Element).closest?.('input, textarea, select')) return;
     event.preventDefault();
     run();
   });

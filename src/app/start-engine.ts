@@ -47,7 +47,7 @@ function applyPreferences(engine: Engine): void {
 
 /** Opens the view that a link names, unsaved, or else the save that was open last. */
 export async function startEngine(address: Address): Promise<Engine> {
-  const { backend, preset, seed, pos, at, hour, distance, quality } = address;
+  const { backend, preset, seed, pos, at, hour, distance, quality, view } = address;
   const save = isLinkToView(address) ? undefined : (preferences.world ?? FIRST_SAVE);
   const engine = await create({
     backend,
@@ -61,5 +61,6 @@ export async function startEngine(address: Address): Promise<Engine> {
   if (pos) engine.camera.position = pos;
   if (at) engine.camera.lookAt(at);
   if (hour !== undefined) engine.hour = hour;
+  if (view) engine.view = view;
   return engine;
 }

@@ -25,6 +25,8 @@ const PICK_STEPS = 2048;
 /** All of the diorama that lives on one device. */
 export class DioramaRenderer {
   readonly pages: Pages;
+  /** As of the last `update`. */
+  isSettled = false;
   private readonly passes: Pass[];
   private readonly own: { release(): void }[];
   private readonly drawDepth: () => void;
@@ -61,10 +63,6 @@ export class DioramaRenderer {
     this.scene = { ...context.scene };
   }
 
-  get isSettled(): boolean {
-    return this.pages.isSettled && this.shared.flood.isSettled !== false;
-  }
-
   /** Makes a few pages. */
   update(width: number, height: number): void {
     this.view.aim(this.state, width, height);
@@ -72,6 +70,7 @@ export class DioramaRenderer {
     try {
       this.shared.flood.update?.();
       this.pages.update(given.world);
+      this.isSettled = this.pages.isSettled && this.shared.flood.isSettled !== false;
     } finally {
       this.context.scene = given;
     }

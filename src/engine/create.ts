@@ -43,6 +43,8 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   engine.controls = controls;
   if (opened) await engine.saves.adopt(opened);
   else begin(engine.play);
+  const [x, y, z] = engine.camera.target;
+  engine.diorama.centre = [x, y, z];
   if (autoStart) engine.start();
   return engine;
 }

@@ -1,0 +1,65 @@
+import type { Bench, Picture } from '../harness/bench.ts';
+import { timeMs } from '../harness/race.ts';
+import { Voxelith } from '../harness/voxelith.ts';
+import type { Mode, Row } from '../report/types.ts';
+import { benchWorld } from '../scenes/views.ts';
+
+const MB = 1e6;
+
+/** Voxels along a block, blocks along a page, and the picture's span in blocks. */
+const RUNS: Record<Mode, [detail: 4 | 8 | 16, pageSize: number, span: number][]> = {
+  smoke: [[4, 8, 8]],
+  quick: [
+    [4, 8, 24],
+    [8, 8, 24],
+    [16, 8, 24],
+  ],
+  full: [
+    [4, 8, 45],
+    [8, 8, 45],
+    [16, 8, 45],
+    [16, 12, 56],
+  ],
+};
+
+export async function diorama(bench: Bench): Promise<void> {
+  await bench.say('Planning a continent');
+  const world = await benchWorld('continent');
+  const { engine } = await Voxelith.open(bench, world, {});
+  engine.diorama.centre = world.ground.spawn;
+  engine.diorama.poolBytes = 215 * MB;
+  engine.view = 'diorama';
+  // A small first view takes the loading of the code and the compiling of the shaders.
+  Object.assign(engine.diorama, { detail: 4, pageSize: 4, span: 8 });
+  await engine.settled();
+
+  const rows: Row[] = [];
+  for (const [detail, pageSize, span] of RUNS[bench.report.mode]) {
+    const label = `${detail} voxels a block, pages of ${pageSize} blocks, span ${span}`;
+    await bench.say(`The diorama at ${label}`);
+    const before = engine.diorama.stats();
+    Object.assign(engine.diorama, { detail, pageSize, span });
+    const seconds = (await timeMs(() => engine.settled())) / 1000;
+    const { pagesMade, voxelsMade, voxels, bytes } = engine.diorama.stats();
+    const rates = [pagesMade - before.pagesMade, voxelsMade - before.voxelsMade].map((made) => made / seconds);
+    rows.push({ label, values: [...rates, voxels, bytes] });
+  }
+  engine.configure({ effects: true });
+  await engine.settled();
+  const picture: Picture = { caption: 'The diorama of the last row', image: await engine.capture() };
+  bench.add(
+    {
+      title: 'The diorama',
+      note: `The town where a player arrives, at ${bench.plan.size.join(' × ')}, from empty pools to a drawn picture, once. Only fine pages that hold a surface count, each with its whole cube of voxels, air included. Bytes are those of both pools and of the textures that a page is made in.`,
+      columns: [
+        { title: 'Pages', unit: 'perSecond' },
+        { title: 'Voxels', unit: 'perSecond' },
+        { title: 'Voxels on screen', unit: 'count' },
+        { title: 'Held', unit: 'bytes' },
+      ],
+      chart: 1,
+      rows,
+    },
+    [picture],
+  );
+}

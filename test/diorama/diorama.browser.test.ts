@@ -1,0 +1,119 @@
+import { expect, it } from 'vitest';
+import { Gatherer } from '../../src/diorama/gather.ts';
+import { Land } from '../../src/diorama/land.ts';
+import { marchTexel } from '../../src/diorama/march.ts';
+import { fineVoxel } from '../../src/diorama/voxel.ts';
+import type { VoxelEngine } from '../../src/engine/engine.ts';
+import { createWorld } from '../../src/index.ts';
+import { onBothBackends } from '../support/index.ts';
+
+const SIDE = 64;
+
+/** A yard with a little of each kind of work. A voxel of its pages is a pixel, and the origin is in the middle. */
+async function showYard(engine: VoxelEngine) {
+  const roof = { center: [-1, 22, -1], size: [3, 3, 3], corner: [1.5, 1.5, 0], profile: 'straight' } as const;
+  const primitives = [{ ...roof, material: { block: 'roof_tiles', pattern: 'shingles' } } as const];
+  const world = await createWorld({ preset: 'empty', primitives });
+  world.fill([-4, 19, -4], [3, 19, 3], 'planks');
+  ['bricks', 'oak_leaves', 'flower_red', 'cobblestone_stairs'].forEach((block, i) =>
+    world.setBlock(i - 2, 20, 2, block),
+  );
+  engine.world = world;
+  Object.assign(engine.canvas.style, { width: `${SIDE}px`, height: `${SIDE}px` });
+  engine.camera.lookAt([0, 20, 0]);
+  Object.assign(engine.diorama, { span: 8, detail: 8, pageSize: 2, turns: 0, cut: null });
+  Object.assign(engine, { view: 'diorama', debugView: 'albedo' });
+  await engine.settled();
+  return world;
+}
+
+/** The CPU's march through one page that is as large as the whole yard, and so has no seams. */
+function reference(engine: VoxelEngine, toward: number[]) {
+  const gatherer = new Gatherer(new Land(engine.world), 8, 3);
+  const recipe = gatherer.gather(-0.5, 2, -0.5, Infinity);
+  const voxelAt = (x: number, y: number, z: number) => fineVoxel(gatherer, x, y, z);
+  return (x: number, y: number) => marchTexel(recipe, voxelAt, [x - SIDE / 2, y - SIDE / 2], toward, false);
+}
+
+const fields = (word: number) => [0, 7, 14].map((bit) => (word >> bit) & 127);
+
+onBothBackends('the diorama', (shared) => {
+  it('has the depth, normal and material of a CPU march, with no seam between pages', async () => {
+    const { engine } = shared;
+    await showYard(engine);
+    for (const [turns, toward] of [
+      [0, [1, 1]],
+      [3, [-1, 1]],
+    ] as const) {
+      Object.assign(engine, { debugView: 'albedo' }).diorama.turns = turns;
+      await engine.settled();
+      const albedo = (await engine.capture()).data;
+      engine.debugView = 'normal';
+      const normals = (await engine.capture()).data;
+      const pointAt = await engine.driver.drawAnd(({ diorama }) => diorama!.readPoints());
+      const march = reference(engine, [...toward]);
+      const wrong: string[] = [];
+      let hits = 0;
+      for (let i = 0; i < SIDE * SIDE; i++) {
+        const [x, y] = [i % SIDE, Math.floor(i / SIDE)];
+        const [voxel, rest] = march(x, y);
+        const point = pointAt((x + 0.5) / SIDE, (y + 0.5) / SIDE);
+        if (!point !== !voxel) wrong.push(`cover ${x} ${y}`);
+        if (!point || !voxel) continue;
+        hits++;
+        if (Math.abs(point[1] - 16 - (rest >>> 21) / 32) > 0.005) wrong.push(`depth ${x} ${y}`);
+        if (fields(voxel).some((part, c) => Math.abs((part * 255) / 127 - albedo[4 * i + c]) > 1))
+          wrong.push(`material ${x} ${y}`);
+        const normal = fields(rest).map((part, c) => part - 64 + (c === 1 ? 0.001 : 0));
+        const length = Math.hypot(...normal);
+        if (normal.some((part, c) => Math.abs((part / length) * 127.5 + 127.5 - normals[4 * i + c]) > 4))
+          wrong.push(`normal ${x} ${y}`);
+      }
+      expect(wrong.slice(0, 12)).toEqual([]);
+      expect(hits).toBeGreaterThan(2000);
+    }
+  });
+
+  it('redoes only the pages of an edit, and none for the hour', async () => {
+    const { engine } = shared;
+    const world = await showYard(engine);
+    const before = engine.diorama.stats();
+    engine.hour = 22;
+    await engine.settled();
+    expect(engine.diorama.stats().pagesMade).toBe(before.pagesMade);
+    world.setBlock(3, 20, 3, 'stone');
+    await engine.settled();
+    const redone = engine.diorama.stats().pagesMade - before.pagesMade;
+    expect(redone).toBeGreaterThan(0);
+    expect(redone).toBeLessThan(before.pages / 2);
+    expect((await engine.diorama.pick(32, 52))![1]).toBeCloseTo(21, 1);
+    engine.diorama.cut = 20;
+    await engine.settled();
+    expect((await engine.diorama.pick(32, 52))![1]).toBeLessThan(20.01);
+  });
+
+  it('gives the same picture after panning away and back, in the same memory', async () => {
+    const { engine } = shared;
+    const from = { from: [0, 90, 0], at: [9, 60, 9], size: [SIDE, SIDE], viewDistance: 32 } as const;
+    engine.view = 'perspective';
+    await shared.stage({ world: { preset: 'hills' }, ...from });
+    const perspective = (await engine.capture()).data;
+    const visit = async (x: number) => {
+      engine.diorama.centre = [x, engine.world.surfaceAt(x, 0)!, 0];
+      await engine.settled();
+      return { picture: (await engine.capture()).data, ...engine.diorama.stats() };
+    };
+    Object.assign(engine.diorama, { span: 8, detail: 4, pageSize: 8, turns: 0, cut: null });
+    engine.view = 'diorama';
+    const first = await visit(0);
+    for (const x of [100, 200, 300, 400, 5000]) expect((await visit(x)).picture).not.toEqual(first.picture);
+    const last = await visit(0);
+    expect(last.picture).toEqual(first.picture);
+    expect(last.bytes).toBe(first.bytes);
+
+    engine.view = 'perspective';
+    await engine.settled();
+    expect((await engine.capture()).data).toEqual(perspective);
+    expect(engine.diorama.stats().bytes).toBe(0);
+  });
+});
