@@ -41,7 +41,9 @@ export async function diorama(bench: Bench): Promise<void> {
     Object.assign(engine.diorama, { detail, pageSize, span });
     const seconds = (await timeMs(() => engine.settled())) / 1000;
     const { pagesMade, voxelsMade, voxels, bytes } = engine.diorama.stats();
-    const rates = [pagesMade - before.pagesMade, voxelsMade - before.voxelsMade].map((made) => made / seconds);
+    const rates = [pagesMade - before.pagesMade, voxelsMade - before.voxelsMade].map(
+      (made) => made / seconds,
+    );
     rows.push({ label, values: [...rates, voxels, bytes] });
   }
   engine.configure({ effects: true });

@@ -71,6 +71,7 @@ function overTown(engine: Engine): void {
 
 function townDiorama(engine: Engine): void {
   engine.camera.lookAt(nearestTown(engine.world, engine.camera.position));
+  engine.diorama.detail = 16;
   engine.view = 'diorama';
 }
 
@@ -168,7 +169,7 @@ export const SCENES: Record<string, Scene> = {
   sunset: { preset: 'continent', hour: 17.7, arrange: sunset },
   'under-water': { preset: 'continent', hour: 11, viewDistance: 256, arrange: underWater },
   'stained-glass': { preset: 'continent', hour: 11, viewDistance: 4096, arrange: stainedGlass },
-  'diorama-day': { preset: 'continent', hour: 10, arrange: townDiorama },
+  'diorama-day': { preset: 'continent', hour: 15, arrange: townDiorama },
   'diorama-night': { preset: 'continent', hour: 22, arrange: townDiorama },
   'lit-cave': { preset: 'hills', hour: 12, viewDistance: 256, arrange: litCave },
   'imported-model': { preset: 'flat', hour: 10, viewDistance: 2048, arrange: importedModel },

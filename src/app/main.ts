@@ -34,7 +34,8 @@ async function main(): Promise<void> {
     document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
     void openFiles(page, files);
   });
-  if (hasHud && engine.view !== 'diorama' && (isLinkToView(address) || !preferences.hasPlayed)) showWelcome(page);
+  if (hasHud && engine.view !== 'diorama' && (isLinkToView(address) || !preferences.hasPlayed))
+    showWelcome(page);
   hideSplash();
   for (const problem of problems) notify(problem, { problem: true });
   window.engine = engine;

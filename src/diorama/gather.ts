@@ -46,7 +46,8 @@ export class Gatherer {
     strip.orders.fill(ORDER.land);
     const primitives = findPrimitives(recipe, land);
     for (const placed of primitives) if (placed.isBlocks) strip.paintBlocks(land.table, placed);
-    for (let z = strip.from; z < strip.to; z++) for (let x = strip.from; x < strip.to; x++) this.readColumn(x, z);
+    for (let z = strip.from; z < strip.to; z++)
+      for (let x = strip.from; x < strip.to; x++) this.readColumn(x, z);
     if (land.hasGround) this.ground.lay();
     layTrees(recipe, land);
     for (const placed of primitives) if (!placed.isBlocks) layPrimitive(recipe, land, placed);
@@ -68,7 +69,8 @@ export class Gatherer {
     const isRoad = (road & (IS_PAVED | IS_BRIDGED)) === IS_PAVED;
     // Ground that has been dug, or built on, keeps to its blocks.
     const isTouched =
-      world.edits.get(worldX, top - 1, worldZ) !== UNEDITED || world.edits.get(worldX, top, worldZ) !== UNEDITED;
+      world.edits.get(worldX, top - 1, worldZ) !== UNEDITED ||
+      world.edits.get(worldX, top, worldZ) !== UNEDITED;
     const isSmooth = (skin & OPAQUE) !== 0 && !isTouched;
     const column = x + CELL_RING + (z + CELL_RING) * recipe.across;
     ground.heights[column] = (isTouched ? 16 * top : height) - 16 * recipe.origin[1];
@@ -129,7 +131,9 @@ export class Gatherer {
       const nz = z + step[2];
       const other = this.blockAt(nx, ny, nz)!;
       const isHidden =
-        (other.id !== 0 && other.shape === SHAPES.cube && (other.layer === LAYER_OPAQUE || other === block)) ||
+        (other.id !== 0 &&
+          other.shape === SHAPES.cube &&
+          (other.layer === LAYER_OPAQUE || other === block)) ||
         (this.soils[this.recipe.cellAt(nx, ny, nz)] !== 0 && this.isBelowGround(nx, ny, nz));
       if (!isHidden) open |= 1 << facing;
     }

@@ -126,7 +126,10 @@ export class DioramaRenderer {
       for (const name of LEFT_OUT) used[name].on = false;
       this.effects = { given: given.effects, used };
     }
-    this.context.scene = Object.assign(this.scene, given, { pose: this.view.pose, effects: this.effects.used });
+    this.context.scene = Object.assign(this.scene, given, {
+      pose: this.view.pose,
+      effects: this.effects.used,
+    });
     return given;
   }
 }

@@ -44,7 +44,8 @@ export function marchTexel(
       if (Math.min(x, z) < 0 || Math.max(x, z) >= side) continue;
       const voxel = voxelAt(x, y, z);
       if (voxel === 0 || voxel >>> D.FINE_CLASS_SHIFT >= D.CLASS_FLUID !== isPanes) continue;
-      let normal = third === 0 ? [0, 1, 0] : (third === 1) === isXFirst ? [toward[0], 0, 0] : [0, 0, toward[1]];
+      let normal =
+        third === 0 ? [0, 1, 0] : (third === 1) === isXFirst ? [toward[0], 0, 0] : [0, 0, toward[1]];
       if (!isPanes) normal = findNormal(voxelAt, x, y, z, normal);
       const isSmooth = !isPanes && ((voxel >> D.FINE_PIECE_SHIFT) & 15) === D.PIECE_SMOOTH;
       const packed = isSmooth

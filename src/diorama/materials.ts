@@ -54,6 +54,10 @@ export class Materials {
     return material;
   }
 
+  isTransparent(material: number): boolean {
+    return this.words[4 * material + 3] >>> D.FINE_CLASS_SHIFT >= D.CLASS_FLUID;
+  }
+
   private describe(block: Block, given: number): number[] {
     const { tiles, color = '' } = block.definition;
     const names = typeof tiles === 'object' ? [tiles.side, tiles.top ?? tiles.side] : [tiles, tiles];

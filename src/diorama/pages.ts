@@ -66,7 +66,8 @@ export class Pages {
       this.createPools(shift, slots);
     for (const box of this.changes.values()) this.outdate(box);
     this.changes.clear();
-    if (this.differs('wanted', view.corner[0], view.corner[1], view.scale, view.width, view.height)) this.findWanted();
+    if (this.differs('wanted', view.corner[0], view.corner[1], view.scale, view.width, view.height))
+      this.findWanted();
     if (!this.isSettled) this.work();
     if (this.isListStale) this.list();
   }
@@ -115,7 +116,8 @@ export class Pages {
     this.unwatch = world.supply?.watch({
       arrived: ({ level, x, y, z }) => {
         const min: Box['min'] = [x * CHUNK, y * CHUNK, z * CHUNK];
-        if (level === 0) this.outdate({ min, max: [min[0] + CHUNK - 1, min[1] + CHUNK - 1, min[2] + CHUNK - 1] });
+        if (level === 0)
+          this.outdate({ min, max: [min[0] + CHUNK - 1, min[1] + CHUNK - 1, min[2] + CHUNK - 1] });
       },
     });
   }
@@ -132,7 +134,8 @@ export class Pages {
   private chooseShift(): number {
     const { detail, pageSize, poolBytes } = this.state;
     if (detail !== 'auto') return Math.log2(detail);
-    let shift = Math.min(Math.max(Math.round(Math.log2(this.view.scale)), 2), 4);
+    const finest = this.context.gpu.adapter.software ? 3 : 4;
+    let shift = Math.min(Math.max(Math.round(Math.log2(this.view.scale)), 2), finest);
     while (shift > 2 && NEEDED_SLOTS * this.columns * slotBytes(pageSize, shift) > poolBytes) shift--;
     return shift;
   }

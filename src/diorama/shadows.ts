@@ -85,7 +85,13 @@ export class DioramaShadows implements Pass {
   private allocate(size: number): void {
     const { gpu } = this.context;
     this.release();
-    const spec = { format: 'depth32float', width: size, height: size, layers: 1, sampling: 'shadow' } as const;
+    const spec = {
+      format: 'depth32float',
+      width: size,
+      height: size,
+      layers: 1,
+      sampling: 'shadow',
+    } as const;
     const texture = gpu.createTexture({ label: 'diorama shadows', ...spec });
     this.map = { texture, target: gpu.createTarget({ colors: [], depth: texture }) };
     this.revision = -1;

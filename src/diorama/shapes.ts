@@ -49,7 +49,9 @@ export class ShapeTable {
     for (let i = 0; !isCube && i < filled.length; i++) {
       const at = [i % n, Math.floor(i / n / n), Math.floor(i / n) % n].map((voxel) => voxel * step);
       const above = shape.slope?.reduce((sum, part, axis) => sum + part * (at[axis] + step / 2 - 8), 0) ?? 0;
-      const isInPart = parts.some(({ min, max }) => at.every((low, a) => low + step > min[a] && low < max[a]));
+      const isInPart = parts.some(({ min, max }) =>
+        at.every((low, a) => low + step > min[a] && low < max[a]),
+      );
       filled[i] = Number(isInPart && above <= 0);
     }
     const depthToward = (x: number, y: number, z: number, facing: number): number => {

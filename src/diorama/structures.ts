@@ -73,7 +73,11 @@ export class CellStrip extends Strip {
   }
 }
 
-export function layPrimitive(recipe: Recipe, { table, materials }: Land, { at, corner, order }: Placed): void {
+export function layPrimitive(
+  recipe: Recipe,
+  { table, materials }: Land,
+  { at, corner, order }: Placed,
+): void {
   const step = 16 >> recipe.shift;
   const record = table[at + L.PRIMITIVE_MATERIAL];
   const block = table[record + L.MATERIAL_BLOCK];
@@ -91,6 +95,7 @@ export function layPrimitive(recipe: Recipe, { table, materials }: Land, { at, c
   let [x, z] = [0, 0];
   const run = (from: number, to: number, material: number): void => {
     const [low, high] = [Math.max(from, bottom), Math.min(to, ceiling)];
+    recipe.hasPanes ||= high > low && materials.isTransparent(material);
     recipe.addRun(x, z, Math.round(low / step), Math.round(high / step), material, order);
   };
 

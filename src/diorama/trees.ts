@@ -31,7 +31,8 @@ function layFoliage(recipe: Recipe, { shape, center, radius, height }: Foliage, 
         recipe.addRun(x, z, Math.round(cy - fineness * 0.8 * out), Math.round(top), material, ORDER.land);
         continue;
       }
-      const lump = Math.abs(Math.sin(u * 1.7 + w * 0.6 + phase)) + Math.abs(Math.sin(w * 1.8 - u * 0.5 - phase));
+      const lump =
+        Math.abs(Math.sin(u * 1.7 + w * 0.6 + phase)) + Math.abs(Math.sin(w * 1.8 - u * 0.5 - phase));
       const swell = 1 + LUMPS * (lump - 1);
       if (share >= swell) continue;
       const above = tall * Math.sqrt(swell * swell - share * share);

@@ -62,9 +62,11 @@ export class PageFinder {
   /** Whether all that the column shows lies near its ground. */
   private isPlain(x: number, z: number): boolean {
     const { size, land } = this;
-    if (!land.hasGround || land.hasRoof || land.structuresOver(x * size, z * size, size).length > 0) return false;
+    if (!land.hasGround || land.hasRoof || land.structuresOver(x * size, z * size, size).length > 0)
+      return false;
     for (let corner = 0; corner < 4; corner++)
-      if (land.world.edits.column(((x + (corner & 1)) * size) >> 5, ((z + (corner >> 1)) * size) >> 5)) return false;
+      if (land.world.edits.column(((x + (corner & 1)) * size) >> 5, ((z + (corner >> 1)) * size) >> 5))
+        return false;
     return this.middleOf(x, z) >= land.world.ground.seaLevel;
   }
 

@@ -64,11 +64,16 @@ export function fineVoxel({ recipe, shapes, land }: Gatherer, x: number, y: numb
     piece = 8 + ((across >> 2) & 1) + ((surface >> 1) & 2);
     shade = 216 + (hash & 63) - (surface & 3) * 12;
   } else if (style === D.STYLE_LEAVES) {
-    const clump = Math.max(shift - 3, 0);
-    const hash = hash3(2, (worldX + (worldY & 1)) >> clump, worldY >> clump, (worldZ + ((worldY >> 1) & 1)) >> clump);
+    const clump = Math.max(shift - 2, 0);
+    const hash = hash3(
+      2,
+      (worldX + (worldY & 3)) >> clump,
+      worldY >> clump,
+      (worldZ + ((worldX >> 1) & 3)) >> clump,
+    );
     const inward = Math.min(((depth << 4) >> shift) >> 1, 4);
     if (shift >= 2 && (hash & 15) < 9 - 2 * inward) return 0;
-    shade = 268 + ((hash >> 8) & 63) - inward * 12;
+    shade = 250 + ((hash >> 8) & 63) - inward * 20;
   }
   if (shade !== 0) color = [0, 1, 2].map((i) => Math.min((((mean >> (8 * i)) & 255) * shade) >> 8, 255));
   const packed = (color[0] >> 1) | ((color[1] >> 1) << 7) | ((color[2] >> 1) << 14);

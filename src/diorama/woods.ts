@@ -71,7 +71,11 @@ export class Woods {
     const [min, max] = [[...foot], [...foot]];
     const place = ([u, y, v]: Vec3, reach: number, rise = reach): Vec3 => {
       const [x, z] = hash & 0x4000000 ? [u, v] : [v, u];
-      const at: Vec3 = [foot[0] + (hash & 0x1000000 ? -x : x), foot[1] + y, foot[2] + (hash & 0x2000000 ? -z : z)];
+      const at: Vec3 = [
+        foot[0] + (hash & 0x1000000 ? -x : x),
+        foot[1] + y,
+        foot[2] + (hash & 0x2000000 ? -z : z),
+      ];
       for (let axis = 0; axis < 3; axis++) {
         const margin = (axis === 1 ? rise : reach) * (1 + LUMPS);
         min[axis] = Math.min(min[axis], at[axis] - margin);

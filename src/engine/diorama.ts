@@ -92,7 +92,8 @@ export class DioramaState implements Diorama {
   }
 
   set cut(value: number | null) {
-    this.#values.cut = value === null ? null : checkInteger('diorama.cut', value, -MAX_COORDINATE, MAX_COORDINATE);
+    this.#values.cut =
+      value === null ? null : checkInteger('diorama.cut', value, -MAX_COORDINATE, MAX_COORDINATE);
   }
 
   get detail(): Diorama['detail'] {

@@ -65,7 +65,13 @@ export class VoxelEngine implements Engine {
     };
     this.scene = scene;
     const centre = new Float64Array(3);
-    this.camera = new EngineCamera(scene.pose, canvas, centre, () => this.play.avatar.bringBodyToCamera(), () => this.views.diorama.point.set(centre));
+    this.camera = new EngineCamera(
+      scene.pose,
+      canvas,
+      centre,
+      () => this.play.avatar.bringBodyToCamera(),
+      () => this.views.diorama.point.set(centre),
+    );
     this.driver = new Driver(canvas, scene, settings, this.events);
     this.redraw = new Redraw(this.driver);
     // A sun that moves would be a change in every frame.

@@ -4,7 +4,15 @@ import type { Play } from '../player/play.ts';
 import { DioramaState, VIEWS, type ViewName } from './diorama.ts';
 import type { Driver } from './driver.ts';
 
-const NO_STATS = { voxelsPerBlock: 0, pages: 0, voxels: 0, pendingPages: 0, pagesMade: 0, voxelsMade: 0, bytes: 0 };
+const NO_STATS = {
+  voxelsPerBlock: 0,
+  pages: 0,
+  voxels: 0,
+  pendingPages: 0,
+  pagesMade: 0,
+  voxelsMade: 0,
+  bytes: 0,
+};
 
 /** @internal Switches between the camera and the diorama, whose code it loads on first use. */
 export class Views {
@@ -56,7 +64,9 @@ export class Views {
       this.loaded = { module, projection: new module.Projection() };
     } catch (cause) {
       this.name = 'perspective';
-      this.driver.onError(new VoxelithError(`The diorama could not be loaded. ${messageOf(cause)}`, { cause }));
+      this.driver.onError(
+        new VoxelithError(`The diorama could not be loaded. ${messageOf(cause)}`, { cause }),
+      );
     }
     this.loading = null;
     this.apply();

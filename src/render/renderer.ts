@@ -21,7 +21,10 @@ import { TransparentPass } from './transparent.ts';
 import { View } from './view.ts';
 
 /** What another way of filling the G-buffer can borrow. */
-export type SharedPasses = { sky: SkyPass; gbuffer: Layer } & Record<'frame' | 'flood' | 'lights' | 'occlusion' | 'lighting' | 'post' | 'background', Pass>;
+export type SharedPasses = { sky: SkyPass; gbuffer: Layer } & Record<
+  'frame' | 'flood' | 'lights' | 'occlusion' | 'lighting' | 'post' | 'background',
+  Pass
+>;
 
 /** The frame: an ordered list of passes. What they make on the GPU is freed with the device. */
 export class Renderer {

@@ -85,11 +85,11 @@ fn fineVoxel(at: vec3i) -> u32 {
     piece = 8 + ((across >> 2u) & 1) + ((surface >> 1u) & 2);
     shade = 216 + i32(hash & 63u) - (surface & 3) * 12;
   } else if style == STYLE_LEAVES {
-    let clump = max(shift, 3u) - 3u;
-    let hash = hash3(2u, (world.x + (world.y & 1)) >> clump, world.y >> clump, (world.z + ((world.y >> 1u) & 1)) >> clump);
+    let clump = max(shift, 2u) - 2u;
+    let hash = hash3(2u, (world.x + (world.y & 3)) >> clump, world.y >> clump, (world.z + ((world.x >> 1u) & 3)) >> clump);
     let inward = min(((depth << 4u) >> shift) >> 1u, 4);
     isAir = shift >= 2u && i32(hash & 15u) < 9 - 2 * inward;
-    shade = 268 + i32((hash >> 8u) & 63u) - inward * 12;
+    shade = 250 + i32((hash >> 8u) & 63u) - inward * 20;
   }
   if shade != 0 { color = min((colorBytes(record.z) * shade) >> vec3u(8u), vec3i(255)); }
   let packed = (color.r >> 1u) | ((color.g >> 1u) << 7u) | ((color.b >> 1u) << 14u);

@@ -72,7 +72,8 @@ export class DynamicLightsPass implements Pass {
     // A view with no perspective is culled as one from far away.
     const half = this.context.switches & FX_ORTHO ? this.context.orthoHalf : undefined;
     if (half) depth = ORTHO_DEPTH;
-    if (!this.findSpan(0, x, depth, range, half ? half[0] / depth : (pose.tanHalfFov * width) / height)) return;
+    if (!this.findSpan(0, x, depth, range, half ? half[0] / depth : (pose.tanHalfFov * width) / height))
+      return;
     if (!this.findSpan(2, y, depth, range, half ? half[1] / depth : pose.tanHalfFov)) return;
     listData[at + 3] = shadows ? range : -range;
     listData[at + 7] = colorize;
