@@ -18,7 +18,7 @@ const RUNS: Record<Mode, [detail: 4 | 8 | 16, pageSize: number, span: number][]>
     [4, 8, 45],
     [8, 8, 45],
     [16, 8, 45],
-    [16, 12, 56],
+    [16, 12, 62],
   ],
 };
 
@@ -27,7 +27,7 @@ export async function diorama(bench: Bench): Promise<void> {
   const world = await benchWorld('continent');
   const { engine } = await Voxelith.open(bench, world, {});
   engine.diorama.centre = world.ground.spawn;
-  engine.diorama.poolBytes = 215 * MB;
+  engine.diorama.poolBytes = 205 * MB;
   engine.view = 'diorama';
   // A small first view takes the loading of the code and the compiling of the shaders.
   Object.assign(engine.diorama, { detail: 4, pageSize: 4, span: 8 });

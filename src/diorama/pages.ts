@@ -1,4 +1,5 @@
 // Keeps the pages that the view needs: a coarse image of each first, and then a fine one.
+import { Watch } from '../common/watch.ts';
 import { CHUNK } from '../constants.ts';
 import type { DioramaState, DioramaStats } from '../engine/diorama.ts';
 import type { FrameContext } from '../render/context.ts';
@@ -31,7 +32,8 @@ export class Pages {
   private changes!: ChangeLog;
   private unwatch?: () => void;
   /** What the land, the pools and the list of wanted pages were made for. */
-  private readonly made = { land: [] as unknown[], pools: [] as unknown[], wanted: [] as unknown[] };
+  private readonly watches = { land: new Watch(), pools: new Watch(), wanted: new Watch() };
+  private isWantedStale = false;
   private wanted: PagePlace[] = [];
   private ranks = new Map<string, number>();
   /** For each pool, how many of the wanted pages it has been through. */
@@ -59,15 +61,31 @@ export class Pages {
 
   update(world: VoxelWorld): void {
     const { state, view } = this;
-    if (this.differs('land', world, world.ground, world.epoch, world.registry.revision)) this.adopt(world);
+    const { land, pools, wanted } = this.watches;
+    land.restart();
+    land.see(world.ground);
+    land.see(world.epoch);
+    land.see(world.registry.revision);
+    if (land.hasChanged || world !== this.land?.world) this.adopt(world);
+
     const shift = this.chooseShift();
     const slots = this.slotsFor(shift);
-    if (this.differs('pools', this.land, shift, slots, state.pageSize, state.turns, state.cut))
-      this.createPools(shift, slots);
-    for (const box of this.changes.values()) this.outdate(box);
+    pools.restart();
+    pools.see(shift);
+    pools.see(slots);
+    pools.see(state.pageSize);
+    pools.see(state.turns);
+    pools.see(state.cut ?? Infinity);
+    if (pools.hasChanged || this.pools.length === 0) this.createPools(shift, slots);
+    if (this.changes.size > 0) for (const box of this.changes.values()) this.outdate(box);
     this.changes.clear();
-    if (this.differs('wanted', view.corner[0], view.corner[1], view.scale, view.width, view.height))
-      this.findWanted();
+
+    wanted.restart();
+    wanted.seeAll(view.corner);
+    wanted.see(view.scale);
+    wanted.see(view.width);
+    wanted.see(view.height);
+    if (wanted.hasChanged || this.isWantedStale) this.findWanted();
     if (!this.isSettled) this.work();
     if (this.isListStale) this.list();
   }
@@ -98,19 +116,10 @@ export class Pages {
     this.land = null;
     this.wanted = [];
     this.done.fill(0);
-    this.made.land = [];
-  }
-
-  private differs(what: keyof Pages['made'], ...now: unknown[]): boolean {
-    const before = this.made[what];
-    this.made[what] = now;
-    return now.some((value, i) => value !== before[i]);
   }
 
   private adopt(world: VoxelWorld): void {
-    const { land } = this.made;
     this.release();
-    this.made.land = land;
     this.land = new Land(world);
     this.changes = world.edits.watch();
     this.unwatch = world.supply?.watch({
@@ -155,12 +164,13 @@ export class Pages {
     const create = (fineness: number, count: number): PagePool =>
       new PagePool(this.context.gpu, this.pipelines, this.land!, pageSize, fineness, count);
     for (const pool of this.pools) pool.dispose();
-    this.pools = [create(shift, slots), create(COARSE_SHIFT, 4 * this.ampleSlots)];
+    this.pools = [create(shift, slots), create(COARSE_SHIFT, this.ampleSlots)];
     this.finder = new PageFinder(this.land!, pageSize, cut ?? Infinity);
-    this.made.wanted = [];
+    this.isWantedStale = true;
   }
 
   private findWanted(): void {
+    this.isWantedStale = false;
     this.wanted = this.finder.find(this.view);
     this.ranks = new Map(this.wanted.map(({ key }, rank) => [key, rank]));
     for (const pool of this.pools) pool.want(this.wanted);
@@ -178,10 +188,10 @@ export class Pages {
     for (const pool of this.pools) {
       for (const page of pool.pages.values()) {
         const { x, y, z } = page.place;
-        page.isStale ||= [x, y, z].every((at, axis) => at >= low[axis] && at <= high[axis]);
+        page.isStale ||= x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1] && z >= low[2] && z <= high[2];
       }
     }
-    this.made.wanted = [];
+    this.isWantedStale = true;
   }
 
   private work(): void {
