@@ -6,7 +6,7 @@ import { FX_ORTHO, FX_SUBMERGED, ORTHO_DEPTH } from '../render/switches.ts';
 import type { Projection } from './projection.ts';
 
 /** In blocks. */
-const BLADE_LENGTH = 0.4;
+const [BLADE_LENGTH, WAVE_HEIGHT] = [0.4, 0.22];
 /** In blocks' edges: the wind repeats after a whole share of this. */
 const ANCHOR_WRAP = 1024;
 
@@ -34,7 +34,7 @@ export class DioramaFrame implements Pass {
   prepare(): void {
     const { context, iso, frame } = this;
     const { pose, scale, width, height, corner, toward } = this.view;
-    const { grass, wind } = context.scene.effects;
+    const { grass, wind, water } = context.scene.effects;
     const half = (context.orthoHalf ??= new Float64Array(2));
     half[0] = width / (2 * scale * Math.SQRT2);
     half[1] = height / (2 * scale * Math.sqrt(1.5));
@@ -59,6 +59,7 @@ export class DioramaFrame implements Pass {
     iso.data.set('toward', toward);
     iso.data.set('sway', wind.on ? wind.strength : 0);
     iso.data.set('bladeLength', grass.on ? BLADE_LENGTH : 0);
+    iso.data.set('waveHeight', water.on ? WAVE_HEIGHT : 0);
     iso.upload();
   }
 }

@@ -27,6 +27,8 @@ export const STYLE_WINDOW = 3;
 export const STYLE_SHINGLES = 4;
 export const STYLE_LEAVES = 5;
 export const STYLE_PLANT = 6;
+/** The plain colour of the block's top. With the flag below it is the darker one of two rings. */
+export const STYLE_RING = 7;
 /** A flag beside the style: a run of this material faces along x, so its pattern runs along z. */
 export const STYLE_ALONG_Z = 8;
 

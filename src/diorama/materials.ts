@@ -70,6 +70,7 @@ export class Materials {
     if (kind === D.CLASS_FOLIAGE) style = block.shape === SHAPES.cross ? D.STYLE_PLANT : D.STYLE_LEAVES;
     if (block.shape.faces.length > 0 && block.shape.covers === 0) share = 0;
     if (given & 7) style = given & 7;
+    if (style === D.STYLE_RING) return this.describeRing(top, given & D.STYLE_ALONG_Z ? 0.8 : 1.1);
     const threshold = Math.min(((mean[0] + mean[1] + mean[2]) / 4) * share, 255);
     const tinted = mean.map((channel, i) => (channel * tint[i]) / 255);
     const glow = kind >= D.CLASS_FLUID ? tinted[3] >> 4 : Math.max(...block.emission);
@@ -79,6 +80,12 @@ export class Materials {
       tinted[0] | (tinted[1] << 8) | (tinted[2] << 16) | ((style | (given & D.STYLE_ALONG_Z)) << 24),
       (glow << D.FINE_GLOW_SHIFT) | (kind << D.FINE_CLASS_SHIFT),
     ];
+  }
+
+  private describeRing(tile: number, shade: number): number[] {
+    const [r, g, b] = [0, 1, 2].map((i) => Math.min(this.atlas.mips.at(-1)![4 * tile + i] * shade, 255));
+    const color = r | (g << 8) | (b << 16);
+    return [WHITE_TILE | (WHITE_TILE << 16), color, color, D.CLASS_SOLID << D.FINE_CLASS_SHIFT];
   }
 
   private nearest([, , color, bits]: number[]): number {

@@ -1,7 +1,7 @@
 // Lays trees into a recipe as runs: all leaves, and then all wood.
 import { branchPoint, type Branch, type Foliage } from '../map/tree-rules.ts';
 import type { Land } from './land.ts';
-import { STYLE_ALONG_Z } from './layout.ts';
+import { STYLE_ALONG_Z, STYLE_RING } from './layout.ts';
 import { ORDER, type Recipe } from './recipe.ts';
 import { LUMPS } from './woods.ts';
 
@@ -66,6 +66,22 @@ function layBranch(recipe: Recipe, branch: Branch, materials: number[]): void {
   }
 }
 
+/** Where the cut goes through a trunk, which rises evenly along its curve. */
+function layRings(recipe: Recipe, trunk: Branch, materials: number[]): void {
+  const { start, end, startRadius, endRadius } = trunk;
+  const t = (recipe.cut - start[1]) / (end[1] - start[1]);
+  if (!(t > 0 && t < 1)) return;
+  const [cx, , cz] = local(recipe, branchPoint(trunk, t));
+  const top = (recipe.cut - recipe.origin[1]) * recipe.fineness;
+  const radius = (startRadius + (endRadius - startRadius) * t) * recipe.fineness - 1;
+  for (let z = recipe.firstColumn(cz - radius); z <= recipe.lastColumn(cz + radius); z++) {
+    for (let x = recipe.firstColumn(cx - radius); x <= recipe.lastColumn(cx + radius); x++) {
+      const out = Math.hypot(x + 0.5 - cx, z + 0.5 - cz);
+      if (out <= radius) recipe.addRun(x, z, top - 2, top, materials[Math.floor(out / 1.5) & 1], ORDER.land);
+    }
+  }
+}
+
 export function layTrees(recipe: Recipe, { woods, materials }: Land): void {
   const { origin, size } = recipe;
   const trees = woods
@@ -76,5 +92,6 @@ export function layTrees(recipe: Recipe, { woods, materials }: Land): void {
   for (const { branches, wood } of trees) {
     const sides = [materials.of(wood), materials.of(wood, STYLE_ALONG_Z)];
     for (const branch of branches) layBranch(recipe, branch, sides);
+    layRings(recipe, branches[0], [materials.of(wood, STYLE_RING | STYLE_ALONG_Z), materials.of(wood, STYLE_RING)]);
   }
 }

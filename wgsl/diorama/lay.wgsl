@@ -4,6 +4,7 @@ import package::common::frame::frame;
 import package::common::gbuffer::loadDepth;
 import package::diorama::listed::{iso, isoProject, loadListed, pool, slotPlace};
 import package::diorama::quad::{clipFromShare, unitCorner};
+import package::diorama::waves::marchWaves;
 import package::render::pane::{packPane, PANE_FLUID, PANE_FROSTED};
 
 var pageImages: texture_2d<u32>;
@@ -47,7 +48,11 @@ fn fragment(in: Varyings) -> Output {
   let last = vec2i(2 * (pool.size << pool.shift) - 1);
   let hit = textureLoad(pageImages, in.corners.zw + clamp(texel, vec2i(), last), 0).xy;
   if hit.x == 0u || any(texel < vec2i()) || any(texel > last) { discard; }
-  let height = in.bottom + f32(hit.y >> 21u) * 0.25 / fineness;
+  var height = in.bottom + f32(hit.y >> 21u) * 0.25 / fineness;
+  @if(PANES) if (hit.x >> FINE_CLASS_SHIFT) == CLASS_FLUID && ((hit.y >> 7u) & 127u) == 65u {
+    let toward = vec2f(iso.toward);
+    height -= marchWaves(vec2f(toward.y, -toward.x) * blocks.x * 0.5 + toward * (blocks.y + height));
+  }
   let depth = ORTHO_DEPTH - (3.0 * height + 2.0 * blocks.y) * 0.57735027;
   @if(!PANES) return Output(vec4u(hit, bitcast<u32>(depth), 0u));
   @if(PANES) {

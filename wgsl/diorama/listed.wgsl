@@ -15,6 +15,8 @@ struct Iso {
   anchor: vec2f,
   // In blocks: 0 for no grass.
   bladeLength: f32,
+  // In blocks, from trough to crest.
+  waveHeight: f32,
 }
 
 struct Pool {
