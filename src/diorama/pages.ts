@@ -188,7 +188,8 @@ export class Pages {
     for (const pool of this.pools) {
       for (const page of pool.pages.values()) {
         const { x, y, z } = page.place;
-        page.isStale ||= x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1] && z >= low[2] && z <= high[2];
+        page.isStale ||=
+          x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1] && z >= low[2] && z <= high[2];
       }
     }
     this.isWantedStale = true;

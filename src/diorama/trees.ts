@@ -92,6 +92,9 @@ export function layTrees(recipe: Recipe, { woods, materials }: Land): void {
   for (const { branches, wood } of trees) {
     const sides = [materials.of(wood), materials.of(wood, STYLE_ALONG_Z)];
     for (const branch of branches) layBranch(recipe, branch, sides);
-    layRings(recipe, branches[0], [materials.of(wood, STYLE_RING | STYLE_ALONG_Z), materials.of(wood, STYLE_RING)]);
+    layRings(recipe, branches[0], [
+      materials.of(wood, STYLE_RING | STYLE_ALONG_Z),
+      materials.of(wood, STYLE_RING),
+    ]);
   }
 }

@@ -22,7 +22,10 @@ test('a link opens the diorama, the mouse and keys move it, and one key goes bac
   expect(await page.evaluate('[engine.diorama.turns, engine.diorama.cut]')).toEqual([1, 2]);
 
   await page.keyboard.press('v');
-  expect(await page.evaluate('[engine.view, engine.camera.position]')).toEqual(['perspective', [20.5, 9, 0.5]]);
+  expect(await page.evaluate('[engine.view, engine.camera.position]')).toEqual([
+    'perspective',
+    [20.5, 9, 0.5],
+  ]);
   await page.keyboard.press('v');
   expect(await page.evaluate('[engine.view, engine.diorama.centre]')).toEqual(['diorama', [20.5, 0, 0.5]]);
 });
