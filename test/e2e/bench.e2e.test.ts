@@ -97,3 +97,9 @@ it('warns of a hidden tab, and can be cancelled while an engine loads', async ()
   expect(await page.locator('.error, canvas').count()).toBe(0);
   expect(await page.isEnabled('#quick')).toBe(true);
 });
+
+it('measures the diorama', async () => {
+  const [row] = Object.values(rowsOf(await smoke('webgl2', ['diorama']), 'The diorama'));
+  expect(row.Voxels / row.Pages).toBeCloseTo(32 ** 3);
+  expect(row['Voxels on screen']).toBeGreaterThan(0);
+});
