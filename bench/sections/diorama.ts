@@ -18,7 +18,7 @@ const RUNS: Record<Mode, [detail: 4 | 8 | 16, pageSize: number, span: number][]>
     [4, 8, 45],
     [8, 8, 45],
     [16, 8, 45],
-    [16, 12, 68],
+    [16, 12, 60],
   ],
 };
 

@@ -171,7 +171,9 @@ export class Pages {
 
   private findWanted(): void {
     this.isWantedStale = false;
-    this.wanted = this.finder.find(this.view);
+    const found = this.finder.find(this.view);
+    // Those that only cast shadows into the picture come last.
+    this.wanted = [true, false].flatMap((shows) => found.filter((place) => this.isOnScreen(place) === shows));
     this.ranks = new Map(this.wanted.map(({ key }, rank) => [key, rank]));
     for (const pool of this.pools) pool.want(this.wanted);
     this.done.fill(0);
