@@ -115,7 +115,9 @@ export class Streamer {
   }
 
   private get isWalkDue(): boolean {
-    return this.isTreeStale && (this.tree.requests.length === 0 || performance.now() >= this.nextWalkMs);
+    // A starved pool sends nothing out until it has been reviewed, so resting would gain nothing.
+    const isIdle = this.tree.requests.length === 0 || this.budget.isStarved;
+    return this.isTreeStale && (isIdle || performance.now() >= this.nextWalkMs);
   }
 
   private walk(viewpoint: Viewpoint): void {

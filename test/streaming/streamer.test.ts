@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { nameOf } from './fake-geometry.ts';
 import { COSTLY_BLOCK, DETAIL, KINDS, Rig } from './rig.ts';
 
@@ -57,6 +57,12 @@ describe.each(KINDS)('streaming into a pool of the %s kind', (kind) => {
   it('always settles under a budget, and keeps the ground below the camera', () =>
     forSeeds(12, async (seed) => {
       const rig = await Rig.create(kind, { seed, capacity: 300 + (seed & 511) });
+      // Time passes only in walks of the tree, and each seems slow, so a needless rest would never end.
+      let nowMs = 0;
+      const clock = vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
+      onTestFinished(() => clock.mockRestore());
+      const walk = rig.streamer.tree.update.bind(rig.streamer.tree);
+      rig.streamer.tree.update = () => void (walk(), (nowMs += 15));
       for (let frame = 0; frame < 50; frame++) {
         const [x, , z] = rig.viewpoint.position;
         if (frame % 8 === 0) rig.edit(COSTLY_BLOCK, [(x & ~31) + 16, 48, (z & ~31) + 16]);
