@@ -1,7 +1,7 @@
 // A game as plain data, which both the store and a file hold, and the way back to worlds.
 import { checkInteger, isRecord, messageOf, refuse, VoxelithError } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
-import type { ResolvedWorldConfig } from '../world/config.ts';
+import { checkSavedConfig, type ResolvedWorldConfig } from '../world/config.ts';
 import { planVoxelWorld } from '../planning/create.ts';
 import type { EditChunk } from '../world/edit-chunk.ts';
 import type { VoxelWorld } from '../world/world.ts';
@@ -81,7 +81,7 @@ export function recordGame(name: string, { worlds, state }: Game, data: GameReco
 
 async function buildWorld({ recipe, chunks }: WorldRecord): Promise<VoxelWorld> {
   if (!isRecord(recipe?.config)) throw new VoxelithError('The config of one of its worlds is missing.');
-  const world = await planVoxelWorld(recipe.config);
+  const world = await planVoxelWorld(checkSavedConfig(recipe.config));
   if (recipe.config.preset === 'empty') world.awaitedSource = recipe.source;
   const checkPlace = (at: number): number =>
     checkInteger("A chunk's place", at, -MAX_COORDINATE >> 5, MAX_COORDINATE >> 5);

@@ -43,7 +43,13 @@ function deepFreeze<T>(value: T): T {
   return value;
 }
 
-export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
+/** These are taken as they are: no preset is asked again. */
+const resolved = new WeakSet<object>();
+
+function resolve(
+  config: unknown,
+  baseOf: (preset: PresetName) => Partial<TerrainConfig>,
+): ResolvedWorldConfig {
   const {
     preset: presetName = DEFAULT_PRESET,
     seed = 0,
@@ -51,7 +57,7 @@ export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
     tiles = {},
     generatorVersion = GENERATOR_VERSION,
     ...overrides
-  } = checkRecord('world', typeof config === 'string' ? parseConfigText('world', config) : config, KEYS);
+  } = checkRecord('world', config, KEYS);
   const preset = checkChoice('world.preset', presetName, Object.keys(PRESETS) as PresetName[]);
   if (typeof seed !== 'string' && !Number.isFinite(seed))
     refuse('world.seed', 'a finite number or text', seed);
@@ -61,12 +67,12 @@ export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
     );
   }
 
-  const terrain: Record<string, unknown> = { ...PRESETS[preset] };
+  const terrain: Record<string, unknown> = { ...baseOf(preset) };
   for (const [key, value] of Object.entries(overrides)) {
     const base = terrain[key];
     if (value !== undefined) terrain[key] = isRecord(base) && isRecord(value) ? { ...base, ...value } : value;
   }
-  return deepFreeze({
+  const checked = deepFreeze({
     preset,
     seed: seed as number | string,
     generatorVersion,
@@ -74,4 +80,20 @@ export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
     tiles: checkTiles('world.tiles', tiles),
     ...checkTerrainConfig('world', terrain),
   });
+  resolved.add(checked);
+  return checked;
+}
+
+/** Checks a config or its text, and lays it over its preset. */
+export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
+  if (resolved.has(config as object)) return config as ResolvedWorldConfig;
+  return resolve(
+    typeof config === 'string' ? parseConfigText('world', config) : config,
+    (preset) => PRESETS[preset],
+  );
+}
+
+/** A saved config takes nothing from its preset, to which a later release may have added a species or a key. */
+export function checkSavedConfig(config: unknown): ResolvedWorldConfig {
+  return resolve(config, () => ({}));
 }

@@ -1,10 +1,11 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { BUILTIN_BLOCKS } from '../../src/blocks/builtin.ts';
 import type { BlockDefinition } from '../../src/blocks/definition.ts';
 import { VoxelithError, type Vec3 } from '../../src/common/check.ts';
 import { openFile } from '../../src/storage/library.ts';
+import { PRESETS } from '../../src/terrain/presets.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { emptyWorld, plainTile } from '../world/support.ts';
 import { fileOf, gameOf, hashBlocks } from './support.ts';
@@ -78,6 +79,15 @@ it('opens after blocks are added and reordered, even under a name that the world
   } finally {
     builtIn.reverse().pop();
   }
+});
+
+it('takes nothing from a preset that has changed since', async () => {
+  const home = await createVoxelWorld({ preset: 'flat' });
+  const file = await fileOf({ worlds: { home }, state: {} });
+  const { flat } = PRESETS;
+  PRESETS.flat = { ...flat, trees: { oak: PRESETS.continent.trees.oak } };
+  onTestFinished(() => void (PRESETS.flat = flat));
+  expect((await gameOf(file)).worlds.home.config).toEqual(home.config);
 });
 
 it('takes few bytes for a fill of 256³ blocks', async () => {

@@ -2,17 +2,81 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import type { Vec3 } from '../../src/common/check.ts';
+import { captureGame, restoreGame } from '../../src/player/saved-state.ts';
+import { decodeFile } from '../../src/storage/file.ts';
+import { buildGame } from '../../src/storage/record.ts';
+import { PRESETS } from '../../src/terrain/presets.ts';
+import { makeGame } from '../player/game.ts';
 import expected from './fixtures/expected.json' with { type: 'json' };
-import { gameOf, hashBlocks } from './support.ts';
+import { hashBlocks, hashPlan } from './support.ts';
+
+const recordOf = (name: string) =>
+  decodeFile(new Blob([readFileSync(new URL(`fixtures/${name}`, import.meta.url))]));
+
+/** A save holds no plan. Its towns, roads and trees are planned again, and must come out the same. */
+const PLANS: Record<string, object> = {
+  'v1-continent.voxelith': {
+    map: '27e8bd37',
+    towns: 'e23206b9',
+    docks: '12d4492a',
+    roads: '64487e23',
+    wilds: 'd99e60d8',
+  },
+  'v1-game.voxelith': {
+    map: 'a8b075ef',
+    towns: 'a13d5e0b',
+    docks: '77eb1dc',
+    roads: 'e55778e7',
+    wilds: '430689e3',
+  },
+};
+
+it('has a file of every preset', () => {
+  expect(Object.keys(PRESETS).filter((preset) => !(`v1-${preset}.voxelith` in expected))).toEqual([]);
+});
 
 it.each(Object.entries(expected))(
   '%s opens with the blocks that it had',
   async (name, { position, boxes }) => {
-    const { worlds, state } = await gameOf(readFileSync(new URL(`fixtures/${name}`, import.meta.url)));
+    const { worlds, state } = await buildGame(await recordOf(name));
     expect(state.position).toEqual(position);
     const hashes = boxes.map(({ min, max }) =>
       hashBlocks(worlds.home, min as never as Vec3, max as never as Vec3),
     );
     expect(hashes).toEqual(boxes.map(({ hash }) => hash));
+    if (worlds.home.map) expect(hashPlan(worlds.home)).toEqual(PLANS[name]);
   },
 );
+
+it('opens a whole game: own relief, trees, primitives and blocks, two worlds, and the player', async () => {
+  const record = await recordOf('v1-game.voxelith');
+  const game = await buildGame(record);
+  const { home, portal } = game.worlds;
+  expect(hashPlan(home)).toEqual(PLANS['v1-game.voxelith']);
+  expect({
+    everyBlockInEveryOrientation: hashBlocks(home, [0, 1500, 0], [31, 1500, 31]),
+    primitives: hashBlocks(home, [-18, 1197, -22], [18, 1217, 16]),
+    shingles: hashBlocks(home, [-46, 1239, -2], [46, 1261, 2]),
+    homePortal: hashBlocks(home, [-6595, 59, 2208], [-6579, 75, 2224]),
+    farPortal: hashBlocks(portal, [-200, 26, -8], [-184, 42, 8]),
+  }).toEqual({
+    everyBlockInEveryOrientation: 'd59e8250',
+    primitives: '386dbcc5',
+    shingles: '25eda228',
+    homePortal: 'c7d62935',
+    farPortal: '8bff02fb',
+  });
+  expect([record.name, record.data]).toEqual(['A whole game', { coins: 12, bag: ['épée'] }]);
+
+  // A field that is no longer understood would take its default without a word.
+  const { play } = await makeGame();
+  restoreGame(play, game);
+  expect({ ...captureGame(play).state, hour: 21 }).toMatchObject(record.state);
+});
+
+it("opens a chunk source's file, and the edits over the source", async () => {
+  const { home } = (await buildGame(await recordOf('v1-source.voxelith'))).worlds;
+  expect(await home.awaitedSource?.file?.text()).toBe('regions');
+  home.source = { read: () => 'sand' };
+  expect([0, 1, 2].map((x) => home.getBlock(x, 0, 0))).toEqual(['lamp', 'air', 'sand']);
+});

@@ -1,5 +1,6 @@
 import { openDB } from 'idb';
 import { afterEach, expect, it } from 'vitest';
+import { decodeFile } from '../../src/storage/file.ts';
 import type { Game } from '../../src/storage/host.ts';
 import { EngineSaves } from '../../src/storage/saves.ts';
 import { makeEngine } from '../support/index.ts';
@@ -108,6 +109,25 @@ it('writes everything again if the save has vanished from the store', async () =
   game.worlds.home.setBlock(99, 0, 0, 'sand');
   await reopen('A');
   expect(block()).toBe('stone');
+});
+
+// Browsers hold such records. If this fails, mend the code.
+it('opens a save as version 1 of the format has stored it', async () => {
+  await begin('A');
+  const file = await (await fetch(new URL('fixtures/v1-flat.voxelith', import.meta.url))).blob();
+  const { config } = (await decodeFile(file)).worlds[0].recipe!;
+  const database = await openDB('voxelith');
+  const head = { name: 'Old', version: 1, stamp: 'x 1', savedAt: 5, preset: 'flat', seed: 7 };
+  await database.put('saves', { ...head, state: { hour: 3 }, data: { coins: 12 } });
+  await database.put('parts', { config, source: null }, ['Old', 'home']);
+  const chunk = Uint8Array.of(1, 4, ...new TextEncoder().encode('lamp'), 1, 1, 0xff, 0xff, 1, 0);
+  await database.put('parts', chunk, ['Old', 'home', 1, 2, -3]);
+  database.close();
+
+  expect((await saves.list()).at(-1)).toEqual({ name: 'Old', savedAt: 5, preset: 'flat', seed: 7 });
+  await saves.open('Old');
+  expect([game.state, saves.data]).toEqual([{ hour: 3 }, { coins: 12 }]);
+  expect([64, -1].map((y) => game.worlds.home.getBlock(32, y, -96))).toEqual(['lamp', 'grass']);
 });
 
 it('refuses a damaged or newer save or file by name, and changes nothing', async () => {
