@@ -40,9 +40,15 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     opened?.lock?.release();
     throw error;
   }
-  engine.controls = controls;
-  if (opened) await engine.saves.adopt(opened);
-  else begin(engine.play);
+  try {
+    engine.controls = controls;
+    if (opened) await engine.saves.adopt(opened);
+    else begin(engine.play);
+  } catch (error) {
+    engine.dispose();
+    opened?.lock?.release();
+    throw error;
+  }
   const [x, y, z] = engine.camera.target;
   engine.diorama.centre = [x, y, z];
   if (autoStart) engine.start();

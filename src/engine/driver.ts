@@ -1,41 +1,39 @@
 import type { BackendName, Gpu } from '../backend/gpu.ts';
-import { messageOf, VoxelithError } from '../common/check.ts';
+import { VoxelithError } from '../common/check.ts';
 import type { Scene } from '../render/scene.ts';
 import type { Detail } from '../streaming/detail.ts';
+import { Alarm } from './alarm.ts';
 import { fitCanvas } from './canvas.ts';
+import { Device } from './device.ts';
 import { StreamingEvents, type RenderEmitter } from './events.ts';
 import { Governor } from './governor.ts';
-import { BACKEND_TITLES, Graphics, type GraphicsOwner } from './graphics.ts';
+import type { Graphics, GraphicsOwner } from './graphics.ts';
 import { levelForAdapter, QUALITY } from './quality.ts';
 import { resolveSettings, type ResolvedSettings, type Settings } from './settings.ts';
 
 /** The main thread's share of streaming: in a frame, and in a step of `settled()`. */
 const FRAME_BUDGET_MS = 4;
 const SETTLE_BUDGET_MS = 12;
-/** A GPU that has just been reset may take a moment to offer a device again. */
-const RETRY_DELAYS_MS = [0, 200, 1000, 3000];
 /** `settled()` looks again this often even if nothing wakes it, since the camera may have moved. */
 const SETTLE_POLL_MS = 50;
 /** A narrow field of view would otherwise ask for fine voxels all around, out to the horizon. */
 const MAX_SPLIT_RATIO = 400;
 
-function delay(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
+function isAdaptive({ quality = 'auto' }: Settings): boolean {
+  return quality === 'auto';
 }
 
-/** Turns the scene into frames: picks a back end, applies the settings, and outlives the loss of a device. */
+/** Turns the scene into frames: applies the settings, streams and draws, on whichever device there is. */
 export class Driver implements GraphicsOwner {
-  graphics!: Graphics;
-  /** Why this back end runs. */
-  reason = '';
+  readonly device: Device;
   resolved: ResolvedSettings;
   /** The main thread's time in the last frame. */
   cpuMs = 0;
   createDiorama: GraphicsOwner['createDiorama'] = null;
   private governor: Governor | null = null;
   private detail: Detail = { viewDistance: 0, splitRatio: 0, fullDetail: 0 };
-  private recovery: Promise<void> | null = null;
-  private readonly sleepers = new Set<() => void>();
+  private readonly alarm = new Alarm();
+  readonly wake = this.alarm.ring;
   private readonly lifetime = new AbortController();
   private readonly streamingEvents: StreamingEvents;
 
@@ -47,6 +45,7 @@ export class Driver implements GraphicsOwner {
     private readonly events: RenderEmitter,
   ) {
     this.resolved = resolveSettings(settings, 'low');
+    this.device = new Device(this, events);
     this.streamingEvents = new StreamingEvents(events);
   }
 
@@ -54,32 +53,19 @@ export class Driver implements GraphicsOwner {
     return this.lifetime.signal;
   }
 
-  async open(backend: BackendName | 'auto'): Promise<void> {
-    if (backend !== 'auto') {
-      this.reason = `${BACKEND_TITLES[backend]} was asked for.`;
-      return this.adopt(await Graphics.open(backend, this));
-    }
-    try {
-      this.adopt(await Graphics.open('webgpu', this));
-      this.reason = 'WebGPU is available.';
-    } catch (error) {
-      this.reason = messageOf(error);
-      this.governor = null;
-      const graphics = await Graphics.open('webgl2', this).catch((second: unknown) => {
-        throw new VoxelithError(`No renderer can start. ${this.reason} ${messageOf(second)}`);
-      });
-      this.adopt(graphics);
-    }
+  get graphics(): Graphics {
+    return this.device.graphics;
+  }
+
+  open(backend: BackendName | 'auto'): Promise<void> {
+    // The other back end may have another adapter.
+    return this.device.open(backend, () => (this.governor = null));
   }
 
   /** Wrong settings throw, and change nothing. */
   configure(settings: Settings): void {
     const { level, coarseness } = this.governor!.rung;
-    this.resolved = resolveSettings(
-      settings,
-      level,
-      (settings.quality ?? 'auto') === 'auto' ? coarseness : 1,
-    );
+    this.resolved = resolveSettings(settings, level, isAdaptive(settings) ? coarseness : 1);
     this.settings = settings;
     this.scene.effects = this.resolved.effects;
     this.scene.background = this.resolved.background;
@@ -89,7 +75,7 @@ export class Driver implements GraphicsOwner {
 
   /** Tells automatic quality how long a frame of the running loop took. */
   recordFrame(intervalMs: number): void {
-    if (this.isAdaptive && this.governor!.record(intervalMs)) this.configure(this.settings);
+    if (isAdaptive(this.settings) && this.governor!.record(intervalMs)) this.configure(this.settings);
   }
 
   /** Streams and draws one frame. False if there is no device to do it on, or `isNeeded` says no after streaming. */
@@ -121,10 +107,14 @@ export class Driver implements GraphicsOwner {
     }
   }
 
+  checkAlive(): void {
+    if (this.signal.aborted) throw new VoxelithError('The engine has been disposed.');
+  }
+
   dispose(): void {
     if (this.signal.aborted) return;
     this.lifetime.abort();
-    if (!this.recovery) this.graphics.dispose();
+    this.device.dispose();
     this.wake();
   }
 
@@ -140,18 +130,10 @@ export class Driver implements GraphicsOwner {
     else console.error(error);
   }
 
-  readonly wake = (): void => {
-    for (const sleeper of this.sleepers) sleeper();
-  };
-
-  private get isAdaptive(): boolean {
-    return (this.settings.quality ?? 'auto') === 'auto';
-  }
-
   /** A new pool means streaming everything again, so adapting keeps the one that it started with. */
   private get budgetBytes(): number {
     const { settings, resolved } = this;
-    return this.isAdaptive
+    return isAdaptive(this.settings)
       ? (settings.memoryBudget ?? QUALITY[this.governor!.start].memoryBudget)
       : resolved.memoryBudget;
   }
@@ -166,7 +148,7 @@ export class Driver implements GraphicsOwner {
     fitCanvas(
       this.canvas,
       resolved,
-      this.isAdaptive ? this.governor!.rung.resolution : 1,
+      isAdaptive(this.settings) ? this.governor!.rung.resolution : 1,
       graphics.gpu.maxTextureSize,
     );
     const { viewDistance, fullDetail, pixelsPerVoxel } = resolved;
@@ -190,54 +172,17 @@ export class Driver implements GraphicsOwner {
       if (this.graphics.gpu.isLost) await this.recovered();
       this.update(SETTLE_BUDGET_MS, false);
       if (this.graphics.isSettled) return;
-      await this.sleep(this.graphics.isStreaming && this.graphics.streamer.hasWork ? 0 : SETTLE_POLL_MS);
+      await this.alarm.sleep(
+        this.graphics.isStreaming && this.graphics.streamer.hasWork ? 0 : SETTLE_POLL_MS,
+      );
     }
-  }
-
-  private sleep(ms: number): Promise<void> {
-    return new Promise((resolve) => {
-      const wakeUp = (): void => {
-        clearTimeout(timer);
-        this.sleepers.delete(wakeUp);
-        resolve();
-      };
-      const timer = setTimeout(wakeUp, ms);
-      this.sleepers.add(wakeUp);
-    });
   }
 
   /** Rejects if the engine is disposed, or if no device can be had again. */
   private async recovered(): Promise<void> {
     while (this.graphics.gpu.isLost) {
-      if (this.signal.aborted) throw new VoxelithError('The engine has been disposed.');
-      await (this.recovery ?? this.sleep(SETTLE_POLL_MS));
+      this.checkAlive();
+      await (this.device.recovery ?? this.alarm.sleep(SETTLE_POLL_MS));
     }
-  }
-
-  private adopt(graphics: Graphics): void {
-    this.graphics = graphics;
-    this.recovery = null;
-    void graphics.gpu.lost.then((reason) => {
-      if (this.signal.aborted) return;
-      this.recovery = this.recover(reason);
-      this.recovery.catch((error: Error) => this.signal.aborted || this.onError(error));
-      this.events.emit('lost', { reason });
-    });
-  }
-
-  private async recover(reason: string): Promise<void> {
-    const { backend } = this.graphics.gpu;
-    this.graphics.dispose();
-    let failure: unknown;
-    for (const delayMs of RETRY_DELAYS_MS) {
-      await delay(delayMs);
-      if (this.signal.aborted) return;
-      const graphics = await Graphics.open(backend, this).catch((error: unknown) => void (failure = error));
-      if (!graphics) continue;
-      if (this.signal.aborted) return graphics.dispose();
-      this.adopt(graphics);
-      return this.events.emit('restored', { reason });
-    }
-    throw new VoxelithError(`The GPU was lost and did not come back. ${messageOf(failure)}`);
   }
 }

@@ -1,12 +1,12 @@
 import type { BackendName } from '../backend/gpu.ts';
-import { checkChoice, checkNumber, checkRecord, refuse, VoxelithError } from '../common/check.ts';
+import { checkChoice, checkNumber, checkRecord, refuse } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
+import { innerOf } from '../common/handle.ts';
 import { Entities } from '../entities/entities.ts';
 import type { Entity, EntityOptions } from '../entities/types.ts';
 import { Play } from '../player/play.ts';
 import type { Controls, Input, Player } from '../player/types.ts';
 import { addLight, type Light, type LightOptions } from '../render/lights/lights.ts';
-import { Pose } from '../render/pose.ts';
 import { DEBUG_VIEWS, type DebugView, type Scene } from '../render/scene.ts';
 import { EngineSaves } from '../storage/saves.ts';
 import type { World } from '../world/types.ts';
@@ -16,15 +16,14 @@ import type { Diorama, ViewName } from './diorama.ts';
 import { Driver } from './driver.ts';
 import type { Graphics } from './graphics.ts';
 import { Loop } from './loop.ts';
-import { QUALITY } from './quality.ts';
 import { Redraw } from './redraw.ts';
 import { saveHostOf } from './save-host.ts';
+import { createScene } from './scene.ts';
 import { SETTING_KEYS, type Settings } from './settings.ts';
 import { collectStats, type Stats } from './stats.ts';
 import { EVENT_NAMES, type Engine, type EngineEvents } from './types.ts';
 import { Views } from './views.ts';
 
-const FIRST_HOUR = 9;
 const DAY_SECONDS = 1200;
 
 async function finishFrame({ gpu, geometry }: Graphics): Promise<void> {
@@ -51,19 +50,7 @@ export class VoxelEngine implements Engine {
     world: VoxelWorld,
     settings: Settings,
   ) {
-    const scene = {
-      world,
-      outline: new Float64Array(6).fill(NaN),
-      pose: new Pose(),
-      time: 0,
-      hour: FIRST_HOUR,
-      debugView: 'none' as const,
-      effects: QUALITY.low.effects,
-      culling: 0,
-      viewDistance: 0,
-      fullDetail: 0,
-    };
-    this.scene = scene;
+    const scene = (this.scene = createScene(world));
     const centre = new Float64Array(3);
     this.camera = new EngineCamera(
       scene.pose,
@@ -101,14 +88,15 @@ export class VoxelEngine implements Engine {
   }
 
   get backendReason(): string {
-    return this.driver.reason;
+    return this.driver.device.reason;
   }
 
   get world(): VoxelWorld {
     return this.scene.world;
   }
 
-  set world(world: World) {
+  set world(given: World) {
+    const world = innerOf(given);
     if (!(world instanceof VoxelWorld)) refuse('engine.world', 'a World from createWorld', world);
     const previous = this.scene.world;
     if (world === previous) return;
@@ -132,7 +120,7 @@ export class VoxelEngine implements Engine {
   }
 
   set controls(value: Controls) {
-    this.checkAlive();
+    this.driver.checkAlive();
     this.play.setControls(value);
     this.views.apply();
   }
@@ -142,7 +130,7 @@ export class VoxelEngine implements Engine {
   }
 
   set view(value: ViewName) {
-    this.checkAlive();
+    this.driver.checkAlive();
     this.views.show(value);
   }
 
@@ -179,14 +167,17 @@ export class VoxelEngine implements Engine {
   }
 
   configure(settings: Settings): void {
+    this.driver.checkAlive();
     this.driver.configure({ ...this.driver.settings, ...checkRecord('settings', settings, SETTING_KEYS) });
   }
 
   addEntity(options: EntityOptions): Entity {
+    this.driver.checkAlive();
     return (this.scene.entities ??= new Entities(this.scene)).add(options);
   }
 
   addLight(options: LightOptions): Light {
+    this.driver.checkAlive();
     return addLight((this.scene.lights ??= new Set()), options);
   }
 
@@ -214,7 +205,7 @@ export class VoxelEngine implements Engine {
   }
 
   start(): void {
-    this.checkAlive();
+    this.driver.checkAlive();
     this.redraw.start();
     this.loop.start();
   }
@@ -241,10 +232,6 @@ export class VoxelEngine implements Engine {
     this.driver.dispose();
     this.views.apply();
     this.events.clear();
-  }
-
-  private checkAlive(): void {
-    if (this.driver.signal.aborted) throw new VoxelithError('The engine has been disposed.');
   }
 
   /** A frame on request waits for a portal that is being crossed, and so shows its far side. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
+import { innerOf } from '../../src/common/handle.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { createEngine, createWorld, type World } from '../../src/index.ts';
 import {
@@ -74,7 +75,7 @@ describe.each(BACKENDS)('engines on %s', (backend) => {
       if (isWorked) await engine.settled();
       expect(leftovers()).not.toEqual([]);
       engine.dispose();
-      return new WeakRef((engine as VoxelEngine).driver.graphics);
+      return new WeakRef(innerOf<VoxelEngine>(engine).driver.graphics);
     };
     const graphics = [];
     for (const canvas of canvases) graphics.push(await cycle(canvas, graphics.length === 7));

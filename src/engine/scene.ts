@@ -1,0 +1,22 @@
+import { Pose } from '../render/pose.ts';
+import type { Scene } from '../render/scene.ts';
+import type { VoxelWorld } from '../world/world.ts';
+import { QUALITY } from './quality.ts';
+
+const FIRST_HOUR = 9;
+
+/** The driver fills in what follows from the settings. */
+export function createScene(world: VoxelWorld): Scene & { outline: Float64Array } {
+  return {
+    world,
+    outline: new Float64Array(6).fill(NaN),
+    pose: new Pose(),
+    time: 0,
+    hour: FIRST_HOUR,
+    debugView: 'none',
+    effects: QUALITY.low.effects,
+    culling: 0,
+    viewDistance: 0,
+    fullDetail: 0,
+  };
+}
