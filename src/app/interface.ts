@@ -38,7 +38,7 @@ const opener = (part: HudPart) => (): void => void (part.visible = true);
 export function mountInterface(page: Page, isShown: boolean): void {
   const { engine, card } = page;
   const picker = createBlockPicker(engine);
-  const help = createHelp(engine, { keys: HELP_KEYS });
+  const help = createHelp(engine, { extraKeys: HELP_KEYS });
   const menu = createMenu(page, opener(help));
   const map = createMapPanel(page);
   const toggleEditor = mountEditor(engine);

@@ -1,9 +1,9 @@
 import type { Engine } from '../engine/types.ts';
-import { make, Part, type HudPart } from './layer.ts';
+import { make, Part, publish, type HudPart } from './layer.ts';
 
 /** A cross in the middle of the canvas, under `'walk'` and `'fly'` controls. */
 export function createCrosshair(engine: Engine): HudPart {
   const part = new Part(engine, make('div', 'vx-crosshair'));
   part.showWhilePlaying();
-  return part;
+  return publish(part);
 }

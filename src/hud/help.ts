@@ -1,14 +1,15 @@
+import { checkRecord } from '../common/check.ts';
 import type { Engine } from '../engine/types.ts';
 import type { Action } from '../player/bindings.ts';
 import { keyName, watchLayout } from './key-names.ts';
-import { make, type HudPart } from './layer.ts';
+import { make, publish, type HudPart } from './layer.ts';
 import { PanelPart } from './panel.ts';
 
 export interface HelpOptions {
   /** The physical key that opens it: `'KeyH'` by default. */
   key?: string;
   /** Keys of your own, as `{ Map: 'KeyM' }`. */
-  keys?: Record<string, string>;
+  extraKeys?: Record<string, string>;
 }
 
 type Row = [what: string, keys: string[]];
@@ -50,7 +51,9 @@ function section(title: string, rows: Row[]): HTMLElement[] {
 }
 
 /** A dialog that lists the controls as they are bound, with the letters that the user's keyboard has there. */
-export function createHelp(engine: Engine, { key = 'KeyH', keys = {} }: HelpOptions = {}): HudPart {
+export function createHelp(engine: Engine, options: HelpOptions = {}): HudPart {
+  checkRecord('options', options, ['key', 'extraKeys']);
+  const { key = 'KeyH', extraKeys } = options;
   let letters: ReadonlyMap<string, string> = new Map();
 
   function boundRows(onPad: boolean): Row[] {
@@ -63,7 +66,7 @@ export function createHelp(engine: Engine, { key = 'KeyH', keys = {} }: HelpOpti
   }
 
   function fill(): void {
-    const own = Object.entries({ ...keys, Help: key }).map(([what, code]): Row => [
+    const own = Object.entries({ ...extraKeys, Help: key }).map(([what, code]): Row => [
       what,
       [keyName(code, letters)],
     ]);
@@ -82,5 +85,5 @@ export function createHelp(engine: Engine, { key = 'KeyH', keys = {} }: HelpOpti
     letters = known;
     if (panel.visible) fill();
   }, panel.signal);
-  return panel;
+  return publish(panel);
 }

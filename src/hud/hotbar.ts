@@ -1,7 +1,8 @@
+import { checkRecord } from '../common/check.ts';
 import type { Engine } from '../engine/types.ts';
 import type { Player } from '../player/types.ts';
 import { Label } from './label.ts';
-import { make, Part, type HudPart } from './layer.ts';
+import { make, Part, publish, type HudPart } from './layer.ts';
 import { SlotRow, titleOf } from './slot.ts';
 
 const CAPTION_MS = 2500;
@@ -18,7 +19,9 @@ function captionOf({ hotbar, selected, brush }: Player): string {
 }
 
 /** The player's nine slots, under `'walk'` and `'fly'` controls. A click or a tap selects one. */
-export function createHotbar(engine: Engine, { onMore }: HotbarOptions = {}): HudPart {
+export function createHotbar(engine: Engine, options: HotbarOptions = {}): HudPart {
+  checkRecord('options', options, ['onMore']);
+  const { onMore } = options;
   const part = new Part(engine, make('div', 'vx-hotbar'));
   const caption = new Label();
   const slots = new SlotRow(engine);
@@ -45,5 +48,5 @@ export function createHotbar(engine: Engine, { onMore }: HotbarOptions = {}): Hu
   part.own(engine.on('frame', () => slots.isStale && slots.update()));
   part.showWhilePlaying();
   onHotbar();
-  return part;
+  return publish(part);
 }

@@ -69,6 +69,24 @@ class Layer {
   }
 }
 
+/** What a user gets of a part: its public members, and those of `more`. */
+export function publish<Root extends HTMLElement, More extends object>(
+  part: Part<Root>,
+  more?: More,
+): HudPart & { readonly element: Root } & More {
+  return Object.freeze({
+    ...(more as More),
+    element: part.element,
+    get visible() {
+      return part.visible;
+    },
+    set visible(value) {
+      part.visible = value;
+    },
+    dispose: () => part.dispose(),
+  });
+}
+
 const layers = new WeakMap<HTMLCanvasElement, Layer>();
 
 export class Part<Root extends HTMLElement = HTMLElement> implements HudPart {

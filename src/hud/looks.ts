@@ -1,6 +1,7 @@
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { TILE_NAMES } from '../blocks/definition.ts';
 import { SHAPES } from '../blocks/shapes.ts';
+import { innerOf } from '../common/handle.ts';
 import { atlasTiles, TILE_BYTES, WHITE_TILE } from '../render/atlas.ts';
 import type { World } from '../world/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
@@ -23,7 +24,7 @@ function findBlock(registry: BlockRegistry, name: string): Block | null {
 
 /** What an icon is drawn from, or `null` if the hotbar has brought the name from another world. */
 export function lookOf(world: World, name: string): IconLook | null {
-  const { registry } = world as VoxelWorld;
+  const { registry } = innerOf<VoxelWorld>(world);
   const block = findBlock(registry, name);
   if (!block) return null;
   const { tiles, color = '' } = block.definition;

@@ -1,7 +1,8 @@
 import { CHUNK } from '../constants.ts';
+import { checkRecord } from '../common/check.ts';
 import type { Engine } from '../engine/types.ts';
 import { Label } from './label.ts';
-import { make, Part, type HudPart } from './layer.ts';
+import { make, Part, publish, type HudPart } from './layer.ts';
 
 const REFRESH_MS = 250;
 /** Margins and padding, and the widest that a line may be, in pixels of the font. */
@@ -40,7 +41,9 @@ function describe(engine: Engine): string {
 }
 
 /** Position, facing, back end, frame time and counts. Hidden until `key`, the `overlay` action or `visible`. */
-export function createDebugOverlay(engine: Engine, { key = 'F3' }: { key?: string } = {}): HudPart {
+export function createDebugOverlay(engine: Engine, options: { key?: string } = {}): HudPart {
+  checkRecord('options', options, ['key']);
+  const { key = 'F3' } = options;
   const part = new Part(engine, make('div', 'vx-overlay'));
   const label = new Label();
   part.element.append(label.element);
@@ -57,5 +60,5 @@ export function createDebugOverlay(engine: Engine, { key = 'F3' }: { key?: strin
   part.own(() => clearInterval(timer));
   part.onKey(key, toggle);
   part.own(engine.on('action', ({ action, pressed }) => action === 'overlay' && pressed && toggle()));
-  return part;
+  return publish(part);
 }

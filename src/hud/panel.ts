@@ -1,7 +1,7 @@
-import { checkText } from '../common/check.ts';
+import { checkRecord, checkText } from '../common/check.ts';
 import type { Engine } from '../engine/types.ts';
 import { Label } from './label.ts';
-import { make, Part, type HudPart } from './layer.ts';
+import { make, Part, publish, type HudPart } from './layer.ts';
 import { followGamepad } from './pad-focus.ts';
 
 /** A modal dialog, closed until `visible` is set. While it is open the engine hears no input. */
@@ -28,7 +28,7 @@ export class PanelPart extends Part<HTMLDialogElement> implements Panel {
     engine: Engine,
     private readonly options: PanelOptions,
   ) {
-    const title = checkText('options.title', options?.title);
+    const title = checkText('options.title', options.title);
     super(engine, make('dialog', 'vx-panel'));
     const { element } = this;
     const close = make('button', '', '×');
@@ -89,5 +89,7 @@ export class PanelPart extends Part<HTMLDialogElement> implements Panel {
 
 /** A dialog for your own menus, which mouse, touch, keyboard and gamepad can all work and close. */
 export function createPanel(engine: Engine, options: PanelOptions): Panel {
-  return new PanelPart(engine, options);
+  checkRecord('options', options, ['title', 'key', 'onOpen', 'onClose']);
+  const panel = new PanelPart(engine, options);
+  return publish(panel, { body: panel.body });
 }

@@ -1,6 +1,7 @@
+import { checkRecord } from '../common/check.ts';
 import type { Engine } from '../engine/types.ts';
 import { Label } from './label.ts';
-import { make, type HudPart } from './layer.ts';
+import { make, publish, type HudPart } from './layer.ts';
 import { PanelPart } from './panel.ts';
 import { Slot, SlotRow, titleOf } from './slot.ts';
 
@@ -26,7 +27,9 @@ function moveFocus(grid: HTMLElement, event: KeyboardEvent): void {
 }
 
 /** A dialog of all blocks, opened by `key` or the `picker` action. The one chosen goes into the slot in hand. */
-export function createBlockPicker(engine: Engine, { key = 'KeyE' }: { key?: string } = {}): HudPart {
+export function createBlockPicker(engine: Engine, options: { key?: string } = {}): HudPart {
+  checkRecord('options', options, ['key']);
+  const { key = 'KeyE' } = options;
   const search = make('input', 'vx-search');
   Object.assign(search, { type: 'search', placeholder: 'Search', ariaLabel: 'Search blocks' });
   const grid = make('div', 'vx-blocks');
@@ -98,5 +101,5 @@ export function createBlockPicker(engine: Engine, { key = 'KeyE' }: { key?: stri
   panel.own(
     engine.on('action', ({ action, pressed }) => action === 'picker' && pressed && (panel.visible = true)),
   );
-  return panel;
+  return publish(panel);
 }

@@ -1,3 +1,4 @@
+import { innerOf } from '../common/handle.ts';
 import type { Engine } from '../engine/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { drawIcon, ICON_SIZE } from './icon-pixels.ts';
@@ -49,12 +50,12 @@ export class SlotRow {
 
   /** Another world, or blocks added to this one, can give a name another look. */
   get isStale(): boolean {
-    return this.definitions !== (this.engine.world as VoxelWorld).registry.own;
+    return this.definitions !== innerOf<VoxelWorld>(this.engine.world).registry.own;
   }
 
   update(): void {
     const redraw = this.isStale;
-    this.definitions = (this.engine.world as VoxelWorld).registry.own;
+    this.definitions = innerOf<VoxelWorld>(this.engine.world).registry.own;
     const { hotbar, selected } = this.engine.player;
     this.slots.forEach((slot, i) => {
       const name = hotbar[i];

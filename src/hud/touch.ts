@@ -2,7 +2,7 @@ import type { Engine } from '../engine/types.ts';
 import type { Action } from '../player/bindings.ts';
 import type { Input } from '../player/types.ts';
 import { Label } from './label.ts';
-import { make, Part, type HudPart } from './layer.ts';
+import { make, Part, publish, type HudPart } from './layer.ts';
 
 /** In radii of the stick: where it gives full speed, and where sprinting begins. */
 const FULL_SPEED = 0.6;
@@ -108,5 +108,5 @@ export function createTouchControls(engine: Engine): HudPart {
   const onPointer = ({ pointerType }: PointerEvent): void => void (controls.hidden = pointerType === 'mouse');
   engine.canvas.addEventListener('pointerdown', onPointer, { signal: part.signal });
   part.showWhilePlaying();
-  return part;
+  return publish(part);
 }

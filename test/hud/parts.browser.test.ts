@@ -20,6 +20,9 @@ test('parts lie over the canvas with no stylesheet, follow the engine, and leave
   const panel = hud.createPanel(engine, { title: 'Pause' });
   const others = [hud.createBlockPicker, hud.createDebugOverlay, hud.createHelp, hud.createTouchControls];
   const parts = [crosshair, hotbar, panel, ...others.map((create) => create(engine))];
+  expect(Object.keys(panel).sort()).toEqual(['body', 'dispose', 'element', 'visible']);
+  for (const create of [hud.createHotbar, hud.createPanel, ...others.slice(0, 3)])
+    expect(() => create(engine, { kye: 'KeyI' } as never)).toThrow('"kye"');
 
   const middle = (element: Element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
