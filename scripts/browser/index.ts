@@ -1,3 +1,3 @@
 export { launchChromium, type ChromiumOptions } from './chromium.ts';
 export { chromiumFlags, hasGpu, type GpuMode } from './flags.ts';
-export { serveProject, type ProjectServer } from './serve.ts';
+export { serveBuild, serveProject, type ProjectServer } from './serve.ts';

@@ -1,6 +1,8 @@
+import { mkdtempSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createServer, mergeConfig, type InlineConfig } from 'vite';
+import { build, createServer, mergeConfig, preview, type InlineConfig, type Plugin } from 'vite';
 import { PROJECT_ROOT } from '../root.ts';
 import { freePort, LOOPBACK } from './free-port.ts';
 
@@ -28,4 +30,38 @@ export async function serveProject(overrides: InlineConfig = {}): Promise<Projec
   await server.listen();
   const { port } = server.httpServer!.address() as AddressInfo;
   return { url: `http://${LOOPBACK}:${port}/`, close: () => server.close() };
+}
+
+export interface BuildOptions {
+  /** The one HTML file to build, from the project's root. */
+  page: string;
+  plugins?: Plugin[];
+  headers?: Record<string, string>;
+}
+
+/** Any will do: the site must not depend on where it is. */
+const SUB_PATH = '/voxelith/';
+
+/** Makes a production build of a page in a temporary folder, and serves it on a free loopback port. */
+export async function serveBuild({ page, plugins = [], headers }: BuildOptions): Promise<ProjectServer> {
+  const outDir = mkdtempSync(join(tmpdir(), 'voxelith-site-'));
+  const remove = (): void => rmSync(outDir, { recursive: true, force: true });
+  const config: InlineConfig = { root: PROJECT_ROOT, logLevel: 'error', build: { outDir } };
+  const onePage: Plugin = {
+    name: 'voxelith:one-page',
+    options: (options) => ({ ...options, input: join(PROJECT_ROOT, page) }),
+  };
+  try {
+    await build({ ...config, plugins: [onePage, ...plugins] });
+    const server = await preview({
+      ...config,
+      base: SUB_PATH,
+      preview: { host: LOOPBACK, port: await freePort(), open: false, headers },
+    });
+    const { port } = server.httpServer.address() as AddressInfo;
+    return { url: `http://${LOOPBACK}:${port}${SUB_PATH}`, close: () => server.close().finally(remove) };
+  } catch (error) {
+    remove();
+    throw error;
+  }
 }
