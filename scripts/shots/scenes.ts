@@ -69,9 +69,16 @@ function overTown(engine: Engine): void {
   aim(engine, [from[0], Math.max(square[1], groundAt(engine.world, from[0], from[2])) + 22, from[2]], square);
 }
 
+/** From the tower in the square to the boat at the pier, at a pixel a voxel where the picture is large enough. */
 function townDiorama(engine: Engine): void {
+  const centre = offset(nearestTown(engine.world, engine.camera.position), 27, 0, -14);
+  Object.assign(engine.diorama, { centre, span: 112.5, detail: 8, poolBytes: 256e6, cut: null });
+  engine.view = 'diorama';
+}
+
+function dioramaClose(engine: Engine): void {
   engine.camera.lookAt(nearestTown(engine.world, engine.camera.position));
-  engine.diorama.detail = 16;
+  Object.assign(engine.diorama, { span: engine.canvas.clientHeight / 16, detail: 16 });
   engine.view = 'diorama';
 }
 
@@ -170,7 +177,8 @@ export const SCENES: Record<string, Scene> = {
   'under-water': { preset: 'continent', hour: 11, viewDistance: 256, arrange: underWater },
   'stained-glass': { preset: 'continent', hour: 11, viewDistance: 4096, arrange: stainedGlass },
   'diorama-day': { preset: 'continent', hour: 15, arrange: townDiorama },
-  'diorama-night': { preset: 'continent', hour: 22, arrange: townDiorama },
+  'diorama-night': { preset: 'continent', hour: 2.5, arrange: townDiorama },
+  'diorama-close': { preset: 'continent', hour: 15, arrange: dioramaClose },
   'lit-cave': { preset: 'hills', hour: 12, viewDistance: 256, arrange: litCave },
   'imported-model': { preset: 'flat', hour: 10, viewDistance: 2048, arrange: importedModel },
 };

@@ -3,10 +3,13 @@ import layProgram from '../../wgsl/diorama/lay.wgsl?render';
 import type { Uniforms } from '../backend/gpu.ts';
 import type { FrameContext, Pass } from '../render/context.ts';
 import { FX_ORTHO, FX_SUBMERGED, ORTHO_DEPTH } from '../render/switches.ts';
+import { litShare } from './lamps.ts';
 import type { Projection } from './projection.ts';
 
 /** In blocks. */
 const [BLADE_LENGTH, WAVE_HEIGHT] = [0.4, 0.22];
+/** Windows are a few pixels each, so at night the bloom starts at this much less. */
+const NIGHT_BLOOM = 4;
 /** In blocks' edges: the wind repeats after a whole share of this. */
 const ANCHOR_WRAP = 1024;
 
@@ -34,7 +37,8 @@ export class DioramaFrame implements Pass {
   prepare(): void {
     const { context, iso, frame } = this;
     const { pose, scale, width, height, corner, toward } = this.view;
-    const { grass, wind, water } = context.scene.effects;
+    const { grass, wind, water, bloom } = context.scene.effects;
+    const lit = litShare(context.scene);
     const half = (context.orthoHalf ??= new Float64Array(2));
     half[0] = width / (2 * scale * Math.SQRT2);
     half[1] = height / (2 * scale * Math.sqrt(1.5));
@@ -49,6 +53,8 @@ export class DioramaFrame implements Pass {
     }
     frame.data.set('pixelAngle', 1 / (scale * Math.sqrt(1.5) * ORTHO_DEPTH));
     frame.data.set('viewDistance', ORTHO_DEPTH);
+    frame.data.set('bloomGain', 1 + NIGHT_BLOOM * lit);
+    frame.data.set('bloomStrength', bloom.strength * (1 + 2 * lit));
     frame.data.set('submerged', 0);
     frame.data.set('peeledLayers', context.peeledLayers);
     frame.upload();
@@ -60,6 +66,7 @@ export class DioramaFrame implements Pass {
     iso.data.set('sway', wind.on ? wind.strength : 0);
     iso.data.set('bladeLength', grass.on ? BLADE_LENGTH : 0);
     iso.data.set('waveHeight', water.on ? WAVE_HEIGHT : 0);
+    iso.data.set('lit', lit);
     iso.upload();
   }
 }

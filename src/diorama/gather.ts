@@ -8,11 +8,14 @@ import { IS_BRIDGED, IS_PAVED, T_SEA } from '../terrain/layout.ts';
 import { UNEDITED } from '../world/cells.ts';
 import { SmoothGround } from './ground.ts';
 import type { Land } from './land.ts';
-import { CELL_RING } from './layout.ts';
+import { CELL_RING, LAMP_GLOW } from './layout.ts';
 import { ORDER, Recipe } from './recipe.ts';
 import { ShapeTable } from './shapes.ts';
 import { CellStrip, findPrimitives, layPrimitive } from './structures.ts';
 import { layTrees } from './trees.ts';
+
+/** In blocks below the cut: a lamp this near it is in a room that lies open. */
+const CUT_REACH = 3;
 
 export class Gatherer {
   readonly recipe: Recipe;
@@ -115,6 +118,27 @@ export class Gatherer {
     if (open === 0) return;
     if (block.layer === LAYER_TRANSPARENT) recipe.hasPanes = true;
     else recipe.hasSolid = true;
+    if (this.isLamp(x, y, z, block)) {
+      const [left, bottom, back] = recipe.origin;
+      recipe.lamps.push({
+        position: [left + x + 0.5, bottom + y + 0.5, back + z + 0.5],
+        emission: block.emission,
+      });
+    }
+  }
+
+  /** One in a room would shine through its walls, so it needs open air beside it or the cut close above. */
+  private isLamp(x: number, y: number, z: number, { emission, definition }: Block): boolean {
+    const { recipe, strip } = this;
+    if (Math.max(...emission) < LAMP_GLOW || definition.fluid) return false;
+    if (Math.min(x, y, z) < 0 || Math.max(x, y, z) >= recipe.size) return false;
+    return (
+      recipe.origin[1] + y + CUT_REACH >= recipe.cut ||
+      FACING_STEPS.some(([dx, dy, dz]) => {
+        const at = recipe.cellAt(x + dx, y + dy, z + dz);
+        return strip.voxels[at] === 0 && (strip.orders[at] === ORDER.land || strip.orders[at] === ORDER.edit);
+      })
+    );
   }
 
   /** Whether the ground over the cell's middle reaches its top. */

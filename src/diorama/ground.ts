@@ -41,13 +41,15 @@ export class SmoothGround {
         recipe.hasSolid = true;
         const u = this.toCells(x);
         const w = this.toCells(z);
-        const stray = hash2(7, (origin[0] * fineness + x) >> 1, (origin[2] * fineness + z) >> 1);
-        const skinX = Math.round(u + ((stray & 255) / 127.5 - 1) * RAGGED);
-        const skinZ = Math.round(w + (((stray >> 8) & 255) / 127.5 - 1) * RAGGED);
-        columns[at] |= skins[skinX + skinZ * across] << 8;
         const east = (this.blend(u - 0.75, w) - this.blend(u + 0.75, w)) / 24;
         const south = (this.blend(u, w - 0.75) - this.blend(u, w + 0.75)) / 24;
         const up = NORMAL_UNIT / Math.sqrt(east * east + south * south + 1);
+        // On a cliff, each column that strayed would be a long streak.
+        const ragged = RAGGED * (up / NORMAL_UNIT) ** 4;
+        const stray = hash2(7, (origin[0] * fineness + x) >> 1, (origin[2] * fineness + z) >> 1);
+        const skinX = Math.round(u + ((stray & 255) / 127.5 - 1) * ragged);
+        const skinZ = Math.round(w + (((stray >> 8) & 255) / 127.5 - 1) * ragged);
+        columns[at] |= skins[skinX + skinZ * across] << 8;
         columns[at + 1] = packNormal(Math.round(east * up), Math.round(up), Math.round(south * up));
       }
     }

@@ -8,6 +8,7 @@ import type { SharedPasses } from '../render/renderer.ts';
 import type { Scene } from '../render/scene.ts';
 import { screenDraw } from '../render/screen-step.ts';
 import { DioramaFrame } from './frame.ts';
+import { LampsPass } from './lamps.ts';
 import { Pages } from './pages.ts';
 import { PanesPass } from './panes.ts';
 import { Projection } from './projection.ts';
@@ -48,6 +49,7 @@ export class DioramaRenderer {
     this.passes = [
       shared.frame,
       new DioramaFrame(context, view),
+      new LampsPass(context, pages),
       shared.sky,
       shared.flood,
       shared.lights,

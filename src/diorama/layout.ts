@@ -8,6 +8,8 @@ export const FINE_GLOW_SHIFT = 25;
 export const FINE_CLASS_SHIFT = 29;
 /** The piece of the ground's skin, whose normal comes from its column. */
 export const PIECE_SMOOTH = 15;
+/** The piece of the glass in a window or a lantern, which glows only once the sun is low. */
+export const PIECE_PANE = 14;
 /** The first four are one more than the G-buffer's kinds. The rest go into the second layer. */
 export const CLASS_SOLID = 1;
 export const CLASS_FOLIAGE = 2;
@@ -31,6 +33,10 @@ export const STYLE_PLANT = 6;
 export const STYLE_RING = 7;
 /** A flag beside the style: a run of this material faces along x, so its pattern runs along z. */
 export const STYLE_ALONG_Z = 8;
+/** Another: the run is the outermost of a rounded wall, so its joints are cut. */
+export const STYLE_RIM = 16;
+/** What glows at least this much is a lamp, and casts shadows. A window glows less. */
+export const LAMP_GLOW = 12;
 
 /** Blocks gathered around a page: one for the apron, and one to know which of its faces are open. */
 export const CELL_RING = 2;

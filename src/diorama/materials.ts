@@ -12,7 +12,7 @@ const WORKED: [RegExp, style: number, share: number][] = [
   [/^bricks$/, D.STYLE_WINDOW, 1.15],
   [/^(stone_bricks|(mossy_)?cobblestone|roof_tiles|\w+_log_side)$/, D.STYLE_RELIEF, 0.86],
   [/^plaster$/, D.STYLE_RELIEF, 9],
-  [/^(window|lantern)$/, D.STYLE_WINDOW, 1],
+  [/^(window|lantern)$/, D.STYLE_WINDOW, 0.85],
 ];
 
 function classOf({ definition, layer, shape }: Block): number {
@@ -43,7 +43,7 @@ export class Materials {
   /** `style` replaces the block's own unless it is only a flag. A full table gives the nearest colour that it has. */
   of(id: number, style = 0): number {
     if (id === 0) return 0;
-    const key = id * 16 + style;
+    const key = id * 32 + style;
     let material = this.known.get(key);
     if (material !== undefined) return material;
     const words = this.describe(this.registry.blocks[id], style);
@@ -77,7 +77,7 @@ export class Materials {
     return [
       side | (top << 16),
       tint[0] | (tint[1] << 8) | (tint[2] << 16) | (threshold << 24),
-      tinted[0] | (tinted[1] << 8) | (tinted[2] << 16) | ((style | (given & D.STYLE_ALONG_Z)) << 24),
+      tinted[0] | (tinted[1] << 8) | (tinted[2] << 16) | ((style | (given & ~7)) << 24),
       (glow << D.FINE_GLOW_SHIFT) | (kind << D.FINE_CLASS_SHIFT),
     ];
   }

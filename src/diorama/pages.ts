@@ -11,11 +11,12 @@ import { CELL_RING } from './layout.ts';
 import { createMakerPipelines, slotBytes, type MakerPipelines } from './maker.ts';
 import { hasSurface, PagePool } from './pool.ts';
 import type { Projection } from './projection.ts';
+import type { Lamp } from './recipe.ts';
 import { MARGIN, PageFinder, type PagePlace } from './visible.ts';
 
 const COARSE_SHIFT = 1;
 /** Slots for each column of pages in the picture: what a wood or a town needs, and what a pool gets. */
-const [NEEDED_SLOTS, GIVEN_SLOTS] = [2.2, 5];
+const [NEEDED_SLOTS, GIVEN_SLOTS] = [2.2, 4];
 const MIN_SLOTS = 64;
 const BUDGET_MS = 6;
 /** Voxels that one update may start on, for a software adapter and for a GPU. */
@@ -26,6 +27,8 @@ export class Pages {
   pools: PagePool[] = [];
   /** Goes up whenever what would be drawn has changed. */
   revision = 0;
+  /** Of the pages that are shown, from the picture's middle outward. */
+  lamps: Lamp[] = [];
   private readonly pipelines: MakerPipelines;
   private land: Land | null = null;
   private finder!: PageFinder;
@@ -226,6 +229,9 @@ export class Pages {
     const [fine, coarse] = this.pools;
     fine.show(this.wanted);
     coarse.show(this.wanted.filter(({ key }) => !fine.pages.has(key)));
+    this.lamps = this.wanted.flatMap(
+      ({ key }) => (fine.pages.get(key) ?? coarse.pages.get(key))?.lamps ?? [],
+    );
     this.isListStale = false;
     this.revision++;
   }

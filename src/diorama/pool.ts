@@ -4,6 +4,7 @@ import { Gatherer } from './gather.ts';
 import type { Land } from './land.ts';
 import { NO_SLOT, PAGE_LIST_WIDTH } from './layout.ts';
 import { PageMaker, type MakerPipelines } from './maker.ts';
+import type { Lamp } from './recipe.ts';
 import type { PagePlace } from './visible.ts';
 
 export interface Page {
@@ -11,6 +12,7 @@ export interface Page {
   /** Slots. A page that holds no surface has neither. */
   readonly solid: number;
   readonly panes: number;
+  readonly lamps: readonly Lamp[];
   /** An edit has reached it. It shows until it is made again. */
   isStale: boolean;
 }
@@ -76,7 +78,7 @@ export class PagePool {
     isKept: (key: string) => boolean,
   ): Page | null {
     const { pages, free } = this;
-    const { hasSolid, hasPanes, top } = this.gatherer.gather(place.x, place.y, place.z, cut);
+    const { hasSolid, hasPanes, top, lamps } = this.gatherer.gather(place.x, place.y, place.z, cut);
     const [needsSolid, needsPanes] = [hasSolid && top > 0, hasPanes && top > 0];
     this.drop(place.key);
     const isShort = (): boolean => free.length < +needsSolid + +needsPanes;
@@ -87,7 +89,7 @@ export class PagePool {
     if (isShort()) return null;
     const [solid, panes] = [needsSolid ? free.pop()! : NO_SLOT, needsPanes ? free.pop()! : NO_SLOT];
     if (needsSolid || needsPanes) this.maker.make(solid, panes, toward, atlas);
-    const page = { place, solid, panes, isStale: false };
+    const page = { place, solid, panes, lamps, isStale: false };
     pages.set(place.key, page);
     return page;
   }

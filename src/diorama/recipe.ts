@@ -1,8 +1,16 @@
+import type { Vec3 } from '../common/check.ts';
 import { CELL_RING, COLUMN_BIAS, COLUMN_RUNS } from './layout.ts';
 
 export const COLUMN_WORDS = COLUMN_RUNS + 2;
 /** Where a run and a cell meet, the run shows unless its order is the lower. Primitives lie between these. */
 export const ORDER = { land: 0, edit: 254, plant: 255 };
+
+/** A glowing block that is out of doors. */
+export interface Lamp {
+  /** Its middle, in blocks. */
+  position: Vec3;
+  emission: readonly number[];
+}
 
 /** All that the slice texture is filled from, for one page. The shaders read its lists as textures. */
 export class Recipe {
@@ -22,6 +30,7 @@ export class Recipe {
   top = 0;
   hasSolid = false;
   hasPanes = false;
+  lamps: Lamp[] = [];
 
   /** The page is `size` blocks along, and a block 2^shift voxels. */
   constructor(
@@ -41,6 +50,7 @@ export class Recipe {
     this.cut = cut;
     this.top = 0;
     this.hasSolid = this.hasPanes = false;
+    this.lamps = [];
     this.columns.fill(0);
   }
 

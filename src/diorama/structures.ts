@@ -6,7 +6,7 @@ import { cellLead, halfHeight, paintPrimitive, touchesColumn } from '../terrain/
 import { Strip } from '../terrain/strip.ts';
 import type { TerrainTable } from '../terrain/table.ts';
 import type { Land } from './land.ts';
-import { CELL_RING, STYLE_ALONG_Z, STYLE_SHINGLES } from './layout.ts';
+import { CELL_RING, STYLE_ALONG_Z, STYLE_RIM, STYLE_SHINGLES } from './layout.ts';
 import { ORDER, type Recipe } from './recipe.ts';
 
 /** A primitive that meets the page. `corner` is the page's, in sixteenths from the structure's origin. */
@@ -110,6 +110,7 @@ export function layPrimitive(
       if (outer < 0 || lead < 0) continue;
       const inner = wall === 0 ? -1 : halfHeight(table, at, u, w, Math.max(wall, step));
       const along = Math.abs(u) - flatX > Math.abs(w) - flatZ ? STYLE_ALONG_Z : 0;
+      const rim = halfHeight(table, at, u, w, step) < 0 ? STYLE_RIM : 0;
       if (inner > 0 && inside >= 0) run(centre[1] - inner, centre[1] + inner, materials.of(inside & ID_MASK));
       for (let part = inner > 0 ? 0 : 1; part < 2; part++) {
         const from = centre[1] + (part === 1 && inner > 0 ? inner : -outer);
@@ -119,7 +120,7 @@ export function layPrimitive(
         for (let y = Math.max(from, bottom) & -16; !isRoof && y < Math.min(to, ceiling); y += 16) {
           const [bu, bw] = [(px & -16) + 8 - centre[0], (pz & -16) + 8 - centre[2]];
           const voxel = materialVoxel(table, at, bu, y + 8 - centre[1], bw, 4, inner >= 0, lead, 32);
-          const material = materials.of((voxel === accent ? block : voxel) & ID_MASK, along);
+          const material = materials.of((voxel === accent ? block : voxel) & ID_MASK, along | rim);
           run(Math.max(from, y), Math.min(to, y + 16), material);
         }
       }

@@ -58,6 +58,7 @@ export class FramePass implements Pass {
     data.set('reflectionSamples', effects.reflections.samples);
     data.set('shaftSamples', effects.shafts.samples);
     data.set('bloomStrength', effects.bloom.strength);
+    data.set('bloomGain', 1);
     data.set('exposure', effects.grading.exposure);
     data.set('saturation', effects.grading.saturation);
     this.uniforms.upload();

@@ -20,6 +20,8 @@ export interface Scene {
   effects: Effects;
   /** Point and spot lights, once there has been one. */
   lights?: Set<LightState>;
+  /** More of them, which a view has found in the world itself. */
+  lamps?: readonly LightState[];
   /** Once there has been one. */
   entities?: Entities;
   /** `'sky'`, `'transparent'` or `#rrggbb`. */

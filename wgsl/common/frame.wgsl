@@ -26,6 +26,8 @@ struct Frame {
   reflectionSamples: i32,
   shaftSamples: i32,
   bloomStrength: f32,
+  // What is this many times too dim to bloom does so all the same.
+  bloomGain: f32,
   exposure: f32,
   saturation: f32,
 }

@@ -3,6 +3,7 @@ import constants::{CLASS_FLUID, CLASS_FROSTED, FINE_CLASS_SHIFT, FINE_GLOW_SHIFT
 import package::common::frame::frame;
 import package::common::gbuffer::loadDepth;
 import package::diorama::listed::{iso, isoProject, loadListed, pool, slotPlace};
+import package::diorama::packing::{sevenBits, withSevenBits};
 import package::diorama::quad::{clipFromShare, unitCorner};
 import package::diorama::waves::marchWaves;
 import package::render::pane::{packPane, PANE_FLUID, PANE_FROSTED};
@@ -39,12 +40,36 @@ struct Output {
   @if(PANES) @location(0) pane: vec2u,
 }
 
+// Where a texel is not a whole number of pixels, courses of brick and shingle would beat against the pixels. So
+// colour and normal are blended with those of the texels that share the pixel, if they are of the same surface.
+// `offset` is from the middle of `texel` to that of the pixel.
+fn blendTexels(hit: vec2u, texel: vec2i, offset: vec2f, corner: vec2i, last: vec2i) -> vec2u {
+  let footprint = min(f32(1u << pool.shift) / iso.scale, 1.0);
+  let share = max((abs(offset) - 0.5) / footprint + 0.5, vec2f());
+  let toward = vec2i(sign(offset));
+  var total = (1.0 - share.x) * (1.0 - share.y);
+  var color = sevenBits(hit.x) * total;
+  var normal = sevenBits(hit.y) * total;
+  for (var i = 1; i < 4; i++) {
+    let step = vec2i(i & 1, i >> 1u);
+    let other = textureLoad(pageImages, corner + clamp(texel + step * toward, vec2i(), last), 0).xy;
+    let isSame = (other.x >> FINE_GLOW_SHIFT) == (hit.x >> FINE_GLOW_SHIFT) && abs(i32(other.y >> 21u) - i32(hit.y >> 21u)) < 16;
+    let parts = select(1.0 - share, share, step == vec2i(1));
+    let weight = select(0.0, parts.x * parts.y, isSame);
+    color += sevenBits(other.x) * weight;
+    normal += sevenBits(other.y) * weight;
+    total += weight;
+  }
+  return vec2u(withSevenBits(hit.x, color / total), withSevenBits(hit.y, normal / total));
+}
+
 @fragment
 fn fragment(in: Varyings) -> Output {
   let fineness = f32(1u << pool.shift);
   let blocks = (in.clip.xy - frame.pixels * 0.5) / iso.scale;
   // The same sum for every page, so that rounding opens no crack between two.
-  let texel = vec2i(floor((blocks + isoProject(iso.centreFraction)) * fineness + 0.01)) - in.corners.xy;
+  let point = (blocks + isoProject(iso.centreFraction)) * fineness;
+  let texel = vec2i(floor(point + 0.01)) - in.corners.xy;
   let last = vec2i(2 * (pool.size << pool.shift) - 1);
   let hit = textureLoad(pageImages, in.corners.zw + clamp(texel, vec2i(), last), 0).xy;
   if hit.x == 0u || any(texel < vec2i()) || any(texel > last) { discard; }
@@ -54,7 +79,10 @@ fn fragment(in: Varyings) -> Output {
     height -= marchWaves(vec2f(toward.y, -toward.x) * blocks.x * 0.5 + toward * (blocks.y + height));
   }
   let depth = ORTHO_DEPTH - (3.0 * height + 2.0 * blocks.y) * 0.57735027;
-  @if(!PANES) return Output(vec4u(hit, bitcast<u32>(depth), 0u));
+  @if(!PANES) {
+    let blended = blendTexels(hit, texel, point - floor(point + 0.01) - 0.5, in.corners.zw, last);
+    return Output(vec4u(blended, bitcast<u32>(depth), 0u));
+  }
   @if(PANES) {
     let opaque = loadDepth(vec2i(in.clip.xy));
     if opaque > 0.0 && opaque <= depth { discard; }
@@ -62,7 +90,6 @@ fn fragment(in: Varyings) -> Output {
     let kind = hit.x >> FINE_CLASS_SHIFT;
     var traits = u32(2 * abs(normal.y) + 4 * abs(normal.z)) + u32(any(normal < vec3i()));
     traits |= select(0u, PANE_FLUID, kind == CLASS_FLUID) | select(0u, PANE_FROSTED, kind == CLASS_FROSTED);
-    let color = vec3f(vec3u(hit.x, hit.x >> 7u, hit.x >> 14u) & vec3u(127u)) / 127.0;
-    return Output(packPane(depth, vec4f(color, f32((hit.x >> FINE_GLOW_SHIFT) & 15u) / 15.0), traits));
+    return Output(packPane(depth, vec4f(sevenBits(hit.x) / 127.0, f32((hit.x >> FINE_GLOW_SHIFT) & 15u) / 15.0), traits));
   }
 }

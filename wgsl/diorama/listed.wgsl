@@ -17,6 +17,8 @@ struct Iso {
   bladeLength: f32,
   // In blocks, from trough to crest.
   waveHeight: f32,
+  // How far windows and lanterns are lit: 0 by day, and 1 from sunset.
+  lit: f32,
 }
 
 struct Pool {

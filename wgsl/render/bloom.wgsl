@@ -1,6 +1,7 @@
 // One step of the bloom chain. Going down, a texel is the mean of 4 × 4 of the step before, and under FIRST only
 // what is very bright counts. Under UP it is a tent filter of the smaller step, mixed with its own size's.
 import package::common::color::{decodeRadiance, encodeRadiance};
+import package::common::frame::frame;
 import package::common::screen::screenCorner;
 
 var bloom: texture_2d<f32>;
@@ -28,7 +29,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     var tap = decodeRadiance(textureSampleLevel(bloom, bloomSampler, in.uv + corner * reach, 0.0));
     @if(FIRST) {
       let brightest = max(tap.r, max(tap.g, tap.b));
-      tap *= smoothstep(1.2, 5.0, brightest) * min(1.0, 24.0 / (brightest + 0.01));
+      tap *= smoothstep(1.2, 5.0, brightest * frame.bloomGain) * min(1.0, 24.0 / (brightest + 0.01));
     }
     sum += tap * 0.25;
   }

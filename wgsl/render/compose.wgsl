@@ -181,7 +181,9 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   if path.isInWater && isOn(FX_WATER) && path.wetness < 40.0 {
     let bed = pixelPoint(at.xy, 0.0) + direction * end;
     let sunlit = lightAt(bed - direction * 0.1, vec3f(0.0, 1.0, 0.0)).visibility * min(sky.direct.g, 1.0);
-    behind *= 1.0 + (caustics(frame.camera + bed, end * frame.pixelAngle * 2.0) - 0.2) * sunlit * min(path.wetness, 1.1);
+    // Seen flat and from above, the whole bed would be one net of lines.
+    let clarity = select(1.0, 0.75 / (1.0 + path.wetness * 0.3), isOn(FX_ORTHO));
+    behind *= 1.0 + (caustics(frame.camera + bed, end * frame.pixelAngle * 2.0) - 0.2) * sunlit * min(path.wetness, 1.1) * clarity;
   }
   // The picture behind has its fog already, so only what the layers add is fogged here.
   let opacity = max(1.0 - path.through, vec3f(0.001));

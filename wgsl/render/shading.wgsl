@@ -23,6 +23,9 @@ const DARKNESS = vec3f(0.009, 0.010, 0.013);
 // Levels fall evenly with distance, and light falls faster.
 fn fromLevels(levels: vec3f) -> vec3f {
   let squared = levels * levels;
+  // In the diorama lamps are point lights as well, and this is only the glow close around them and the windows.
+  let strongest = max(squared.r, max(squared.g, squared.b));
+  if isOn(FX_ORTHO) { return squared * strongest * strongest * 7.0; }
   return squared * (2.2 + 1.6 * squared);
 }
 
@@ -60,8 +63,11 @@ fn gatherLight(position: vec3f, surface: Surface, depth: f32, shadowSamples: i32
   let fromSky = sky.ambient * (1.0 + 0.14 * dot(normal.xz, sky.light.xz) - 0.06 * abs(normal.x));
   // Beside daylight a lamp is faint.
   let lamps = fromLevels(flood.rgb) * (1.0 - skyShare * min(sky.ambient.b, 0.8));
-  let ambient = mix(fromGround, fromSky, normal.y * 0.38 + 0.62) * skyShare + lamps + DARKNESS;
-  return Light(ambient, sky.direct * incidence * visibility, skyShare, select(0.0, visibility, incidence > 0.0), max(lamps.r, max(lamps.g, lamps.b)));
+  // A miniature is all walls, which want more light than a landscape's shadows, and roofs, which want more moon.
+  let fill = select(1.0, 1.45 - 0.45 * abs(normal.y), isOn(FX_ORTHO));
+  let direct = sky.direct * select(1.0, 1.0 + 1.6 * sky.night * min(2.0 - 2.0 * normal.y * normal.y, 1.0), isOn(FX_ORTHO));
+  let ambient = mix(fromGround, fromSky, normal.y * 0.38 + 0.62) * (skyShare * fill) + lamps + DARKNESS;
+  return Light(ambient, direct * incidence * visibility, skyShare, select(0.0, visibility, incidence > 0.0), max(lamps.r, max(lamps.g, lamps.b)));
 }
 
 // The radiance of a glowing block. Its bright texels glow and its dark ones, such as a lamp's frame, do not.

@@ -40,11 +40,12 @@ export class DynamicLightsPass implements Pass {
   }
 
   prepare(): void {
-    const { lights, effects } = this.context.scene;
-    if (!lights || (lights.size === 0 && this.count === 0)) return;
+    const { lights, lamps, effects } = this.context.scene;
+    if (!lights?.size && !lamps && this.count === 0) return;
     this.count = 0;
     this.tileData.fill(0);
-    for (const light of lights) this.add(light);
+    if (lights) for (const light of lights) this.add(light);
+    if (lamps) for (const lamp of lamps) if (this.count < MAX_LIGHTS) this.add(lamp);
     this.list.write(this.listWords);
     this.tiles.write(this.tileData);
     this.uniforms.data.set('words', Math.ceil(this.count / 32));

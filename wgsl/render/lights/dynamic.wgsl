@@ -1,7 +1,7 @@
 // The point and spot lights of src/render/lights/dynamic.ts.
-import constants::LIGHT_TILES;
+import constants::{FX_ORTHO, LIGHT_TILES};
 import package::common::color::luminance;
-import package::common::frame::{frame, isOnScreen, pixelJitter, projectPoint};
+import package::common::frame::{frame, isOn, isOnScreen, pixelJitter, pixelPoint, projectPoint};
 import package::common::gbuffer::loadDepth;
 
 struct DynamicLights {
@@ -25,7 +25,10 @@ fn screenShadow(start: vec3f, toLight: vec3f, jitter: f32) -> f32 {
   for (var i = 0; i < dynamicLights.shadowSamples; i++) {
     let point = projectPoint(start + toLight * ((f32(i) + 0.3 + 0.4 * jitter) / f32(dynamicLights.shadowSamples + 1)));
     if point.z <= 0.0 || !isOnScreen(point.xy) { break; }
-    let behind = point.z - loadDepth(vec2i(point.xy));
+    let depth = loadDepth(vec2i(point.xy));
+    // The diorama's lamps are inside blocks. Those and their posts would shade all that they hide on screen.
+    if isOn(FX_ORTHO) && all(abs(pixelPoint(point.xy, depth) - start - toLight).xz < vec2f(0.8)) { continue; }
+    let behind = point.z - depth;
     let slack = 0.04 + point.z * frame.pixelAngle * 3.0;
     blocked = max(blocked, smoothstep(slack, slack * 2.0, behind) * (1.0 - smoothstep(THICKNESS, THICKNESS * 2.0, behind)));
   }
