@@ -10,7 +10,7 @@ type Named = Readonly<Record<string, unknown>>;
 export class Binder {
   private readonly layout: GPUBindGroupLayout;
   private readonly names: string[];
-  private readonly groups: { bound: unknown[]; group: GPUBindGroup }[] = [];
+  private groups: { bound: unknown[]; group: GPUBindGroup }[] = [];
 
   constructor(
     private readonly device: GPUDevice,
@@ -42,6 +42,7 @@ export class Binder {
       return sampler === undefined ? [entry] : [entry, { binding: sampler, resource: resource.sampler! }];
     });
     const group = this.device.createBindGroup({ label, layout: this.layout, entries });
+    this.groups = this.groups.filter((kept) => !kept.bound.some((one) => (one as Bindable).isDisposed));
     if (this.groups.unshift({ bound, group }) > KEPT_GROUPS) this.groups.pop();
     return group;
   }
