@@ -5,16 +5,54 @@ export interface Backend {
   gpu: Gpu;
   /** A pool that takes at most `budgetBytes` of GPU memory. */
   createGeometry(budgetBytes: number): Geometry;
+  /** Starts to compile the kernels of a world that is still being planned. */
+  compileAhead?(): void;
+}
+
+type ErrorListener = (error: Error) => void;
+
+interface Early {
+  backend: Promise<Backend>;
+  onError?: ErrorListener;
+}
+
+/** What `warmUp` has begun for each canvas, until `openBackend` takes it. */
+const warming = new WeakMap<HTMLCanvasElement, Early>();
+
+// Each back end is a chunk of its own, so a page downloads only the one that it runs.
+async function openWebgpu(canvas: HTMLCanvasElement, onError: ErrorListener): Promise<Backend> {
+  return (await import('./webgpu/open.ts')).openWebgpu(canvas, onError);
+}
+
+/**
+ * Gets a WebGPU device for the canvas's next `openBackend`, so that its kernels compile while the world is
+ * planned. Returns a function that frees the device if nothing has taken it.
+ */
+export function warmUp(name: BackendName | 'auto', canvas: HTMLCanvasElement): () => void {
+  if (name === 'webgl2' || warming.has(canvas)) return () => {};
+  const early: Early = {
+    backend: openWebgpu(canvas, (error) => early.onError?.(error)),
+  };
+  warming.set(canvas, early);
+  const isWaiting = (): boolean => warming.get(canvas) === early;
+  // A world without a map is there before the device, and compiles just what it needs. `openBackend` reports failures.
+  early.backend.then((backend) => isWaiting() && backend.compileAhead!()).catch(() => {});
+  return () => {
+    if (isWaiting() && warming.delete(canvas)) early.backend.then(({ gpu }) => gpu.dispose()).catch(() => {});
+  };
 }
 
 /** Rejects with the reason if the back end is not there. `onError` hears of GPU errors after `attach`. */
 export async function openBackend(
   name: BackendName,
   canvas: HTMLCanvasElement,
-  onError: (error: Error) => void,
+  onError: ErrorListener,
   signal: AbortSignal,
 ): Promise<Backend> {
-  // Each is a chunk of its own, so a page downloads only the one that it runs.
   if (name === 'webgl2') return (await import('./webgl2/open.ts')).openWebgl(canvas, signal);
-  return (await import('./webgpu/open.ts')).openWebgpu(canvas, onError);
+  const early = warming.get(canvas);
+  if (!early) return openWebgpu(canvas, onError);
+  warming.delete(canvas);
+  early.onError = onError;
+  return early.backend;
 }

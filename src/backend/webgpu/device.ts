@@ -26,6 +26,8 @@ export class WebgpuDevice implements Gpu {
   drawCalls = 0;
   private readonly screenFormat = navigator.gpu.getPreferredCanvasFormat();
   private readonly kernels = new Map<Kernel, ComputeKernel>();
+  /** Until `attach`: the kernels that are being compiled side by side, each resolving to its error if it fails. */
+  private compiling: Promise<Error | void>[] | null = [];
   private context: GPUCanvasContext | null = null;
   private screenBytes = 0;
   private encoder!: GPUCommandEncoder;
@@ -74,13 +76,17 @@ export class WebgpuDevice implements Gpu {
   /** Compiled once for the device. */
   kernel(source: Kernel, layout?: KernelLayout): ComputeKernel {
     let kernel = this.kernels.get(source);
-    if (!kernel) this.kernels.set(source, (kernel = new ComputeKernel(this.device, source, layout)));
+    if (kernel) return kernel;
+    this.kernels.set(source, (kernel = new ComputeKernel(this.device, source, layout)));
+    this.compiling?.push(kernel.compile().catch((error: Error) => error));
     return kernel;
   }
 
   // A canvas keeps its first kind of context, so it is left alone until there is no need to fall back.
   async attach(): Promise<void> {
-    const errors = await Promise.all(START_UP_ERRORS.map(() => this.device.popErrorScope()));
+    const checks = [...START_UP_ERRORS.map(() => this.device.popErrorScope()), ...this.compiling!];
+    this.compiling = null;
+    const errors = await Promise.all(checks);
     const error = errors.find(Boolean);
     if (error) throw new Error(error.message);
     if (this.isLost) throw new Error(await this.lost);

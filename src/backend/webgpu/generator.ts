@@ -23,6 +23,12 @@ function stagesFor(table: TerrainTable): [Kernel, number][] {
   return [...stages, [generateKernel, PADDED_AREA], [furnishKernel, PADDED_AREA]];
 }
 
+/** Starts to compile what a continent needs, before there is its table. */
+export function compileForContinent(gpu: WebgpuDevice): void {
+  for (const kernel of [furnishKernel, sitesKernel, generateKernel, surveysKernel, latticeKernel])
+    gpu.kernel(kernel);
+}
+
 /** Generates a batch's chunks into its slice texture. */
 export class GpuGenerator {
   readonly columns = new ColumnCache();

@@ -20,21 +20,25 @@ const ROWS_LAYOUT: KernelLayout = {
   rows: { buffer: { type: 'storage' } },
 };
 
+/** Each kernel in order, with its workgroups a job. */
+export function meshingSteps(gpu: WebgpuDevice): [ComputeKernel, number][] {
+  return [
+    [gpu.kernel(rowsKernel, ROWS_LAYOUT), Math.ceil(JOB_ROWS / 2 / 64)],
+    [gpu.kernel(countKernel), MESH_TASKS / 64],
+    [gpu.kernel(reserveKernel), 1],
+    [gpu.kernel(writeKernel), MESH_TASKS / 64],
+    [gpu.kernel(sealKernel), 1],
+  ];
+}
+
 /** Meshes a batch's slice texture into the pool, and leaves a `Report` of each job in `buffers.reports`. */
 export class GpuMesher {
   readonly buffers: Record<'rows' | 'tasks' | 'plans' | 'reports' | 'shapeTable', WebgpuBuffer>;
-  /** Each kernel in order, with its workgroups a job. */
   private readonly steps: [ComputeKernel, number][];
   private readonly resources: Record<string, unknown>;
 
   constructor(gpu: WebgpuDevice, { jobs, slices }: Batch, pool: PagePool, shapeTable: Int32Array) {
-    this.steps = [
-      [gpu.kernel(rowsKernel, ROWS_LAYOUT), Math.ceil(JOB_ROWS / 2 / 64)],
-      [gpu.kernel(countKernel), MESH_TASKS / 64],
-      [gpu.kernel(reserveKernel), 1],
-      [gpu.kernel(writeKernel), MESH_TASKS / 64],
-      [gpu.kernel(sealKernel), 1],
-    ];
+    this.steps = meshingSteps(gpu);
     this.buffers = {
       rows: new WebgpuBuffer(gpu, 'rows', MAX_BATCH * JOB_ROWS * rowsKernel.structs.Row.bytes),
       tasks: new WebgpuBuffer(gpu, 'tasks', MAX_BATCH * MESH_TASKS * 16),

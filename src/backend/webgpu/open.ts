@@ -1,11 +1,20 @@
 import type { Backend } from '../open.ts';
 import { WebgpuDevice } from './device.ts';
+import { compileForContinent } from './generator.ts';
 import { WebgpuGeometry } from './geometry.ts';
+import { meshingSteps } from './mesher.ts';
 
 export async function openWebgpu(
   canvas: HTMLCanvasElement,
   onError: (error: Error) => void,
 ): Promise<Backend> {
   const gpu = await WebgpuDevice.open(canvas, onError);
-  return { gpu, createGeometry: (budgetBytes) => new WebgpuGeometry(gpu, budgetBytes) };
+  return {
+    gpu,
+    createGeometry: (budgetBytes) => new WebgpuGeometry(gpu, budgetBytes),
+    compileAhead() {
+      compileForContinent(gpu);
+      meshingSteps(gpu);
+    },
+  };
 }

@@ -52,18 +52,27 @@ function explicitLayout(device: GPUDevice, { bindings }: Kernel, layout: KernelL
 }
 
 export class ComputeKernel {
-  private readonly pipeline: GPUComputePipeline;
-  private readonly binder: Binder;
+  private readonly descriptor: GPUComputePipelineDescriptor;
+  private compiled: { pipeline: GPUComputePipeline; binder: Binder } | undefined;
 
-  constructor(device: GPUDevice, kernel: Kernel, layout?: KernelLayout) {
+  /** It is compiled when it first runs, unless `compile` has got there before. */
+  constructor(
+    private readonly device: GPUDevice,
+    private readonly kernel: Kernel,
+    layout?: KernelLayout,
+  ) {
     const { label, wgsl: code } = kernel;
-    const module = device.createShaderModule({ label, code });
-    this.pipeline = device.createComputePipeline({
+    this.descriptor = {
       label,
       layout: layout ? explicitLayout(device, kernel, layout) : 'auto',
-      compute: { module, entryPoint: 'main' },
-    });
-    this.binder = new Binder(device, kernel, this.pipeline);
+      compute: { module: device.createShaderModule({ label, code }), entryPoint: 'main' },
+    };
+  }
+
+  /** Compiles it on one of the browser's spare threads. */
+  async compile(): Promise<void> {
+    const pipeline = await this.device.createComputePipelineAsync(this.descriptor);
+    this.compiled ??= this.withBinder(pipeline);
   }
 
   /** Dispatches `x` by `y` workgroups. */
@@ -84,7 +93,12 @@ export class ComputeKernel {
   }
 
   private bind(pass: GPUComputePassEncoder, resources: Readonly<Record<string, unknown>>): void {
-    pass.setPipeline(this.pipeline);
-    pass.setBindGroup(0, this.binder.groupFor(resources));
+    this.compiled ??= this.withBinder(this.device.createComputePipeline(this.descriptor));
+    pass.setPipeline(this.compiled.pipeline);
+    pass.setBindGroup(0, this.compiled.binder.groupFor(resources));
+  }
+
+  private withBinder(pipeline: GPUComputePipeline): NonNullable<ComputeKernel['compiled']> {
+    return { pipeline, binder: new Binder(this.device, this.kernel, pipeline) };
   }
 }
