@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { libraryEntries } from './scripts/build/entries.ts';
+import { LIBRARY_ENTRIES } from './scripts/build/entries.ts';
 import { packShaders } from './scripts/build/pack-shaders.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 
@@ -19,7 +19,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/lib',
     target: 'es2022',
-    lib: { entry: libraryEntries(), formats: ['es'] },
+    lib: { entry: LIBRARY_ENTRIES, formats: ['es'] },
     // The licences of bundled packages travel with their code.
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     // Library mode would otherwise keep the white space.

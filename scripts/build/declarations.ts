@@ -1,5 +1,6 @@
 import { dirname, join, relative, resolve } from 'node:path';
 import ts from 'typescript';
+import { ALL, DeclarationFile } from './declaration-file.ts';
 
 /** Declaration text by path from the source folder. */
 export type Declarations = Map<string, string>;
@@ -36,39 +37,44 @@ function webGpuNames(text: string): string[] {
 }
 
 /**
- * The declarations that `entries` reach, and no others. Their imports end in `.js`, which every module
- * resolution follows to a `.d.ts`. Throws when one needs something that a consumer will not have: a WebGPU
+ * The declarations that the exports of `entries` reach, and no others. Their imports end in `.js`, which every
+ * module resolution follows to a `.d.ts`. Throws when one needs something that a consumer will not have: a WebGPU
  * type, a package (all are bundled) or a module that only a Vite plugin provides.
  */
 export function publicDeclarations(root: string, entries: readonly string[]): Declarations {
   const emitted = emit(root, entries);
   const declarationOf = (source: string): string => source.replace(/\.ts$/, '.d.ts');
-  const declarations: Declarations = new Map();
-  const problems: string[] = [];
-  // Each reached source with the chain of imports that led to it. A Map's loop also visits what it gains.
-  const reached = new Map(entries.map((entry) => [resolve(entry), relative(root, entry)]));
+  const problems = new Set<string>();
+  /** Each reached source, with the chain of imports that first led to it. */
+  const reached = new Map<string, { file: DeclarationFile; chain: string }>();
 
-  for (const [source, chain] of reached) {
-    // Imports made for their side effects, such as a style sheet's, declare nothing.
-    let text = emitted.get(declarationOf(source))!.replace(/^import ['"].*['"];\r?\n/gm, '');
-    for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-      const target = resolve(dirname(source), fileName);
-      if (!fileName.startsWith('.') || !emitted.has(declarationOf(target))) {
-        problems.push(`${chain} imports ${fileName}`);
-        continue;
-      }
-      if (!reached.has(target)) reached.set(target, `${chain} > ${relative(root, target)}`);
-      for (const quote of ['"', "'"]) {
-        text = text.replaceAll(quote + fileName + quote, quote + fileName.replace(/\.ts$/, '.js') + quote);
-      }
+  function reach(source: string, name: string, from: string): void {
+    if (!reached.has(source))
+      reached.set(source, {
+        file: new DeclarationFile(emitted.get(declarationOf(source))!),
+        chain: from + relative(root, source),
+      });
+    const { file, chain } = reached.get(source)!;
+    for (const [specifier, imported] of file.keep(name)) {
+      const target = resolve(dirname(source), specifier);
+      if (specifier.startsWith('.') && emitted.has(declarationOf(target)))
+        reach(target, imported, `${chain} > `);
+      else problems.add(`${chain} imports ${specifier}`);
     }
-    problems.push(...webGpuNames(text).map((name) => `${chain} uses ${name}`));
+  }
+  for (const entry of entries) reach(resolve(entry), ALL, '');
+
+  const declarations: Declarations = new Map();
+  for (const [source, { file, chain }] of reached) {
+    const text = file.print().replace(/(['"]\.[^'"]*)\.ts(['"])/g, '$1.js$2');
+    for (const name of webGpuNames(text)) problems.add(`${chain} uses ${name}`);
     declarations.set(relative(join(root, 'src'), declarationOf(source)), text);
   }
-
-  if (problems.length > 0) {
-    const advice = 'Keep these out of exported signatures, or mark the declaration with the internal tag';
-    throw new Error(`The public types need what a consumer lacks. ${advice}:\n  ${problems.join('\n  ')}`);
+  if (problems.size > 0) {
+    const list = [...problems].join('\n  ');
+    throw new Error(
+      `The public types need what a consumer lacks. Keep these out of their signatures:\n  ${list}`,
+    );
   }
   return declarations;
 }

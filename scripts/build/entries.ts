@@ -1,11 +1,9 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../root.ts';
 
-const PUBLIC_ENTRIES = { index: 'src/index.ts', hud: 'src/hud/index.ts', formats: 'src/formats/index.ts' };
-
-/** The source file of each public entry that exists, by the name of its bundle. */
-export function libraryEntries(): Record<string, string> {
-  const paths = Object.entries(PUBLIC_ENTRIES).map(([name, path]) => [name, join(PROJECT_ROOT, path)]);
-  return Object.fromEntries(paths.filter(([name, path]) => name === 'index' || existsSync(path)));
-}
+/** The source file of each public entry, by the name of its bundle. package.json exports the same three. */
+export const LIBRARY_ENTRIES = {
+  index: join(PROJECT_ROOT, 'src/index.ts'),
+  hud: join(PROJECT_ROOT, 'src/hud/index.ts'),
+  formats: join(PROJECT_ROOT, 'src/formats/index.ts'),
+};

@@ -1,10 +1,10 @@
 import type { Plugin } from 'vite';
 import { serveChunks } from '../../examples/server/server.ts';
-import { libraryEntries } from './entries.ts';
+import { LIBRARY_ENTRIES } from './entries.ts';
 
 /** Lets the dev server run examples/: `voxelith` is the source, and /chunks is the example server. */
 export function examplesPlugin(): Plugin {
-  const alias = Object.entries(libraryEntries()).map(([name, replacement]) => ({
+  const alias = Object.entries(LIBRARY_ENTRIES).map(([name, replacement]) => ({
     find: new RegExp(name === 'index' ? '^voxelith$' : `^voxelith/${name}$`),
     replacement,
   }));

@@ -1,27 +1,18 @@
 // Builds dist/lib: one minified module for each public entry, and their type declarations.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { PROJECT_ROOT } from '../root.ts';
 import { publicDeclarations } from './declarations.ts';
-import { libraryEntries } from './entries.ts';
+import { LIBRARY_ENTRIES } from './entries.ts';
 import { downloadSizes } from './sizes.ts';
-
-const entries = libraryEntries();
-
-const { exports } = JSON.parse(readFileSync(join(PROJECT_ROOT, 'package.json'), 'utf8'));
-for (const name of Object.keys(entries)) {
-  const subpath = name === 'index' ? '.' : `./${name}`;
-  if (!(subpath in exports))
-    throw new Error(`Add "${subpath}" to "exports" in package.json: ${entries[name]} exists.`);
-}
 
 const built = await build({ root: PROJECT_ROOT, configFile: join(PROJECT_ROOT, 'vite.lib.config.ts') });
 const sizes = downloadSizes([built as Rolldown.RolldownOutput].flat()[0].output);
 for (const [part, bytes] of Object.entries(sizes))
   console.log(`${part}: ${(bytes / 1000).toFixed(1)} kB gzipped`);
 
-const declarations = publicDeclarations(PROJECT_ROOT, Object.values(entries));
+const declarations = publicDeclarations(PROJECT_ROOT, Object.values(LIBRARY_ENTRIES));
 for (const [name, text] of declarations) {
   const path = join(PROJECT_ROOT, 'dist/lib/types', name);
   mkdirSync(dirname(path), { recursive: true });

@@ -22,6 +22,19 @@ test('ships only what the types of the entries reach, with imports that end in .
   expect(declarations.get('make.d.ts')).toContain('import("./thing.js").Thing');
 });
 
+test('cuts each file down to the names that are reached', () => {
+  const declarations = declarationsOf({
+    'src/index.ts': "export type { A } from './a.ts';",
+    'src/a.ts':
+      "import type { B, C } from './b.ts'; type Own = B; export type A = Own[]; export type Inner = C | GPUDevice;",
+    'src/b.ts': 'export type B = 1; export type C = 2;',
+  });
+  expect([...declarations.values()].slice(1)).toEqual([
+    "import type { B } from './b.js';\ntype Own = B;\nexport type A = Own[];\n",
+    'export type B = 1;\n',
+  ]);
+});
+
 test('refuses a WebGPU type, and says how it was reached', () => {
   const sources = { 'src/index.ts': "export * from './a.ts';", 'src/a.ts': 'export type A = GPUDevice;' };
   expect(() => declarationsOf(sources)).toThrow(/index\.ts > src.a\.ts uses GPUDevice/);
