@@ -1,5 +1,6 @@
-export { createEngine } from './engine/create.ts';
+export { VoxelithError } from './common/check.ts';
 export { createModel } from './entities/create-model.ts';
+export { createEngine } from './engine/create.ts';
 export { createWorld } from './planning/create.ts';
 
 export type { BlockDefinition } from './blocks/definition.ts';
@@ -20,6 +21,6 @@ export type { SaveEvent, SaveInfo, Saves } from './storage/types.ts';
 export type { Biome, TreeRules } from './terrain/config-life.ts';
 export type { Material, Primitive } from './terrain/config-primitives.ts';
 export type { WorldConfig } from './world/config.ts';
-export type { Model, ModelColor } from './world/model.ts';
+export type { Model, ModelColor, PaletteEntry } from './world/model.ts';
 export type { ChunkData, ChunkRequest, ChunkSource } from './world/source/types.ts';
 export type { RayHit, World, WorldEvents } from './world/types.ts';

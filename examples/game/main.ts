@@ -42,7 +42,7 @@ engine.on('tick', () => {
     const heading = isScared ? Math.atan2(dx, dz) : (sheep.rotation[1] * Math.PI) / 180 + 0.006;
     const speed = isScared ? 3.5 : 0.6;
     sheep.rotation = [0, (heading * 180) / Math.PI, 0];
-    body.move = [speed * Math.sin(heading), 0, speed * Math.cos(heading)];
+    body.targetVelocity = [speed * Math.sin(heading), 0, speed * Math.cos(heading)];
     if (isScared) body.jump();
     if (body.touches(player) && flock.delete(sheep)) sheep.remove();
   }

@@ -38,7 +38,7 @@ export const imports = {
     messages: {
       app: 'Nothing imports src/app. Move what is shared into the library.',
       entries: `The page uses the library as any user does: import ${PUBLIC_ENTRIES.join(', ')}, not {{to}}.`,
-      core: `The core (${CORE_FOLDERS.join(', ')} and loose modules in src/) imports only itself, not {{to}}.`,
+      core: `The core (${CORE_FOLDERS.join(', ')} and constants.ts) imports only itself, not {{to}}.`,
     },
   },
   create(context) {

@@ -22,12 +22,10 @@ export function isIn(path, folder) {
 }
 
 /**
- * The core runs anywhere: in Node, in a worker, with no GPU. Besides its folders it has the loose modules
- * directly in src/, such as the constants, which every folder may import.
+ * The core runs anywhere: in Node, in a worker, with no GPU.
  *
  * @param {string} path
  */
 export function isCore(path) {
-  const isLooseModule = /^src\/[^/.]+\.ts$/.test(path) && !PUBLIC_ENTRIES.includes(path);
-  return isLooseModule || CORE_FOLDERS.some((folder) => isIn(path, `src/${folder}`));
+  return path === 'src/constants.ts' || CORE_FOLDERS.some((folder) => isIn(path, `src/${folder}`));
 }

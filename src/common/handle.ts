@@ -18,7 +18,10 @@ export function innerOf<T = unknown>(value: unknown): T {
 export function handleOf<T>(value: T): T {
   const kind = kinds.get(value?.constructor);
   if (!kind) return value;
-  if (!handles.has(value!)) handles.set(value!, Object.create(kind, { [INNER]: { value: () => value } }));
+  if (!handles.has(value!)) {
+    const handle: object = Object.create(kind, { [INNER]: { value: () => value } });
+    handles.set(value!, Object.isSealed(value) ? Object.seal(handle) : handle);
+  }
   return handles.get(value!) as T;
 }
 

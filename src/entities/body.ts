@@ -34,12 +34,12 @@ export class EntityBody implements Body {
     this.box.velocity.set(checkVec3('body.velocity', value, MAX_SPEED));
   }
 
-  get move(): Vec3 {
+  get targetVelocity(): Vec3 {
     return frozenVec3(this.intent.velocity);
   }
 
-  set move(value: Vec3) {
-    this.intent.velocity.set(checkVec3('body.move', value, MAX_SPEED));
+  set targetVelocity(value: Vec3) {
+    this.intent.velocity.set(checkVec3('body.targetVelocity', value, MAX_SPEED));
   }
 
   get flies(): boolean {

@@ -44,10 +44,10 @@ export interface Entity extends Required<Omit<EntityOptions, 'body'>> {
 export interface Body {
   readonly width: number;
   readonly height: number;
-  /** In blocks a second. It eases toward `move`, so assigning it gives a push. */
+  /** In blocks a second. It eases toward `targetVelocity`, so assigning it gives a push. */
   velocity: Vec3;
   /** The velocity that it tries to keep, until another is assigned. Its y counts only while it `flies`. */
-  move: Vec3;
+  targetVelocity: Vec3;
   /** No gravity. `false` by default. */
   flies: boolean;
   /** The highest ledge that it walks onto, up to 1.5 blocks. 0.6 by default. */

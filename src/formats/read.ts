@@ -30,7 +30,7 @@ const KINDS: Record<Format, FileKind> = {
 
 const MODEL: Want = { wanted: ['vox', 'nbt', 'region', 'world'], wantedText: 'a model' };
 const HEIGHTMAP: Want = { wanted: ['png', 'hgt', 'tiff'], wantedText: 'a heightmap' };
-const ENCODINGS = ['grey', 'terrarium', 'terrain-rgb'] as const;
+const ENCODINGS = ['gray', 'terrarium', 'terrain-rgb'] as const;
 const MAX_TILE_SIZE = 1024;
 /** The share of progress at which a world's tables have been read. */
 const OPENED = 0.25;

@@ -42,7 +42,7 @@ export interface FileModel extends Model {
   readonly sourceNames: readonly string[];
 }
 
-export type HeightEncoding = 'grey' | 'terrarium' | 'terrain-rgb';
+export type HeightEncoding = 'gray' | 'terrarium' | 'terrain-rgb';
 
 export interface HeightmapOptions extends JobOptions {
   /** The part to read, as `[column, row]`. */
@@ -59,9 +59,9 @@ export interface Heightmap {
   readonly min: number;
   readonly max: number;
   /** False for a grey picture, whose heights are its pixels' values. */
-  readonly inMetres: boolean;
+  readonly inMeters: boolean;
   /** Ground between samples, eastward and southward, where the file tells. */
-  readonly metresPerSample: Vec2 | null;
+  readonly metersPerSample: Vec2 | null;
   readonly warnings: readonly string[];
 }
 

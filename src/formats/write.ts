@@ -1,4 +1,5 @@
 import { checkChoice, refuse, type Vec3 } from '../common/check.ts';
+import { innerOf } from '../common/handle.ts';
 import type { World } from '../world/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { takeSnapshot } from './export/region.ts';
@@ -21,13 +22,14 @@ export async function exportRegion(
   format: ExportFormat,
   options: JobOptions = {},
 ): Promise<Uint8Array> {
-  if (typeof (world as VoxelWorld | null)?.blockAt !== 'function') refuse('world', 'a World', world);
+  const inner = innerOf<VoxelWorld | null>(world);
+  if (typeof inner?.blockAt !== 'function') refuse('world', 'a World', world);
   const region = checkCorners(corner, opposite);
   checkChoice('format', format, Object.keys(WRITERS));
   return runJob('Cannot export the box.', checkOptions(options), async ({ signal, report }) => {
     const task = new Task(report);
     signal.addEventListener('abort', () => (task.cancelled = true));
-    const snapshot = await takeSnapshot(world as VoxelWorld, region, task);
+    const snapshot = await takeSnapshot(inner, region, task);
     return (await WRITERS[format]()).write(snapshot, task);
   });
 }

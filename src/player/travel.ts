@@ -1,4 +1,5 @@
 import type { Vec3 } from '../common/check.ts';
+import { handleOf } from '../common/handle.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { HEIGHT } from './body.ts';
 import type { PlayHost } from './play.ts';
@@ -107,6 +108,6 @@ export class Travel {
     this.player.position = position;
     scene.pose.turnTo(yaw + (isBackward ? Math.PI : 0), scene.pose.pitch);
     this.host.showWorld(world);
-    events.emit('portal', { from, to: world, position });
+    events.emit('portal', { from: handleOf(from), to: handleOf(world), position });
   }
 }

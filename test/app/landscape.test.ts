@@ -8,12 +8,12 @@ function mapOf(width: number, height: number, at: (x: number, y: number) => numb
     at(i % width, Math.floor(i / width)),
   );
   const [min, max] = [heights.reduce((a, b) => Math.min(a, b)), heights.reduce((a, b) => Math.max(a, b))];
-  return { width, height, heights, min, max, inMetres: true, metresPerSample: null, warnings: [], ...rest };
+  return { width, height, heights, min, max, inMeters: true, metersPerSample: null, warnings: [], ...rest };
 }
 
 test('cells that are twice as long as wide become square, and a slope stays the same slope', () => {
-  const map = squareCells(mapOf(5, 4, (x, y) => 30 * x + 2 * 60 * y, { metresPerSample: [30, 60] }));
-  expect([map.width, map.height, map.metresPerSample]).toEqual([5, 7, [30, 30]]);
+  const map = squareCells(mapOf(5, 4, (x, y) => 30 * x + 2 * 60 * y, { metersPerSample: [30, 60] }));
+  expect([map.width, map.height, map.metersPerSample]).toEqual([5, 7, [30, 30]]);
   expect(map.heights).toEqual(mapOf(5, 7, (x, y) => 30 * x + 2 * 30 * y).heights);
 });
 

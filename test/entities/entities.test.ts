@@ -62,7 +62,7 @@ describe('bodies', () => {
     run(60);
     expect([large.position, large.body!.mode]).toEqual([[0, 0, 0], 'standing']);
     expect(large.body!.touches(small.body!)).toBe(true);
-    large.body!.move = small.body!.move = [4, 0, 0];
+    large.body!.targetVelocity = small.body!.targetVelocity = [4, 0, 0];
     run(180);
     expect(large.position).toEqual([4, 0, 0]);
     expect(small.position[0]).toBeGreaterThan(10);

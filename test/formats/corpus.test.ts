@@ -56,13 +56,13 @@ describe.runIf(corpus)('the corpus', () => {
 
   test.each(listed('dem', 'meta.json'))('%s', async (name, { width, height, sumOfValues }) => {
     const map = await readHeightmap(load('dem', name));
-    expect(map).toMatchObject({ width, height, inMetres: false });
+    expect(map).toMatchObject({ width, height, inMeters: false });
     expect(map.heights.reduce((sum, value) => sum + value, 0)).toBe(sumOfValues);
   });
 
   test.each(listed('dem', 'meta.json', 'native'))('%s', async (name, expected) => {
     const map = await readHeightmap(load('dem', name), name);
-    expect(map).toMatchObject({ width: expected.width, height: expected.height, inMetres: true });
+    expect(map).toMatchObject({ width: expected.width, height: expected.height, inMeters: true });
     expect(map.min).toBeCloseTo(expected.minMetres, 2);
     expect(map.max).toBeCloseTo(expected.maxMetres, 2);
     expect(map.heights[0]).toBeCloseTo(expected.topLeftMetres, 2);

@@ -28,8 +28,8 @@ describe('PNG', () => {
   ])('grey with %s gives its values, and no scale', async (_, file, expected) => {
     expect(await readHeightmap(file)).toMatchObject({
       heights: Float32Array.from(expected),
-      inMetres: false,
-      metresPerSample: null,
+      inMeters: false,
+      metersPerSample: null,
     });
   });
 
@@ -41,7 +41,7 @@ describe('PNG', () => {
   test('a photograph is refused, unless its encoding is given', async () => {
     const file = png(2, 3, [255, 0, 0, 30, 200, 10]);
     expect(await refusal(readHeightmap(file))).toMatch(/colour picture/);
-    expect(await heights(file, { encoding: 'grey' })).toEqual([85, 80]);
+    expect(await heights(file, { encoding: 'gray' })).toEqual([85, 80]);
   });
 
   test.each([
@@ -61,8 +61,8 @@ describe('.hgt', () => {
       height: 3,
       min: -5,
       max: 2560,
-      inMetres: true,
-      metresPerSample: null,
+      inMeters: true,
+      metersPerSample: null,
     });
     expect([...map.heights]).toEqual([2560, 300, -5, 100, 200, 100, 0, 300, 7]);
     expect(map.warnings).toEqual([expect.stringMatching(/filled.*: 1/)]);
@@ -70,7 +70,7 @@ describe('.hgt', () => {
 
   test('takes its latitude from its name, also in a zip', async () => {
     const [east, south] = (await readHeightmap(zipSync({ 's60e010.hgt': file }), 'tile.zip'))
-      .metresPerSample!;
+      .metersPerSample!;
     expect(south).toBeCloseTo(55700, -2);
     expect(east / south).toBeCloseTo(Math.cos((59.5 * Math.PI) / 180), 2);
   });
@@ -133,9 +133,9 @@ describe('GeoTIFF', () => {
     const feet = await readHeightmap(
       tiff(1, [100, 0], placed([10, 20], 0, [1024, 1], [3076, 9002], [4099, 9002])),
     );
-    expect(feet).toMatchObject({ metresPerSample: [3.048, 6.096], heights: Float32Array.of(30.48, 0) });
+    expect(feet).toMatchObject({ metersPerSample: [3.048, 6.096], heights: Float32Array.of(30.48, 0) });
     const degrees = await readHeightmap(tiff(1, [1, 2], placed([0.001, 0.001], 60, [1024, 2])));
-    expect(degrees.metresPerSample!.map(Math.round)).toEqual([56, 111]);
+    expect(degrees.metersPerSample!.map(Math.round)).toEqual([56, 111]);
     expect(await heights(tiff(1, [1, 2, 3], placed([1, -1], 0)))).toEqual([3, 2, 1]);
     expect(
       await heights(

@@ -66,13 +66,13 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
       frame();
     });
   };
-  const unit = map.inMetres ? ' m' : '';
+  const unit = map.inMeters ? ' m' : '';
   const form: HTMLFormElement = el(
     'form',
     { className: 'scales', onchange, onsubmit: (event) => event.preventDefault() },
     field('Width, blocks', width),
     field('Height, blocks', relief),
-    field(map.inMetres ? 'Sea level, m' : 'Sea level', sea),
+    field(map.inMeters ? 'Sea level, m' : 'Sea level', sea),
   );
   const range = `${formatCount(map.min)} to ${formatCount(map.max)}${unit}`;
   async function walk(): Promise<void> {

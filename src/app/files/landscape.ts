@@ -23,7 +23,7 @@ export interface Scales {
 
 /** Makes the cells square and the sides fit, by bilinear sampling. Most maps come back as they are. */
 export function squareCells(map: Heightmap): Heightmap {
-  const [east, south] = map.metresPerSample ?? [1, 1];
+  const [east, south] = map.metersPerSample ?? [1, 1];
   const [across, down] = [(map.width - 1) * east, (map.height - 1) * south];
   const cell = Math.max(Math.min(east, south), Math.max(across, down) / (MAX_SIDE - 1));
   const [width, height] = [across, down].map((length) => Math.round(length / cell) + 1);
@@ -43,19 +43,19 @@ export function squareCells(map: Heightmap): Heightmap {
       heights[row * width + column] = north + (below - north) * (v - y);
     }
   }
-  return { ...map, width, height, heights, metresPerSample: map.metresPerSample && [cell, cell] };
+  return { ...map, width, height, heights, metersPerSample: map.metersPerSample && [cell, cell] };
 }
 
-export function firstScales({ width, height, min, max, inMetres, metresPerSample }: Heightmap): Scales {
+export function firstScales({ width, height, min, max, inMeters, metersPerSample }: Heightmap): Scales {
   const blocksPerSample = Math.max(Math.round(WANTED_SIDE / Math.max(width, height)), 1);
-  const trueRelief = inMetres && metresPerSample && ((max - min) * blocksPerSample) / metresPerSample[0];
+  const trueRelief = inMeters && metersPerSample && ((max - min) * blocksPerSample) / metersPerSample[0];
   const [least, most] = FIRST_RELIEF_RANGE;
   return {
     width: width * blocksPerSample,
     relief: trueRelief
       ? Math.min(Math.max(Math.ceil(trueRelief * EXAGGERATION), least), most)
       : WANTED_RELIEF,
-    seaLevel: inMetres && min <= 0 && max > 0 ? 0 : null,
+    seaLevel: inMeters && min <= 0 && max > 0 ? 0 : null,
   };
 }
 

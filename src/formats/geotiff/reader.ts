@@ -106,14 +106,14 @@ async function readGeoTiff({ data, region }: MapInput, task: Task): Promise<Heig
   const [width, height] = [image.getWidth(), image.getHeight()];
   if (![width, height].every((side) => Number.isInteger(side) && side > 0))
     damaged('its TIFF fields are not valid');
-  const metresPerSample = spacingOf(image);
-  const isSouthFirst = metresPerSample !== null && image.getResolution()[1] > 0;
+  const metersPerSample = spacingOf(image);
+  const isSouthFirst = metersPerSample !== null && image.getResolution()[1] > 0;
   const window = windowOf(width, height, region);
   if (isSouthFirst) window.top = height - window.top - window.height;
   await checkImage(image, sizeOf(data), window);
 
   // An unsigned picture that lies nowhere on Earth is a grey picture, in which any value is a height.
-  const inMetres = metresPerSample !== null || image.getSampleFormat() !== UNSIGNED;
+  const inMeters = metersPerSample !== null || image.getSampleFormat() !== UNSIGNED;
   const declared = parseFloat(String(await image.fileDirectory.loadValue('GDAL_NODATA')));
   const voids = [
     declared,
@@ -142,7 +142,7 @@ async function readGeoTiff({ data, region }: MapInput, task: Task): Promise<Heig
     }
     await task.pace((READ_SHARE * (top - window.top)) / window.height);
   }
-  return finishHeightmap(heights, window, { inMetres, metresPerSample }, task);
+  return finishHeightmap(heights, window, { inMeters, metersPerSample }, task);
 }
 
 export function createReader(): { heights: typeof readGeoTiff } {

@@ -68,7 +68,7 @@ async function fillVoids(heights: Float32Array, width: number, voids: number, ta
 export async function finishHeightmap(
   heights: Float32Array,
   { width, height }: GridWindow,
-  scale: Pick<Heightmap, 'inMetres' | 'metresPerSample'>,
+  scale: Pick<Heightmap, 'inMeters' | 'metersPerSample'>,
   task: Task,
 ): Promise<Heightmap> {
   let [min, max, voids] = [Infinity, -Infinity, 0];

@@ -31,5 +31,5 @@ export async function hgtHeights(
     }
     await task.pace((READ_SHARE * y) / window.height);
   }
-  return finishHeightmap(heights, window, { inMetres: true, metresPerSample: spacingOf(name, side) }, task);
+  return finishHeightmap(heights, window, { inMeters: true, metersPerSample: spacingOf(name, side) }, task);
 }

@@ -8,7 +8,7 @@ import type { Picture } from './png.ts';
 
 /** In both colour encodings black is far below any ground, and stands for a void. */
 const DECODERS: Record<HeightEncoding, (rgba: number[]) => number> = {
-  grey: (rgba) => (rgba[0] + rgba[1] + rgba[2]) / 3,
+  gray: (rgba) => (rgba[0] + rgba[1] + rgba[2]) / 3,
   terrarium: (rgba) => (rgba[0] * 256 + rgba[1] + rgba[2] / 256 || NaN) - 32768,
   'terrain-rgb': (rgba) => (rgba[0] * 65536 + rgba[1] * 256 + rgba[2] || NaN) / 10 - 10000,
 };
@@ -22,24 +22,24 @@ const GREY_TOLERANCE = 2 / 255;
 /** A PNG has no label, but only one reading of its colours gives heights that are found on Earth. */
 function guessEncoding({ width, height, white, read }: Picture): HeightEncoding {
   const rgba = [0, 0, 0, 0];
-  const counts = { all: 0, grey: 0, terrarium: 0, 'terrain-rgb': 0 };
+  const counts = { all: 0, gray: 0, terrarium: 0, 'terrain-rgb': 0 };
   for (let y = 0; y < height; y += Math.ceil(height / PROBES_PER_SIDE)) {
     for (let x = 0; x < width; x += Math.ceil(width / PROBES_PER_SIDE)) {
       read(x, y, rgba);
       const [r, g, b, a] = rgba;
       if (a === 0 || r + g + b === 0) continue;
       counts.all++;
-      if (Math.max(r, g, b) - Math.min(r, g, b) <= GREY_TOLERANCE * white) counts.grey++;
+      if (Math.max(r, g, b) - Math.min(r, g, b) <= GREY_TOLERANCE * white) counts.gray++;
       if (white === 255 && isEarthly(DECODERS.terrarium(rgba))) counts.terrarium++;
       if (white === 255 && isEarthly(DECODERS['terrain-rgb'](rgba))) counts['terrain-rgb']++;
     }
   }
   return (
-    (['grey', 'terrarium', 'terrain-rgb'] as const).find(
+    (['gray', 'terrarium', 'terrain-rgb'] as const).find(
       (encoding) => counts[encoding] >= EARTHLY_SHARE * counts.all,
     ) ??
     fail(
-      "It is a colour picture, and gives no earthly heights as Terrarium or Terrain-RGB. To use its brightness, set the encoding to 'grey'.",
+      "It is a colour picture, and gives no earthly heights as Terrarium or Terrain-RGB. To use its brightness, set the encoding to 'gray'.",
     )
   );
 }
@@ -50,7 +50,7 @@ export async function pictureHeights(
   encoding: HeightEncoding = guessEncoding(picture),
   task: Task,
 ): Promise<Heightmap> {
-  if (encoding !== 'grey' && picture.white !== 255) fail(`It has 16 bits a channel, and ${encoding} has 8.`);
+  if (encoding !== 'gray' && picture.white !== 255) fail(`It has 16 bits a channel, and ${encoding} has 8.`);
   const window = windowOf(picture.width, picture.height, region);
   const heights = new Float32Array(window.width * window.height);
   const decode = DECODERS[encoding];
@@ -62,5 +62,5 @@ export async function pictureHeights(
     }
     await task.pace((READ_SHARE * y) / window.height);
   }
-  return finishHeightmap(heights, window, { inMetres: encoding !== 'grey', metresPerSample: null }, task);
+  return finishHeightmap(heights, window, { inMeters: encoding !== 'gray', metersPerSample: null }, task);
 }
