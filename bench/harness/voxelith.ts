@@ -1,3 +1,4 @@
+import { innerOf } from '../../src/common/handle.ts';
 import type { BackendName } from '../../src/backend/gpu.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { createEngine, type Settings, type World } from '../../src/index.ts';
@@ -40,7 +41,7 @@ export class Voxelith implements Contestant {
     const engine = await createEngine({ canvas, backend, world, autoStart: false, ...FIXED, ...settings });
     bench.own(engine);
     bench.signal.throwIfAborted();
-    return new Voxelith(engine as VoxelEngine);
+    return new Voxelith(innerOf<VoxelEngine>(engine));
   }
 
   private constructor(readonly engine: VoxelEngine) {

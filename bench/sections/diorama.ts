@@ -26,8 +26,8 @@ export async function diorama(bench: Bench): Promise<void> {
   await bench.say('Planning a continent');
   const world = await benchWorld('continent');
   const { engine } = await Voxelith.open(bench, world, {});
-  engine.diorama.centre = world.ground.spawn;
-  engine.diorama.poolBytes = 205 * MB;
+  engine.diorama.center = world.ground.spawn;
+  engine.diorama.memoryBudget = 205 * MB;
   engine.view = 'diorama';
   // A small first view takes the loading of the code and the compiling of the shaders.
   Object.assign(engine.diorama, { detail: 4, pageSize: 4, span: 8 });

@@ -71,8 +71,8 @@ function overTown(engine: Engine): void {
 
 /** From the tower in the square to the boat at the pier, at a pixel a voxel where the picture is large enough. */
 function townDiorama(engine: Engine): void {
-  const centre = offset(nearestTown(engine.world, engine.camera.position), 27, 0, -14);
-  Object.assign(engine.diorama, { centre, span: 112.5, detail: 8, poolBytes: 256e6, cut: null });
+  const center = offset(nearestTown(engine.world, engine.camera.position), 27, 0, -14);
+  Object.assign(engine.diorama, { center, span: 112.5, detail: 8, memoryBudget: 256e6, cut: null });
   engine.view = 'diorama';
 }
 

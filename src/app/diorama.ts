@@ -8,7 +8,7 @@ const REACH = 2048;
 function centreOnPlayer({ camera, world, diorama }: Engine): void {
   const [x, y, z] = camera.position;
   const hit = world.raycast([x, y, z], [0, -1, 0], REACH);
-  diorama.centre = [x, hit ? hit.position[1] + 1 : y, z];
+  diorama.center = [x, hit ? hit.position[1] + 1 : y, z];
 }
 
 export function toggleDiorama(engine: Engine): void {

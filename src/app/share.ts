@@ -22,7 +22,7 @@ export function linkToView(engine: Engine): string | null {
   const { preset, seed } = engine.world.config;
   if (!isPreset(preset) || engine.world.source) return null;
   const { position, target } = viewpointOf(engine);
-  const shown = engine.view === 'diorama' ? { at: engine.diorama.centre, view: engine.view } : { at: target };
+  const shown = engine.view === 'diorama' ? { at: engine.diorama.center, view: engine.view } : { at: target };
   const query = formatAddress({ preset, seed: String(seed), pos: position, ...shown, hour: engine.hour });
   return new URL(query, location.href).href;
 }

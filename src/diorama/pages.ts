@@ -144,11 +144,11 @@ export class Pages {
 
   /** A voxel is about a pixel, unless the pool could not hold the picture at that. */
   private chooseShift(): number {
-    const { detail, pageSize, poolBytes } = this.state;
+    const { detail, pageSize, memoryBudget } = this.state;
     if (detail !== 'auto') return Math.log2(detail);
     const finest = this.context.gpu.adapter.software ? 3 : 4;
     let shift = Math.min(Math.max(Math.round(Math.log2(this.view.scale)), 2), finest);
-    while (shift > 2 && NEEDED_SLOTS * this.columns * slotBytes(pageSize, shift) > poolBytes) shift--;
+    while (shift > 2 && NEEDED_SLOTS * this.columns * slotBytes(pageSize, shift) > memoryBudget) shift--;
     return shift;
   }
 
@@ -158,8 +158,8 @@ export class Pages {
   }
 
   private slotsFor(shift: number): number {
-    const { pageSize, poolBytes } = this.state;
-    return Math.min(this.ampleSlots, Math.floor(poolBytes / slotBytes(pageSize, shift)));
+    const { pageSize, memoryBudget } = this.state;
+    return Math.min(this.ampleSlots, Math.floor(memoryBudget / slotBytes(pageSize, shift)));
   }
 
   private createPools(shift: number, slots: number): void {

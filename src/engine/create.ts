@@ -50,7 +50,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     throw error;
   }
   const [x, y, z] = engine.camera.target;
-  engine.diorama.centre = [x, y, z];
+  engine.diorama.center = [x, y, z];
   if (autoStart) engine.start();
   return engine;
 }

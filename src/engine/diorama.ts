@@ -27,7 +27,7 @@ export interface DioramaStats {
 /** What `engine.view = 'diorama'` shows. It can be set at any time. */
 export interface Diorama {
   /** The point in the picture's middle. `camera.lookAt` and `camera.frame` set it too. */
-  centre: Vec3;
+  center: Vec3;
   /** The height in blocks of a tower that would fill the picture: 8 to 160, and 45 at first. */
   span: number;
   /** Quarter turns, 0 to 3. At 0 the view is from +x and +z. */
@@ -39,7 +39,7 @@ export interface Diorama {
   /** Blocks along a page: 2 to 12, and 8 at first. */
   pageSize: number;
   /** The most that the pool of fine page images may take: 8 MB to 1 GB, and 192 MB at first. */
-  poolBytes: number;
+  memoryBudget: number;
   /** The solid point that shows at CSS pixels from the canvas's top left corner, or `null` if there is none. */
   pick(x: number, y: number): Promise<Vec3 | null>;
   stats(): DioramaStats;
@@ -51,24 +51,24 @@ export type DioramaHost = Pick<Diorama, 'pick' | 'stats'>;
 /** @internal */
 export class DioramaState implements Diorama {
   readonly point = new Float64Array(3);
-  readonly #values: Omit<Diorama, 'centre' | keyof DioramaHost> = {
+  readonly #values: Omit<Diorama, 'center' | keyof DioramaHost> = {
     span: 45,
     turns: 0,
     cut: null,
     detail: 'auto',
     pageSize: 8,
-    poolBytes: 192 * MB,
+    memoryBudget: 192 * MB,
   };
 
   constructor(private readonly host: DioramaHost) {}
 
-  get centre(): Vec3 {
+  get center(): Vec3 {
     const [x, y, z] = this.point;
     return Object.freeze([x, y, z] as const);
   }
 
-  set centre(value: Vec3) {
-    this.point.set(checkVec3('diorama.centre', value, MAX_COORDINATE));
+  set center(value: Vec3) {
+    this.point.set(checkVec3('diorama.center', value, MAX_COORDINATE));
   }
 
   get span(): number {
@@ -113,12 +113,12 @@ export class DioramaState implements Diorama {
     this.#values.pageSize = checkInteger('diorama.pageSize', value, 2, 12);
   }
 
-  get poolBytes(): number {
-    return this.#values.poolBytes;
+  get memoryBudget(): number {
+    return this.#values.memoryBudget;
   }
 
-  set poolBytes(value: number) {
-    this.#values.poolBytes = checkNumber('diorama.poolBytes', value, 8 * MB, 1024 * MB);
+  set memoryBudget(value: number) {
+    this.#values.memoryBudget = checkNumber('diorama.memoryBudget', value, 8 * MB, 1024 * MB);
   }
 
   async pick(x: number, y: number): Promise<Vec3 | null> {

@@ -5,7 +5,7 @@ export interface EffectSettings {
   /** Sun and moon shadows. `distance` is in blocks. */
   shadows: { cascades: number; resolution: number; samples: number; distance: number };
   /** The shadows of mountains, beyond the cascades. It needs `shadows`. */
-  farShadows: object;
+  farShadows: Record<string, never>;
   ssao: { samples: number; radius: number };
   /** One screen-space bounce of coloured light. */
   bounce: { samples: number };
@@ -14,11 +14,11 @@ export interface EffectSettings {
   /** Screen-space shadows of point and spot lights. */
   lightShadows: { samples: number };
   /** Sun, moon and stars. Without it the sky is a plain gradient. */
-  sky: object;
+  sky: Record<string, never>;
   clouds: { coverage: number };
   fog: { density: number };
   /** Waves, refraction, blur, caustics and bubbles. */
-  water: object;
+  water: Record<string, never>;
   /** Terrain mirrored in water. */
   reflections: { samples: number };
   /** Shafts of light under water. */
@@ -29,7 +29,7 @@ export interface EffectSettings {
   /** Fine blades on grass within `distance` blocks. */
   grass: { distance: number };
   bloom: { strength: number };
-  antialias: object;
+  antialias: Record<string, never>;
   /** The filmic curve and colour grading. `moonlight` is the strength of the night's blue tint. */
   grading: { exposure: number; saturation: number; moonlight: number };
 }
@@ -37,7 +37,11 @@ export interface EffectSettings {
 export type EffectName = keyof EffectSettings;
 /** `false` turns all effects off. By name: a switch, or settings, which also turn it on. */
 export type EffectsOption = boolean | { [Name in EffectName]?: boolean | Partial<EffectSettings[Name]> };
-export type Effects = { [Name in EffectName]: EffectSettings[Name] & { on: boolean } };
+export type Effects = {
+  [Name in EffectName]: { on: boolean } & (string extends keyof EffectSettings[Name]
+    ? unknown
+    : EffectSettings[Name]);
+};
 
 type Check = (name: string, value: unknown) => number;
 const whole =

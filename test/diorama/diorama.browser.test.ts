@@ -4,16 +4,18 @@ import { Land } from '../../src/diorama/land.ts';
 import { marchTexel } from '../../src/diorama/march.ts';
 import { fineVoxel } from '../../src/diorama/voxel.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
-import { createWorld } from '../../src/index.ts';
+import { EFFECT_NAMES } from '../../src/render/effects.ts';
+import { createVoxelWorld } from '../../src/world/create.ts';
 import { onBothBackends } from '../support/index.ts';
 
 const SIDE = 64;
+const NO_EFFECTS = Object.fromEntries(EFFECT_NAMES.map((name) => [name, false]));
 
 /** A yard with a little of each kind of work. A voxel of its pages is a pixel, and the origin is in the middle. */
 async function showYard(engine: VoxelEngine) {
   const roof = { center: [-1, 22, -1], size: [3, 3, 3], corner: [1.5, 1.5, 0], profile: 'straight' } as const;
   const primitives = [{ ...roof, material: { block: 'roof_tiles', pattern: 'shingles' } } as const];
-  const world = await createWorld({ preset: 'empty', primitives });
+  const world = await createVoxelWorld({ preset: 'empty', primitives });
   world.fill([-4, 19, -4], [3, 19, 3], 'planks');
   ['bricks', 'oak_leaves', 'flower_red', 'cobblestone_stairs'].forEach((block, i) =>
     world.setBlock(i - 2, 20, 2, block),
@@ -32,7 +34,15 @@ function reference(engine: VoxelEngine, toward: number[]) {
   const gatherer = new Gatherer(new Land(engine.world), 8, 3);
   const recipe = gatherer.gather(-0.5, 2, -0.5, Infinity);
   const voxelAt = (x: number, y: number, z: number) => fineVoxel(gatherer, x, y, z);
-  return (x: number, y: number) => marchTexel(recipe, voxelAt, [x - SIDE / 2, y - SIDE / 2], toward, false);
+  return (x: number, y: number, isPanes = false) =>
+    marchTexel(recipe, voxelAt, [x - SIDE / 2, y - SIDE / 2], toward, isPanes);
+}
+
+/** Red, green and blue where the picture shows a point. */
+function colorAt({ data }: ImageData, [x, y, z]: number[]) {
+  const at =
+    4 * (Math.floor(SIDE / 2 + 8 * (x - z)) + SIDE * Math.floor(SIDE / 2 + 4 * (x + z) - 8 * (y - 20)));
+  return [...data.subarray(at, at + 3)];
 }
 
 const fields = (word: number) => [0, 7, 14].map((bit) => (word >> bit) & 127);
@@ -74,6 +84,55 @@ onBothBackends('the diorama', (shared) => {
     }
   });
 
+  it('shows glass just where a CPU march meets it before anything solid', async () => {
+    const { engine } = shared;
+    const world = await showYard(engine);
+    engine.debugView = 'none';
+    const without = (await engine.capture()).data;
+    world.fill([-2, 20, 1], [1, 21, 1], 'glass_blue');
+    await engine.settled();
+    const { data } = await engine.capture();
+    const march = reference(engine, [1, 1]);
+    const counts = { tinted: 0, hidden: 0, wrong: 0 };
+    for (let i = 0; i < SIDE * SIDE; i++) {
+      const [solid, pane] = [false, true].map((isPanes) => march(i % SIDE, Math.floor(i / SIDE), isPanes));
+      if (!solid[0]) continue;
+      const isInFront = pane[0] !== 0 && pane[1] >>> 21 > solid[1] >>> 21;
+      if (pane[0] !== 0) counts[isInFront ? 'tinted' : 'hidden']++;
+      if (isInFront !== [0, 1, 2].some((c) => Math.abs(data[4 * i + c] - without[4 * i + c]) > 1))
+        counts.wrong++;
+    }
+    expect(Math.min(counts.tinted, counts.hidden)).toBeGreaterThan(100);
+    expect(counts.wrong).toBe(0);
+  });
+
+  it('lights a lantern at night only, and a wall shades the floor from it', async () => {
+    const { engine } = shared;
+    const world = await showYard(engine);
+    world.fill([-4, 20, -4], [3, 24, 3], 'air');
+    world.setBlock(0, 20, 0, 'lantern');
+    world.setBlock(-2, 20, 0, 'stone');
+    const picture = async (hour: number, lightShadows: boolean) => {
+      engine.configure({ effects: { ...NO_EFFECTS, light: { distance: 16 }, lightShadows } });
+      Object.assign(engine, { hour, debugView: 'none' });
+      await engine.settled();
+      return engine.capture();
+    };
+    const [day, unshaded, night] = [await picture(12, true), await picture(0, false), await picture(0, true)];
+    engine.configure({ effects: false });
+    engine.hour = 12;
+    const [pane, open, behind] = [
+      [0.5, 20.5, 1],
+      [0.5, 20, 2.7],
+      [-2.6, 20, 1.4],
+    ];
+    expect(colorAt(day, pane)[2]).toBeGreaterThan(colorAt(day, pane)[0]);
+    expect(colorAt(night, pane)[0]).toBeGreaterThan(240);
+    expect(colorAt(night, open)[0]).toBeGreaterThan(2 * colorAt(night, open)[2]);
+    expect(colorAt(night, open)).toEqual(colorAt(unshaded, open));
+    expect(colorAt(night, behind)[0]).toBeLessThan(0.8 * colorAt(unshaded, behind)[0]);
+  });
+
   it('redoes only the pages of an edit, and none for the hour', async () => {
     const { engine } = shared;
     const world = await showYard(engine);
@@ -92,6 +151,17 @@ onBothBackends('the diorama', (shared) => {
     expect((await engine.diorama.pick(32, 52))![1]).toBeLessThan(20.01);
   });
 
+  it('shows the chunks of a source as they arrive', async () => {
+    const { engine } = shared;
+    await showYard(engine);
+    const read = async () => 'bricks';
+    const bounds = { min: [-32, -32, -32], max: [31, -1, 31] } as const;
+    engine.world = await createVoxelWorld({ preset: 'empty', source: { read, bounds } });
+    Object.assign(engine.diorama, { center: [0, 0, 0], detail: 4, pageSize: 8 });
+    await engine.settled();
+    expect((await engine.diorama.pick(32, 32))![1]).toBeCloseTo(0, 0);
+  });
+
   it('gives the same picture after panning away and back, in the same memory', async () => {
     const { engine } = shared;
     const from = { from: [0, 90, 0], at: [9, 60, 9], size: [SIDE, SIDE], viewDistance: 32 } as const;
@@ -99,7 +169,7 @@ onBothBackends('the diorama', (shared) => {
     await shared.stage({ world: { preset: 'hills' }, ...from });
     const perspective = (await engine.capture()).data;
     const visit = async (x: number) => {
-      engine.diorama.centre = [x, engine.world.surfaceAt(x, 0)!, 0];
+      engine.diorama.center = [x, engine.world.surfaceAt(x, 0)!, 0];
       await engine.settled();
       return { picture: (await engine.capture()).data, ...engine.diorama.stats() };
     };

@@ -8,13 +8,13 @@ test('a link opens the diorama, the mouse and keys move it, and one key goes bac
   await page.goto(address(`${CHEAP}&preset=flat&pos=20.5,9,0.5&at=0,0,-6&view=diorama`));
   await started(page);
   await until(page, 'engine.diorama.stats().pages > 0');
-  expect(await page.evaluate('engine.diorama.centre')).toEqual([0, 0, -6]);
+  expect(await page.evaluate('engine.diorama.center')).toEqual([0, 0, -6]);
 
   await page.mouse.move(240, 200);
   await page.mouse.down();
   await page.mouse.move(160, 200);
   await page.mouse.up();
-  const [x, , z] = await page.evaluate<number[]>('engine.diorama.centre');
+  const [x, , z] = await page.evaluate<number[]>('engine.diorama.center');
   expect([x, z].map((at) => Math.round(at * 10))).toEqual([45, -105]);
   await page.mouse.wheel(0, -600);
   await until(page, 'engine.diorama.span < 45');
@@ -27,5 +27,5 @@ test('a link opens the diorama, the mouse and keys move it, and one key goes bac
     [20.5, 9, 0.5],
   ]);
   await page.keyboard.press('v');
-  expect(await page.evaluate('[engine.view, engine.diorama.centre]')).toEqual(['diorama', [20.5, 0, 0.5]]);
+  expect(await page.evaluate('[engine.view, engine.diorama.center]')).toEqual(['diorama', [20.5, 0, 0.5]]);
 });

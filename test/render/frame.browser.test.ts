@@ -1,10 +1,10 @@
 import { expect, it, vi } from 'vitest';
 import { ShownSlots } from '../../src/backend/webgl2/slots.ts';
-import { createWorld } from '../../src/index.ts';
+import { createVoxelWorld } from '../../src/world/create.ts';
 import { aim, BACKENDS, countPixels, expectSamePicture, makeEngine, seededRandom } from '../support/index.ts';
 
 async function lakeside() {
-  const world = await createWorld({ preset: 'lakes', seed: 42 });
+  const world = await createVoxelWorld({ preset: 'lakes', seed: 42 });
   const { position, target } = world.ground.firstView();
   const [x, y, z] = position.map(Math.floor);
   const from = [x, world.surfaceAt(x, z) + 4, z];
@@ -42,7 +42,7 @@ it('gives identical frames of a still scene in any order of pages, and the same 
       add.apply(this, args);
       this.all.sort(() => random() - 0.5).forEach((slot, index) => (slot.index = index));
     });
-    engine.world = await createWorld({ preset: 'empty' });
+    engine.world = await createVoxelWorld({ preset: 'empty' });
     await engine.renderFrame();
     engine.world = world;
     aim(
