@@ -10,7 +10,7 @@ function isMessage(value: unknown): boolean {
 }
 
 /**
- * Passes the editor's messages (src/app/editor-remote.ts) between the windows of the dev server. They are records
+ * Passes the editor's messages (src/app/editor/remote.ts) between the windows of the dev server. They are records
  * of text, which the server neither reads further nor keeps.
  */
 export function editorRelay(): Plugin {

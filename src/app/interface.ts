@@ -11,8 +11,8 @@ import {
 import { cycleDebugView } from './debug-views.ts';
 import { toggleDiorama } from './diorama.ts';
 import { button, el } from './dom.ts';
-import { mountEditor } from './editor.ts';
-import { createMapPanel } from './map-panel.ts';
+import { mountEditor } from './editor/mount.ts';
+import { createMapPanel } from './map/panel.ts';
 import { createMenu } from './menu/menu.ts';
 import { notify } from './notices.ts';
 import type { Page } from './page.ts';

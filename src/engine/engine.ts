@@ -1,7 +1,7 @@
 import type { BackendName } from '../backend/gpu.ts';
 import { checkChoice, checkNumber, checkRecord, refuse } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
-import { innerOf } from '../common/handle.ts';
+import { handleOf, innerOf } from '../common/handle.ts';
 import { Entities } from '../entities/entities.ts';
 import type { Entity, EntityOptions } from '../entities/types.ts';
 import { Play } from '../player/play.ts';
@@ -104,7 +104,7 @@ export class VoxelEngine implements Engine {
     this.leaveWorld();
     this.leaveWorld = world.on('error', this.onError);
     this.play.travel.onWorld(world);
-    this.events.emit('world', { world, previous });
+    this.events.emit('world', { world: handleOf(world), previous: handleOf(previous) });
   }
 
   get player(): Player {

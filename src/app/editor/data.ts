@@ -1,5 +1,5 @@
 // What the editor edits, as plain data, and how that is read from an engine and put back.
-import type { BlockDefinition, Engine, Settings, World, WorldConfig } from '../index.ts';
+import type { BlockDefinition, Engine, Settings, World, WorldConfig } from '../../index.ts';
 
 export type Effects = Record<string, boolean | Record<string, number> | undefined>;
 

@@ -1,8 +1,8 @@
 // The map: shaded relief with towns, roads and ship routes. Drag and zoom it, and click to travel.
-import type { Engine, Route, Town, Vec3, WorldMap } from '../index.ts';
-import { button, el, hint } from './dom.ts';
-import { paintRelief, type Region } from './map-view-relief.ts';
-import './map-view.css';
+import type { Engine, Route, Town, Vec3, WorldMap } from '../../index.ts';
+import { button, el, hint } from '../dom.ts';
+import { paintRelief, type Region } from './relief.ts';
+import './map.css';
 
 export interface MapViewOptions {
   /** Called with a place in open air over what was clicked, and a point to look at from there. */

@@ -1,5 +1,5 @@
 // Paints a part of the map as shaded relief: coarse at once, and sharper over the next frames.
-import type { WorldMap } from '../index.ts';
+import type { WorldMap } from '../../index.ts';
 
 /** The ground that a canvas shows. */
 export interface Region {

@@ -1,6 +1,6 @@
 // The editor from a second window, over the dev server's WebSocket. scripts/editor/relay.ts passes the messages on.
-import { messageOf } from './dom.ts';
-import { toJson, type EditorData, type EditorTarget } from './editor-data.ts';
+import { messageOf } from '../dom.ts';
+import { toJson, type EditorData, type EditorTarget } from './data.ts';
 
 type Socket = Pick<NonNullable<ImportMeta['hot']>, 'on' | 'send'>;
 

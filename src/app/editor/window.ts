@@ -1,7 +1,7 @@
 // editor.html: the editor alone, for a page in another window. Only the dev server serves it.
-import { messageOf } from './dom.ts';
-import { EditorPane } from './editor-pane.ts';
-import { remoteTarget } from './editor-remote.ts';
+import { messageOf } from '../dom.ts';
+import { EditorPane } from './pane.ts';
+import { remoteTarget } from './remote.ts';
 
 const pane = new EditorPane(remoteTarget(import.meta.hot!, load));
 let loads = 0;

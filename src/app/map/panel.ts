@@ -1,8 +1,8 @@
-import { createPanel, type Panel } from '../hud/index.ts';
-import { hint } from './dom.ts';
-import { createMapView } from './map-view.ts';
-import type { Page } from './page.ts';
-import { goTo } from './viewpoint.ts';
+import { createPanel, type Panel } from '../../hud/index.ts';
+import { hint } from '../dom.ts';
+import { createMapView } from './view.ts';
+import type { Page } from '../page.ts';
+import { goTo } from '../viewpoint.ts';
 
 export function createMapPanel({ engine, card }: Page): Panel {
   let view: ReturnType<typeof createMapView> | null = null;

@@ -1,12 +1,12 @@
 import { Pane, type FolderApi } from 'tweakpane';
-import type { BlockDefinition } from '../index.ts';
-import { el, messageOf } from './dom.ts';
-import { download } from './download.ts';
-import { toJson, type EditorData, type EditorTarget } from './editor-data.ts';
-import { addBranch } from './editor-terrain.ts';
+import type { BlockDefinition } from '../../index.ts';
+import { el, messageOf } from '../dom.ts';
+import { download } from '../download.ts';
+import { toJson, type EditorData, type EditorTarget } from './data.ts';
+import { addBranch } from './terrain.ts';
 import './editor.css';
-import { pickFiles } from './files/pick.ts';
-import { PRESETS } from './presets.ts';
+import { pickFiles } from '../files/pick.ts';
+import { PRESETS } from '../presets.ts';
 
 type Slider = [label: string, effect: string, setting: string, initial: number, min: number, max: number];
 

@@ -1,9 +1,9 @@
 // The page's side of the editor. The controls, and Tweakpane with them, are fetched when they are first opened.
-import type { Engine } from '../index.ts';
-import { targetOf } from './editor-data.ts';
-import type { EditorPane } from './editor-pane.ts';
-import { answerEditors } from './editor-remote.ts';
-import { report } from './notices.ts';
+import type { Engine } from '../../index.ts';
+import { targetOf } from './data.ts';
+import type { EditorPane } from './pane.ts';
+import { answerEditors } from './remote.ts';
+import { report } from '../notices.ts';
 
 /** Returns a function that opens the editor, or closes it. */
 export function mountEditor(engine: Engine): () => void {
@@ -18,7 +18,7 @@ export function mountEditor(engine: Engine): () => void {
   }
 
   async function toggle(): Promise<void> {
-    const { EditorPane } = await import('./editor-pane.ts');
+    const { EditorPane } = await import('./pane.ts');
     pane ??= new EditorPane(target);
     if (pane.element.isConnected) return pane.element.remove();
     engine.input.unlock();

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { createMapView } from '../../src/app/map-view.ts';
+import { createMapView } from '../../src/app/map/view.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 
 const SIDE = 320;
