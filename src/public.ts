@@ -35,7 +35,7 @@ import { VoxelWorld } from './world/world.ts';
     position: 1, direction: 1, fov: 1, lookAt: 1, frame: 1, project: 1,
   });
   expose<Diorama>('Diorama', DioramaState, {
-    centre: 1, span: 1, turns: 1, cut: 1, detail: 1, pageSize: 1, poolBytes: 1, pick: 1, stats: 1,
+    center: 1, span: 1, turns: 1, cut: 1, detail: 1, pageSize: 1, memoryBudget: 1, pick: 1, stats: 1,
   });
   expose<Player>('Player', EnginePlayer, {
     position: 1, velocity: 1, mode: 1, spawn: 1, hotbar: 1, selected: 1, target: 1, reach: 1, brush: 1,
