@@ -1,4 +1,5 @@
 import { checkChoice } from '../common/check.ts';
+import { checkBox } from '../world/box.ts';
 import { forEachColumn, REGION_WORDS, regionKey } from './anvil/columns.ts';
 import type { WorldSummary } from './anvil/world.ts';
 import { DIMENSIONS } from './container/world-layout.ts';
@@ -6,7 +7,7 @@ import { Connection } from './jobs/connection.ts';
 import { readFailure, UNWRAPPED, withContent, type Want } from './jobs/file.ts';
 import { runJob } from './jobs/job.ts';
 import { unpackModel } from './model/packed.ts';
-import { checkCorners, checkOptions } from './options.ts';
+import { checkOptions } from './options.ts';
 import type { FileData, WorldFile, WorldFileOptions } from './types.ts';
 
 const WORLD: Want = { wanted: ['region', 'world'], wantedText: 'a Minecraft world or region' };
@@ -40,7 +41,7 @@ function handleOf(
     },
     forEachColumn: (visit) => forEachColumn(regions, visit),
     async read(corner, opposite, options = {}) {
-      const region = checkCorners(corner, opposite);
+      const region = checkBox(corner, opposite);
       return unpackModel(
         await runJob(failure, checkOptions(options), (job) => reader.call('box', { region }, job)),
       );

@@ -1,5 +1,6 @@
-import { checkList, checkNumber, checkRecord, checkVec3, refuse, type Vec3 } from '../common/check.ts';
+import { checkList, checkNumber, checkRecord, refuse, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
+import { checkBox } from '../world/box.ts';
 import type { JobOptions, Region, Vec2 } from './types.ts';
 
 /** Checks the options that every call has, and that there are no others but `more`. */
@@ -15,37 +16,22 @@ export function checkOptions<Options extends JobOptions>(
   return options;
 }
 
-function between<Point extends readonly number[]>(a: Point, b: Point): Region<Point> {
-  const pick = (choose: typeof Math.min): Point =>
-    a.map((at, axis) => Math.floor(choose(at, b[axis]))) as unknown as Point;
-  return { min: pick(Math.min), max: pick(Math.max) };
-}
-
-export function checkCorners(
-  corner: unknown,
-  opposite: unknown,
-  names = ['corner', 'the opposite corner'],
-): Region<Vec3> {
-  return between<Vec3>(
-    checkVec3(names[0], corner, MAX_COORDINATE),
-    checkVec3(names[1], opposite, MAX_COORDINATE),
-  );
-}
-
 export function checkModelRegion(region: unknown): Region<Vec3> | undefined {
   if (region === undefined) return undefined;
   const { min, max } = checkRecord('options.region', region, ['min', 'max']);
-  return checkCorners(min, max, ['options.region.min', 'options.region.max']);
+  return checkBox(min as Vec3, max as Vec3, ['options.region.min', 'options.region.max']);
 }
 
 export function checkMapRegion(region: unknown): Region<Vec2> | undefined {
   if (region === undefined) return undefined;
   const given = checkRecord('options.region', region, ['min', 'max']);
-  const point = (key: string): Vec2 => {
-    const [column, row] = checkList(`options.region.${key}`, given[key], [2, 2], (name, at) =>
-      checkNumber(name, at, -MAX_COORDINATE, MAX_COORDINATE),
-    );
-    return [column, row];
+  const [a, b] = ['min', 'max'].map((key) =>
+    checkList(`options.region.${key}`, given[key], [2, 2], (name, at) =>
+      Math.floor(checkNumber(name, at, -MAX_COORDINATE, MAX_COORDINATE)),
+    ),
+  );
+  return {
+    min: [Math.min(a[0], b[0]), Math.min(a[1], b[1])],
+    max: [Math.max(a[0], b[0]), Math.max(a[1], b[1])],
   };
-  return between(point('min'), point('max'));
 }

@@ -1,11 +1,12 @@
 import { checkChoice, refuse, type Vec3 } from '../common/check.ts';
 import { innerOf } from '../common/handle.ts';
+import { checkBox } from '../world/box.ts';
 import type { World } from '../world/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { takeSnapshot } from './export/region.ts';
 import { runJob } from './jobs/job.ts';
 import { Task } from './jobs/task.ts';
-import { checkCorners, checkOptions } from './options.ts';
+import { checkOptions } from './options.ts';
 import type { ExportFormat, JobOptions } from './types.ts';
 
 const WRITERS = {
@@ -24,7 +25,7 @@ export async function exportRegion(
 ): Promise<Uint8Array> {
   const inner = innerOf<VoxelWorld | null>(world);
   if (typeof inner?.blockAt !== 'function') refuse('world', 'a World', world);
-  const region = checkCorners(corner, opposite);
+  const region = checkBox(corner, opposite);
   checkChoice('format', format, Object.keys(WRITERS));
   return runJob('Cannot export the box.', checkOptions(options), async ({ signal, report }) => {
     const task = new Task(report);

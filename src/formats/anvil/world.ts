@@ -146,7 +146,7 @@ export class AnvilWorld {
     const build = { builder: new ModelBuilder(region), palette: new BlockPalette(), task };
     const damage: string[] = [];
     const note = (what: string, error: unknown): void => {
-      if (build.builder.isFull) throw error;
+      if (build.builder.isFull || build.palette.isFull) throw error;
       damage.push(`${what} could not be read. ${causeOf(error)}`);
     };
     let [done, unfinished] = [0, 0];

@@ -7,11 +7,10 @@ import { READ_SHARE } from '../model/builder.ts';
 import { finishHeightmap, metresPerDegree, windowOf, type GridWindow } from '../raster/grid.ts';
 import type { MapInput } from '../raster/reader.ts';
 import type { Heightmap, Vec2 } from '../types.ts';
+import { CODECS } from './codecs.ts';
 import { decodersFor } from './decoders.ts';
 import { checkDirectory } from './directory.ts';
 
-/** None, LZW, Deflate under both its numbers, PackBits, LERC and Zstandard. */
-const COMPRESSIONS = [1, 5, 8, 32946, 32773, 34887, 50000];
 /** What files use for no data, whether or not they declare it. */
 const USUAL_VOIDS = [-32768, -32767, 32767, -9999, -99999, -999999];
 /** Catches the lowest float too, however it was rounded. */
@@ -41,8 +40,7 @@ async function openImage(file: Data): Promise<GeoTIFFImage> {
 async function checkImage(image: GeoTIFFImage, size: number, window: GridWindow): Promise<void> {
   const fields = image.fileDirectory;
   const compression = fields.getValue('Compression') ?? 1;
-  if (!COMPRESSIONS.includes(compression))
-    fail(`It is a TIFF with compression ${compression}, which is not supported.`);
+  if (!CODECS[compression]) fail(`It is a TIFF with compression ${compression}, which is not supported.`);
   if (
     fields.getValue('PhotometricInterpretation') === PALETTE ||
     (image.getSamplesPerPixel() > 2 && image.getBitsPerSample() === 8)

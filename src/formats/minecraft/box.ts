@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../common/check.ts';
 import type { Task } from '../jobs/task.ts';
 import { overlaps, READ_SHARE, type ModelBuilder } from '../model/builder.ts';
+import type { NextIndex } from './indices.ts';
 import { NO_BLOCK, type BlockPalette } from './palette.ts';
 
 /** What a reader adds a file's blocks to. */
@@ -12,26 +13,22 @@ export interface Build {
 
 const PACE_CELLS = 2 ** 16;
 
-/**
- * Adds a box whose cells `next` gives in Minecraft's order: x runs fastest, then z, then y. The box is the part
- * of the file from `from` to `to`.
- */
-export async function addBox(
-  { builder, task }: Build,
+/** `next` gives the cells in Minecraft's order: x runs fastest, then z, then y. */
+async function scanBox(
   low: Vec3,
   size: Vec3,
-  next: () => number,
-  [from, to] = [0, 1],
+  next: NextIndex,
+  target: Pick<ModelBuilder, 'region' | 'add'>,
+  pace: (share: number) => Promise<void>,
 ): Promise<void> {
   const [x0, y0, z0] = low;
-  const [x1, y1, z1] = low.map((at, axis) => at + size[axis] - 1);
+  const [x1, , z1] = low.map((at, axis) => at + size[axis] - 1);
   const volume = size[0] * size[1] * size[2];
-  if (volume === 0 || !overlaps(builder.region, low, [x1, y1, z1])) return;
   let [x, y, z] = low;
   const addCells = (count: number): void => {
     for (; count > 0; count--) {
       const index = next();
-      if (index !== NO_BLOCK) builder.add(x, y, z, index);
+      if (index !== NO_BLOCK) target.add(x, y, z, index);
       if (x++ < x1) continue;
       x = x0;
       if (z++ < z1) continue;
@@ -39,8 +36,25 @@ export async function addBox(
       y++;
     }
   };
-  for (let done = 0; done < volume && y <= builder.region.max[1]; done += PACE_CELLS) {
+  for (let done = 0; done < volume && y <= target.region.max[1]; done += PACE_CELLS) {
     addCells(Math.min(PACE_CELLS, volume - done));
-    await task.pace(READ_SHARE * (from + ((to - from) * (y - y0)) / size[1]));
+    await pace((y - y0) / size[1]);
   }
+}
+
+/** Adds a box, which is the part of the file from `from` to `to`. Each call of `cells` starts at its first cell. */
+export async function addBox(
+  { builder, task }: Build,
+  low: Vec3,
+  size: Vec3,
+  cells: () => NextIndex,
+  [from, to] = [0, 1],
+): Promise<void> {
+  const volume = size[0] * size[1] * size[2];
+  const high: Vec3 = [low[0] + size[0] - 1, low[1] + size[1] - 1, low[2] + size[2] - 1];
+  if (volume === 0 || !overlaps(builder.region, low, high)) return;
+  const pace = (share: number): Promise<void> => task.pace(READ_SHARE * (from + (to - from) * share));
+  // A box that might pass the limit is counted first, so that it is refused before it takes memory.
+  if (volume > builder.room) await scanBox(low, size, cells(), builder.counter(), () => pace(0));
+  await scanBox(low, size, cells(), builder, pace);
 }

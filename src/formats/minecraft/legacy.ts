@@ -57,10 +57,7 @@ export async function addLegacy(root: Compound, build: Build): Promise<void> {
   ];
   if (ids.length < size[0] * size[1] * size[2]) damaged('it has fewer blocks than its size says');
   const flip = high ? highBitsFlip(ids, high) : 0;
-  await addBox(
-    build,
-    [0, 0, 0],
-    size,
+  await addBox(build, [0, 0, 0], size, () =>
     legacyCells(
       { ids, high, flip, dataAt: (cell) => (data ? data[cell] & 15 : 0) },
       size[0] * size[2],

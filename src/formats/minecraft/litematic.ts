@@ -2,7 +2,7 @@ import type { Vec3 } from '../../common/check.ts';
 import { damaged } from '../errors.ts';
 import { checkPlace } from '../model/builder.ts';
 import { addBox, type Build } from './box.ts';
-import { bitsFor, longsFor, notInPalette, packedIndices } from './indices.ts';
+import { bitsFor, longsFor, notInPalette, packedIndices, type NextIndex } from './indices.ts';
 import { asBytes, asCompound, asList, asVec3, missing, type Compound } from './nbt.ts';
 import { stateOfTag } from './state.ts';
 
@@ -25,10 +25,10 @@ export async function addLitematic(root: Compound, build: Build): Promise<void> 
     if (longs.length < 8 * longsFor(size[0] * size[1] * size[2], bits, false))
       damaged('it has fewer blocks than its size says');
     checkPlace([...low, ...low.map((at, axis) => at + size[axis])]);
-    const next = packedIndices(longs, bits, false);
-    await addBox(build, low, size, () => indices[next()] ?? notInPalette(), [
-      i / regions.length,
-      (i + 1) / regions.length,
-    ]);
+    const cells = (): NextIndex => {
+      const next = packedIndices(longs, bits, false);
+      return () => indices[next()] ?? notInPalette();
+    };
+    await addBox(build, low, size, cells, [i / regions.length, (i + 1) / regions.length]);
   }
 }

@@ -28,6 +28,11 @@ export class BlockPalette {
   private readonly byState = new Map<string, number>();
   private byLegacyId: Int32Array | undefined;
 
+  /** Whether it takes no more kinds of block. */
+  get isFull(): boolean {
+    return this.byState.size > MAX_PALETTE || this.entries.length === MAX_PALETTE;
+  }
+
   indexOf(state: BlockState): number {
     if (AIRS.includes(state.name)) return NO_BLOCK;
     let key = state.name;

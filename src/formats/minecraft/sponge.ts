@@ -77,11 +77,8 @@ export async function addSponge(root: Compound, build: Build): Promise<void> {
   for (const [text, index] of Object.entries(names)) {
     indices.set(asInteger(index) ?? missing('Palette'), build.palette.indexOf(parseState(text)));
   }
-  const next = varintIndices(data);
-  await addBox(
-    build,
-    [0, 0, 0],
-    size,
-    withExactBlocks(root, indices, next, build) ?? (() => indices.get(next()) ?? notInPalette()),
-  );
+  await addBox(build, [0, 0, 0], size, () => {
+    const next = varintIndices(data);
+    return withExactBlocks(root, indices, next, build) ?? (() => indices.get(next()) ?? notInPalette());
+  });
 }

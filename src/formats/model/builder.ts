@@ -42,10 +42,20 @@ export class ModelBuilder {
     return this.added > MAX_CELLS || this.bricks.length > MAX_BRICKS;
   }
 
+  /** How many more cells it takes. */
+  get room(): number {
+    return MAX_CELLS - this.added;
+  }
+
+  /** Counts on from here and refuses as this would, but keeps nothing. */
+  counter(): Pick<ModelBuilder, 'region' | 'add'> {
+    const counter = new ModelBuilder(this.region);
+    counter.added = this.added;
+    return { region: this.region, add: (x, y, z) => void counter.admit(x, y, z) };
+  }
+
   add(x: number, y: number, z: number, index: number): void {
-    const { min, max } = this.region;
-    if (x < min[0] || x > max[0] || y < min[1] || y > max[1] || z < min[2] || z > max[2]) return;
-    if (++this.added > MAX_CELLS) checkLimit(this.added, MAX_CELLS, 'blocks', READ_A_PART);
+    if (!this.admit(x, y, z)) return;
     let brick = this.last;
     if (brick.x !== x >> 4 || brick.y !== y >> 4 || brick.z !== z >> 4)
       brick = this.last = this.brickAt(x >> 4, y >> 4, z >> 4);
@@ -94,6 +104,13 @@ export class ModelBuilder {
       bricks.set([x * 16 - origin[0], y * 16 - origin[1], z * 16 - origin[2], end], 4 * i);
     });
     return { origin, size, count, bricks, runs, used };
+  }
+
+  private admit(x: number, y: number, z: number): boolean {
+    const { min, max } = this.region;
+    if (x < min[0] || x > max[0] || y < min[1] || y > max[1] || z < min[2] || z > max[2]) return false;
+    if (++this.added > MAX_CELLS) checkLimit(this.added, MAX_CELLS, 'blocks', READ_A_PART);
+    return true;
   }
 
   private brickAt(x: number, y: number, z: number): Brick {

@@ -77,6 +77,8 @@ export interface TiffOptions {
   tile?: number;
   rowsPerStrip?: number;
   compression?: number;
+  /** Makes a block's data, for a compression other than LZW and Deflate. */
+  pack?: (bytes: Uint8Array) => Uint8Array;
   /** Stores each sample as its difference from the one before. */
   differences?: boolean;
   /** By tag. */
@@ -99,7 +101,13 @@ export function tiff(width: number, values: number[], options: TiffOptions = {})
         block.map((value, i) => (options.differences && i % w > 0 ? value - block[i - 1] : value)),
         little,
       );
-      blocks.push(compression === 5 ? lzw(bytes) : compression === 8 ? zlibSync(bytes) : bytes);
+      blocks.push(
+        compression === 5
+          ? lzw(bytes)
+          : compression === 8
+            ? zlibSync(bytes)
+            : (options.pack?.(bytes) ?? bytes),
+      );
     }
   }
   const fieldsAt = (start: number): NonNullable<TiffOptions['fields']> => ({
