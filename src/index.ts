@@ -1,7 +1,6 @@
 export { VoxelithError } from './common/check.ts';
 export { createModel } from './entities/create-model.ts';
-export { createEngine } from './engine/create.ts';
-export { createWorld } from './planning/create.ts';
+export { createEngine, createWorld } from './public.ts';
 
 export type { BlockDefinition } from './blocks/definition.ts';
 export type { Tiles } from './blocks/tiles.ts';

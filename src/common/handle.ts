@@ -1,28 +1,42 @@
 // Users get handles, which have an object's public members and no others. What is not there cannot be relied on.
 
 type Members = Record<PropertyKey, unknown>;
+type Method = (...given: unknown[]) => unknown;
 
 /** A handle's way to its object. It is a function, so that a framework's reactive proxy does not reach behind it. */
 const INNER = Symbol.for('voxelith.inner');
 
-/** The prototype of the handles of each class. */
-const kinds = new Map<unknown, object>();
+/** For each class: the prototype of its handles, and the names of their methods. */
+const kinds = new Map<unknown, { prototype: object; methods: string[] }>();
 const handles = new WeakMap<object, object>();
 
 /** The object behind a handle. Any other value comes back as it is. */
 export function innerOf<T = unknown>(value: unknown): T {
-  return ((value as { [INNER]?: () => T } | null | undefined)?.[INNER]?.() ?? value) as T;
+  return (
+    typeof value === 'object' ? ((value as { [INNER]?: () => T } | null)?.[INNER]?.() ?? value) : value
+  ) as T;
+}
+
+/** Each handle has methods of its own, so that they still work when destructured or passed as listeners. */
+function bound(inner: Record<string, Method>, key: string): Method {
+  return (...given) => {
+    for (let i = 0; i < given.length; i++) given[i] = innerOf(given[i]);
+    return handleOf(inner[key](...given));
+  };
 }
 
 /** The one handle of an object whose class has been exposed. Any other value comes back as it is. */
 export function handleOf<T>(value: T): T {
-  const kind = kinds.get(value?.constructor);
+  const kind = typeof value === 'object' && kinds.get(value?.constructor);
   if (!kind) return value;
-  if (!handles.has(value!)) {
-    const handle: object = Object.create(kind, { [INNER]: { value: () => value } });
-    handles.set(value!, Object.isSealed(value) ? Object.seal(handle) : handle);
+  const inner = value as Record<string, Method>;
+  if (!handles.has(inner)) {
+    const handle: object = Object.create(kind.prototype, { [INNER]: { value: () => inner } });
+    for (const key of kind.methods)
+      Object.defineProperty(handle, key, { value: bound(inner, key), writable: true, configurable: true });
+    handles.set(inner, Object.isSealed(inner) ? Object.seal(handle) : handle);
   }
-  return handles.get(value!) as T;
+  return handles.get(inner) as T;
 }
 
 /**
@@ -34,24 +48,18 @@ export function expose<Public>(
   type: abstract new (...parts: never[]) => Public,
   members: Record<keyof Public, 1>,
 ): void {
-  const kind = { [Symbol.toStringTag]: name };
+  const prototype = Object.defineProperty({}, Symbol.toStringTag, { value: name });
+  const methods: string[] = [];
   for (const key of Object.keys(members)) {
     const { value: isMethod, set: isAssignable } = Object.getOwnPropertyDescriptor(type.prototype, key) ?? {};
-    function call(this: object, ...given: unknown[]): unknown {
-      const inner = innerOf<Record<string, (...given: unknown[]) => unknown>>(this);
-      return handleOf(inner[key](...given.map(innerOf)));
-    }
     function get(this: object): unknown {
       return handleOf(innerOf<Members>(this)[key]);
     }
     function set(this: object, value: unknown): void {
       innerOf<Members>(this)[key] = innerOf(value);
     }
-    Object.defineProperty(
-      kind,
-      key,
-      isMethod ? { value: call, writable: true } : { get, set: isAssignable && set },
-    );
+    if (isMethod) methods.push(key);
+    else Object.defineProperty(prototype, key, { get, set: isAssignable && set, configurable: true });
   }
-  kinds.set(type, kind);
+  kinds.set(type, { prototype, methods });
 }

@@ -2,7 +2,6 @@
 import { VoxelithError } from '../common/check.ts';
 import type { WorldConfig } from '../world/config.ts';
 import { createVoxelWorld, planHere, type Planner } from '../world/create.ts';
-import type { World } from '../world/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { PlanAnswer } from './plan.worker.ts';
 
@@ -39,9 +38,4 @@ const planAside: Planner = async (config, tiles, live) => {
 /** @internal */
 export function planVoxelWorld(config: WorldConfig | string): Promise<VoxelWorld> {
   return createVoxelWorld(config, planAside);
-}
-
-/** Makes a world from a preset, a seed and overrides of the preset's data, or from those as JSON text. Works in browsers and in Node. */
-export function createWorld(config: WorldConfig | string = {}): Promise<World> {
-  return planVoxelWorld(config);
 }

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
+import { innerOf } from '../../src/common/handle.ts';
 import { createWorld } from '../../src/index.ts';
+import type { VoxelWorld } from '../../src/world/world.ts';
 import {
   colorDistance,
   expectPixels,
@@ -23,7 +25,7 @@ it('turns a shape of boxes, and knows which sides it covers', async () => {
   world.setBlock(0, 0, 0, 'chair');
   world.setBlock(2, 0, 0, 'chair[facing=east]');
   expect(world.getBlock(0, 0, 0)).toBe('chair[facing=north]');
-  expect(world.blockAt(0, 0, 0).shape.covers).toBe(1 << 3);
+  expect(innerOf<VoxelWorld>(world).blockAt(0, 0, 0).shape.covers).toBe(1 << 3);
   const heightAt = (x, z) => 2 - world.raycast([x, 2, z], [0, -1, 0], 9).distance;
   expect([heightAt(0.5, 0.1), heightAt(0.5, 0.9), heightAt(2.1, 0.5), heightAt(2.9, 0.5)]).toEqual([
     0.375, 1, 1, 0.375,

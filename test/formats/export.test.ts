@@ -5,7 +5,7 @@ import { gunzipSync } from 'fflate';
 import { read as readNbt, write as writeNbt } from 'nbtify';
 import { describe, expect, test } from 'vitest';
 import { exportRegion, readAtlas, readModel, type ModelColor } from '../../src/formats/index.ts';
-import { createWorld } from '../../src/planning/create.ts';
+import { createWorld } from '../../src/index.ts';
 import type { World } from '../../src/world/types.ts';
 import { int } from './support/minecraft-files.ts';
 import { cellsOf, refusal } from './support/models.ts';

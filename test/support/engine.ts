@@ -1,5 +1,6 @@
 // Engines for browser tests: small, still and plain unless a test says otherwise.
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { innerOf } from '../../src/common/handle.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { SETTING_KEYS } from '../../src/engine/settings.ts';
 import { createEngine, createWorld } from '../../src/index.ts';
@@ -21,7 +22,7 @@ export function makeCanvas([width, height]: readonly [number, number] = SIZE) {
   return document.body.appendChild(canvas);
 }
 
-/** The caller disposes it. The world is `empty` unless one is given. */
+/** The engine behind the handle, which the caller disposes. The world is `empty` unless one is given. */
 export async function openEngine({ size, canvas = makeCanvas(size), ...options }: TestOptions = {}) {
   const engine = await createEngine({
     canvas,
@@ -31,7 +32,7 @@ export async function openEngine({ size, canvas = makeCanvas(size), ...options }
     ...options,
   });
   if (engine.backend === 'webgl2') watchContext(canvas.getContext('webgl2')!);
-  return engine as VoxelEngine;
+  return innerOf<VoxelEngine>(engine);
 }
 
 export function closeEngine(engine: Engine) {

@@ -1,0 +1,84 @@
+// The names that a release has shown. Programs use them, so a list here may grow and must never shrink.
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import * as formats from '../../src/formats/index.ts';
+import * as hud from '../../src/hud/index.ts';
+import * as core from '../../src/index.ts';
+import { makeCanvas } from '../support/engine.ts';
+
+const { createEngine, createModel, createWorld } = core;
+
+let engine: core.Engine;
+beforeAll(async () => {
+  const world = await createWorld({ preset: 'empty' });
+  engine = await createEngine({ canvas: makeCanvas([16, 16]), world, autoStart: false, effects: false });
+  expect(engine.world).toBe(world);
+});
+afterAll(() => engine.dispose());
+
+const addCrate = () =>
+  engine.addEntity({ model: createModel([1, 1, 1], () => 'planks'), body: { width: 1, height: 1 } });
+
+function namesOf(value: object) {
+  const prototype = Object.getPrototypeOf(value);
+  const inherited = prototype && prototype !== Object.prototype ? Object.getOwnPropertyNames(prototype) : [];
+  return [...Object.getOwnPropertyNames(value), ...inherited].sort().join(' ');
+}
+
+it('has these names and no others', () => {
+  const { world, camera, diorama, player, input, saves } = engine;
+  const entity = addCrate();
+  const light = engine.addLight({ position: [0, 0, 0] });
+  const parts = { core, formats, hud, engine, world, camera, diorama, player, input, saves, entity, light };
+  const names = Object.entries({ ...parts, body: entity.body! }).map(([key, part]) => [key, namesOf(part)]);
+  expect(Object.fromEntries(names)).toEqual({
+    core: 'VoxelithError createEngine createModel createWorld',
+    formats: 'VoxelithError exportRegion identify openWorld readAtlas readHeightmap readModel',
+    hud: 'createBlockPicker createCrosshair createDebugOverlay createHelp createHotbar createPanel createTouchControls',
+    engine:
+      'addEntity addLight backend backendReason camera canvas capture configure controls dayLength debugView ' +
+      'diorama dispose hour input on player renderFrame saves settings settled start stats stop view world',
+    world:
+      'addBlocks blockNames canRedo canUndo config fill flush getBlock group invalidate load map on place ' +
+      'raycast redo setBlock setConfig source surfaceAt undo',
+    camera: 'direction fov frame lookAt position project',
+    diorama: 'center cut detail memoryBudget pageSize pick span stats turns',
+    player:
+      'brush collides flySpeed hotbar mode outline position reach respawn selected spawn stepHeight target velocity',
+    input: 'bind bindings enabled isHeld lock locked look move press release sensitivity unlock',
+    saves: 'close data delete error export import list name open saveAs sourceFile status',
+    entity: 'body model pivot position remove rotation scale shadows tint visible',
+    body: 'flies height jump mode stepHeight targetVelocity touches velocity width',
+    light: 'angle color colorize direction intensity position range remove shadows',
+  });
+});
+
+it('hands out one handle for a world, in members and in events', async () => {
+  const [first, second] = [engine.world, await createWorld({ preset: 'empty' })];
+  const events: core.EngineEvents['world'][] = [];
+  engine.on('world', (event) => events.push(event));
+  engine.world = second;
+  expect(engine.world).toBe(second);
+  expect(events[0].world).toBe(second);
+  expect(events[0].previous).toBe(first);
+  expect(() => (engine.world = { ...first })).toThrow('a World from createWorld');
+});
+
+it('has methods that work apart from their object, and behind a proxy', () => {
+  const { setBlock, getBlock } = engine.world;
+  setBlock(1, 2, 3, 'sand');
+  expect(getBlock(1, 2, 3)).toBe('sand');
+
+  const proxy = new Proxy(engine, {});
+  proxy.hour = 7;
+  expect([engine.hour, proxy.camera === engine.camera]).toEqual([7, true]);
+
+  engine.player.position = [0, 0, 0];
+  const { touches } = addCrate().body!;
+  expect([touches(engine.player), touches(addCrate().body!)]).toEqual([true, true]);
+});
+
+it('refuses to assign what can only be read', () => {
+  expect(() => Object.assign(engine.world, { config: {} })).toThrow(TypeError);
+  expect(() => Object.assign(engine, { backend: 'webgl2' })).toThrow(TypeError);
+  expect(() => Object.assign(addCrate(), { postion: [0, 0, 0] })).toThrow(TypeError);
+});
