@@ -1,3 +1,4 @@
+import { warmUp } from '../backend/open.ts';
 import { checkBoolean, checkChoice, checkRecord, refuse } from '../common/check.ts';
 import { planVoxelWorld } from '../planning/create.ts';
 import { begin } from '../player/saved-state.ts';
@@ -28,26 +29,27 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   checkChoice('controls', controls, CONTROLS);
   checkBoolean('autoStart', autoStart);
 
-  const opened = save === undefined ? null : await beginSave(save, world as WorldConfig);
-  const home =
-    opened?.game.worlds.home ??
-    (world instanceof VoxelWorld ? world : await planVoxelWorld(world as WorldConfig));
-  let engine: VoxelEngine;
+  // The GPU's kernels compile while the world is planned.
+  const coolDown = warmUp(backend, canvas);
+  let opened: Awaited<ReturnType<typeof beginSave>> | undefined;
+  let engine: VoxelEngine | undefined;
   try {
-    engine = new VoxelEngine(canvas, home, settings);
-    await engine.open(backend);
-  } catch (error) {
-    opened?.lock?.release();
-    throw error;
-  }
-  try {
+    if (save !== undefined) opened = await beginSave(save, world as WorldConfig);
+    const home =
+      opened?.game.worlds.home ??
+      (world instanceof VoxelWorld ? world : await planVoxelWorld(world as WorldConfig));
+    const unopened = new VoxelEngine(canvas, home, settings);
+    await unopened.open(backend);
+    engine = unopened;
     engine.controls = controls;
     if (opened) await engine.saves.adopt(opened);
     else begin(engine.play);
   } catch (error) {
-    engine.dispose();
+    engine?.dispose();
     opened?.lock?.release();
     throw error;
+  } finally {
+    coolDown();
   }
   const [x, y, z] = engine.camera.target;
   engine.diorama.center = [x, y, z];
