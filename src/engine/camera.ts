@@ -20,7 +20,6 @@ export interface Camera {
   project(point: Vec3): { x: number; y: number; depth: number } | null;
 }
 
-/** @internal */
 export class EngineCamera implements Camera {
   constructor(
     readonly pose: Pose,

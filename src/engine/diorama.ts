@@ -4,9 +4,7 @@ import { MAX_COORDINATE } from '../constants.ts';
 export const VIEWS = ['perspective', 'diorama'] as const;
 export type ViewName = (typeof VIEWS)[number];
 
-/** @internal */
 export const MIN_SPAN = 8;
-/** @internal */
 export const MAX_SPAN = 160;
 const MB = 2 ** 20;
 
@@ -45,10 +43,8 @@ export interface Diorama {
   stats(): DioramaStats;
 }
 
-/** @internal */
 export type DioramaHost = Pick<Diorama, 'pick' | 'stats'>;
 
-/** @internal */
 export class DioramaState implements Diorama {
   readonly point = new Float64Array(3);
   readonly #values: Omit<Diorama, 'center' | keyof DioramaHost> = {

@@ -15,10 +15,9 @@ export interface RenderEvents {
   error: Error;
 }
 
-/** @internal */
 export type RenderEmitter = Pick<Emitter<RenderEvents>, 'emit' | 'has'>;
 
-/** @internal Emits `progress` and `memory`, between updates, so that a listener may do anything. */
+/** Emits `progress` and `memory`, between updates, so that a listener may do anything. */
 export class StreamingEvents {
   /** The streamer that was settled when last looked at. */
   private settled: object | null = null;

@@ -2,7 +2,7 @@ import type { Play } from '../player/play.ts';
 import { captureGame, leniently, restoreGame } from '../player/saved-state.ts';
 import type { SaveHost } from '../storage/host.ts';
 
-/** @internal What a save holds of an engine: the player's game, and the hour. */
+/** What a save holds of an engine: the player's game, and the hour. */
 export function saveHostOf(engine: { readonly play: Play; hour: number }): SaveHost {
   return {
     capture() {

@@ -35,7 +35,6 @@ export interface Settings {
   redraw?: 'always' | 'onChange';
 }
 
-/** @internal */
 export interface ResolvedSettings {
   level: QualityLevel;
   viewDistance: number;
@@ -91,7 +90,7 @@ function resolveCulling(option: unknown): number {
 }
 
 /**
- * @internal Checks the settings and fills in the rest. `autoLevel` stands in for `quality: 'auto'`, and
+ * Checks the settings and fills in the rest. `autoLevel` stands in for `quality: 'auto'`, and
  * `coarseness` scales the pixels a voxel unless they are given.
  */
 export function resolveSettings(

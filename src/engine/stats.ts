@@ -31,7 +31,6 @@ export interface Stats {
   frameMs: number;
 }
 
-/** @internal */
 export function collectStats({ graphics, canvas, resolved, scene, cpuMs }: Driver, frameMs: number): Stats {
   const { gpu, geometry, streamer } = graphics;
   const { chunks, quads, pages } = streamer.residency;

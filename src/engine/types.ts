@@ -33,7 +33,6 @@ export interface EngineEvents extends RenderEvents, PlayerEvents {
   save: SaveEvent;
 }
 
-/** @internal */
 export const EVENT_NAMES: (keyof EngineEvents)[] = [
   'progress',
   'memory',

@@ -14,7 +14,7 @@ const NO_STATS = {
   bytes: 0,
 };
 
-/** @internal Switches between the camera and the diorama, whose code it loads on first use. */
+/** Switches between the camera and the diorama, whose code it loads on first use. */
 export class Views {
   readonly diorama: DioramaState = new DioramaState({
     pick: (x, y) => this.pick(x, y),
