@@ -2,6 +2,8 @@
 import type { Engine } from '../index.ts';
 import { el, type Child } from './dom.ts';
 
+const SMALL_SCREEN = '(max-width: 28rem), (max-height: 28rem)';
+
 export class Card {
   readonly element = el('section', { id: 'card', hidden: true });
   /** Called when it appears or goes. */
@@ -14,12 +16,20 @@ export class Card {
     return this.lifetime !== null;
   }
 
-  /** Replaces what it shows. The signal aborts when that, too, is replaced or hidden. */
-  show(title: string, ...children: Child[]): AbortSignal {
+  /**
+   * Replaces what it shows. The `details` fold away under the title, and on a phone they start so. The signal
+   * aborts when this, too, is replaced or hidden.
+   */
+  show(title: string, details: Child[], ...rest: HTMLElement[]): AbortSignal {
     this.hide();
     const lifetime = (this.lifetime = new AbortController());
     this.element.ariaLabel = title;
-    this.element.replaceChildren(...el('div', {}, el('h2', {}, title), ...children).childNodes);
+    const summary = el('summary', {}, el('h2', {}, title));
+    const open = !matchMedia(SMALL_SCREEN).matches;
+    this.element.replaceChildren(
+      el('details', { open }, summary, el('div', { className: 'stack' }, ...details)),
+      ...rest,
+    );
     this.element.hidden = false;
     this.onToggle();
     return lifetime.signal;

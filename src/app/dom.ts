@@ -16,6 +16,16 @@ export function button(label: Child, onclick: () => unknown, className = ''): HT
   return el('button', { type: 'button', className, onclick: () => void onclick() }, label);
 }
 
+/** A button that shows a sign, and tells its name to a screen reader and under the mouse. */
+export function iconButton(
+  sign: string,
+  name: string,
+  onclick: () => unknown,
+  className = 'icon',
+): HTMLButtonElement {
+  return Object.assign(button(sign, onclick, className), { ariaLabel: name, title: name });
+}
+
 export function row(...children: Child[]): HTMLElement {
   return el('div', { className: 'row' }, ...children);
 }

@@ -1,6 +1,7 @@
 import type { Engine } from '../index.ts';
 import { isLinkToView, parseAddress } from './address.ts';
 import { Card } from './card.ts';
+import { DioramaSwitch } from './diorama.ts';
 import { openFiles } from './files/open.ts';
 import { acceptDrops } from './files/pick.ts';
 import { mountInterface } from './interface.ts';
@@ -26,7 +27,12 @@ async function main(): Promise<void> {
   addEventListener('error', ({ error }) => error && report(error));
   addEventListener('unhandledrejection', ({ reason }) => report(reason));
 
-  const page: Page = { engine, session: new Session(engine), card: new Card(engine) };
+  const page: Page = {
+    engine,
+    session: new Session(engine),
+    card: new Card(engine),
+    diorama: new DioramaSwitch(engine),
+  };
   page.session.onLeave = () => page.card.hide();
   const hasHud = address.hud !== '0';
   mountInterface(page, hasHud);
@@ -34,8 +40,7 @@ async function main(): Promise<void> {
     document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
     void openFiles(page, files);
   });
-  if (hasHud && engine.view !== 'diorama' && (isLinkToView(address) || !preferences.hasPlayed))
-    showWelcome(page);
+  if (hasHud && !page.diorama.isShown && (isLinkToView(address) || !preferences.hasPlayed)) showWelcome(page);
   hideSplash();
   for (const problem of problems) notify(problem, { problem: true });
   window.engine = engine;

@@ -1,4 +1,4 @@
-import { button, el, messageOf } from './dom.ts';
+import { button, el, iconButton, messageOf } from './dom.ts';
 
 export interface NoticeOptions {
   /** A notice replaces an earlier one with the same key. By default, its text. */
@@ -42,7 +42,7 @@ export function notify(text: string, { key = text, problem = false, action }: No
     { className: problem ? 'notice problem' : 'notice', role: problem ? 'alert' : 'status' },
     el('span', {}, text),
     action && button(action.label, action.run),
-    Object.assign(button('×', dismiss, 'plain'), { ariaLabel: 'Dismiss' }),
+    iconButton('×', 'Dismiss', dismiss, 'plain'),
   );
   showNotice(key, notice);
   if (!problem) setTimeout(dismiss, SHOWN_MS);

@@ -1,5 +1,6 @@
 import type { Engine } from '../index.ts';
 import type { Card } from './card.ts';
+import type { DioramaSwitch } from './diorama.ts';
 import type { Session } from './session.ts';
 
 /** What the parts of the page share. */
@@ -7,4 +8,5 @@ export interface Page {
   readonly engine: Engine;
   readonly session: Session;
   readonly card: Card;
+  readonly diorama: DioramaSwitch;
 }

@@ -1,6 +1,11 @@
 import type { Engine } from '../index.ts';
 
-let usesFinger = false;
+let usesFinger = matchMedia('(pointer: coarse)').matches;
+
+/** Whether the visitor last used a finger or a pen. */
+export function isFinger(): boolean {
+  return usesFinger;
+}
 
 /** One thumb steers and the other looks, so by touch the player climbs a block without jumping. */
 export function adaptToPointer({ player }: Engine): void {

@@ -2,13 +2,16 @@ import type { Settings } from '../index.ts';
 
 const KEY = 'voxelith:page';
 
+/** Effects by name. */
+export type Switches = Exclude<Settings['effects'], boolean | undefined>;
+
 /** What this browser remembers beside the saved worlds. */
 export interface Preferences {
   /** The save that was open last. */
   world?: string;
   /** The welcome has been seen. */
   hasPlayed?: boolean;
-  settings?: Pick<Settings, 'quality' | 'viewDistance' | 'effects'>;
+  settings?: Pick<Settings, 'quality' | 'viewDistance'> & { effects?: Switches };
   fov?: number;
   sensitivity?: number;
 }

@@ -18,15 +18,18 @@ export class Session {
   onLeave = (): void => {};
   /** Where play was left, while a file is on show in a world of its own. */
   private home: { world: World; viewpoint: Viewpoint; hour: number } | null = null;
-  /** A link's world is stored only once the visitor changes it. */
+  /** A link's world is stored only once the visitor changes its blocks or its terrain. */
   private keepsFirstEdit: boolean;
 
   constructor(private readonly engine: Engine) {
     this.keepsFirstEdit = engine.saves.name === null;
     engine.on('save', () => this.announceTrouble());
     engine.on('world', () => void reattachWorldFile(engine).catch(report));
+    const { world } = engine;
+    const { config } = world;
     engine.on('frame', () => {
-      if (this.keepsFirstEdit && !this.home && engine.world.canUndo) void this.keep('From a link');
+      if (!this.keepsFirstEdit || this.home) return;
+      if (engine.world.canUndo || world.config !== config) void this.keep('From a link');
     });
     if (!this.keepsFirstEdit) this.arrive();
     this.announceTrouble();

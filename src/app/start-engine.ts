@@ -5,6 +5,10 @@ import { notify } from './notices.ts';
 import { preferences, remember } from './preferences.ts';
 
 const FIRST_SAVE = 'My world';
+/** The field of view is vertical, so the usual one would leave a phone held upright with a slit. */
+const UPRIGHT_FOV = 90;
+
+const isUpright = (): boolean => innerHeight > 1.3 * innerWidth;
 
 type Options = Omit<EngineOptions, 'canvas'>;
 
@@ -33,7 +37,7 @@ async function create(options: Options): Promise<Engine> {
 
 /** What the address gives wins over what the visitor has chosen before, and is not remembered. */
 function applyPreferences(engine: Engine): void {
-  const { settings, fov = engine.camera.fov, sensitivity = 1 } = preferences;
+  const { settings, fov = isUpright() ? UPRIGHT_FOV : engine.camera.fov, sensitivity = 1 } = preferences;
   const { quality = settings?.quality, viewDistance = settings?.viewDistance } = engine.settings;
   try {
     engine.configure({ quality, viewDistance, effects: settings?.effects });

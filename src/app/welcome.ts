@@ -4,7 +4,7 @@ import { openFiles } from './files/open.ts';
 import { pickFiles } from './files/pick.ts';
 import { notify } from './notices.ts';
 import type { Page } from './page.ts';
-import { takePointer } from './pointer.ts';
+import { isFinger, takePointer } from './pointer.ts';
 import { preferences, remember } from './preferences.ts';
 import { backendTitle } from './status.ts';
 import { along } from './viewpoint.ts';
@@ -27,8 +27,7 @@ export function showWelcome(page: Page): void {
   const { engine, card } = page;
   const end = (): void => {
     card.hide();
-    if (!preferences.hasPlayed && matchMedia('(pointer: fine)').matches)
-      notify('Press H for the controls, and Esc to free the mouse.');
+    if (!preferences.hasPlayed && !isFinger()) notify('Press H for the controls, and Esc to free the mouse.');
     remember({ hasPlayed: true });
   };
   const begin = (controls: Controls) => (): void => {
@@ -43,15 +42,17 @@ export function showWelcome(page: Page): void {
   };
   const signal = card.show(
     'Voxelith',
-    el('p', {}, 'Everything in sight is made of blocks. Go there, build, or bring a file of your own.'),
+    [
+      el('p', {}, 'Everything in sight is made of blocks. Go there, build, or bring a file of your own.'),
+      hint(
+        `Drawn with ${backendTitle(engine)}. ${engine.backend === 'webgl2' ? engine.backendReason : ''} `,
+        el('a', { href: './bench/' }, 'Benchmark'),
+      ),
+    ],
     row(
       button('Walk', begin('walk'), 'primary'),
       button('Fly', begin('fly'), 'primary'),
       button('Open a file…', open),
-    ),
-    hint(
-      `Drawn with ${backendTitle(engine)}. ${engine.backendReason} `,
-      el('a', { href: './bench/' }, 'Benchmark'),
     ),
   );
   engine.canvas.addEventListener('pointerdown', end, { signal });

@@ -53,7 +53,12 @@ export const CSS = `
 .vx-keys { display: grid; grid-template-columns: auto auto; gap: calc(4 * var(--vx-px)); }
 .vx-key { width: calc(35 * var(--vx-px)); height: calc(26 * var(--vx-px)); border-radius: calc(6 * var(--vx-px)); }
 .vx-key.vx-held { background: #ffffff55; }
-@container (min-width: 920px) { .vx-touch { bottom: calc(var(--vx-floor) + 6 * var(--vx-px)); } }
+@container (min-width: 640px) {
+  .vx-touch { bottom: var(--vx-floor); }
+  .vx-layer:has(> :not([hidden]) > .vx-touch:not([hidden])) .vx-hotbar {
+    --vx-slot: min(24 * var(--vx-px), (100cqw - 2 * var(--vx-side) - 156 * var(--vx-px)) / 10);
+  }
+}
 
 .vx-panel {
   --vx-slot: calc(24 * var(--vx-px));

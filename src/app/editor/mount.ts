@@ -1,12 +1,12 @@
 // The page's side of the editor. The controls, and Tweakpane with them, are fetched when they are first opened.
 import type { Engine } from '../../index.ts';
+import { report } from '../notices.ts';
 import { targetOf } from './data.ts';
 import type { EditorPane } from './pane.ts';
 import { answerEditors } from './remote.ts';
-import { report } from '../notices.ts';
 
 /** Returns a function that opens the editor, or closes it. */
-export function mountEditor(engine: Engine): () => void {
+export function mountEditor(engine: Engine, onToggle: (isOpen: boolean) => void): () => void {
   const target = targetOf(engine);
   let pane: EditorPane | undefined;
   let isNewWorld = true;
@@ -20,6 +20,7 @@ export function mountEditor(engine: Engine): () => void {
   async function toggle(): Promise<void> {
     const { EditorPane } = await import('./pane.ts');
     pane ??= new EditorPane(target);
+    onToggle(!pane.element.isConnected);
     if (pane.element.isConnected) return pane.element.remove();
     engine.input.unlock();
     document.body.append(pane.element);

@@ -2,11 +2,11 @@ import { Pane, type FolderApi } from 'tweakpane';
 import type { BlockDefinition } from '../../index.ts';
 import { el, messageOf } from '../dom.ts';
 import { download } from '../download.ts';
+import { pickFiles } from '../files/pick.ts';
+import { PRESETS } from '../presets.ts';
 import { toJson, type EditorData, type EditorTarget } from './data.ts';
 import { addBranch } from './terrain.ts';
 import './editor.css';
-import { pickFiles } from '../files/pick.ts';
-import { PRESETS } from '../presets.ts';
 
 type Slider = [label: string, effect: string, setting: string, initial: number, min: number, max: number];
 

@@ -8,10 +8,14 @@ import { addOwnBlocks } from './blocks.ts';
 import { formatSize, startOf, Warnings } from './details.ts';
 import { breathe, runJob, type Job } from './job.ts';
 import { firstScales, landscapeConfig, squareCells, type Scales } from './landscape.ts';
-import { enter, showFileCard, showWorld } from './preview.ts';
+import { enter, lendEffects, showFileCard, showWorld } from './preview.ts';
 
 /** The samples along each side of the grid in which dry land is looked for. */
 const SEARCH_SIDE = 17;
+/** A low sun from the side brings out the relief. */
+const RAKING_HOUR = 16;
+const THIN_HAZE = 0.2;
+const FINE_PIXELS_PER_VOXEL = 3;
 
 /** Dry ground as near to the middle as there is any, or else the middle. */
 function findLanding(world: World, width: number): Vec3 {
@@ -42,9 +46,10 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
   }
 
   function frame(): void {
-    // From the south, near enough that the far side lies within sight.
+    // From the south, high enough to look into the valleys, and near enough that the far side lies within sight.
     const distance = Math.min(scales.width * 0.55, engine.stats().viewDistance * 0.4);
-    const position: Vec3 = [0, scales.relief + distance * 0.25, distance];
+    const position: Vec3 = [0, scales.relief + distance * 0.55, distance];
+    engine.hour = RAKING_HOUR;
     goTo(engine, { position, target: [0, scales.relief * 0.4, 0], controls: 'orbit' });
   }
 
@@ -66,7 +71,7 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
       frame();
     });
   };
-  const unit = map.inMeters ? ' m' : '';
+  const unit = map.inMeters ? '\u00a0m' : '';
   const form: HTMLFormElement = el(
     'form',
     { className: 'scales', onchange, onsubmit: (event) => event.preventDefault() },
@@ -93,4 +98,8 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
       ...(isPicture ? [button('Use as textures', () => addOwnBlocks(page, [file]))] : []),
     ],
   );
+  // All of it is far away, where the usual haze and coarse voxels would hide its shape.
+  lendEffects(engine, { fog: { density: THIN_HAZE }, farShadows: true, clouds: false }, signal);
+  engine.configure({ lod: { pixelsPerVoxel: FINE_PIXELS_PER_VOXEL } });
+  signal.addEventListener('abort', () => engine.configure({ lod: undefined }));
 }

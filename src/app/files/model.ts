@@ -1,12 +1,11 @@
 import { readModel } from '../../formats/index.ts';
-import { createWorld, type Engine, type Vec3, type World } from '../../index.ts';
+import { createWorld, type Vec3, type World } from '../../index.ts';
 import { button, formatCount, hint } from '../dom.ts';
 import type { Page } from '../page.ts';
-import { preferences } from '../preferences.ts';
 import { along, orbit } from '../viewpoint.ts';
 import { formatSize, Warnings } from './details.ts';
 import { breathe, type Job } from './job.ts';
-import { enter, showFileCard, showWorld } from './preview.ts';
+import { enter, lendEffects, showFileCard, showWorld } from './preview.ts';
 import { startStamp } from './stamp.ts';
 
 const MIN_SHADOW_REACH = 96;
@@ -14,17 +13,6 @@ const MAX_SHADOW_REACH = 2048;
 
 /** The corners of the model that a world was made to show. */
 export const boxOnShow = new WeakMap<World, [Vec3, Vec3]>();
-
-/** A large model is framed from beyond the reach of the usual shadows, so they reach farther while it is on show. */
-function stretchShadows(engine: Engine, diagonal: number, signal: AbortSignal): void {
-  const { effects } = engine.settings;
-  const switches = typeof effects === 'object' ? effects : {};
-  if (effects === false || switches.shadows === false) return;
-  const reach = Math.hypot(...engine.camera.position) + diagonal;
-  const distance = Math.min(Math.max(reach, MIN_SHADOW_REACH), MAX_SHADOW_REACH);
-  engine.configure({ effects: { ...switches, shadows: { distance } } });
-  signal.addEventListener('abort', () => engine.configure({ effects: preferences.settings?.effects }));
-}
 
 /** Shows a model on level ground, in a world of its own. */
 export async function showModel(page: Page, file: File, job: Job): Promise<void> {
@@ -57,5 +45,8 @@ export async function showModel(page: Page, file: File, job: Job): Promise<void>
       button('Stamp into my world', () => startStamp(page, model, file.name)),
     ],
   );
-  stretchShadows(page.engine, Math.hypot(...model.size), signal);
+  // A large model is framed from beyond the reach of the usual shadows.
+  const reach = Math.hypot(...page.engine.camera.position) + Math.hypot(...model.size);
+  const distance = Math.min(Math.max(reach, MIN_SHADOW_REACH), MAX_SHADOW_REACH);
+  lendEffects(page.engine, { shadows: { distance } }, signal);
 }

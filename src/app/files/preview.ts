@@ -1,7 +1,8 @@
-import type { Vec3, World } from '../../index.ts';
+import type { Engine, Vec3, World } from '../../index.ts';
 import { button, row, type Child } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { takePointer } from '../pointer.ts';
+import { preferences, type Switches } from '../preferences.ts';
 import { along, goTo } from '../viewpoint.ts';
 import { stemOf } from './details.ts';
 
@@ -25,9 +26,23 @@ export function showFileCard(
     card.hide();
     session.endPreview();
   };
-  const signal = card.show(file.name, ...body, row(...actions, button('Close', close)));
+  const signal = card.show(file.name, body, row(...actions, button('Close', close)));
   actions[0].focus();
   return signal;
+}
+
+/** Sets effects for as long as a file's card is shown, except those that the visitor has turned off. */
+export function lendEffects(engine: Engine, lent: Switches, signal: AbortSignal): void {
+  const set = (values: Switches): void => {
+    const { effects } = engine.settings;
+    if (effects === false) return;
+    const chosen = preferences.settings?.effects ?? {};
+    const names = Object.keys(lent) as (keyof Switches)[];
+    const entries = names.map((name) => [name, chosen[name] !== false && (values[name] ?? chosen[name])]);
+    engine.configure({ effects: { ...Object(effects), ...Object.fromEntries(entries) } });
+  };
+  set(lent);
+  signal.addEventListener('abort', () => set({}));
 }
 
 /** Starts to play in the world on show, from those feet, and saves it under the file's name. */

@@ -1,8 +1,9 @@
 import type { Model } from '../../formats/index.ts';
 import type { Engine, Vec3 } from '../../index.ts';
-import { button, hint, row } from '../dom.ts';
+import { button, hint, iconButton, row } from '../dom.ts';
 import { notify } from '../notices.ts';
 import type { Page } from '../page.ts';
+import { isFinger } from '../pointer.ts';
 import { along, goTo, orbit, rayThrough, viewpointOf } from '../viewpoint.ts';
 
 const AIM_REACH = 2048;
@@ -88,25 +89,21 @@ export function startStamp({ engine, card, session }: Page, model: Model, title:
     dz,
   ]);
 
-  const nudges: [string, string, Vec3][] = [
+  const arrows: [string, string, Vec3][] = [
     ['←', 'Left', [-1, 0, 0]],
     ['↑', 'Away', [0, 0, 1]],
     ['↓', 'Nearer', [0, 0, -1]],
     ['→', 'Right', [1, 0, 0]],
-    ['Raise', 'Raise', [0, 1, 0]],
-    ['Lower', 'Lower', [0, -1, 0]],
   ];
   const keepButton = button('Keep', keep, 'primary');
   const signal = card.show(
     `Stamp ${title}`,
-    hint('Click or tap the ground to move it there. Drag to look from another side.'),
+    [hint('Drag to look from another side.')],
+    hint(`${isFinger() ? 'Tap' : 'Click'} the ground to move it there.`),
     row(
-      ...nudges.map(([label, ariaLabel, step]) =>
-        Object.assign(
-          button(label, () => nudge(...step)),
-          { ariaLabel },
-        ),
-      ),
+      ...arrows.map(([sign, name, step]) => iconButton(sign, name, () => nudge(...step))),
+      button('Raise', () => nudge(0, 1, 0)),
+      button('Lower', () => nudge(0, -1, 0)),
     ),
     row(
       keepButton,

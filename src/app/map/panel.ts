@@ -1,20 +1,22 @@
 import { createPanel, type Panel } from '../../hud/index.ts';
+import { moveDiorama } from '../diorama.ts';
 import { hint } from '../dom.ts';
-import { createMapView } from './view.ts';
 import type { Page } from '../page.ts';
 import { goTo } from '../viewpoint.ts';
+import { createMapView, type MapView } from './view.ts';
 
 export function createMapPanel({ engine, card }: Page): Panel {
-  let view: ReturnType<typeof createMapView> | null = null;
+  let view: MapView | null = null;
   const panel = createPanel(engine, {
-    title: 'Map',
+    title: 'Map: pick a place to go',
     key: 'KeyM',
     onOpen() {
       if (!engine.world.map) return panel.body.replaceChildren(hint('Only the continent has a map.'));
       view = createMapView(engine, {
-        onTravel(position, target) {
+        onTravel(position, target, ground) {
           card.hide();
           goTo(engine, { position, target, controls: engine.controls });
+          moveDiorama(engine, ground);
           panel.visible = false;
         },
       });

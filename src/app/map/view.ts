@@ -1,12 +1,14 @@
 // The map: shaded relief with towns, roads and ship routes. Drag and zoom it, and click to travel.
 import type { Engine, Route, Town, Vec3, WorldMap } from '../../index.ts';
-import { button, el, hint } from '../dom.ts';
+import { button, el, iconButton } from '../dom.ts';
+import { listenForGestures } from './gestures.ts';
+import { placeNames } from './labels.ts';
 import { paintRelief, type Region } from './relief.ts';
 import './map.css';
 
 export interface MapViewOptions {
-  /** Called with a place in open air over what was clicked, and a point to look at from there. */
-  onTravel(position: Vec3, lookAt: Vec3): void;
+  /** Called with a place in open air over what was clicked, a point to look at from there, and the ground. */
+  onTravel(position: Vec3, lookAt: Vec3, ground: Vec3): void;
 }
 
 export interface MapView {
@@ -15,8 +17,6 @@ export interface MapView {
 }
 
 const MAX_ZOOM = 32;
-/** Pixels that the pointer may move before a click becomes a drag. */
-const DRAG_THRESHOLD = 5;
 /** Larger windows get larger pixels, so that the relief takes no longer to paint. */
 const MAX_RELIEF_PIXELS = 1_000_000;
 /** Blocks above the ground that clear the tallest tree. */
@@ -67,25 +67,22 @@ export function createMapView(engine: Engine, { onTravel }: MapViewOptions): Map
     z,
   ];
   const visit = ({ position: [x, y, z], radius }: Town): void =>
-    onTravel(overlook(x + radius / 2, z + radius), [x, y + 8, z]);
+    onTravel(overlook(x + radius / 2, z + radius), [x, y + 8, z], [x, y, z]);
 
   const relief = el('canvas', { role: 'img', ariaLabel: 'Relief map' });
   const routes = el('canvas');
   const here = el('div', { className: 'map-here', role: 'img', ariaLabel: 'You are here' });
-  const labels = map.towns.map((town) => button(town.name, () => visit(town), 'map-town'));
-  const zoomButton = (label: string, ariaLabel: string, factor: number): HTMLElement =>
-    Object.assign(
-      button(label, () => zoomBy(factor, 0, 0)),
-      { ariaLabel },
-    );
+  // The largest get their names placed first.
+  const towns = map.towns.toSorted((a, b) => b.radius - a.radius);
+  const names = towns.map(({ name }) => el('span', {}, name));
+  const dots = towns.map((town, i) => button(names[i], () => visit(town), 'map-town'));
   const tools = el(
     'div',
     { className: 'map-tools' },
-    zoomButton('+', 'Zoom in', 2),
-    zoomButton('−', 'Zoom out', 0.5),
-    hint('Click to travel'),
+    iconButton('+', 'Zoom in', () => zoomBy(2, 0, 0)),
+    iconButton('−', 'Zoom out', () => zoomBy(0.5, 0, 0)),
   );
-  const element = el('div', { className: 'map-view', tabIndex: 0 }, relief, routes, ...labels, here, tools);
+  const element = el('div', { className: 'map-view', tabIndex: 0 }, relief, routes, ...dots, here, tools);
 
   let centre = [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2];
   let zoom = 1;
@@ -107,12 +104,18 @@ export function createMapView(engine: Engine, { onTravel }: MapViewOptions): Map
     stopPainting();
     stopPainting = paintRelief(map, relief, { ...region, blocksAPixel: blocksAPixel * shrink });
     drawRoutes(map, routes, region);
-    const pin = (marker: HTMLElement, [x, , z]: Vec3): void => {
-      marker.style.left = `${(x - region.west) / blocksAPixel}px`;
-      marker.style.top = `${(z - region.north) / blocksAPixel}px`;
+    const sizes = names.map(({ offsetWidth, offsetHeight }) => ({
+      width: offsetWidth,
+      height: offsetHeight,
+    }));
+    const pin = (marker: HTMLElement, [east, , south]: Vec3): { x: number; y: number } => {
+      const [x, y] = [(east - region.west) / blocksAPixel, (south - region.north) / blocksAPixel];
+      Object.assign(marker.style, { left: `${x}px`, top: `${y}px` });
+      return { x, y };
     };
-    labels.forEach((label, i) => pin(label, map.towns[i].position));
-    pin(here, engine.camera.position);
+    const pins = dots.map((dot, i) => ({ ...pin(dot, towns[i].position), ...sizes[i] }));
+    placeNames(pins, width, height).forEach((side, i) => (names[i].className = side ?? 'crowded'));
+    pin(here, engine.view === 'diorama' ? engine.diorama.center : engine.camera.position);
   }
 
   function panBy(right: number, down: number): void {
@@ -129,37 +132,15 @@ export function createMapView(engine: Engine, { onTravel }: MapViewOptions): Map
     panBy(right * (zoom / before - 1), down * (zoom / before - 1));
   }
 
-  const offsetOf = ({ offsetX, offsetY }: MouseEvent): [number, number] => [
-    offsetX - element.clientWidth / 2,
-    offsetY - element.clientHeight / 2,
-  ];
-  let drag: { pointer: number; from: [number, number]; hasMoved: boolean } | null = null;
-  routes.onpointerdown = (event) => {
-    if (event.button !== 0) return;
-    // A second finger is no click.
-    drag = { pointer: event.pointerId, from: offsetOf(event), hasMoved: !event.isPrimary };
-    routes.setPointerCapture(event.pointerId);
-  };
-  routes.onpointermove = (event) => {
-    if (drag?.pointer !== event.pointerId) return;
-    const [[x, y], [fromX, fromY]] = [offsetOf(event), drag.from];
-    if (!drag.hasMoved && Math.hypot(x - fromX, y - fromY) < DRAG_THRESHOLD) return;
-    drag = { ...drag, from: [x, y], hasMoved: true };
-    panBy(fromX - x, fromY - y);
-  };
-  routes.onpointercancel = () => (drag = null);
-  routes.onpointerup = (event) => {
-    const isClick = drag?.hasMoved === false;
-    drag = null;
-    if (!isClick) return;
-    const [x, z] = offsetOf(event).map((pixels, axis) => centre[axis] + pixels * scale());
-    const position = overlook(x, z);
-    onTravel(position, [x, position[1] - 12, z - 100]);
-  };
-  routes.onwheel = (event) => {
-    event.preventDefault();
-    zoomBy(event.deltaY < 0 ? 1.25 : 0.8, ...offsetOf(event));
-  };
+  listenForGestures(routes, {
+    pan: panBy,
+    zoom: zoomBy,
+    click(...offset) {
+      const [x, z] = offset.map((pixels, axis) => centre[axis] + pixels * scale());
+      const position = overlook(x, z);
+      onTravel(position, [x, position[1] - 12, z - 100], [x, position[1] - ARRIVAL_HEIGHT, z]);
+    },
+  });
   element.onkeydown = (event) => {
     const step = PAN_KEYS.get(event.key);
     if (!step) return;

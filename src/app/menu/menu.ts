@@ -1,6 +1,7 @@
 import { createPanel, type Panel } from '../../hud/index.ts';
 import type { Page } from '../page.ts';
 import { aboutTab } from './about-tab.ts';
+import { buildTab } from './build-tab.ts';
 import { filesTab } from './files-tab.ts';
 import { createTabs } from './tabs.ts';
 import { viewTab } from './view-tab.ts';
@@ -12,6 +13,7 @@ export function createMenu(page: Page, showHelp: () => void): Panel {
   const tabs = createTabs({
     Worlds: () => worldsTab(page, close),
     View: () => viewTab(engine),
+    Build: () => buildTab(engine, close),
     Files: () => filesTab(page, close),
     About: () => aboutTab(engine, () => (close(), showHelp())),
   });

@@ -1,13 +1,12 @@
-import type { Engine, Settings } from '../../index.ts';
+import type { Diorama, Engine } from '../../index.ts';
 import { DEBUG_VIEWS } from '../debug-views.ts';
 import { button, el, formatCount, hint, row, type Child } from '../dom.ts';
 import { checkbox, field, section, select, slider } from '../fields.ts';
-import { preferences, remember, type Preferences } from '../preferences.ts';
+import { preferences, remember, type Preferences, type Switches } from '../preferences.ts';
 import { linkToView, saveScreenshot } from '../share.ts';
 
-type Switches = Exclude<Settings['effects'], boolean | undefined>;
-
 const QUALITIES = { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' };
+const DETAILS = { auto: 'Automatic', 4: '4 voxels a block', 8: '8 voxels a block', 16: '16 voxels a block' };
 const DISTANCES = [256, 1024, 2048, 4096, 8192, 16384, 32768, 65536];
 const DAY_SECONDS = 1200;
 
@@ -47,8 +46,14 @@ function distanceField(engine: Engine): HTMLElement {
   return field('Distance', select(choices, String(viewDistance), onChange));
 }
 
+function detailField({ diorama }: Engine): HTMLElement {
+  const onChange = (detail: string): unknown =>
+    (diorama.detail = (Number(detail) || 'auto') as Diorama['detail']);
+  return field('Detail', select<string>(DETAILS, String(diorama.detail), onChange));
+}
+
 function effectFields(engine: Engine): HTMLElement {
-  const switches = (): Switches => ({ ...(preferences.settings?.effects as Switches) });
+  const switches = (): Switches => preferences.settings?.effects ?? {};
   const fields = (Object.keys(EFFECTS) as (keyof Switches)[]).map((name) => {
     const given = switches()[name];
     const value = given === undefined ? 'auto' : given ? 'on' : 'off';
@@ -75,7 +80,7 @@ function shareSection(engine: Engine): HTMLElement {
         hint('This world came from a file, so no link leads to it. Export it instead.'),
       );
     const text = el('input', { type: 'text', readOnly: true, value: link, ariaLabel: 'Link to this view' });
-    const note = hint('It leads to the same land and view, without your edits.');
+    const note = hint('It leads to this view of the preset and seed, without your edits.');
     result.replaceChildren(text, note);
     text.select();
     // Without a clipboard, as on plain http, the selected text is there to copy.
@@ -113,7 +118,7 @@ export function viewTab(engine: Engine): Child[] {
         'Quality',
         select(QUALITIES, engine.settings.quality ?? 'auto', (quality) => configure(engine, { quality })),
       ),
-      distanceField(engine),
+      engine.view === 'diorama' ? detailField(engine) : distanceField(engine),
       field(
         'Debug view',
         select(DEBUG_VIEWS, engine.debugView, (view) => (engine.debugView = view)),
