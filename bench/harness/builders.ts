@@ -64,7 +64,7 @@ export function gpuBuilder(bench: Bench, gpu: WebgpuDevice, scene: VolumeScene):
     batch.write(some.map((key, slot) => ({ key, slot, ticket: ++ticket, keepFree: 0, walls: false, fill })));
     const encoder = gpu.device.createCommandEncoder();
     const pass = encoder.beginComputePass();
-    if (generates && !supply) generator.encode(pass, some.length);
+    if (generates && !supply) generator.encode(pass);
     if (meshes) {
       mesher.encode(pass, some.length);
       pool.encodeSweep(pass);

@@ -14,8 +14,13 @@ export const STRATA_PERIOD = 128;
 export const NOWHERE = -0x40000000;
 /** Columns surveyed along a chunk: its own, the apron's, and one more for the slope. */
 export const SURVEYED = 35;
-/** The most cells along a chunk whose trees can reach it. */
+/** Cells along a chunk whose trees can reach it: at level 1, and at level 0. */
 export const TREE_CELLS = 10;
+export const FINE_TREE_CELLS = 6;
+/** Columns that the GPU surveys for a chunk: those, and three for each tree cell. */
+export const PLACE_RECORDS = SURVEYED ** 2 + 3 * TREE_CELLS ** 2;
+/** Such surveys that it keeps: enough for the ring that streaming works on at one time. */
+export const CACHED_COLUMNS = 128;
 
 export const T_SEED = 0;
 export const T_HAS_GROUND = 1;

@@ -1,13 +1,5 @@
 // Twin of wgsl/terrain/table.wgsl.
-import {
-  CURVE_STEPS,
-  GRID_CELLS,
-  GRID_SHIFT,
-  T_BIOME_COUNT,
-  T_RELIEF,
-  T_SEED,
-  T_STRUCTURE_GRID,
-} from './layout.ts';
+import { CURVE_STEPS, GRID_CELLS, GRID_SHIFT, T_SEED } from './layout.ts';
 
 /** A compiled terrain config (layout.ts). */
 export type TerrainTable = Int32Array;
@@ -33,9 +25,4 @@ export function gridList(table: TerrainTable, grid: number, x: number, z: number
 /** The middle of a voxel, in sixteenths. */
 export function voxelMiddle(position: number, level: number): number {
   return (position << (level + 4)) + (8 << level);
-}
-
-/** Whether the world is only noise, strata and caves, so that the smaller `BARE` kernels can make it. */
-export function isBare(table: TerrainTable): boolean {
-  return table[T_BIOME_COUNT] === 1 && table.subarray(T_RELIEF, T_STRUCTURE_GRID + 1).every((at) => at === 0);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import slices from '../../wgsl/terrain/slices.wgsl?render';
+import slices from '../../wgsl/terrain/slices.wgsl?ONE_VOXEL&RELIEF&render';
 import { PADDED, PADDED_AREA, PADDED_VOLUME, TABLE_WIDTH } from '../../src/constants.ts';
 import { generateVolume } from '../../src/terrain/generate.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';

@@ -31,7 +31,7 @@ export async function createGpuGenerator() {
     const readback = device.createBuffer({ size, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
     const encoder = device.createCommandEncoder();
     const pass = encoder.beginComputePass();
-    generator.encode(pass, keys.length);
+    generator.encode(pass);
     const entries = [batch.slices.texture.createView(), { buffer: copied }].map((resource, binding) => ({
       binding,
       resource,

@@ -5,30 +5,35 @@ import constants::{
 };
 import package::terrain::hash::{hash2, hash3};
 import package::terrain::noise::noise2;
-import package::terrain::table::{terrainSeed, terrainWord, voxelMiddle};
+import package::terrain::table::{headerWord, terrainSeed, terrainWord, voxelMiddle};
 
-fn isWithin(at: i32, value: i32) -> bool {
-  return value >= terrainWord(at) && value <= terrainWord(at + 1);
+// Whether each value lies in its own of the four ranges from `at` on.
+fn isWithin(at: i32, values: vec4i) -> bool {
+  let low = vec4i(terrainWord(at), terrainWord(at + 2), terrainWord(at + 4), terrainWord(at + 6));
+  let high = vec4i(terrainWord(at + 1), terrainWord(at + 3), terrainWord(at + 5), terrainWord(at + 7));
+  return all(max(low, values) == min(high, values));
 }
 
-// Where the record starts of the first biome that takes this column of voxels.
+// Where the record starts of the first biome that takes this column of voxels. There must be two or more.
 fn biomeAt(x: i32, z: i32, level: u32, height: i32, slope: i32) -> i32 {
-  var at = terrainWord(T_BIOMES);
-  if terrainWord(T_BIOME_COUNT) > 1 {
-    let px = voxelMiddle(x, level);
-    let pz = voxelMiddle(z, level);
-    let shift = u32(terrainWord(T_CLIMATE_SHIFT));
-    // One small noise frays every border: the snow line, the beach, the edge of a wood.
-    let fray = noise2(terrainSeed(400), px + (pz >> 1u), pz - (px >> 1u), max(level + 6u, 9u));
-    let heat = noise2(terrainSeed(401), px + 7919, pz + 50021, shift) + (fray >> 5u);
-    let moisture = noise2(terrainSeed(402), px + (pz >> 1u), pz - (px >> 1u), shift - 3u) + (fray >> 3u) - (heat >> 1u);
-    var above = height - terrainWord(T_BIOME_BASE);
-    above += ((above >> 3u) * ((fray + heat) >> 3u)) >> 10u;
-    for (var i = 1; i < terrainWord(T_BIOME_COUNT); i++) {
-      let ranges = at + BIOME_RANGES;
-      if isWithin(ranges, above) && isWithin(ranges + 2, slope) && isWithin(ranges + 4, heat)
-        && isWithin(ranges + 6, moisture) { break; }
-      at += BIOME_WORDS;
+  let px = voxelMiddle(x, level);
+  let pz = voxelMiddle(z, level);
+  let shift = u32(headerWord(T_CLIMATE_SHIFT));
+  // One small noise frays every border: the snow line, the beach, the edge of a wood.
+  let fray = noise2(terrainSeed(400), px + (pz >> 1u), pz - (px >> 1u), max(level + 6u, 9u));
+  let heat = noise2(terrainSeed(401), px + 7919, pz + 50021, shift) + (fray >> 5u);
+  let moisture = noise2(terrainSeed(402), px + (pz >> 1u), pz - (px >> 1u), shift - 3u) + (fray >> 3u) - (heat >> 1u);
+  var above = height - headerWord(T_BIOME_BASE);
+  above += ((above >> 3u) * ((fray + heat) >> 3u)) >> 10u;
+  var at = headerWord(T_BIOMES);
+  let last = at + (headerWord(T_BIOME_COUNT) - 1) * BIOME_WORDS;
+  // The translator to GLSL fails on a `let` of a loop's body that `continuing` uses.
+  var holds = false;
+  loop {
+    holds = isWithin(at + BIOME_RANGES, vec4i(above, slope, heat, moisture));
+    continuing {
+      at += select(BIOME_WORDS, 0, holds);
+      break if holds || at == last;
     }
   }
   return at;

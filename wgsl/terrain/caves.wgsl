@@ -2,10 +2,10 @@
 // lattice of four voxels and kept as two 9-bit fields of one word, so one multiplication blends both.
 import constants::{T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_CAVE_RADIUS, T_CAVE_SHIFT, T_CAVERN_GAIN, T_CAVERN_Y};
 import package::terrain::noise::noise3;
-import package::terrain::table::{terrainSeed, terrainWord};
+import package::terrain::table::{headerWord, terrainSeed};
 
 fn caveField(salt: i32, x: i32, y: i32, z: i32) -> i32 {
-  let noise = noise3(terrainSeed(salt), x, y, z, u32(terrainWord(T_CAVE_SHIFT)));
+  let noise = noise3(terrainSeed(salt), x, y, z, u32(headerWord(T_CAVE_SHIFT)));
   return clamp((noise >> 4u) + 256, 0, 511);
 }
 
@@ -24,8 +24,8 @@ fn caveBlend(a: i32, b: i32, quarters: i32) -> i32 {
 
 // The squared radius of tunnels at a height in blocks: 0 where there are none.
 fn caveReach(y: i32) -> i32 {
-  if y < terrainWord(T_CAVE_MIN_Y) || y > terrainWord(T_CAVE_MAX_Y) { return 0; }
-  let radius = (terrainWord(T_CAVE_RADIUS) + max(terrainWord(T_CAVERN_Y) - y, 0) * terrainWord(T_CAVERN_GAIN)) >> 1u;
+  if y < headerWord(T_CAVE_MIN_Y) || y > headerWord(T_CAVE_MAX_Y) { return 0; }
+  let radius = (headerWord(T_CAVE_RADIUS) + max(headerWord(T_CAVERN_Y) - y, 0) * headerWord(T_CAVERN_GAIN)) >> 1u;
   return radius * radius;
 }
 

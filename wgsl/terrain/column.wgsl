@@ -1,17 +1,16 @@
 // Twin of src/terrain/column.ts: what lies on a column's ground, apart from trees and structures.
 import constants::{
-  BIOME_PLANT_COUNT, BIOME_TREE_COUNT, IS_BRIDGED, IS_CLEARED, IS_EDGE, IS_PAVED, IS_PIER, MAX_PRIMITIVE_LEVEL,
-  MAX_TREE_LEVEL, PAVING_DECK, PAVING_DECK_STEP, PAVING_PIER, PAVING_RAIL, PAVING_STEP, PAVING_SURFACE,
-  PAVING_WORDS, PAVING_WORN, ROAD_KINDS, ROOF_CRYSTAL, ROOF_CRYSTAL_CHANCE, ROOF_TOP, ROOF_UNDERSIDE, STRATA_PERIOD,
-  T_LOWEST, T_ROAD_GRID, T_ROOF, T_SEA_LEVEL, T_STRATA,
+  BIOME_PLANT_COUNT, BIOME_TREE_COUNT, IS_BRIDGED, IS_EDGE, IS_PAVED, IS_PIER, MAX_PRIMITIVE_LEVEL, PAVING_DECK,
+  PAVING_DECK_STEP, PAVING_PIER, PAVING_RAIL, PAVING_STEP, PAVING_SURFACE, PAVING_WORDS, PAVING_WORN, ROAD_KINDS,
+  ROOF_CRYSTAL, ROOF_CRYSTAL_CHANCE, ROOF_TOP, ROOF_UNDERSIDE, STRATA_PERIOD, T_LOWEST, T_ROAD_GRID, T_ROOF,
+  T_SEA_LEVEL, T_STRATA,
 };
 import package::terrain::biomes::plantAt;
 import package::terrain::hash::hash2;
 import package::terrain::height::{isUnderSea, roundedTop};
 import package::terrain::noise::noise2;
 import package::terrain::strip::{paint, paintRun, stripFrom, stripTo};
-import package::terrain::table::{terrainSeed, terrainWord, voxelMiddle};
-import package::terrain::trees::paintCanopy;
+import package::terrain::table::{headerWord, terrainSeed, terrainWord, voxelMiddle};
 
 struct Column {
   // In voxels of `level`.
@@ -31,13 +30,14 @@ const LID = 6;
 
 fn caveLid(column: Column) -> i32 {
   let isGrown = terrainWord(column.biome + BIOME_PLANT_COUNT) + terrainWord(column.biome + BIOME_TREE_COUNT) > 0;
-  return select(0, LID, isGrown || column.road != 0 || (column.top << column.level) < terrainWord(T_SEA_LEVEL) + LID);
+  return select(0, LID, isGrown || column.road != 0 || (column.top << column.level) < headerWord(T_SEA_LEVEL) + LID);
 }
 
 // Half steps are slabs, so that a road can be walked without a jump.
 fn paintPaving(column: Column) {
   let road = column.road;
-  let kind = terrainWord(T_ROAD_GRID) + ((road & 3) - ROAD_KINDS) * PAVING_WORDS;
+  if ((road & IS_PAVED) == 0) { return; }
+  let kind = headerWord(T_ROAD_GRID) + ((road & 3) - ROAD_KINDS) * PAVING_WORDS;
   let y = roundedTop(road >> 8u, column.level);
   let isHalf = column.level == 0u && ((road >> 8u) & 15) >= 4 && ((road >> 8u) & 15) < 12;
   let slab = road >> 12u;
@@ -60,16 +60,16 @@ fn paintPaving(column: Column) {
 // The roof comes down where the ground rises, and the two meet in pillars.
 fn paintRoof(column: Column) {
   let level = column.level;
-  let roof = terrainWord(T_ROOF);
+  let roof = headerWord(T_ROOF);
   let px = voxelMiddle(column.x, level);
   let pz = voxelMiddle(column.z, level);
   let vault = noise2(terrainSeed(440), px, pz, 10u) >> 5u;
   let drip = max(noise2(terrainSeed(441), px + (pz >> 1u), pz - (px >> 1u), 7u) - 1800, 0) >> 4u;
-  let underside = terrainWord(roof + ROOF_UNDERSIDE) * 16 - (column.height - terrainWord(T_LOWEST)) + vault - drip;
+  let underside = terrainWord(roof + ROOF_UNDERSIDE) * 16 - (column.height - headerWord(T_LOWEST)) + vault - drip;
   let last = terrainWord(roof + ROOF_TOP) >> level;
   let first = max(min(underside >> (level + 4u), last - 1), column.top);
   for (var y = max(first, stripFrom); y < min(last, stripTo); y++) {
-    paint(y, terrainWord(T_STRATA + ((y << level) & (STRATA_PERIOD - 1))));
+    paint(y, headerWord(T_STRATA + ((y << level) & (STRATA_PERIOD - 1))));
   }
   let seed = terrainSeed(442);
   if i32(hash2(seed, px >> 6u, pz >> 6u) & 0xffffu) >= terrainWord(roof + ROOF_CRYSTAL_CHANCE) { return; }
@@ -77,17 +77,8 @@ fn paintRoof(column: Column) {
   paintRun(max(first - hanging, column.top), first, terrainWord(roof + ROOF_CRYSTAL));
 }
 
-fn paintCover(column: Column) {
-  let isDry = !isUnderSea(column.height);
-  if ((column.road & IS_PAVED) != 0) {
-    paintPaving(column);
-  } else if column.level == 0u {
-    if isDry && column.top >= stripFrom && column.top < stripTo {
-      let plant = plantAt(column.biome, column.x, column.z);
-      if plant != 0 { paint(column.top, plant); }
-    }
-  } else if column.level > MAX_TREE_LEVEL && (column.road & IS_CLEARED) == 0 && isDry {
-    paintCanopy(column.x, column.z, column.level, column.height, column.biome);
-  }
-  if terrainWord(T_ROOF) != 0 { paintRoof(column); }
+fn paintPlant(column: Column) {
+  if ((column.road & IS_PAVED) != 0 || isUnderSea(column.height)) { return; }
+  let plant = plantAt(column.biome, column.x, column.z);
+  if plant != 0 && column.top >= stripFrom && column.top < stripTo { paint(column.top, plant); }
 }

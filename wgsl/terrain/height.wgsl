@@ -1,12 +1,10 @@
 // Twin of src/terrain/height.ts.
-import constants::{
-  NOWHERE, T_CURVE, T_HAS_GROUND, T_HEIGHTMAP, T_LAYER_COUNT, T_LAYERS, T_LIFT, T_NOISE_BIAS, T_RELIEF, T_SEA_LEVEL,
-};
+import constants::{NOWHERE, T_CURVE, T_HAS_GROUND, T_LAYER_COUNT, T_LAYERS, T_LIFT, T_NOISE_BIAS, T_SEA_LEVEL};
 import package::terrain::hash::scramble;
 import package::terrain::heightmap::heightmapHeight;
 import package::terrain::noise::noise2;
 import package::terrain::relief::reliefHeight;
-import package::terrain::table::{curveValue, terrainSeed, terrainWord};
+import package::terrain::table::{curveValue, headerWord, terrainSeed};
 
 // The sum of the layers, ±32,768, at a position in sixteenths. Layers too fine for the level are left out.
 fn layerSum(x: i32, z: i32, level: u32) -> i32 {
@@ -15,11 +13,11 @@ fn layerSum(x: i32, z: i32, level: u32) -> i32 {
   let turnedZ = z - (z >> 3u) - (x >> 1u);
   var sum = 0;
   var i = 0;
-  let count = terrainWord(T_LAYER_COUNT);
+  let count = headerWord(T_LAYER_COUNT);
   // Testing at the end spares a software adapter one idle round. A layer that is not there has a shift of 0.
   loop {
     let at = T_LAYERS + 3 * i;
-    let shift = u32(terrainWord(at));
+    let shift = u32(headerWord(at));
     if shift < level + 5u { continue; }
     let seed = terrainSeed(i);
     let offset = scramble(seed);
@@ -30,37 +28,37 @@ fn layerSum(x: i32, z: i32, level: u32) -> i32 {
       select(z, turnedZ, turned) + i32(offset >> 12u),
       shift,
     );
-    if terrainWord(at + 2) == 1 { value = 5120 - 2 * abs(value); }
-    sum += value * terrainWord(at + 1);
+    if headerWord(at + 2) == 1 { value = 5120 - 2 * abs(value); }
+    sum += value * headerWord(at + 1);
     continuing {
       i++;
       break if i >= count;
     }
   }
-  return (sum >> 10u) + terrainWord(T_NOISE_BIAS);
+  return (sum >> 10u) + headerWord(T_NOISE_BIAS);
 }
 
-// The height of the land before roads grade it, all in sixteenths.
+// The height of the land before roads grade it, all in sixteenths. The conditions say which sections the table has.
 fn groundHeight(x: i32, z: i32, level: u32) -> i32 {
-  @if(!BARE) if terrainWord(T_HEIGHTMAP) != 0 { return heightmapHeight(x, z) + terrainWord(T_LIFT); }
-  let sum = layerSum(x, z, level);
-  let height = curveValue(T_CURVE, sum) + terrainWord(T_LIFT);
-  @if(!BARE) if terrainWord(T_RELIEF) != 0 { return height + reliefHeight(x, z, level, sum); }
-  return height;
+  @if(HEIGHTMAP) let height = heightmapHeight(x, z);
+  @if(!HEIGHTMAP) let sum = layerSum(x, z, level);
+  @if(!HEIGHTMAP) var height = curveValue(T_CURVE, sum);
+  @if(RELIEF) { height += reliefHeight(x, z, level, sum); }
+  return height + headerWord(T_LIFT);
 }
 
 // The first voxel above the sea, counted at this level.
 fn seaTop(level: u32) -> i32 {
-  return ((terrainWord(T_SEA_LEVEL) - 1) >> level) + 1;
+  return ((headerWord(T_SEA_LEVEL) - 1) >> level) + 1;
 }
 
 fn isUnderSea(height: i32) -> bool {
-  return ((height + 8) >> 4u) < terrainWord(T_SEA_LEVEL);
+  return ((height + 8) >> 4u) < headerWord(T_SEA_LEVEL);
 }
 
 // The first voxel above ground of this height. Rounding never moves a column across the shore.
 fn roundedTop(height: i32, level: u32) -> i32 {
-  if terrainWord(T_HAS_GROUND) == 0 { return NOWHERE; }
+  if headerWord(T_HAS_GROUND) == 0 { return NOWHERE; }
   let top = (height + (8i << level)) >> (level + 4u);
   let sea = seaTop(level);
   return select(max(top, sea), min(top, sea - 1), isUnderSea(height));

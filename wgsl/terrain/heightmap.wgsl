@@ -3,7 +3,7 @@ import constants::{
   HEIGHTMAP_HEIGHT, HEIGHTMAP_MIRRORED, HEIGHTMAP_SAMPLES, HEIGHTMAP_SHIFT, HEIGHTMAP_STEP, HEIGHTMAP_WIDTH,
   T_HEIGHTMAP, T_HIGHEST, T_LOWEST,
 };
-import package::terrain::table::terrainWord;
+import package::terrain::table::{headerWord, terrainWord};
 
 // Rounds down, and never divides a negative number.
 fn floorDivide(value: i32, divisor: i32) -> i32 {
@@ -18,7 +18,7 @@ fn mirrorIndex(index: i32, size: i32) -> i32 {
 }
 
 fn heightmapSample(column: i32, row: i32) -> i32 {
-  let at = terrainWord(T_HEIGHTMAP);
+  let at = headerWord(T_HEIGHTMAP);
   let width = terrainWord(at + HEIGHTMAP_WIDTH);
   let height = terrainWord(at + HEIGHTMAP_HEIGHT);
   var index = column + row * width;
@@ -44,7 +44,7 @@ fn heightmapRow(column: i32, row: i32, t: i32) -> i32 {
 
 // All in sixteenths. The middle sample lies in the middle of block (0, 0).
 fn heightmapHeight(x: i32, z: i32) -> i32 {
-  let at = terrainWord(T_HEIGHTMAP);
+  let at = headerWord(T_HEIGHTMAP);
   let spacing = terrainWord(at + HEIGHTMAP_STEP);
   let cellX = floorDivide(x - 8, spacing);
   let cellZ = floorDivide(z - 8, spacing);
@@ -54,6 +54,6 @@ fn heightmapHeight(x: i32, z: i32) -> i32 {
   var rows = vec4i();
   for (var i = 0; i < 4; i++) { rows = vec4i(rows.yzw, heightmapRow(column, row - 1 + i, tx)); }
   let value = spline(rows, ((z - 8 - cellZ * spacing) << 11u) / spacing);
-  let height = terrainWord(T_LOWEST) + ((max(value, 0) << u32(terrainWord(at + HEIGHTMAP_SHIFT))) >> 4u);
-  return min(height, terrainWord(T_HIGHEST));
+  let height = headerWord(T_LOWEST) + ((max(value, 0) << u32(terrainWord(at + HEIGHTMAP_SHIFT))) >> 4u);
+  return min(height, headerWord(T_HIGHEST));
 }

@@ -1,13 +1,13 @@
 // Twin of src/terrain/ores.ts. A lattice cell holds at most one vein, in its low 3 × 3 × 3 blocks.
 import constants::{T_ORE_COUNT, T_ORES};
 import package::terrain::hash::{hash3, scramble};
-import package::terrain::table::{terrainSeed, terrainWord};
+import package::terrain::table::{headerWord, terrainSeed};
 
 // A cell's vein: a bit for each of its 27 blocks, and above them which ore. 0 if it has none.
 fn oreVein(x: i32, y: i32, z: i32) -> i32 {
   let hash = hash3(terrainSeed(200), x, y, z);
-  for (var i = 0; i < terrainWord(T_ORE_COUNT); i++) {
-    if i32(hash & 0xffffu) < terrainWord(T_ORES + 4 * i + 3) { return i32(scramble(hash) & 0x7ffffffu) | (i << 27u); }
+  for (var i = 0; i < headerWord(T_ORE_COUNT); i++) {
+    if i32(hash & 0xffffu) < headerWord(T_ORES + 4 * i + 3) { return i32(scramble(hash) & 0x7ffffffu) | (i << 27u); }
   }
   return 0;
 }
@@ -17,5 +17,5 @@ fn oreVoxel(vein: i32, x: i32, y: i32, z: i32) -> i32 {
   if ((x & 3) == 3 || (y & 3) == 3 || (z & 3) == 3) { return 0; }
   if (((vein >> u32((x & 3) + 3 * (z & 3) + 9 * (y & 3))) & 1) == 0) { return 0; }
   let at = T_ORES + 4 * (vein >> 27u);
-  return select(0, terrainWord(at), y >= terrainWord(at + 1) && y <= terrainWord(at + 2));
+  return select(0, headerWord(at), y >= headerWord(at + 1) && y <= headerWord(at + 2));
 }

@@ -5,11 +5,11 @@ import constants::{
 };
 import package::terrain::hash::hash2;
 import package::terrain::noise::noise2;
-import package::terrain::table::{curveValue, terrainSeed, terrainWord};
+import package::terrain::table::{curveValue, headerWord, terrainSeed, terrainWord};
 
 // The height, 0 to 32,767, of the tile, offset and turn that `choice` stands for.
 fn tileHeight(choice: u32, x: i32, z: i32, shift: u32) -> i32 {
-  let relief = terrainWord(T_RELIEF);
+  let relief = headerWord(T_RELIEF);
   let tile = ((i32(choice >> 24u) * terrainWord(relief + RELIEF_TILE_COUNT)) >> 8u) * RELIEF_TILE * RELIEF_TILE;
   let turned = (choice & 0x10000u) != 0u;
   let u = select(x - (x >> 4u) + (z >> 2u), z - (z >> 3u) - (x >> 1u), turned);
@@ -39,7 +39,7 @@ fn octaveHeight(octave: i32, x: i32, z: i32, shift: u32) -> i32 {
 
 // What relief adds to the ground, in sixteenths, where the layers sum to `sum`.
 fn reliefHeight(x: i32, z: i32, level: u32, sum: i32) -> i32 {
-  let relief = terrainWord(T_RELIEF);
+  let relief = headerWord(T_RELIEF);
   var height = 0;
   var i = 0;
   let count = terrainWord(relief + RELIEF_OCTAVE_COUNT);

@@ -1,6 +1,6 @@
-// Draws one chunk's column of slices, a voxel a fragment, from `terrainVoxel` alone. It needs no compute shader.
+// Draws one chunk's column of slices, a voxel a fragment, from `terrainVoxel` alone. The engine does not
+// run it: a test does, on WebGL2, to hold the generator's functions to what translates to GLSL.
 import constants::{CHUNK, PADDED};
-import package::terrain::survey::columnTop;
 import package::terrain::voxel::terrainVoxel;
 
 struct Chunk {
@@ -21,5 +21,5 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) u32 {
   let row = i32(position.y);
   let slice = row / PADDED;
   let at = chunk.place * CHUNK - 1 + vec3i(i32(position.x), slice, row - slice * PADDED);
-  return u32(terrainVoxel(at.x, at.y, at.z, chunk.level, columnTop(at.x, at.z, chunk.level)));
+  return u32(terrainVoxel(at.x, at.y, at.z, chunk.level));
 }

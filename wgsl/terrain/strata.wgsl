@@ -7,11 +7,11 @@ import package::terrain::caves::{caveReach, isCave};
 import package::terrain::column::Column;
 import package::terrain::height::seaTop;
 import package::terrain::ores::oreVoxel;
-import package::terrain::table::terrainWord;
+import package::terrain::table::{headerWord, terrainWord};
 
 fn openVoxel(y: i32, level: u32) -> i32 {
-  if y < seaTop(level) { return terrainWord(T_SEA); }
-  let roof = terrainWord(T_ROOF);
+  if y < seaTop(level) { return headerWord(T_SEA); }
+  let roof = headerWord(T_ROOF);
   return select(0, 3 << LAYER_SHIFT, roof != 0 && y < (terrainWord(roof + ROOF_TOP) >> level));
 }
 
@@ -22,9 +22,9 @@ fn groundVoxel(column: Column, y: i32, lid: i32, cave: i32, vein: i32) -> i32 {
   let size = 1i << level;
   let blockY = y * size;
   let depth = (column.top - 1 - y) * size;
-  if blockY <= terrainWord(T_FLOOR_Y) && (depth > 0 || level == 0u) {
-    let isFloor = level <= MAX_CAVE_LEVEL && y == (terrainWord(T_FLOOR_Y) >> level);
-    return select(terrainWord(T_BELOW_FLOOR), terrainWord(T_FLOOR), isFloor);
+  if blockY <= headerWord(T_FLOOR_Y) && (depth > 0 || level == 0u) {
+    let isFloor = level <= MAX_CAVE_LEVEL && y == (headerWord(T_FLOOR_Y) >> level);
+    return select(headerWord(T_BELOW_FLOOR), headerWord(T_FLOOR), isFloor);
   }
   if level <= MAX_CAVE_LEVEL && depth >= lid && isCave(cave, caveReach(blockY)) {
     return min(depth >> 2u, 3) << LAYER_SHIFT;
@@ -37,5 +37,5 @@ fn groundVoxel(column: Column, y: i32, lid: i32, cave: i32, vein: i32) -> i32 {
     if ore != 0 { return ore; }
   }
   // Strata rise and fall a little with the ground above them.
-  return terrainWord(T_STRATA + ((blockY - ((column.top * size) >> 4u)) & (STRATA_PERIOD - 1)));
+  return headerWord(T_STRATA + ((blockY - ((column.top * size) >> 4u)) & (STRATA_PERIOD - 1)));
 }

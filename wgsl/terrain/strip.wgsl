@@ -1,21 +1,25 @@
-// Twin of src/terrain/strip.ts: a run of voxels up one column, which trees and structures paint, later over earlier.
+// Twin of src/terrain/strip.ts: a run of voxels up one column of the slice texture, painted later over earlier.
 import constants::PADDED;
 
+var slices: texture_storage_2d<r32uint, write>;
 // The y of the first voxel, and the y above the last.
 var<private> stripFrom: i32;
 var<private> stripTo: i32;
-// One more than the voxel, negated for a tree's wood, and 0 where the ground shows.
-var<private> painted: array<i32, PADDED>;
-// All that is painted lies from the first of these places up to the second.
-var<private> paintedFrom: i32 = PADDED;
-var<private> paintedTo: i32;
+// Where the column's y = 0 would lie in the texture.
+var<private> stripOrigin: vec2i;
+// Under `ONE_VOXEL` the strip is this, and no texture.
+var<private> painted: i32;
+
+fn beginStrip(firstTexel: vec2i, firstY: i32) {
+  stripFrom = firstY;
+  stripTo = firstY + PADDED;
+  stripOrigin = firstTexel - vec2i(0, firstY * PADDED);
+}
 
 // `y` must lie within the strip.
 fn paint(y: i32, voxel: i32) {
-  let i = y - stripFrom;
-  painted[i] = voxel + 1;
-  paintedFrom = min(paintedFrom, i);
-  paintedTo = max(paintedTo, i + 1);
+  @if(ONE_VOXEL) { painted = voxel; }
+  @if(!ONE_VOXEL) textureStore(slices, stripOrigin + vec2i(0, y * PADDED), vec4u(u32(voxel)));
 }
 
 // Paints what lies within the strip of `first` up to, but not including, `end`.

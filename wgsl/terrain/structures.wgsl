@@ -5,7 +5,7 @@ import constants::{
 };
 import package::terrain::primitives::{paintPrimitive, touchesColumn};
 import package::terrain::strip::{paintRun, stripFrom, stripTo};
-import package::terrain::table::{gridList, terrainWord, voxelMiddle};
+import package::terrain::table::{gridList, headerWord, terrainWord, voxelMiddle};
 
 // Sixteenths around a structure that trees keep clear of. The grid lists it that far out.
 const STRUCTURE_MARGIN = 16 * (TREE_REACH + 1);
@@ -17,8 +17,8 @@ fn isOver(at: i32, x: i32, z: i32, margin: i32) -> bool {
 
 // The position is in sixteenths.
 fn isNearStructure(x: i32, z: i32) -> bool {
-  if terrainWord(T_STRUCTURE_GRID) == 0 { return false; }
-  for (var list = gridList(terrainWord(T_STRUCTURE_GRID), x, z); terrainWord(list) != 0; list++) {
+  if headerWord(T_STRUCTURE_GRID) == 0 { return false; }
+  for (var list = gridList(headerWord(T_STRUCTURE_GRID), x, z); terrainWord(list) != 0; list++) {
     if isOver(terrainWord(list), x, z, STRUCTURE_MARGIN) { return true; }
   }
   return false;
@@ -26,11 +26,10 @@ fn isNearStructure(x: i32, z: i32) -> bool {
 
 // Short inner loops pass over what misses the column, so that neighbouring invocations reach the costly part together.
 fn paintStructures(x: i32, z: i32, level: u32, top: i32) {
-  if terrainWord(T_STRUCTURE_GRID) == 0 { return; }
   let px = voxelMiddle(x, level);
   let pz = voxelMiddle(z, level);
   let shift = level + 4u;
-  var list = gridList(terrainWord(T_STRUCTURE_GRID), px, pz);
+  var list = gridList(headerWord(T_STRUCTURE_GRID), px, pz);
   var primitive = 0;
   var end = 0;
   var origin = vec3i();

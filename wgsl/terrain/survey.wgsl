@@ -4,8 +4,8 @@ import constants::{
   ROAD_DIRECTION_Z, ROAD_KIND, ROAD_LENGTH, ROAD_LEVELLED, ROAD_PAVED, ROAD_RISE, ROAD_X, ROAD_Y, ROAD_Z,
   T_ROAD_GRID,
 };
-import package::terrain::height::{groundHeight, isUnderSea, roundedTop};
-import package::terrain::table::{gridList, terrainWord, voxelMiddle};
+import package::terrain::height::isUnderSea;
+import package::terrain::table::{gridList, headerWord, terrainWord};
 
 struct Survey {
   // In sixteenths.
@@ -21,7 +21,7 @@ fn gradeRoads(x: i32, z: i32, level: u32, height: i32) -> Survey {
   var hold = 0;
   var nearest = 0x10000;
   var flags = 0;
-  for (var list = gridList(terrainWord(T_ROAD_GRID), x, z); terrainWord(list) != 0; list++) {
+  for (var list = gridList(headerWord(T_ROAD_GRID), x, z); terrainWord(list) != 0; list++) {
     let at = terrainWord(list);
     let dx = x - terrainWord(at + ROAD_X);
     let dz = z - terrainWord(at + ROAD_Z);
@@ -58,40 +58,9 @@ fn gradeRoads(x: i32, z: i32, level: u32, height: i32) -> Survey {
   return Survey(height + ((change * ((hold * hold * (768 - 2 * hold)) >> 16u)) >> 8u), road);
 }
 
-// The position is counted in voxels of `level`.
-fn surveyColumn(x: i32, z: i32, level: u32) -> Survey {
-  let px = voxelMiddle(x, level);
-  let pz = voxelMiddle(z, level);
-  let height = groundHeight(px, pz, level);
-  @if(!BARE) if terrainWord(T_ROAD_GRID) != 0 { return gradeRoads(px, pz, level, height); }
-  return Survey(height, 0);
-}
-
-// The first voxel above the ground in a column of voxels.
-fn columnTop(x: i32, z: i32, level: u32) -> i32 {
-  return roundedTop(surveyColumn(x, z, level).height, level);
-}
-
 // Sixteenths of rise a block, from the heights of a column and of its neighbours to the east and south.
 fn slopeOf(height: i32, east: i32, south: i32, level: u32) -> i32 {
   let a = abs(east - height);
   let b = abs(south - height);
   return max(max(a, b), ((a + b) * 181) >> 8u) >> level;
-}
-
-// A column's height, road and slope. Compilers inline every call, so the three surveys share one.
-fn surveySlope(x: i32, z: i32, level: u32) -> vec3i {
-  var heights = vec3i();
-  var road = 0;
-  var i = 2;
-  loop {
-    let survey = surveyColumn(x + (i & 1), z + (i >> 1u), level);
-    heights = vec3i(survey.height, heights.xy);
-    road = survey.road;
-    continuing {
-      i--;
-      break if i < 0;
-    }
-  }
-  return vec3i(heights.x, road, slopeOf(heights.x, heights.y, heights.z, level));
 }

@@ -1,18 +1,25 @@
 // The generator's only way to its data (src/terrain/layout.ts).
-import constants::{CURVE_STEPS, GRID_CELLS, GRID_SHIFT, T_SEED};
+import constants::{CURVE_STEPS, GRID_CELLS, GRID_SHIFT, T_SEED, TERRAIN_WORDS};
 import package::common::table::tableTexel;
 
-@if(!WEBGL) var<storage> terrain: array<i32>;
 @if(WEBGL) var terrain: texture_2d<u32>;
+@if(!WEBGL) var<storage> terrain: array<i32>;
+// The same buffer. With a known length, a word at a known place needs no check of its index.
+var<storage> terrainHeader: array<i32, TERRAIN_WORDS>;
 
 fn terrainWord(index: i32) -> i32 {
   @if(!WEBGL) return terrain[index];
   @if(WEBGL) return i32(textureLoad(terrain, tableTexel(u32(index)), 0).x);
 }
 
+fn headerWord(index: i32) -> i32 {
+  @if(!WEBGL) return terrainHeader[index];
+  @if(WEBGL) return terrainWord(index);
+}
+
 // A seed of its own for each use of noise.
 fn terrainSeed(salt: i32) -> u32 {
-  return u32(terrainWord(T_SEED)) + u32(salt) * 0x61c88647u;
+  return u32(headerWord(T_SEED)) + u32(salt) * 0x61c88647u;
 }
 
 // The curve that starts at `at`, for a noise of ±32,768.

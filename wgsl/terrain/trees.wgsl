@@ -3,12 +3,12 @@ import constants::{
   BIOME_TREE_COUNT, BIOME_TREES, FINE_STAMP_WORDS, IS_CLEARED, ROOT_DEPTH, SPECIES_FAR_LEAVES, SPECIES_HEIGHT,
   SPECIES_LEAVES, SPECIES_STAMPS, SPECIES_WOOD, TREE_CELL_SHIFT, TREE_REACH, VARIANT_WORDS,
 };
-import package::terrain::biomes::{biomeAt, speciesFor};
+import package::terrain::biomes::speciesFor;
+import package::terrain::bits::lowestBit;
 import package::terrain::hash::{hash2, scramble};
 import package::terrain::height::{isUnderSea, roundedTop};
-import package::terrain::strip::{paint, painted, paintRun, stripFrom, stripTo};
+import package::terrain::strip::{paint, paintRun, stripFrom, stripTo};
 import package::terrain::structures::isNearStructure;
-import package::terrain::survey::surveySlope;
 import package::terrain::table::{terrainSeed, terrainWord, voxelMiddle};
 
 struct TreeSite {
@@ -16,6 +16,8 @@ struct TreeSite {
   height: i32,
   // Where its species' record starts: 0 if the cell has no tree.
   species: i32,
+  // Its trunk's `siteSpot`, or 0.
+  spot: i32,
 }
 
 fn treeHash(cellX: i32, cellZ: i32) -> u32 {
@@ -27,34 +29,32 @@ fn trunkAt(cell: i32, bits: u32) -> i32 {
   return (cell << TREE_CELL_SHIFT) + i32(((bits & 15u) * 7u) >> 4u);
 }
 
-fn findTree(cellX: i32, cellZ: i32) -> TreeSite {
-  let hash = treeHash(cellX, cellZ);
-  let x = trunkAt(cellX, hash >> 16u);
-  let z = trunkAt(cellZ, hash >> 20u);
-  let ground = surveySlope(x, z, 0u);
-  if ((ground.y & IS_CLEARED) != 0 || isUnderSea(ground.x) || isNearStructure(voxelMiddle(x, 0u), voxelMiddle(z, 0u))) {
-    return TreeSite(ground.x, 0);
-  }
-  return TreeSite(ground.x, speciesFor(biomeAt(x, z, 0u, ground.x, ground.z), i32(hash & 0xffffu)));
+// The block that a cell's trunk stands in.
+fn trunkOf(cell: vec2i) -> vec2i {
+  let hash = treeHash(cell.x, cell.y);
+  return vec2i(trunkAt(cell.x, hash >> 16u), trunkAt(cell.y, hash >> 20u));
 }
 
-// The first and last cell whose tree may reach a column of voxels, along one axis.
+// The rest of `findTree`, once the trunk's column is surveyed: where its species' record starts, or 0 for no tree.
+fn speciesAt(cell: vec2i, height: i32, road: i32, biome: i32) -> i32 {
+  let trunk = trunkOf(cell);
+  if ((road & IS_CLEARED) != 0 || isUnderSea(height)) { return 0; }
+  if isNearStructure(voxelMiddle(trunk.x, 0u), voxelMiddle(trunk.y, 0u)) { return 0; }
+  return speciesFor(biome, i32(treeHash(cell.x, cell.y) & 0xffffu));
+}
+
+// The first cell whose tree may reach a column of voxels, along one axis.
 fn firstTreeCell(position: i32, level: u32) -> i32 {
   return (position - (i32(TREE_REACH) >> level)) >> (TREE_CELL_SHIFT - level);
 }
 
-fn lastTreeCell(position: i32, level: u32) -> i32 {
-  return (position + (i32(TREE_REACH) >> level)) >> (TREE_CELL_SHIFT - level);
-}
-
-// Paints one tree into a column of voxels, from `open` up. Leaves never cover wood, which gives in one turn what
-// the twin gives by painting all leaves first.
-fn paintTree(x: i32, z: i32, level: u32, open: i32, cellX: i32, cellZ: i32, site: TreeSite) {
-  let hash = treeHash(cellX, cellZ);
+// Paints one tree's wood or leaves into a column of voxels, from `open` up. Returns whether it has wood there.
+fn paintTree(x: i32, z: i32, level: u32, open: i32, cell: vec2i, site: TreeSite, isWood: bool) -> bool {
+  let hash = treeHash(cell.x, cell.y);
   let reach = i32(TREE_REACH) >> level;
-  var u = x - (trunkAt(cellX, hash >> 16u) >> level);
-  var v = z - (trunkAt(cellZ, hash >> 20u) >> level);
-  if max(abs(u), abs(v)) > reach { return; }
+  var u = x - (trunkAt(cell.x, hash >> 16u) >> level);
+  var v = z - (trunkAt(cell.y, hash >> 20u) >> level);
+  if max(abs(u), abs(v)) > reach { return false; }
   if ((hash & 0x1000000u) != 0u) { u = -u; }
   if ((hash & 0x2000000u) != 0u) { v = -v; }
   let side = 2 * reach + 1;
@@ -64,20 +64,21 @@ fn paintTree(x: i32, z: i32, level: u32, open: i32, cellX: i32, cellZ: i32, site
   let base = roundedTop(site.height, level) - ROOT_DEPTH;
   let first = max(max(open, stripFrom) - base, 0);
   let end = min(stripTo - base, 32);
-  if first >= end { return; }
-  let woodMask = u32(terrainWord(at));
-  let leafMask = u32(terrainWord(at + 1)) | (u32(terrainWord(at + 2)) & hash2(hash, x, z));
-  let wood = terrainWord(site.species + SPECIES_WOOD);
-  let leaves = terrainWord(site.species + select(SPECIES_FAR_LEAVES, SPECIES_LEAVES, level == 0u));
-  var mask = (woodMask | leafMask) & (0xffffffffu << u32(first)) & (0xffffffffu >> u32(32 - end));
-  while mask != 0u {
-    let bit = mask & (~mask + 1u);
-    mask ^= bit;
-    // The exponent of a power of two is exact, and GLSL has no other way to find the lowest bit.
-    let y = base + i32(bitcast<u32>(f32(bit)) >> 23u) - 127;
-    let isWood = (woodMask & bit) != 0u;
-    if isWood || painted[y - stripFrom] >= 0 { paint(y, select(leaves, -wood - 2, isWood)); }
+  if first >= end { return false; }
+  let within = (0xffffffffu << u32(first)) & (0xffffffffu >> u32(32 - end));
+  let wood = u32(terrainWord(at)) & within;
+  let leaves = (u32(terrainWord(at + 1)) | (u32(terrainWord(at + 2)) & hash2(hash, x, z))) & within;
+  let kind = select(select(SPECIES_FAR_LEAVES, SPECIES_LEAVES, level == 0u), SPECIES_WOOD, isWood);
+  let voxel = terrainWord(site.species + kind);
+  var left = select(leaves, wood, isWood);
+  loop {
+    if left != 0u { paint(base + lowestBit(left), voxel); }
+    continuing {
+      left &= left - 1u;
+      break if left == 0u;
+    }
   }
+  return wood != 0u;
 }
 
 // From afar a wood is a layer of leaves on the ground, as rough as the level can show.

@@ -31,12 +31,10 @@ export class Batch {
     const { data, volume } = this;
     this.generated = jobs.map(({ key, fill }) => (fill ? null : key));
     jobs.forEach(({ key, slot, ticket, keepFree, walls, fill }, i) => {
-      data.set('chunk', [key.x, key.y, key.z], i);
       data.set('level', key.level, i);
       data.set('slot', slot, i);
       data.set('ticket', ticket, i);
       data.set('keepFree', keepFree, i);
-      data.set('uploaded', fill ? 1 : 0, i);
       data.set('walls', walls ? 1 : 0, i);
       if (!fill) return;
       fill(volume);

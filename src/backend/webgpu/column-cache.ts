@@ -1,32 +1,20 @@
-import { MAX_BATCH } from '../../constants.ts';
 import type { ChunkKey } from '../../terrain/generate.ts';
-
-/** Enough for the ring of columns that streaming works on at one time. */
-export const CACHED_COLUMNS = 4 * MAX_BATCH;
+import { CACHED_COLUMNS } from '../../terrain/layout.ts';
 
 /** Chunks above each other stand on the same ground. This keeps track of which surveys the GPU still holds. */
 export class ColumnCache {
-  /** Two words for each job, as in `columnJobs` (wgsl/terrain/kernels/columns.wgsl). */
-  readonly words = new Uint32Array(2 * MAX_BATCH);
   /** The place of each survey, the longest unused first. */
   private readonly places = new Map<string, number>();
 
-  /** Fills `words` for a batch, and returns how many of its jobs must survey. `null` is a job with no ground. */
-  assign(keys: readonly (ChunkKey | null)[]): number {
-    const { places, words } = this;
-    let surveys = 0;
-    keys.forEach((key, job) => {
-      if (!key) return;
-      const name = `${key.level},${key.x},${key.z}`;
-      let place = places.get(name);
-      if (place === undefined) {
-        place = places.size < CACHED_COLUMNS ? places.size : this.evict();
-        words[2 * surveys++ + 1] = job;
-      }
-      places.delete(name);
-      places.set(name, (words[2 * job] = place));
-    });
-    return surveys;
+  /** Where the survey under a chunk lies. If `isNew`, it is yet to be made there. */
+  find({ level, x, z }: ChunkKey): { place: number; isNew: boolean } {
+    const { places } = this;
+    const name = `${level},${x},${z}`;
+    const known = places.get(name);
+    const place = known ?? (places.size < CACHED_COLUMNS ? places.size : this.evict());
+    places.delete(name);
+    places.set(name, place);
+    return { place, isNew: known === undefined };
   }
 
   clear(): void {

@@ -1,78 +1,79 @@
-import furnishKernel from '../../../wgsl/terrain/kernels/furnish.wgsl?compute';
-import bareGenerateKernel from '../../../wgsl/terrain/kernels/generate.wgsl?BARE&compute';
-import generateKernel from '../../../wgsl/terrain/kernels/generate.wgsl?compute';
-import latticeKernel from '../../../wgsl/terrain/kernels/lattice.wgsl?compute';
-import sitesKernel from '../../../wgsl/terrain/kernels/sites.wgsl?compute';
-import bareSurveysKernel from '../../../wgsl/terrain/kernels/surveys.wgsl?BARE&compute';
-import surveysKernel from '../../../wgsl/terrain/kernels/surveys.wgsl?compute';
-import { LATTICE, MAX_BATCH, PADDED_AREA } from '../../constants.ts';
-import { SURVEYED, T_CANOPY, TREE_CELLS } from '../../terrain/layout.ts';
-import { isBare, type TerrainTable } from '../../terrain/table.ts';
-import type { Kernel } from '../program.ts';
+import { LATTICE, MAX_BATCH } from '../../constants.ts';
+import { CACHED_COLUMNS, PLACE_RECORDS, TREE_CELLS } from '../../terrain/layout.ts';
+import type { TerrainTable } from '../../terrain/table.ts';
+import { StructData } from '../struct.ts';
 import type { Batch } from './batch.ts';
-import { CACHED_COLUMNS, ColumnCache } from './column-cache.ts';
+import { ColumnCache } from './column-cache.ts';
 import type { WebgpuDevice } from './device.ts';
 import type { ComputeKernel } from './pipelines.ts';
 import { WebgpuBuffer } from './resources.ts';
+import { stagesFor, STRUCTS, type Stage } from './stages.ts';
 
-/** The kernels that a world needs after its surveys, in order, each with the invocations that a job takes. */
-function stagesFor(table: TerrainTable): [Kernel, number][] {
-  const stages: [Kernel, number][] = [[latticeKernel, LATTICE ** 2]];
-  if (isBare(table)) return [...stages, [bareGenerateKernel, PADDED_AREA]];
-  if (table[T_CANOPY] !== 0) stages.push([sitesKernel, 1]);
-  return [...stages, [generateKernel, PADDED_AREA], [furnishKernel, PADDED_AREA]];
-}
-
-/** Starts to compile what a continent needs, before there is its table. */
-export function compileForContinent(gpu: WebgpuDevice): void {
-  for (const kernel of [furnishKernel, sitesKernel, generateKernel, surveysKernel, latticeKernel])
-    gpu.kernel(kernel);
+interface Step {
+  stage: Stage;
+  kernel: ComputeKernel;
+  resources: Record<string, unknown> & { picks: WebgpuBuffer };
 }
 
 /** Generates a batch's chunks into its slice texture. */
 export class GpuGenerator {
   readonly columns = new ColumnCache();
-  private readonly survey: ComputeKernel;
-  private readonly stages: { kernel: ComputeKernel; workgroups: number }[];
-  private readonly buffers: Record<string, WebgpuBuffer>;
-  private readonly resources: Record<string, unknown>;
+  private readonly steps: Step[];
+  private readonly picks = new StructData(STRUCTS.Pick, MAX_BATCH);
+  private readonly buffers: WebgpuBuffer[] = [];
 
   constructor(
     gpu: WebgpuDevice,
     private readonly batch: Batch,
     table: TerrainTable,
   ) {
-    this.survey = gpu.kernel(isBare(table) ? bareSurveysKernel : surveysKernel);
-    this.stages = stagesFor(table).map(([kernel, invocations]) => ({
-      kernel: gpu.kernel(kernel),
-      workgroups: Math.ceil(invocations / 64),
-    }));
-    const { ColumnRecord, TreeSite } = furnishKernel.structs;
-    this.buffers = {
-      lattice: new WebgpuBuffer(gpu, 'lattice', MAX_BATCH * LATTICE ** 3 * 8),
-      lines: new WebgpuBuffer(
-        gpu,
-        'lattice lines',
-        MAX_BATCH * LATTICE ** 2 * latticeKernel.structs.Line.bytes,
-      ),
-      columns: new WebgpuBuffer(gpu, 'columns', CACHED_COLUMNS * SURVEYED ** 2 * ColumnRecord.bytes),
-      columnJobs: new WebgpuBuffer(gpu, 'column jobs', this.columns.words.byteLength),
-      sites: new WebgpuBuffer(gpu, 'tree sites', MAX_BATCH * TREE_CELLS ** 2 * TreeSite.bytes),
-      terrain: new WebgpuBuffer(gpu, 'terrain', table.byteLength),
+    const buffer = (label: string, bytes: number): WebgpuBuffer => {
+      this.buffers.push(new WebgpuBuffer(gpu, label, bytes));
+      return this.buffers.at(-1)!;
     };
-    this.buffers.terrain.write(table);
-    this.resources = { jobs: batch.jobs, slices: batch.slices, ...this.buffers };
+    const terrain = buffer('terrain', table.byteLength);
+    terrain.write(table);
+    const shared = {
+      terrain,
+      terrainHeader: terrain,
+      slices: batch.slices,
+      lattice: buffer('lattice', MAX_BATCH * LATTICE ** 3 * 8),
+      lines: buffer('lattice lines', MAX_BATCH * LATTICE ** 2 * STRUCTS.Line.bytes),
+      columns: buffer('columns', CACHED_COLUMNS * PLACE_RECORDS * STRUCTS.ColumnRecord.bytes),
+      sites: buffer('tree sites', CACHED_COLUMNS * TREE_CELLS ** 2 * STRUCTS.TreeSite.bytes),
+    };
+    this.steps = stagesFor(table).map((stage) => ({
+      stage,
+      kernel: gpu.kernel(stage.kernel),
+      resources: { ...shared, picks: buffer('picks', this.picks.u32.byteLength) },
+    }));
   }
 
-  /** Once for each submit. */
-  encode(pass: GPUComputePassEncoder, jobCount: number): void {
-    const surveys = this.columns.assign(this.batch.generated);
-    this.buffers.columnJobs.write(this.columns.words);
-    if (surveys > 0) this.survey.run(pass, this.resources, Math.ceil(SURVEYED ** 2 / 64), surveys);
-    for (const { kernel, workgroups } of this.stages) kernel.run(pass, this.resources, workgroups, jobCount);
+  /** Once for each submit. Each kernel runs for just the jobs that need it. */
+  encode(pass: GPUComputePassEncoder): void {
+    const { picks } = this;
+    const jobs = this.batch.generated.flatMap((key, job) =>
+      key ? { key, job, ...this.columns.find(key) } : [],
+    );
+    for (const { stage, kernel, resources } of this.steps) {
+      let count = 0;
+      let invocations = 0;
+      for (const { key, job, place, isNew } of jobs) {
+        const size = isNew || !stage.isSurvey ? stage.size(key) : 0;
+        if (size === 0) continue;
+        invocations = Math.max(invocations, size);
+        picks.set('chunk', [key.x, key.y, key.z], count);
+        picks.set('level', key.level, count);
+        picks.set('job', job, count);
+        picks.set('place', place, count++);
+      }
+      if (count === 0) continue;
+      resources.picks.write(picks.u32);
+      kernel.run(pass, resources, Math.ceil(invocations / 64), count);
+    }
   }
 
   dispose(): void {
-    for (const buffer of Object.values(this.buffers)) buffer.dispose();
+    for (const buffer of this.buffers) buffer.dispose();
   }
 }

@@ -81,7 +81,7 @@ export class WebgpuGeometry implements Geometry {
     const pass = encoder.beginComputePass();
     if (pool.needsSweep) pool.encodeSweep(pass);
     this.unreported++;
-    if (jobs.some(({ fill }) => !fill)) generator.encode(pass, jobs.length);
+    generator.encode(pass);
     mesher.encode(pass, jobs.length);
     pool.encodeSweep(pass);
     pass.end();

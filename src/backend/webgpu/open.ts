@@ -1,8 +1,8 @@
 import type { Backend } from '../open.ts';
 import { WebgpuDevice } from './device.ts';
-import { compileForContinent } from './generator.ts';
 import { WebgpuGeometry } from './geometry.ts';
 import { meshingSteps } from './mesher.ts';
+import { CONTINENT_KERNELS } from './stages.ts';
 
 export async function openWebgpu(
   canvas: HTMLCanvasElement,
@@ -13,7 +13,7 @@ export async function openWebgpu(
     gpu,
     createGeometry: (budgetBytes) => new WebgpuGeometry(gpu, budgetBytes),
     compileAhead() {
-      compileForContinent(gpu);
+      for (const kernel of CONTINENT_KERNELS) gpu.kernel(kernel);
       meshingSteps(gpu);
     },
   };

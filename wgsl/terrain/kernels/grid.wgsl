@@ -1,6 +1,6 @@
 // What the lattice kernel hands on: its points, and a summary of each vertical line of them.
-import constants::{LATTICE, T_CAVE_RADIUS, T_CAVERN_GAIN, T_CAVERN_Y};
-import package::terrain::table::terrainWord;
+import constants::{LATTICE, MAX_BATCH, T_CAVE_RADIUS, T_CAVERN_GAIN, T_CAVERN_Y};
+import package::terrain::table::headerWord;
 
 const PLANE = LATTICE * LATTICE;
 
@@ -12,20 +12,15 @@ struct Line {
 }
 
 // Both cave noises, and the vein if `Line.veins` says that there is one.
-var<storage, read_write> lattice: array<vec2i>;
-var<storage, read_write> lines: array<Line>;
+var<storage, read_write> lattice: array<vec2i, MAX_BATCH * PLANE * LATTICE>;
+var<storage, read_write> lines: array<Line, MAX_BATCH * PLANE>;
 
 // The radius of tunnels, the height below which it grows, and by how much.
 fn caveShape() -> vec3i {
-  return vec3i(terrainWord(T_CAVE_RADIUS), terrainWord(T_CAVERN_Y), terrainWord(T_CAVERN_GAIN));
+  return vec3i(headerWord(T_CAVE_RADIUS), headerWord(T_CAVERN_Y), headerWord(T_CAVERN_GAIN));
 }
 
 // At four heights in blocks.
 fn caveRadii(shape: vec3i, y: vec4i) -> vec4i {
   return (shape.x + max(shape.y - y, vec4i()) * shape.z) >> vec4u(1u);
-}
-
-// The place of the lowest set bit, from a float's exponent. `firstTrailingBit` is slow on a software adapter.
-fn lowestCell(cells: u32) -> i32 {
-  return (bitcast<i32>(f32(i32(cells & (0u - cells)))) >> 23u) - 127;
 }

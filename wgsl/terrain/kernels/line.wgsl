@@ -3,7 +3,7 @@ import constants::T_CAVE_SHIFT;
 import package::terrain::hash::hash3;
 import package::terrain::kernels::grid::{caveRadii, caveShape, lattice, PLANE};
 import package::terrain::noise::{blend, cellFraction, fade, ONE};
-import package::terrain::table::{terrainSeed, terrainWord};
+import package::terrain::table::{headerWord, terrainSeed};
 
 // At four corners on one level of the noise's grid: what x and z add to the slope, and the gradient along y.
 struct NoisePlane {
@@ -38,7 +38,7 @@ fn caveLine(salt: i32, start: vec3i, level: u32, blockY: i32, count: i32, first:
   var open = 0u;
   var bit = 1u;
   let seed = terrainSeed(salt);
-  let shift = u32(terrainWord(T_CAVE_SHIFT));
+  let shift = u32(headerWord(T_CAVE_SHIFT));
   let fraction = vec2i(cellFraction(start.x, shift), cellFraction(start.z, shift));
   let faded = vec2i(fade(fraction.x), fade(fraction.y));
   let end = first + count * PLANE;

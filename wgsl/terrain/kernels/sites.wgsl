@@ -1,26 +1,21 @@
-// One invocation finds the trees in one cell out of every `WORKERS` that reach one job.
-import constants::{CHUNK, MAX_TREE_LEVEL, PADDED, TREE_CELLS};
-import package::common::job::jobs;
-import package::terrain::kernels::columns::sites;
-import package::terrain::trees::{findTree, firstTreeCell, lastTreeCell};
+// One invocation decides on the tree of one cell of one place.
+import constants::{PLACE_RECORDS, TREE_CELLS};
+import package::terrain::kernels::columns::{
+  columns, cornerOf, firstCellOf, GRID_RECORDS, picks, sites, siteSpot, squareCell,
+};
+import package::terrain::kernels::points::treeCells;
+import package::terrain::trees::{speciesAt, TreeSite, trunkOf};
 
-const WORKERS = 36;
-
-@compute @workgroup_size(WORKERS)
+@compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  let job = jobs[id.y];
-  if job.uploaded == 1u || job.level > MAX_TREE_LEVEL { return; }
-  let corner = job.chunk.xz * CHUNK - 1;
-  let first = vec2i(firstTreeCell(corner.x, job.level), firstTreeCell(corner.y, job.level));
-  let side = lastTreeCell(corner.x + PADDED - 1, job.level) - first.x + 1;
-  var i = i32(id.x);
-  loop {
-    let cell = vec2i(i % side, i / side);
-    let at = (i32(id.y) * TREE_CELLS + cell.y) * TREE_CELLS + cell.x;
-    sites[at] = findTree(first.x + cell.x, first.y + cell.y);
-    continuing {
-      i += WORKERS;
-      break if i >= side * side;
-    }
-  }
+  let pick = picks[id.y];
+  let side = treeCells(pick.level);
+  let within = squareCell(i32(id.x), side);
+  if within.y >= side { return; }
+  let cell = firstCellOf(pick) + within;
+  let record = columns[pick.place * PLACE_RECORDS + GRID_RECORDS + 3 * i32(id.x)];
+  let species = speciesAt(cell, record.height, record.road, record.biome);
+  let spot = siteSpot((trunkOf(cell) >> vec2u(pick.level)) - cornerOf(pick));
+  sites[(pick.place * TREE_CELLS + within.y) * TREE_CELLS + within.x] =
+    TreeSite(record.height, species, select(0, spot, species != 0));
 }

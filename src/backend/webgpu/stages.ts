@@ -1,0 +1,111 @@
+// The kernels that generate a world's chunks, and which chunks need each.
+import canopy from '../../../wgsl/terrain/kernels/furnish.wgsl?CANOPY&compute';
+import paving from '../../../wgsl/terrain/kernels/furnish.wgsl?PAVING&compute';
+import plants from '../../../wgsl/terrain/kernels/furnish.wgsl?PLANTS&compute';
+import roof from '../../../wgsl/terrain/kernels/furnish.wgsl?ROOF&compute';
+import structures from '../../../wgsl/terrain/kernels/furnish.wgsl?STRUCTURES&compute';
+import trees from '../../../wgsl/terrain/kernels/furnish.wgsl?TREES&compute';
+import solidGround from '../../../wgsl/terrain/kernels/ground.wgsl?compute';
+import hollowGround from '../../../wgsl/terrain/kernels/ground.wgsl?HOLLOW&compute';
+import lattice from '../../../wgsl/terrain/kernels/lattice.wgsl?compute';
+import sites from '../../../wgsl/terrain/kernels/sites.wgsl?compute';
+import noiseHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?compute';
+import biomes from '../../../wgsl/terrain/kernels/surveys.wgsl?BIOMES&compute';
+import mapHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?HEIGHTMAP&compute';
+import reliefHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?RELIEF&compute';
+import roads from '../../../wgsl/terrain/kernels/surveys.wgsl?ROADS&compute';
+import { CHUNK, LATTICE, PADDED, PADDED_AREA } from '../../constants.ts';
+import type { ChunkKey } from '../../terrain/generate.ts';
+import * as L from '../../terrain/layout.ts';
+import { gridList, voxelMiddle, type TerrainTable } from '../../terrain/table.ts';
+import type { Kernel } from '../program.ts';
+
+export interface Stage {
+  kernel: Kernel;
+  /** It works on the ground under a chunk, once for all the chunks above each other. */
+  isSurvey: boolean;
+  /** The invocations that a chunk takes: 0 if there is nothing for them to do. */
+  size(key: ChunkKey): number;
+}
+
+/** The slowest to compile first. */
+export const CONTINENT_KERNELS = [
+  structures,
+  reliefHeights,
+  hollowGround,
+  lattice,
+  biomes,
+  trees,
+  roads,
+  solidGround,
+  paving,
+  canopy,
+  sites,
+  plants,
+];
+
+export const STRUCTS = { ...lattice.structs, ...sites.structs };
+
+/** Blocks beyond a chunk in which the trunks stand of all the trees that reach it. */
+const TRUNK_MARGIN = 18;
+
+/** Whether a lookup grid lists anything for a column that is surveyed for the chunk. */
+function isListed(table: TerrainTable, grid: number, { level, x, z }: ChunkKey): boolean {
+  const margin = (TRUNK_MARGIN >> level) + 1;
+  // One voxel in each of the grid's cells, which are 32 blocks wide, and the last.
+  const step = Math.max(32 >> level, 1);
+  const last = CHUNK + margin;
+  for (let dz = -margin; dz < last + step; dz += step) {
+    for (let dx = -margin; dx < last + step; dx += step) {
+      const px = voxelMiddle(x * CHUNK + Math.min(dx, last), level);
+      const pz = voxelMiddle(z * CHUNK + Math.min(dz, last), level);
+      if (table[gridList(table, grid, px, pz)] !== 0) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether the chunk reaches the heights of a cave or an ore. */
+function isHollow(table: TerrainTable, { level, y }: ChunkKey): boolean {
+  const first = y * CHUNK - 1;
+  const meets = (at: number): boolean =>
+    table[at] >> level < first + PADDED && table[at + 1] >> level >= first;
+  if (level <= L.MAX_CAVE_LEVEL && meets(L.T_CAVE_MIN_Y)) return true;
+  for (let i = 0; level === 0 && i < table[L.T_ORE_COUNT]; i++) if (meets(L.T_ORES + 4 * i + 1)) return true;
+  return false;
+}
+
+/** In order: each paints over those before it. */
+export function stagesFor(table: TerrainTable): Stage[] {
+  const has = (word: number): boolean => table[word] !== 0;
+  const treeCells = ({ level }: ChunkKey): number =>
+    has(L.T_CANOPY) && level <= L.MAX_TREE_LEVEL ? (level === 0 ? L.FINE_TREE_CELLS : L.TREE_CELLS) ** 2 : 0;
+  const records = (key: ChunkKey): number => L.SURVEYED ** 2 + 3 * treeCells(key);
+  const listed = (word: number, key: ChunkKey): boolean => isListed(table, table[word], key);
+  const hasPlants = Array.from({ length: table[L.T_BIOME_COUNT] }).some((_, i) =>
+    has(table[L.T_BIOMES] + i * L.BIOME_WORDS + L.BIOME_PLANT_COUNT),
+  );
+
+  const stages: Stage[] = [];
+  const survey = (kernel: Kernel, size: Stage['size']): unknown =>
+    stages.push({ kernel, isSurvey: true, size });
+  const paint = (kernel: Kernel, isNeeded: (key: ChunkKey) => boolean, size = PADDED_AREA): unknown =>
+    stages.push({ kernel, isSurvey: false, size: (key) => (isNeeded(key) ? size : 0) });
+
+  survey(has(L.T_HEIGHTMAP) ? mapHeights : has(L.T_RELIEF) ? reliefHeights : noiseHeights, records);
+  if (has(L.T_ROAD_GRID)) survey(roads, (key) => (listed(L.T_ROAD_GRID, key) ? records(key) : 0));
+  if (table[L.T_BIOME_COUNT] > 1) survey(biomes, records);
+  if (has(L.T_CANOPY)) survey(sites, treeCells);
+  if (table[L.T_CAVE_MAX_Y] !== L.NOWHERE || has(L.T_ORE_COUNT)) {
+    paint(lattice, (key) => isHollow(table, key), LATTICE ** 2);
+    paint(hollowGround, (key) => isHollow(table, key));
+  }
+  paint(solidGround, (key) => !isHollow(table, key));
+  if (has(L.T_ROAD_GRID)) paint(paving, (key) => listed(L.T_ROAD_GRID, key));
+  if (hasPlants) paint(plants, ({ level }) => level === 0);
+  if (has(L.T_CANOPY)) paint(canopy, ({ level }) => level > L.MAX_TREE_LEVEL);
+  if (has(L.T_ROOF)) paint(roof, () => true);
+  if (has(L.T_CANOPY)) paint(trees, ({ level }) => level <= L.MAX_TREE_LEVEL);
+  if (has(L.T_STRUCTURE_GRID)) paint(structures, (key) => listed(L.T_STRUCTURE_GRID, key));
+  return stages;
+}
