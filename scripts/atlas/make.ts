@@ -1,4 +1,4 @@
-// Writes assets/atlas.png and assets/atlas.json. Run `npx tsx scripts/atlas/make.ts` after changing a tile.
+// Writes assets/atlas.png and assets/atlas.json. Run `npm run atlas` after changing a tile.
 
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';

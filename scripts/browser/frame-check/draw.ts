@@ -1,10 +1,9 @@
 // Runs in the browser under test, and uses the public API alone.
 import { vec3d } from 'wgpu-matrix';
-import { createEngine } from '../../../src/index.ts';
+import { createEngine, type Engine } from '../../../src/index.ts';
 import { depthErrors } from './depth.ts';
 import type { BackendName, FrameReport } from './report.ts';
 
-type Engine = Awaited<ReturnType<typeof createEngine>>;
 type Vector = [number, number, number];
 
 const WIDTH = 320;
