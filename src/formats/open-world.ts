@@ -1,6 +1,6 @@
 import { checkChoice } from '../common/check.ts';
 import { checkBox } from '../world/box.ts';
-import { forEachColumn, REGION_WORDS, regionKey } from './anvil/columns.ts';
+import { forEachColumn } from './anvil/columns.ts';
 import type { WorldSummary } from './anvil/world.ts';
 import { DIMENSIONS } from './container/world-layout.ts';
 import { Connection } from './jobs/connection.ts';
@@ -12,14 +12,11 @@ import type { FileData, WorldFile, WorldFileOptions } from './types.ts';
 
 const WORLD: Want = { wanted: ['region', 'world'], wantedText: 'a Minecraft world or region' };
 
-function handleOf(
+function worldFileOf(
   reader: Connection<'minecraft'>,
   { regions, spawn, warnings }: WorldSummary,
   failure: string,
 ): WorldFile {
-  const starts = new Map<number, number>();
-  for (let at = 0; at < regions.length; at += REGION_WORDS)
-    starts.set(regionKey(regions[at], regions[at + 1]), at);
   let [west, north, east, south, columnCount] = [Infinity, Infinity, -Infinity, -Infinity, 0];
   forEachColumn(regions, (x, z) => {
     [west, north, east, south] = [
@@ -35,10 +32,6 @@ function handleOf(
     spawn,
     columnCount,
     warnings,
-    hasColumn(x, z) {
-      const at = starts.get(regionKey(x >> 5, z >> 5));
-      return at !== undefined && ((regions[at + 2 + (z & 31)] >> (x & 31)) & 1) === 1;
-    },
     forEachColumn: (visit) => forEachColumn(regions, visit),
     async read(corner, opposite, options = {}) {
       const region = checkBox(corner, opposite);
@@ -67,7 +60,7 @@ export async function openWorld(
       reader = await Connection.open('minecraft');
       const input = { data: content.data, zipped: content.format === 'world', dimension };
       const summary = await reader.call('open', input, job, [UNWRAPPED, 1]);
-      return handleOf(
+      return worldFileOf(
         reader,
         { ...summary, warnings: [...content.warnings, ...summary.warnings] },
         readFailure(data, fileName),

@@ -85,8 +85,7 @@ export interface WorldFile {
   readonly spawn: Vec3 | null;
   readonly columnCount: number;
   readonly warnings: readonly string[];
-  /** Takes block coordinates divided by 16 and rounded down. An unfinished column exists, and reads as air. */
-  hasColumn(columnX: number, columnZ: number): boolean;
+  /** Gives block coordinates divided by 16. An unfinished column exists, and reads as air. */
   forEachColumn(visit: (columnX: number, columnZ: number) => void): void;
   /** The blocks of a box, which can be none. Cell (x, y, z) of the model is at `origin` + (x, y, z). */
   read(corner: Vec3, opposite: Vec3, options?: JobOptions): Promise<FileModel>;

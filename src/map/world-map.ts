@@ -19,7 +19,7 @@ export function createWorldMap(
   biomes: readonly Biome[],
 ): WorldMap {
   const column = new Column();
-  return {
+  const map: WorldMap = {
     bounds: { min: [-MAP_SIZE / 2, -MAP_SIZE / 2], max: [MAP_SIZE / 2, MAP_SIZE / 2] },
     seaLevel: table[T_SEA_LEVEL],
     towns,
@@ -31,4 +31,6 @@ export function createWorldMap(
       return biomes[(biome - table[T_BIOMES]) / BIOME_WORDS]?.name ?? '';
     },
   };
+  // What is left is plain data, which can be compared, cloned and posted.
+  return Object.defineProperties(map, { heightAt: { enumerable: false }, biomeAt: { enumerable: false } });
 }

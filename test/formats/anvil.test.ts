@@ -199,11 +199,6 @@ describe('a zipped world', () => {
       spawn: [1, 70, -3],
       bounds: { min: [-1024, -16], max: [1567, -1] },
     });
-    expect([world.hasColumn(-63, -1), world.hasColumn(-62, -1), world.hasColumn(500, 0)]).toEqual([
-      true,
-      false,
-      false,
-    ]);
     const columns: number[][] = [];
     world.forEachColumn((x, z) => columns.push([x, z]));
     expect(columns.slice(0, 3)).toEqual([

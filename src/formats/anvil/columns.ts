@@ -2,10 +2,6 @@
 
 export const REGION_WORDS = 34;
 
-export function regionKey(regionX: number, regionZ: number): number {
-  return regionX * 2 ** 24 + regionZ;
-}
-
 export function forEachColumn(regions: Int32Array, visit: (columnX: number, columnZ: number) => void): void {
   for (let at = 0; at < regions.length; at += REGION_WORDS) {
     for (let z = 0; z < 32; z++) {
