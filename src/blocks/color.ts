@@ -1,5 +1,5 @@
 // Blocks of one plain colour. The name says all there is to know, so they need no definition and no table in a save.
-import { checkInteger, checkNumber, checkRecord, refuse } from '../common/check.ts';
+import { checkInteger, checkNumber, checkRecord, isRecord, refuse } from '../common/check.ts';
 import type { ModelColor } from '../world/model.ts';
 import type { BlockDefinition } from './definition.ts';
 
@@ -25,6 +25,7 @@ function nameOfColor(color: ModelColor): string {
 /** The block name of an entry of a palette. */
 export function checkPaletteEntry(name: string, value: unknown): string {
   if (typeof value === 'string') return value;
+  if (!isRecord(value)) refuse(name, 'a block\'s name, "#rrggbb" or { color, alpha, emission }', value);
   const { color, alpha = 1, emission = 0 } = checkRecord(name, value, ['color', 'alpha', 'emission']);
   if (typeof color !== 'string' || !/^#[0-9a-f]{6}$/i.test(color))
     refuse(`${name}.color`, '"#rrggbb"', color);

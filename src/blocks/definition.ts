@@ -52,7 +52,7 @@ function checkPattern(name: string, value: unknown, pattern: RegExp, allowed: st
   return typeof value === 'string' && pattern.test(value) ? value : refuse(name, allowed, value);
 }
 
-function checkName(name: string, value: unknown): string {
+export function checkName(name: string, value: unknown): string {
   return checkPattern(name, value, /^[a-z0-9_:.-]{1,64}$/, '1 to 64 lower-case letters, digits or _ : . -');
 }
 

@@ -1,4 +1,4 @@
-import { refuseName, VoxelithError } from '../common/check.ts';
+import { refuse, refuseName, VoxelithError } from '../common/check.ts';
 import { ID_MASK, SHAPED } from '../constants.ts';
 import { createBlock, tabulateShapes, voxelOf, type Block } from './block.ts';
 import { BUILTIN_BLOCKS } from './builtin.ts';
@@ -156,16 +156,15 @@ export class BlockRegistry {
   }
 
   private resolve(name: string, what: string): number {
-    const color = typeof name === 'string' && colorOfName(name);
-    if (color) {
-      const definition = defineColor(color);
+    if (typeof name !== 'string') refuse(`The ${what}`, 'a name, such as "stone" or "#ff8800"', name);
+    if (name.startsWith('#')) {
+      const forms = '"#rrggbb" or "#rrggbbaa", and then [emission=1] to [emission=15] if it glows';
+      const definition = defineColor(colorOfName(name) ?? refuse('A colour', forms, name));
       if (!this.ids.has(definition.name)) this.colors.add(this.define(definition));
       return this.ids.get(definition.name)!;
     }
-    const bare = typeof name === 'string' ? bareName(name) : name;
-    const first = this.ids.get(bare);
-    if (first === undefined || this.colors.has(first))
-      refuseName(what, first === undefined ? bare : name, [...new Set(this.names.map(bareName))]);
+    const bare = bareName(name);
+    const first = this.ids.get(bare) ?? refuseName(what, bare, [...new Set(this.names.map(bareName))]);
     return this.ids.get(canonicalName(name, this.blocks[first].definition.shape ?? 'cube'))!;
   }
 

@@ -1,7 +1,7 @@
 // Users' own texture tiles.
-import { isRecord, refuse, refuseName, VoxelithError } from '../common/check.ts';
+import { isPlain, refuse, refuseName, VoxelithError } from '../common/check.ts';
 import { TILE } from '../constants.ts';
-import { TILE_NAMES, type BlockDefinition } from './definition.ts';
+import { checkName, TILE_NAMES, type BlockDefinition } from './definition.ts';
 
 /** By name: 16 × 16 texels of sRGB with straight alpha, top row first. */
 export type Tiles = Readonly<Record<string, Uint8Array | Uint8ClampedArray | readonly number[]>>;
@@ -11,10 +11,9 @@ export const MAX_OWN_TILES = 128;
 
 /** Returns a checked copy. */
 export function checkTiles(name: string, value: unknown): Record<string, Uint8Array> {
-  if (!isRecord(value)) refuse(name, 'an object of tiles by name', value);
+  if (!isPlain(value)) refuse(name, 'an object of tiles by name', value);
   const entries = Object.entries(value).map(([key, tile]): [string, Uint8Array] => {
-    if (!/^[a-z0-9_:.-]{1,64}$/.test(key))
-      refuse(`A name in ${name}`, '1 to 64 lower-case letters, digits or _ : . -', key);
+    checkName(`A name in ${name}`, key);
     const isBytes = Array.isArray(tile) && tile.every((byte) => byte === (byte & 255));
     if (!(isBytes || tile instanceof Uint8Array || tile instanceof Uint8ClampedArray))
       refuse(`${name}.${key}`, 'a Uint8Array of RGBA texels, or a list of their bytes', tile);

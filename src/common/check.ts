@@ -6,8 +6,17 @@ export class VoxelithError extends Error {
 
 export type Vec3 = readonly [number, number, number];
 
+export function frozenVec3(values: ArrayLike<number>): Vec3 {
+  return Object.freeze([values[0], values[1], values[2]] as const);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The kind of a value, such as `Promise` or `Blob`, also of one from another frame. */
+export function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
 }
 
 function describe(value: unknown): string {
@@ -20,7 +29,9 @@ function shallow(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
   if (typeof value === 'function') return 'a function';
   if (Array.isArray(value)) return 'a list';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  const tag = tagOf(value);
+  return tag === 'Object' ? 'an object' : `${/^[AEIO]/.test(tag) ? 'an' : 'a'} ${tag}`;
 }
 
 export function refuse(name: string, allowed: string, value: unknown): never {
@@ -83,9 +94,14 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** An object with no key outside `keys`. */
+/** A promise, a map or a file has no keys, and must not pass for an empty object. */
+export function isPlain(value: unknown): value is Record<string, unknown> {
+  return tagOf(value) === 'Object';
+}
+
+/** A plain object with no key outside `keys`. */
 export function checkRecord(name: string, value: unknown, keys: readonly string[]): Record<string, unknown> {
-  if (!isRecord(value)) return refuse(name, `an object with keys among ${keys.join(', ')}`, value);
+  if (!isPlain(value)) return refuse(name, `an object with keys among ${keys.join(', ')}`, value);
   for (const key of Object.keys(value)) if (!keys.includes(key)) refuseName(`${name} key`, key, keys);
   return value;
 }
@@ -111,4 +127,13 @@ export function checkVec3(name: string, value: unknown, limit: number): [number,
     checkNumber(`${name}[1]`, list[1], -limit, limit),
     checkNumber(`${name}[2]`, list[2], -limit, limit),
   ];
+}
+
+/** Runs `apply`, and passes over its refusal. */
+export function leniently(apply: () => void): void {
+  try {
+    apply();
+  } catch (error) {
+    if (!(error instanceof VoxelithError)) throw error;
+  }
 }

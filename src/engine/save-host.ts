@@ -1,5 +1,6 @@
+import { leniently } from '../common/check.ts';
 import type { Play } from '../player/play.ts';
-import { captureGame, leniently, restoreGame } from '../player/saved-state.ts';
+import { captureGame, restoreGame } from '../player/saved-state.ts';
 import type { SaveHost } from '../storage/host.ts';
 
 /** What a save holds of an engine: the player's game, and the hour. */
@@ -13,5 +14,6 @@ export function saveHostOf(engine: { readonly play: Play; hour: number }): SaveH
       restoreGame(engine.play, game);
       leniently(() => (engine.hour = game.state.hour as number));
     },
+    report: (error) => engine.play.host.onError(error),
   };
 }

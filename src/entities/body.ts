@@ -1,4 +1,12 @@
-import { checkBoolean, checkNumber, checkRecord, checkVec3, refuse, type Vec3 } from '../common/check.ts';
+import {
+  checkBoolean,
+  checkNumber,
+  checkRecord,
+  checkVec3,
+  frozenVec3,
+  refuse,
+  type Vec3,
+} from '../common/check.ts';
 import { Body as Box, HALF_WIDTH, HEIGHT } from '../player/body.ts';
 import { Intent, type Physics } from '../player/physics.ts';
 import type { Player } from '../player/types.ts';
@@ -7,10 +15,6 @@ import type { Body } from './types.ts';
 const MAX_SIZE = 16;
 /** In blocks a second. */
 const MAX_SPEED = 1000;
-
-export function frozenVec3(values: ArrayLike<number>): Vec3 {
-  return Object.freeze([values[0], values[1], values[2]] as const);
-}
 
 export class EntityBody implements Body {
   readonly width: number;

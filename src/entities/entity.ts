@@ -1,6 +1,6 @@
-import { checkBoolean, checkNumber, checkVec3, refuse, type Vec3 } from '../common/check.ts';
+import { checkBoolean, checkNumber, checkVec3, frozenVec3, refuse, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
-import { EntityBody, frozenVec3 } from './body.ts';
+import { EntityBody } from './body.ts';
 import { packColor, type Shape } from './shape.ts';
 import type { Entity, EntityOptions } from './types.ts';
 

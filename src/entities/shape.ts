@@ -4,7 +4,7 @@ import { VoxelithError, type Vec3 } from '../common/check.ts';
 /** x, y, z and colour; then normal, tile, u and v. */
 export const VERTEX_WORDS = 8;
 export const TILE_WORD = 5;
-export const MAX_TRIANGLES = 500_000;
+const MAX_TRIANGLES = 500_000;
 
 export interface Shape {
   readonly vertices: Uint32Array;

@@ -3,31 +3,35 @@ import { SHAPES } from '../blocks/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 import type { Scene } from '../render/scene.ts';
 import { growBox, type Box } from '../world/box.ts';
+import { Ray } from '../world/raycast.ts';
 import type { RayHit } from '../world/types.ts';
 import { Collider } from './collider.ts';
-import { boxAround, brushBoxes, givesWay, orientedSuffix } from './placing.ts';
+import { boundsOf, boxAround, brushBoxes, givesWay, orientedSuffix } from './placing.ts';
 import type { EnginePlayer } from './player.ts';
 import { findUnlit, portalName, putOutBroken, shifted } from './portal-frame.ts';
 import type { EditEvent } from './types.ts';
 
 /** @internal The player's hands: breaking, placing and picking at the crosshair. */
 export class Builder {
+  private readonly ray = new Ray();
+
   constructor(
     private readonly scene: Pick<Scene, 'world' | 'pose'>,
     private readonly player: EnginePlayer,
     private readonly onEdit: (event: EditEvent) => void,
   ) {}
 
-  /** A large brush reaches farther, so that the player can stay outside it. */
   target(): RayHit | null {
-    const { position, forward } = this.scene.pose;
-    const { reach, brush } = this.player;
-    if (reach === 0) return null;
-    return this.scene.world.raycast(
-      [position[0], position[1], position[2]],
-      [forward[0], forward[1], forward[2]],
-      reach + 3 * brush.radius,
-    );
+    return this.aim() ? this.ray.hit() : null;
+  }
+
+  /** Writes the low and then the high corner of the box around the target or the brush, or NaN for none. */
+  outlineTarget(out: Float64Array): void {
+    const { cell } = this.ray;
+    const { radius } = this.player.brush;
+    if (!this.aim()) out.fill(NaN);
+    else if (radius === 0) boundsOf(this.scene.world.knownAt, cell, out);
+    else for (let i = 0; i < 6; i++) out[i] = cell[i % 3] + (i < 3 ? -radius : radius + 1);
   }
 
   break(): void {
@@ -75,6 +79,15 @@ export class Builder {
     const name = definition.shape ? definition.name : hit.block;
     if (player.hotbar.includes(name)) player.selected = player.hotbar.indexOf(name);
     else player.hotbar = player.hotbar.map((old, slot) => (slot === player.selected ? name : old));
+  }
+
+  /** A large brush reaches farther, so that the player can stay outside it. */
+  private aim(): boolean {
+    const { world, pose } = this.scene;
+    const { reach, brush } = this.player;
+    this.ray.origin.set(pose.position);
+    this.ray.direction.set(pose.forward);
+    return reach > 0 && this.ray.cast(world.knownAt, reach + 3 * brush.radius);
   }
 
   private blockOf(name: string): Block {

@@ -65,7 +65,7 @@ export function brushBoxes(centre: Vec3, { shape, radius }: Brush): Box[] {
 }
 
 /** Writes the low and then the high corner of the box around what is there of a block. */
-export function boundsOf(blockAt: BlockAt, cell: Vec3, out: Float64Array): void {
+export function boundsOf(blockAt: BlockAt, cell: Int32Array, out: Float64Array): void {
   out.fill(Infinity, 0, 3).fill(-Infinity, 3);
   for (const part of (blockAt(cell[0], cell[1], cell[2])?.shape ?? SHAPES.cube).parts) {
     if (!hasPart(blockAt, cell[0], cell[1], cell[2], part)) continue;

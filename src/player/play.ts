@@ -1,4 +1,3 @@
-import type { BlockAt } from '../blocks/parts.ts';
 import { checkChoice, type Vec3 } from '../common/check.ts';
 import type { Emitter } from '../common/emitter.ts';
 import type { Scene } from '../render/scene.ts';
@@ -10,7 +9,6 @@ import { Devices } from './devices/devices.ts';
 import { ActionInput } from './input.ts';
 import { Orbit } from './orbit.ts';
 import { Physics, STEP_SECONDS } from './physics.ts';
-import { boundsOf } from './placing.ts';
 import { EnginePlayer } from './player.ts';
 import { chooseTool } from './tools.ts';
 import { Travel } from './travel.ts';
@@ -40,8 +38,7 @@ export class Play {
   readonly avatar: Avatar;
   readonly travel: Travel;
   controls: Controls = 'none';
-  private readonly blockAt: BlockAt = (x, y, z) => this.host.scene.world.knownAt(x, y, z);
-  private readonly physics = new Physics(this.blockAt);
+  private readonly physics = new Physics((x, y, z) => this.host.scene.world.knownAt(x, y, z));
   private readonly builder: Builder;
   private readonly orbit: Orbit;
   private readonly tickEvent = { seconds: STEP_SECONDS };
@@ -131,11 +128,8 @@ export class Play {
   /** Runs just before a frame is drawn. */
   updateOutline(): void {
     const { outline } = this.host;
-    const { radius } = this.player.brush;
-    const hit = this.isEmbodied && this.player.outline ? this.builder.target() : null;
-    if (!hit) outline.fill(NaN);
-    else if (radius === 0) boundsOf(this.blockAt, hit.position, outline);
-    else for (let i = 0; i < 6; i++) outline[i] = hit.position[i % 3] + (i < 3 ? -radius : radius + 1);
+    if (this.isEmbodied && this.player.outline) this.builder.outlineTarget(outline);
+    else outline.fill(NaN);
   }
 
   dispose(): void {

@@ -7,6 +7,7 @@ import {
   checkRecord,
   checkText,
   checkVec3,
+  frozenVec3,
   type Vec3,
 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
@@ -42,10 +43,6 @@ export interface PlayerHost {
   onHotbar(): void;
 }
 
-function frozen([x, y, z]: Float64Array | Vec3): Vec3 {
-  return Object.freeze([x, y, z] as const);
-}
-
 /** @internal The player's state, and the checks on what users assign to it. */
 export class EnginePlayer implements Player {
   readonly body = new Body();
@@ -62,7 +59,7 @@ export class EnginePlayer implements Player {
   constructor(private readonly host: PlayerHost) {}
 
   get position(): Vec3 {
-    return frozen(this.body.position);
+    return frozenVec3(this.body.position);
   }
 
   set position(value: Vec3) {
@@ -71,7 +68,7 @@ export class EnginePlayer implements Player {
   }
 
   get velocity(): Vec3 {
-    return frozen(this.body.velocity);
+    return frozenVec3(this.body.velocity);
   }
 
   set velocity(value: Vec3) {
@@ -83,7 +80,7 @@ export class EnginePlayer implements Player {
   }
 
   get spawn(): Vec3 {
-    return frozen(this.chosenSpawn ?? this.host.firstSpawn());
+    return frozenVec3(this.chosenSpawn ?? this.host.firstSpawn());
   }
 
   set spawn(value: Vec3) {

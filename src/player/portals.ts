@@ -1,4 +1,4 @@
-import type { Vec3 } from '../common/check.ts';
+import { leniently, type Vec3 } from '../common/check.ts';
 import { FACING_STEPS } from '../common/facings.ts';
 import { findSpawn } from '../map/views.ts';
 import { createVoxelWorld } from '../world/create.ts';
@@ -39,6 +39,16 @@ function stepOut(world: VoxelWorld, { axis, cells }: Opening, heading: number): 
   return { world, position: shifted(middle, 2 - axis, side ?? 0), yaw: Math.atan2(-dx, -dz) };
 }
 
+/** The player's own blocks and tiles come along, but for one that would change what the terrain there is made of. */
+function bringBlocks({ registry: from }: VoxelWorld, to: VoxelWorld): void {
+  const lacking = [...from.own.values()].filter(({ name }) => !to.registry.own.has(name));
+  const tiles = Object.fromEntries([...from.tiles].filter(([name]) => !to.registry.tiles.has(name)));
+  const replacing = lacking.filter(({ name }) => to.registry.has(name));
+  const added = lacking.filter(({ name }) => !to.registry.has(name));
+  if (added.length > 0 || Object.keys(tiles).length > 0) to.addBlocks(added, tiles);
+  for (const definition of replacing) leniently(() => to.addBlocks([definition], tiles));
+}
+
 /** @internal The two worlds of a game, and which portals lead to each other. */
 export class Portals {
   private making: Promise<VoxelWorld> | null = null;
@@ -69,14 +79,9 @@ export class Portals {
   }
 
   private async farWorld(): Promise<VoxelWorld> {
-    const { config, registry } = this.home;
-    const far = (this.far ??= await (this.making ??= createVoxelWorld({
-      preset: 'caverns',
-      seed: config.seed,
-    })));
-    // The player's own blocks come along.
-    const missing = [...registry.own.values()].filter(({ name }) => !far.registry.has(name));
-    if (missing.length > 0) far.addBlocks(missing, Object.fromEntries(registry.tiles));
+    const { seed } = this.home.config;
+    const far = (this.far ??= await (this.making ??= createVoxelWorld({ preset: 'caverns', seed })));
+    bringBlocks(this.home, far);
     return far;
   }
 

@@ -1,5 +1,5 @@
 // What a save keeps of the player. docs/saves.md has the fields.
-import { checkList, checkNumber, checkRecord, checkVec3, VoxelithError, type Vec3 } from '../common/check.ts';
+import { checkList, checkNumber, checkRecord, checkVec3, leniently, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Game } from '../storage/host.ts';
 import type { Play } from './play.ts';
@@ -25,15 +25,6 @@ export function captureGame({ player, travel, host, controls, isEmbodied }: Play
       portals: [...links],
     },
   };
-}
-
-/** @internal Applies a field of a save. One that is missing or wrong is passed over. */
-export function leniently(apply: () => void): void {
-  try {
-    apply();
-  } catch (error) {
-    if (!(error instanceof VoxelithError)) throw error;
-  }
 }
 
 function checkEnd(name: string, value: unknown): End {

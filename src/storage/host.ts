@@ -12,6 +12,7 @@ export interface Game {
 export interface SaveHost {
   /** Called about once a second. A `home` other than the save's means that another game is being played. */
   capture(): Game;
-  /** `state` is `{}` for a new save. It comes from a file, so a field that is missing or wrong takes its default. */
+  /** `state` is `{}` for a new save. It comes from a file, so a field that is missing or wrong is passed over. */
   restore(game: Game): void;
+  report(error: Error): void;
 }

@@ -27,7 +27,7 @@ async function lockOrRefuse(name: string): Promise<SaveLock> {
 }
 
 /** Where the store is blocked this begins a new game, whose first write then reports it. */
-export async function openSave(name: string, world: World | WorldConfig = {}): Promise<OpenedSave> {
+export async function openSave(name: string, world: World | WorldConfig | string = {}): Promise<OpenedSave> {
   const lock = await lockSave(checkSaveName(name));
   try {
     const stored = await naming(`The save "${name}"`, async () => {

@@ -1,4 +1,4 @@
-import { checkBoolean, checkRecord, isRecord, refuse, VoxelithError } from '../common/check.ts';
+import { checkBoolean, checkRecord, isPlain, messageOf, refuse, VoxelithError } from '../common/check.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
 import type { Autosave, OpenedSave } from './autosave.ts';
@@ -11,6 +11,10 @@ function loadLibrary(): Promise<Library> {
   return import('./library.ts');
 }
 
+function checkData(data: unknown): Record<string, unknown> {
+  return isPlain(data) ? data : refuse('saves.data', 'a plain object', data);
+}
+
 /** Opens a save before there is an engine. Pass it to `adopt`, or else release its lock. */
 export async function beginSave(name: string, world: World | WorldConfig): Promise<OpenedSave> {
   return (await loadLibrary()).openSave(name, world);
@@ -20,6 +24,8 @@ export async function beginSave(name: string, world: World | WorldConfig): Promi
 export class EngineSaves implements Saves {
   private current: Autosave | null = null;
   private ownData: Record<string, unknown> = {};
+  /** `data` when it was last good JSON, and whether it has been said that it no longer is. */
+  private stored = { data: {}, isStale: false };
   private queue: Promise<unknown> = Promise.resolve();
   private isDisposed = false;
 
@@ -45,7 +51,7 @@ export class EngineSaves implements Saves {
   }
 
   set data(data: Record<string, unknown>) {
-    this.ownData = isRecord(data) ? data : refuse('saves.data', 'an object', data);
+    this.ownData = checkData(data);
   }
 
   get sourceFile(): Blob | null {
@@ -58,7 +64,7 @@ export class EngineSaves implements Saves {
     return this.inTurn((library) => this.play(library, opened));
   }
 
-  open(name: string, world?: World | WorldConfig): Promise<void> {
+  open(name: string, world?: World | WorldConfig | string): Promise<void> {
     return this.inTurn(async (library) => {
       const own = this.ownSave(name);
       if (!own) return this.play(library, await library.openSave(name, world));
@@ -107,7 +113,7 @@ export class EngineSaves implements Saves {
       const own = name === undefined ? null : this.ownSave(library.checkSaveName(name));
       if (name !== undefined && !own) return library.exportSave(name);
       const game = own && !this.isPlaying(own) ? own.game : this.host.capture();
-      return library.encodeFile(library.recordGame(this.name ?? 'World', game, this.data));
+      return library.encodeFile(library.recordGame(this.name ?? 'World', game, this.storableData()));
     });
   }
 
@@ -132,6 +138,18 @@ export class EngineSaves implements Saves {
     return result;
   }
 
+  /** A mistake in `data` must not cost the edits, so they are stored with the last that was good. */
+  private storableData(): Record<string, unknown> {
+    try {
+      this.stored = { data: checkData(JSON.parse(JSON.stringify(this.data))), isStale: false };
+    } catch (cause) {
+      const message = `saves.data is not saved, since it is not JSON: ${messageOf(cause)}`;
+      if (!this.stored.isStale) this.host.report(new VoxelithError(message, { cause }));
+      this.stored.isStale = true;
+    }
+    return this.stored.data;
+  }
+
   /** The open save, if it has that name and this tab may write it. */
   private ownSave(name: string): Autosave | null {
     return this.current?.name === name && this.status !== 'locked' ? this.current : null;
@@ -147,7 +165,7 @@ export class EngineSaves implements Saves {
       throw new VoxelithError('The engine has been disposed.');
     }
     return new Autosave(opened, {
-      data: () => this.data,
+      data: () => this.storableData(),
       capture: () => this.host.capture(),
       changed: (save) => save === this.current && this.announce(),
     });
@@ -157,6 +175,7 @@ export class EngineSaves implements Saves {
     await this.current?.close();
     this.current = null;
     const save = (this.current = this.start(library, opened));
+    this.stored = { data: structuredClone(opened.data), isStale: false };
     this.data = opened.data;
     this.host.restore(opened.game);
     this.announce();

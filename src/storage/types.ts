@@ -30,7 +30,7 @@ export interface Saves extends Readonly<SaveEvent> {
   readonly sourceFile: Blob | null;
 
   /** Switches to the save of that name. If there is none, it is begun from `world`, or from the default one. */
-  open(name: string, world?: World | WorldConfig): Promise<void>;
+  open(name: string, world?: World | WorldConfig | string): Promise<void>;
   /** Keeps what is being played under that name from now on. A name that is taken needs `replace`. */
   saveAs(name: string, options?: { replace?: boolean }): Promise<void>;
   /** Stores what is left and stops saving. Play goes on. */

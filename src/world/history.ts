@@ -3,7 +3,7 @@ import { growBox, type Box } from './box.ts';
 import type { Edits, Step } from './edits.ts';
 
 export const MAX_STEPS = 256;
-export const MAX_HISTORY_BYTES = 64 << 20;
+const MAX_HISTORY_BYTES = 64 << 20;
 /** A map entry, an object and its array. */
 const CHUNK_BYTES = 160;
 

@@ -19,7 +19,7 @@ export class Palette {
 
   /** The id must be stored before the next call, which may free it. */
   idOf(name: string): number {
-    if (!this.registry.has(name) && String(name)[0] === '#') this.makeRoom([name]);
+    if (!this.registry.has(name) && name?.[0] === '#') this.makeRoom([name]);
     return this.registry.id(name);
   }
 

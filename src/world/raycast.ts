@@ -1,90 +1,115 @@
 import { hasPart, type BlockAt } from '../blocks/parts.ts';
-import type { Block } from '../blocks/registry.ts';
+import { AIR, type Block } from '../blocks/registry.ts';
 import { SHAPES, type Part } from '../blocks/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 import { LAYER_TRANSPARENT, MAX_COORDINATE } from '../constants.ts';
 import type { RayHit } from './types.ts';
 
-/** Where a ray enters something. `axis` is that of the face, or -1 from inside, and `sign` its normal's. */
-interface Entry {
-  distance: number;
-  axis: number;
-  sign: number;
+/** The stretch of a ray that lies within some planes. `axis` is that of the face it enters by, or -1 from inside. */
+class Span {
+  enter = 0;
+  exit = 0;
+  axis = -1;
+  /** Of that face's normal. */
+  sign = 0;
 }
 
-/** `from` is relative to the block. A slope counts as a face across y, so that building goes on above it. */
-function enterPart(
-  { min, max }: Part,
-  slope: Vec3 | undefined,
-  from: number[],
-  direction: Vec3,
-): Entry | null {
-  const entry = { distance: 0, axis: -1, sign: 0 };
-  let exit = Infinity;
-  const clip = (height: number, rate: number, axis: number, sign: number): void => {
-    if (rate > 0) exit = Math.min(exit, -height / rate);
-    else if (rate === 0) exit = height > 0 ? -1 : exit;
-    else if (-height / rate >= entry.distance)
-      Object.assign(entry, { distance: Math.abs(height / rate), axis, sign });
-  };
-  for (let axis = 0; axis < 3; axis++) {
-    clip(from[axis] - max[axis] / 16, direction[axis], axis, 1);
-    clip(min[axis] / 16 - from[axis], -direction[axis], axis, -1);
-  }
-  if (slope) {
-    const height = slope.reduce((sum, part, axis) => sum + part * (from[axis] - 0.5), 0);
-    const rate = slope.reduce((sum, part, axis) => sum + part * direction[axis], 0);
-    clip(height, rate, 1, slope[1]);
-  }
-  return entry.distance < exit ? entry : null;
-}
+/** Walks the blocks along a ray in order. It can be cast in every frame: only `hit` makes an object. */
+export class Ray {
+  readonly origin = new Float64Array(3);
+  /** Of length 1. */
+  readonly direction = new Float64Array(3);
+  /** After a cast that has hit: the block's place. */
+  readonly cell = new Int32Array(3);
+  /** How far along the ray it leaves the cell, on each axis. */
+  private readonly next = new Float64Array(3);
+  private readonly first = new Span();
+  private readonly trial = new Span();
+  private block: Block | null = null;
 
-function enterShape(
-  blockAt: BlockAt,
-  { shape }: Block,
-  cell: Vec3,
-  origin: Vec3,
-  direction: Vec3,
-): Entry | null {
-  const from = origin.map((at, axis) => at - cell[axis]);
-  let first: Entry | null = null;
-  for (const part of shape.parts) {
-    const entry = hasPart(blockAt, ...cell, part) && enterPart(part, shape.slope, from, direction);
-    if (entry && (!first || entry.distance < first.distance)) first = entry;
-  }
-  return first;
-}
-
-/** Walks the blocks along a ray in order, and stops at one that is not known. `direction` has length 1. */
-export function castRay(blockAt: BlockAt, origin: Vec3, direction: Vec3, reach: number): RayHit | null {
-  const cell = origin.map(Math.floor) as [number, number, number];
-  const step = direction.map(Math.sign);
-  // Each crossing is worked out from the origin, so no error builds up along a long ray.
-  const crossing = (axis: number): number =>
-    step[axis] === 0
-      ? Infinity
-      : Math.abs((cell[axis] + (step[axis] > 0 ? 1 : 0) - origin[axis]) / direction[axis]);
-  const next = [crossing(0), crossing(1), crossing(2)];
-  let axis = -1;
-  for (let distance = 0; distance <= reach;) {
-    const block = blockAt(cell[0], cell[1], cell[2]);
-    if (!block) break;
-    if (block.id !== 0 && !(block.definition.fluid && block.layer === LAYER_TRANSPARENT)) {
-      const entry =
-        block.shape === SHAPES.cube
-          ? { distance, axis, sign: -step[axis] }
-          : enterShape(blockAt, block, cell, origin, direction);
-      if (entry && entry.distance <= reach) {
-        const normal: [number, number, number] = [0, 0, 0];
-        if (entry.axis >= 0) normal[entry.axis] = entry.sign;
-        return { block: block.name, position: cell, normal, distance: entry.distance };
-      }
+  /** Whether it hits a block within `reach`. It stops at one that is not known. */
+  cast(blockAt: BlockAt, reach: number): boolean {
+    const { origin, direction, cell, next, first } = this;
+    for (let axis = 0; axis < 3; axis++) {
+      if (Math.abs(origin[axis]) >= MAX_COORDINATE + 1) return false;
+      cell[axis] = Math.floor(origin[axis]);
+      this.findCrossing(axis);
     }
-    axis = next[0] <= next[1] && next[0] <= next[2] ? 0 : next[1] <= next[2] ? 1 : 2;
-    distance = next[axis];
-    cell[axis] += step[axis];
-    if (Math.abs(cell[axis]) > MAX_COORDINATE) break;
-    next[axis] = crossing(axis);
+    for (let axis = -1, distance = 0; distance <= reach;) {
+      const block = (this.block = blockAt(cell[0], cell[1], cell[2]));
+      if (!block) break;
+      if (block.id !== AIR && !(block.definition.fluid && block.layer === LAYER_TRANSPARENT)) {
+        first.enter = distance;
+        first.axis = axis;
+        first.sign = axis >= 0 && direction[axis] > 0 ? -1 : 1;
+        if (block.shape !== SHAPES.cube) this.enterShape(blockAt, block);
+        if (first.enter <= reach) return true;
+      }
+      axis = next[0] <= next[1] && next[0] <= next[2] ? 0 : next[1] <= next[2] ? 1 : 2;
+      distance = next[axis];
+      cell[axis] += direction[axis] > 0 ? 1 : -1;
+      if (Math.abs(cell[axis]) > MAX_COORDINATE) break;
+      this.findCrossing(axis);
+    }
+    return false;
   }
-  return null;
+
+  /** After a cast that has hit. */
+  hit(): RayHit {
+    const { cell, first } = this;
+    const normal: RayHit['normal'] = [0, 0, 0];
+    if (first.axis >= 0) normal[first.axis] = first.sign;
+    return { block: this.block!.name, position: [cell[0], cell[1], cell[2]], normal, distance: first.enter };
+  }
+
+  /** Each is worked out from the origin, so no error builds up along a long ray. */
+  private findCrossing(axis: number): void {
+    const rate = this.direction[axis];
+    const side = this.cell[axis] + (rate > 0 ? 1 : 0);
+    this.next[axis] = rate === 0 ? Infinity : Math.abs((side - this.origin[axis]) / rate);
+  }
+
+  /** Leaves the nearest part in `first`, which is infinitely far if the ray misses them all. */
+  private enterShape(blockAt: BlockAt, { shape }: Block): void {
+    const { cell, first, trial } = this;
+    first.enter = Infinity;
+    for (const part of shape.parts) {
+      if (!hasPart(blockAt, cell[0], cell[1], cell[2], part)) continue;
+      this.tryPart(part, shape.slope);
+      if (trial.enter >= Math.min(trial.exit, first.enter)) continue;
+      first.enter = trial.enter;
+      first.axis = trial.axis;
+      first.sign = trial.sign;
+    }
+  }
+
+  /** A slope counts as a face across y, so that building goes on above it. */
+  private tryPart({ min, max }: Part, slope: Vec3 | undefined): void {
+    const { origin, direction, cell, trial } = this;
+    trial.enter = 0;
+    trial.exit = Infinity;
+    trial.axis = -1;
+    let height = 0;
+    let rate = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const from = origin[axis] - cell[axis];
+      this.clip(from - max[axis] / 16, direction[axis], axis, 1);
+      this.clip(min[axis] / 16 - from, -direction[axis], axis, -1);
+      height += slope ? slope[axis] * (from - 0.5) : 0;
+      rate += slope ? slope[axis] * direction[axis] : 0;
+    }
+    if (slope) this.clip(height, rate, 1, slope[1]);
+  }
+
+  /** Keeps what lies behind a plane. The origin is `height` above it, and the ray rises by `rate`. */
+  private clip(height: number, rate: number, axis: number, sign: number): void {
+    const { trial } = this;
+    if (rate > 0) trial.exit = Math.min(trial.exit, -height / rate);
+    else if (rate === 0) trial.exit = height > 0 ? -1 : trial.exit;
+    else if (-height / rate >= trial.enter) {
+      trial.enter = Math.abs(height / rate);
+      trial.axis = axis;
+      trial.sign = sign;
+    }
+  }
 }

@@ -11,6 +11,7 @@ import {
   checkRecord,
   checkVec3,
   refuse,
+  VoxelithError,
   type Vec3,
 } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
@@ -28,7 +29,7 @@ import { boundsOf, History } from './history.ts';
 import type { Model } from './model.ts';
 import { overlayEdits } from './overlay.ts';
 import { Palette } from './palette.ts';
-import { castRay } from './raycast.ts';
+import { Ray } from './raycast.ts';
 import { replan, type Replanner } from './reconfigure.ts';
 import { Supply } from './source/supply.ts';
 import type { ChunkSource } from './source/types.ts';
@@ -39,6 +40,10 @@ const MAX_REACH = 2 * MAX_VIEW_DISTANCE;
 
 function checkCoordinate(name: string, value: unknown): number {
   return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE)) | 0;
+}
+
+function checkSuitsSource({ preset }: ResolvedWorldConfig): void {
+  if (preset !== 'empty') refuse('The preset of a world with a chunk source', '"empty"', preset);
 }
 
 /** A `World`, with the parts that the engine draws it from. */
@@ -55,6 +60,7 @@ export class VoxelWorld implements World {
   private readonly history = new History(this.edits, (step) => {
     if (this.events.has('change')) this.events.emit('change', boundsOf(step));
   });
+  private spareRay: Ray | null = null;
   private names: readonly string[] | null = null;
   /** How often the source or the terrain has been swapped. */
   private swaps = 0;
@@ -97,8 +103,7 @@ export class VoxelWorld implements World {
 
   set source(source: ChunkSource | null) {
     if (source === this.source && !this.awaitedSource) return;
-    if (this.config.preset !== 'empty')
-      refuse('The preset of a world with a chunk source', '"empty"', this.config.preset);
+    checkSuitsSource(this.config);
     const { registry, palette, events, supply } = this;
     const report = (error: Error): void =>
       events.has('error') ? events.emit('error', error) : console.error(error);
@@ -139,13 +144,15 @@ export class VoxelWorld implements World {
     const [x, y, z] = checkVec3('direction', direction, Number.MAX_SAFE_INTEGER);
     const length = Math.hypot(x, y, z);
     if (length === 0) refuse('direction', 'longer than zero', direction);
-    const from = checkVec3('origin', origin, MAX_COORDINATE);
-    return castRay(
-      this.knownAt,
-      from,
-      [x / length, y / length, z / length],
-      checkNumber('reach', reach, 0, MAX_REACH),
-    );
+    // A chunk source may cast a ray of its own while this one waits for its answer.
+    const ray = this.spareRay ?? new Ray();
+    ray.origin.set(checkVec3('origin', origin, MAX_COORDINATE));
+    ray.direction.set([x / length, y / length, z / length]);
+    checkNumber('reach', reach, 0, MAX_REACH);
+    this.spareRay = null;
+    const hit = ray.cast(this.knownAt, reach) ? ray.hit() : null;
+    this.spareRay = ray;
+    return hit;
   }
 
   surfaceAt(x: number, z: number): number | null {
@@ -217,12 +224,13 @@ export class VoxelWorld implements World {
 
   async setConfig(given: WorldConfig | string): Promise<void> {
     const config = resolveWorldConfig(given);
-    if ((this.supply || this.awaitedSource) && config.preset !== 'empty')
-      refuse('The preset of a world with a chunk source', '"empty"', config.preset);
+    if (this.supply || this.awaitedSource) checkSuitsSource(config);
     this.addBlocks(config.blocks, config.tiles);
     this.wantedConfig = config;
     const { table, plan } = await replan(config, this.registry, this.replanner);
     if (this.wantedConfig !== config) return;
+    // It may have been given a source meanwhile.
+    if (this.supply) checkSuitsSource(config);
     this.config = config;
     this.ground = new Ground(table, plan);
     this.map = plan && createWorldMap(table, plan, config.biomes);
@@ -233,6 +241,8 @@ export class VoxelWorld implements World {
 
   async load(corner: Vec3, opposite: Vec3): Promise<void> {
     const box = checkBox(corner, opposite);
+    if (this.awaitedSource)
+      throw new VoxelithError('This world was saved with a chunk source. Assign world.source first.');
     for (let supply: Supply | null = null; supply !== this.supply;) await (supply = this.supply)?.load(box);
   }
 

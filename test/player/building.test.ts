@@ -119,3 +119,10 @@ describe('building', () => {
     expect(() => input.bind({ jump: ['w'] })).toThrow(/bindings\.jump\[0\].*"KeyW"/);
   });
 });
+
+it('outlines nothing, and does not fail, with the eyes beyond the edge of the world', async () => {
+  const { play, player } = await makeGame({ preset: 'empty' }, 'fly');
+  player.position = [0, 2 ** 26, 0];
+  play.updateOutline();
+  expect([player.target, play.host.outline[0]]).toEqual([null, NaN]);
+});

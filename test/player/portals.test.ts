@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { captureGame, restoreGame } from '../../src/player/saved-state.ts';
+import { plainTile } from '../world/support.ts';
 import { makeGame } from './game.ts';
 
 /** A frame without corners, three blocks north of the player, around x = 0 to 1 and y = 0 to 2. */
@@ -55,6 +56,19 @@ describe('a portal', () => {
     expect(scene.world).toBe(caverns);
     expect(player.position).toEqual(arrival);
     expect(crossings).toEqual(['caverns', 'flat', 'caverns']);
+  });
+
+  it('brings along blocks and tiles that replace built-in ones, as far as the caverns allow', async () => {
+    const { world, scene, light, walkThrough } = await framed();
+    const bricks = { name: 'bricks', color: '#00ff00' };
+    world.addBlocks([bricks, { name: 'lava', color: '#0000ff', layer: 'transparent' }], {
+      planks: plainTile(9),
+    });
+    light();
+    await walkThrough('forward');
+    const { own, tiles } = scene.world.registry;
+    expect(scene.world.config.preset).toBe('caverns');
+    expect([own.get('bricks'), own.has('lava'), tiles.get('planks')]).toEqual([bricks, false, plainTile(9)]);
   });
 
   it('makes a new way back if the old one is gone', async () => {

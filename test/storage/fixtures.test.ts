@@ -1,6 +1,7 @@
 // Files that a release has written. If one of these fails, mend the code: visitors have such files too.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { TILE_NAMES } from '../../src/blocks/definition.ts';
 import type { Vec3 } from '../../src/common/check.ts';
 import { captureGame, restoreGame } from '../../src/player/saved-state.ts';
 import { decodeFile } from '../../src/storage/file.ts';
@@ -30,6 +31,20 @@ const PLANS: Record<string, object> = {
     wilds: '430689e3',
   },
 };
+
+/** A saved block of a world's own may show any of these. */
+const TILES = `
+  stone granite limestone slate basalt bedrock sandstone_top sandstone_side obsidian cinder dirt grass_top
+  grass_side sand gravel clay snow snow_side coal_ore iron_ore copper_ore gold_ore crystal_ore cobblestone
+  mossy_cobblestone stone_bricks bricks plaster roof_tiles oak_log_side oak_log_top birch_log_side
+  birch_log_top pine_log_side pine_log_top planks dark_planks glow_crystal lava lamp lamp_red lamp_green
+  lamp_blue lantern window oak_leaves birch_leaves pine_leaves tall_grass fern flower_red flower_yellow
+  flower_blue flower_white mushroom_red mushroom_brown torch water glass glass_red glass_green glass_blue
+  glass_yellow frosted_glass portal stained_glass ice wool concrete terracotta`;
+
+it('has every tile that a release has had', () => {
+  expect(TILE_NAMES).toEqual(expect.arrayContaining(TILES.trim().split(/\s+/)));
+});
 
 it('has a file of every preset', () => {
   expect(Object.keys(PRESETS).filter((preset) => !(`v1-${preset}.voxelith` in expected))).toEqual([]);
@@ -77,6 +92,7 @@ it('opens a whole game: own relief, trees, primitives and blocks, two worlds, an
 it("opens a chunk source's file, and the edits over the source", async () => {
   const { home } = (await buildGame(await recordOf('v1-source.voxelith'))).worlds;
   expect(await home.awaitedSource?.file?.text()).toBe('regions');
+  await expect(home.load([0, 0, 0], [1, 1, 1])).rejects.toThrow('Assign world.source first');
   home.source = { read: () => 'sand' };
   expect([0, 1, 2].map((x) => home.getBlock(x, 0, 0))).toEqual(['lamp', 'air', 'sand']);
 });

@@ -7,8 +7,9 @@ import { emptyWorld, modelOf } from '../world/support.ts';
 const player = {
   game: { worlds: { home: await emptyWorld() }, state: {} } as Game,
   events: [] as SaveEvent[],
-  saves: new EngineSaves({ capture: () => player.game, restore: (game) => (player.game = game) }, (event) =>
-    player.events.push(event),
+  saves: new EngineSaves(
+    { capture: () => player.game, restore: (game) => (player.game = game), report: reportError },
+    (event) => player.events.push(event),
   ) as EngineSaves,
   get world() {
     return this.game.worlds.home;

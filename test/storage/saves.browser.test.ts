@@ -9,6 +9,7 @@ import { emptyWorld, plainTile } from '../world/support.ts';
 const EMPTY = { preset: 'empty' } as const;
 let saves: EngineSaves;
 let game: Game;
+const errors: Error[] = [];
 
 const block = () => game.worlds.home.getBlock(0, 0, 0);
 const put = (name: string) => game.worlds.home.setBlock(0, 0, 0, name);
@@ -16,7 +17,10 @@ const names = async () => (await saves.list()).map(({ name }) => name).sort();
 
 async function begin(name: string) {
   game = { worlds: { home: await emptyWorld() }, state: {} };
-  saves = new EngineSaves({ capture: () => game, restore: (restored) => (game = restored) }, () => {});
+  saves = new EngineSaves(
+    { capture: () => game, restore: (restored) => (game = restored), report: (error) => errors.push(error) },
+    () => {},
+  );
   await saves.open(name, EMPTY);
 }
 
@@ -71,6 +75,19 @@ it('stores an undo, and an edit made during a write', async () => {
   await writing;
   await reopen('A');
   expect(game.worlds.home.edits.chunks).toEqual([]);
+});
+
+it('stores the edits with the last good `data` when that is no longer JSON, and says so once', async () => {
+  await begin('A');
+  expect(() => (saves.data = new Date() as never)).toThrow('a plain object, but is a Date');
+  saves.data.coins = 1;
+  await game.worlds.home.flush();
+  saves.data.self = saves.data;
+  put('stone');
+  expect((await decodeFile(await saves.export())).data).toEqual({ coins: 1 });
+  await reopen('A');
+  expect([block(), saves.data]).toEqual(['stone', { coins: 1 }]);
+  expect(errors.splice(0).map(String)).toEqual([expect.stringContaining('saves.data is not saved')]);
 });
 
 it('lets another world take the place of a save only when told to', async () => {

@@ -7,6 +7,8 @@ import { colorName, emptyWorld, modelOf, plainTile, rainbow } from './support.ts
 
 describe('errors name the value and what is allowed', () => {
   it.each([
+    [Promise.resolve({ preset: 'flat' }), /world must be an object.*but is a Promise/],
+    [new Blob(['{}']), /world must be an object.*but is a Blob/],
     [{ preset: 'hils' }, /world.preset "hils".*Did you mean "hills".*flat/],
     [{ preset: 'flat', sead: 1 }, /"sead".*Did you mean "seed"/],
     [{ preset: 'flat', seed: NaN }, /world.seed must be a finite number or text, but is NaN/],
@@ -25,8 +27,8 @@ describe('errors name the value and what is allowed', () => {
     expect(() => world.setBlock(0, 0, 0, 'grss')).toThrow(
       /"grss".*Did you mean "grass".*Allowed: air, stone/,
     );
-    expect(() => world.setBlock(0, 0, 0, '#12345')).toThrow('"#12345"');
-    expect(() => world.setBlock(0, 0, 0, undefined as never)).toThrow('Unknown block undefined');
+    expect(() => world.setBlock(0, 0, 0, '#12345')).toThrow(/A colour must be "#rrggbb".*"#12345"/);
+    expect(() => world.setBlock(0, 0, 0, undefined as never)).toThrow(/must be a name.*undefined/);
     expect(() => world.setBlock(0, 0, 0, 'stone_stairs[facing=up]')).toThrow(/"up".*north/);
     expect(() => world.getBlock(0, 2 ** 26 + 1, 0)).toThrow(/y must be .* to 67108864, but is 67108865/);
     expect(() => world.fill([0, 0, 0], [2000, 2000, 2000], 'stone')).toThrow(/250047 chunks.*at most 32768/);

@@ -35,6 +35,14 @@ describe('swapping the terrain', () => {
     await Promise.all([world.setConfig({ preset: 'hills' }), world.setConfig({ preset: 'empty' })]);
     expect([world.config.preset, world.getBlock(0, -1, 0)]).toEqual(['empty', 'air']);
   });
+
+  it('refuses terrain for a world that was given a chunk source while it was planned', async () => {
+    const world = await createWorld({ preset: 'empty' });
+    const swapping = world.setConfig({ preset: 'flat' });
+    world.source = { read: () => 'sand' };
+    await expect(swapping).rejects.toThrow('with a chunk source must be "empty"');
+    expect(world.config.preset).toBe('empty');
+  });
 });
 
 describe('a config as text', () => {

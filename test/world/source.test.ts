@@ -201,3 +201,17 @@ describe('a source that takes its time', () => {
     expect(asked.slice(2).every(({ signal }) => signal.aborted)).toBe(true);
   });
 });
+
+it('lets a source cast rays while a ray waits for its answer', async () => {
+  const world = await emptyWorld();
+  world.source = {
+    read({ x }) {
+      if (x === 1) world.raycast([0.5, 0.5, 0.5], [0, 1, 0], 4);
+      return x === 1 ? 'stone' : 'air';
+    },
+  };
+  expect(world.raycast([0.5, 0.5, 0.5], [1, 0, 0], 40)).toMatchObject({
+    position: [32, 0, 0],
+    distance: 31.5,
+  });
+});

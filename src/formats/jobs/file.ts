@@ -1,5 +1,5 @@
 // The start of every read: the arguments are checked, and the wrappers come off.
-import { checkText, refuse } from '../../common/check.ts';
+import { checkText, refuse, tagOf } from '../../common/check.ts';
 import type { Data } from '../container/data.ts';
 import type { Content } from '../container/reader.ts';
 import type { Format } from '../container/sniff.ts';
@@ -18,7 +18,7 @@ export interface Want {
 
 /** Goes by tags, so that data from another frame or realm is accepted too. */
 function checkData(data: unknown): Data {
-  const tag = Object.prototype.toString.call(data).slice(8, -1);
+  const tag = tagOf(data);
   if (tag === 'Blob' || tag === 'File') return data as Blob;
   if (ArrayBuffer.isView(data) && data.byteLength > 0)
     return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);

@@ -6,7 +6,7 @@ import { CHUNK_CELLS } from '../cells.ts';
 import { COVERS_BOTTOM, COVERS_TOP, type Optics } from './levels.ts';
 
 /** Below every block, and far enough from the ends of 32 bits to be shifted by any origin. */
-export const OPEN_TO_THE_BOTTOM = -(1 << 29);
+const OPEN_TO_THE_BOTTOM = -(1 << 29);
 /** Generated chunks that are kept, so that finding a column's roof does not make them twice. */
 const KEPT_CHUNKS = 8;
 /** Ground that light passes through is searched only this deep for something that stops it. */
