@@ -9,6 +9,7 @@ import { effects } from '../sections/effects.ts';
 import { flight } from '../sections/flight.ts';
 import { meshing, patterns } from '../sections/meshing.ts';
 import { optimisations } from '../sections/optimisations.ts';
+import { passes } from '../sections/passes.ts';
 import { pooling } from '../sections/pooling.ts';
 import { solid } from '../sections/solid.ts';
 import { view } from '../sections/view.ts';
@@ -33,6 +34,7 @@ const STEPS: Record<SectionName, Step> = {
   solid,
   effects,
   continent,
+  passes,
   diorama,
 };
 

@@ -96,12 +96,16 @@ function tableToMarkdown(table: Table): string {
   const [head, ...body] = cellsOf(table);
   const rule = head.map(({ length }, i) => (i === 0 ? '-'.repeat(length) : `${'-'.repeat(length - 1)}:`));
   const lines = [head, rule, ...body].map((row) => `| ${row.join(' | ')} |`);
-  return [`### ${table.title}`, table.note, lines.join('\n')].join('\n\n');
+  return [`## ${table.title}`, table.note, lines.join('\n')].join('\n\n');
 }
 
+/** The manual's page of figures. */
 export function reportToMarkdown(report: Report): string {
-  return [
+  const parts = [
+    '# Figures',
+    '`npm run bench -- --markdown FILE` writes this page from a report. [The bench](bench.md) has the method.',
     [describeRun(report), ...report.warnings, ...report.errors].join(' '),
     ...[...ratioTables(report), ...report.tables].map(tableToMarkdown),
-  ].join('\n\n');
+  ];
+  return `${parts.join('\n\n')}\n`;
 }

@@ -14,7 +14,7 @@ export const USAGE = `Usage: npm run bench -- [OPTIONS]
   --screenshot FILE  save a picture of the finished page
   --headed           open a window
   --no-peers         do not install the peers
-  --markdown FILE    run nothing, and put that report's figures in docs/bench.md
+  --markdown FILE    run nothing, and write docs/figures.md from that report
 
 Sections:
 ${Object.entries(SECTION_TITLES)

@@ -4,17 +4,16 @@ import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import type { Automation } from '../../bench/page/automation.ts';
 import { parseReport } from '../../bench/report/compare.ts';
-import { summaryToText, tableToText } from '../../bench/report/format.ts';
+import { reportToMarkdown, summaryToText, tableToText } from '../../bench/report/format.ts';
 import type { Report, Table } from '../../bench/report/types.ts';
 import { messageOf } from '../../src/common/check.ts';
 import { launchChromium } from '../browser/index.ts';
 import { PROJECT_ROOT } from '../root.ts';
-import { withFigures } from './manual.ts';
 import { parseOptions, USAGE, type Options } from './options.ts';
 import { ensurePeers } from './peers.ts';
 import { serveBench } from './site.ts';
 
-const MANUAL = join(PROJECT_ROOT, 'docs/bench.md');
+const FIGURES = join(PROJECT_ROOT, 'docs/figures.md');
 
 function readReport(path: string): Report {
   return parseReport(readFileSync(path, 'utf8'), path);
@@ -61,7 +60,7 @@ try {
   const options = parseOptions(process.argv.slice(2), process.env.INIT_CWD ?? process.cwd());
   if (options.help) console.log(USAGE);
   else if (!options.markdown) await measure(options);
-  else writeFileSync(MANUAL, withFigures(readFileSync(MANUAL, 'utf8'), readReport(options.markdown)));
+  else writeFileSync(FIGURES, reportToMarkdown(readReport(options.markdown)));
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

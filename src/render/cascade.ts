@@ -22,6 +22,9 @@ export class Cascade {
   private resolution = 0;
   private hasChanged = false;
 
+  /** Maps that differ in `stagger`, a share of a step from -0.5 to 0.5, follow the sun in different frames. */
+  constructor(private readonly stagger = 0) {}
+
   /** Puts the map around a point, and says whether it is now another map than before. */
   aim(light: ArrayLike<number>, point: ArrayLike<number>, texel: number, resolution: number): boolean {
     let axis = 1;
@@ -40,7 +43,7 @@ export class Cascade {
     this.put(this.centre, 2, plane);
     for (let i = 0; i < 2; i++) {
       const across = (axis + 1 + i) % 3;
-      const slope = Math.round((light[across] / light[axis]) * SLOPE_STEPS) / SLOPE_STEPS;
+      const slope = Math.round((light[across] / light[axis]) * SLOPE_STEPS + this.stagger) / SLOPE_STEPS;
       this.put(this.slopes, i, slope);
       this.put(this.centre, i, Math.round((point[across] - (point[axis] - plane) * slope) / step) * step);
     }

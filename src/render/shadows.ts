@@ -21,22 +21,24 @@ import { View } from './view.ts';
 
 /** In blocks: how far the shadows of mountains reach. */
 const FAR_DISTANCE = 4096;
-/** While chunks stream in, the far map follows them only once in this many frames. */
-const FAR_INTERVAL = 12;
+/** While chunks stream in, the maps take turns to follow them: one a frame, and the far one on every third turn. */
+const FAR_TURNS = 3;
+/** Of each map, so that a step of the sun does not redraw them all in one frame. */
+const STAGGERS = [0, 1 / 3, -1 / 3, 1 / 6, -1 / 6];
 /** A map is centred ahead of the camera, by this share of its width. */
 const LEAD = 0.2;
 
 class ShadowMap {
-  readonly cascade = new Cascade();
+  readonly cascade: Cascade;
   readonly view: View;
   /** What it was last drawn from. */
   geometry: Geometry | null = null;
   revision = 0;
-  age = 0;
   isStale = false;
   isFar = false;
 
-  constructor(gpu: Gpu) {
+  constructor(gpu: Gpu, stagger: number) {
+    this.cascade = new Cascade(stagger);
     this.view = new View(gpu);
   }
 }
@@ -71,6 +73,7 @@ export class ShadowPass implements Pass {
   private texture: Texture | null = null;
   private targets: Target[] = [];
   private count = 0;
+  private frames = 0;
 
   constructor(
     private readonly context: FrameContext,
@@ -81,7 +84,7 @@ export class ShadowPass implements Pass {
     resources.shadows = this.uniforms = gpu.createUniforms(lightingProgram.structs.Shadows);
     this.matrices = this.uniforms.data.floats('clipFromCamera', 16 * MAX_CASCADES);
     this.texels = this.uniforms.data.floats('texels', 4 * MAX_CASCADES);
-    this.maps = Array.from({ length: MAX_CASCADES }, () => new ShadowMap(gpu));
+    this.maps = STAGGERS.map((stagger) => new ShadowMap(gpu, stagger));
     this.opaque = lazyPipeline(gpu, { program: opaqueProgram, colors: [], depth: 'write', cullBack: true });
     this.cutout = lazyPipeline(gpu, { program: cutoutProgram, colors: [], depth: 'write', cullBack: true });
   }
@@ -95,6 +98,7 @@ export class ShadowPass implements Pass {
     const isShown = debugView === 'none' || debugView === 'shadow' || debugView === 'light';
     this.count = this.sky.isShining && isShown ? layers : 0;
 
+    this.frames++;
     const lastTexel = 2 ** Math.round(Math.log2((2 * distance) / resolution));
     const farTexel = 2 ** Math.round(Math.log2((2 * Math.min(viewDistance, FAR_DISTANCE)) / resolution));
     for (let i = 0; i < this.count; i++) {
@@ -139,7 +143,7 @@ export class ShadowPass implements Pass {
     const lead = isFar ? 0 : LEAD * texel * resolution;
     for (let axis = 0; axis < 3; axis++) this.point[axis] = position[axis] + forward[axis] * lead;
     const hasMoved = cascade.aim(this.sky.light, this.point, texel, resolution);
-    const mayWait = isFar && scene.isLoading && ++map.age < FAR_INTERVAL;
+    const mayWait = scene.isLoading && this.frames % (MAX_CASCADES * (isFar ? FAR_TURNS : 1)) !== index;
     map.isStale ||= hasMoved || map.geometry !== geometry || (map.revision !== geometry.revision && !mayWait);
 
     cascade.project(position, view.clipFromCamera);
@@ -152,7 +156,6 @@ export class ShadowPass implements Pass {
     if (!map.isStale) return;
     map.geometry = geometry;
     map.revision = geometry.revision;
-    map.age = 0;
     cascade.direction(view.eye);
     view.upload(scene, scene.culling & ~CULL_OCCLUSION);
   }

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compareTable, mismatch, parseReport } from '../../bench/report/compare.ts';
-import { formatValue, reportToMarkdown, summaryToText, tableToText } from '../../bench/report/format.ts';
+import { formatValue, reportToMarkdown, reportToMarkdown, summaryToText, tableToText } from '../../bench/report/format.ts';
 import { REPORT_FORMAT, type Report } from '../../bench/report/types.ts';
-import { withFigures } from '../../scripts/bench/manual.ts';
 import { parseOptions } from '../../scripts/bench/options.ts';
 
 const COLUMNS = [
@@ -117,11 +116,11 @@ describe('writing figures', () => {
     expect(texts).toEqual(['0.46 ms', '1,235 ms', '12.3/s', '7.00 MB', '99.5%', '–']);
   });
 
-  it("replaces the manual's figures and nothing else", () => {
-    const manual = withFigures('# Bench\n\nKept.\n\n## Figures\n\nStale.\n', reportOf({ ours: [5, 150] }));
-    expect(manual).toMatch(/^# Bench\n\nKept.\n\n## Figures\n\nA quick run on WebGPU, adapter "An adapter"/);
+  it("makes the manual's page of figures, from what was measured", () => {
+    const manual = reportToMarkdown(reportOf({ ours: [5, 150] }));
+    expect(manual).toMatch(/^# Figures\n\n.*\n\nA quick run on WebGPU, adapter "An adapter"/);
     expect(manual).toContain('| ours | 5.00 ms |  150/s |');
-    expect(manual).not.toMatch(/Stale|gpuMesh/);
+    expect(manual).not.toMatch(/gpuMesh/);
   });
 });
 

@@ -1,0 +1,170 @@
+// Counts the work of each pass in one WebGPU frame, by listening in on the engine's device.
+import cullKernel from '../../wgsl/culling/cull.wgsl?CULLING&compute';
+import { TEXEL_BYTES, textureBytes, type Pipeline, type Resources, type Texture } from '../../src/backend/gpu.ts';
+import { StructData } from '../../src/backend/struct.ts';
+import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
+import type { VoxelEngine } from '../../src/engine/engine.ts';
+import { timeMs } from './race.ts';
+
+/** One draw, or one pass of compute kernels. */
+export interface Work {
+  /** The name of its shader, and its switches. For kernels, `culling` or `pyramid`. */
+  shader: string;
+  isKernel?: boolean;
+  /** For kernels: the pages and quads that they test, or the texels that they fill. */
+  vertices: number;
+  pixels: number;
+  bytes: number;
+}
+
+export interface PassCensus {
+  work: Work[];
+  /** Run alone, to completion. */
+  ms: number;
+}
+
+const MAX_DRAWS = 64;
+/** A quad and its entry in a list, and a page's record and its entry. */
+const [QUAD_BYTES, PAGE_BYTES] = [12, 36];
+/** A texture that is larger than what a draw can touch counts as this many texels for each pixel. */
+const TEXELS_A_PIXEL = 4;
+const { Draw } = cullKernel.structs;
+
+/** Bytes that a draw reads from textures, each texel once, and that it moves to and from its targets. */
+function pixelBytes({ spec }: Pipeline, textures: Texture[], pixels: number): number {
+  const colors = spec.colors.reduce((sum, format) => sum + (format === 'screen' ? 4 : TEXEL_BYTES[format]), 0);
+  const depth = spec.depth === 'write' ? 8 : spec.depth ? 4 : 0;
+  const read = textures.map((texture) =>
+    Math.min(textureBytes(texture.spec), pixels * TEXELS_A_PIXEL * TEXEL_BYTES[texture.spec.format]),
+  );
+  return read.reduce((sum, bytes) => sum + bytes, pixels * (colors * (spec.blend ? 2 : 1) + depth));
+}
+
+async function readBuffer(gpu: WebgpuDevice, source: GPUBuffer): Promise<Uint32Array> {
+  const { device } = gpu;
+  const usage = GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ;
+  const copy = device.createBuffer({ size: source.size, usage });
+  const encoder = device.createCommandEncoder();
+  encoder.copyBufferToBuffer(source, 0, copy, 0, source.size);
+  device.queue.submit([encoder.finish()]);
+  await copy.mapAsync(GPUMapMode.READ);
+  const words = new Uint32Array(copy.getMappedRange().slice(0));
+  copy.destroy();
+  return words;
+}
+
+interface Drawn {
+  pipeline: Pipeline;
+  textures: Texture[];
+  query: number;
+  vertices: number;
+  /** Its place among the indirect arguments. */
+  indirect?: number;
+}
+
+interface Recording {
+  passes: { encoder: GPUCommandEncoder; draws: Drawn[]; kernels: string[] }[];
+  arguments?: GPUBuffer;
+}
+
+/** Makes the next frame record each pass apart, with a query around each draw, and submit nothing. */
+function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView): [Recording, object] {
+  const recording: Recording = { passes: [] };
+  const { betweenPasses, prepareDraw } = gpu;
+  let count = 0;
+  const listeners = {
+    submit: (): unknown => betweenPasses.call(gpu),
+    betweenPasses(): GPUCommandEncoder {
+      betweenPasses.call(gpu);
+      const encoder = gpu.device.createCommandEncoder();
+      const { beginRenderPass, beginComputePass } = encoder;
+      const kernels: string[] = [];
+      recording.passes.push({ encoder, draws: [], kernels });
+      encoder.beginRenderPass = (descriptor) => {
+        // The canvas's texture would expire before its turn.
+        if (descriptor.label === 'screen') gpu.screen.colors[0].view = screen;
+        return beginRenderPass.call(encoder, { ...descriptor, occlusionQuerySet: queries });
+      };
+      encoder.beginComputePass = () => {
+        const pass = beginComputePass.call(encoder);
+        const { setPipeline } = pass;
+        pass.setPipeline = (pipeline) => (kernels.push(pipeline.label), setPipeline.call(pass, pipeline));
+        return pass;
+      };
+      return encoder;
+    },
+    prepareDraw(pipeline: Pipeline, shared: Resources, own?: Record<string, unknown>): GPURenderPassEncoder {
+      const pass = prepareDraw.call(gpu, pipeline, shared, own);
+      const bound = Object.keys(pipeline.spec.program.bindings).map((name) => shared[name]);
+      const textures = bound.filter((one): one is Texture => one !== undefined && 'spec' in one);
+      const drawn: Drawn = { pipeline, textures, query: count++, vertices: 0 };
+      recording.passes.at(-1)!.draws.push(drawn);
+      const { draw, drawIndexedIndirect } = GPURenderPassEncoder.prototype;
+      pass.beginOcclusionQuery(drawn.query);
+      pass.draw = (vertices, instances = 1) => {
+        drawn.vertices = vertices * instances;
+        draw.call(pass, vertices, instances);
+        return pass.endOcclusionQuery();
+      };
+      pass.drawIndexedIndirect = (buffer, offset) => {
+        [recording.arguments, drawn.indirect] = [buffer, offset / Draw.bytes];
+        drawIndexedIndirect.call(pass, buffer, offset);
+        return pass.endOcclusionQuery();
+      };
+      return pass;
+    },
+  };
+  return [recording, listeners];
+}
+
+/** The engine must run on WebGPU, and be settled. `change` is made just before the frame. */
+export async function takeCensus(engine: VoxelEngine, change?: () => void): Promise<PassCensus[]> {
+  const gpu = engine.driver.graphics.gpu as WebgpuDevice;
+  const { device } = gpu;
+  const { width, height } = engine.canvas;
+  const queries = device.createQuerySet({ type: 'occlusion', count: MAX_DRAWS });
+  const usage = GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC;
+  const samples = device.createBuffer({ size: 8 * MAX_DRAWS, usage });
+  const format = navigator.gpu.getPreferredCanvasFormat();
+  const screen = device.createTexture({ size: [width, height], format, usage: GPUTextureUsage.RENDER_ATTACHMENT });
+  const [recording, listeners] = listen(gpu, queries, screen.createView());
+  change?.();
+  Object.assign(gpu, listeners);
+  try {
+    engine.driver.drawFrame();
+  } finally {
+    for (const name of Object.keys(listeners)) Reflect.deleteProperty(gpu, name);
+  }
+  await gpu.finished();
+  const times: number[] = [];
+  for (const { encoder } of recording.passes)
+    times.push(await timeMs(() => (device.queue.submit([encoder.finish()]), gpu.finished())));
+
+  const encoder = device.createCommandEncoder();
+  encoder.resolveQuerySet(queries, 0, MAX_DRAWS, samples, 0);
+  device.queue.submit([encoder.finish()]);
+  const passed = await readBuffer(gpu, samples);
+  const indirect = new StructData(Draw, recording.arguments!.size / Draw.bytes);
+  indirect.u32.set(await readBuffer(gpu, recording.arguments!));
+  for (const object of [queries, samples, screen]) object.destroy();
+
+  const { pages } = engine.driver.graphics.streamer.residency;
+  let culls = 0;
+  const kernelWork = (kernels: string[]): Work => {
+    if (kernels[0].includes('reduce'))
+      return { shader: 'pyramid', isKernel: true, vertices: (width * height) / 4, pixels: 0, bytes: 6 * width * height };
+    const quads = indirect.get('claimed', 4 * culls++);
+    return { shader: 'culling', isKernel: true, vertices: pages + quads, pixels: 0, bytes: pages * PAGE_BYTES + quads * QUAD_BYTES };
+  };
+  const drawWork = ({ pipeline, textures, query, vertices, indirect: at }: Drawn): Work => {
+    const quads = at === undefined ? 0 : (indirect.get('indexCount', at) / 6) * indirect.get('instanceCount', at);
+    const pixels = passed[2 * query];
+    const bytes = quads * QUAD_BYTES + pixelBytes(pipeline, textures, pixels);
+    const shader = pipeline.spec.program.label.replace('render/', '');
+    return { shader, vertices: vertices + 4 * quads, pixels, bytes };
+  };
+  return recording.passes.map(({ draws, kernels }, i) => ({
+    work: kernels.length > 0 ? [kernelWork(kernels)] : draws.map(drawWork),
+    ms: times[i],
+  }));
+}

@@ -1,0 +1,124 @@
+// The `passes` section: the work in each pass of a real frame, and what that would take on an integrated GPU.
+import type { Bench } from '../harness/bench.ts';
+import { takeCensus, type PassCensus } from '../harness/census.ts';
+import { Voxelith } from '../harness/voxelith.ts';
+import { estimateMs, PASS_MS } from '../report/estimate.ts';
+import type { Row } from '../report/types.ts';
+import { benchWorld, blocks } from '../scenes/views.ts';
+
+/** Rows, by the shader that a pass starts with. */
+const ROWS: Record<string, string> = {
+  culling: 'Culling',
+  pyramid: 'Depth pyramid',
+  terrain: 'Terrain',
+  grass: 'Grass',
+  occlusion: 'SSAO',
+  occlusion_blur: 'SSAO',
+  lighting: 'Lighting and sky',
+  peel: 'Peeling',
+  compose: 'Water and glass',
+  bloom: 'Bloom',
+  post: 'Tone mapping',
+  antialias: 'Anti-aliasing',
+};
+
+const shaderOf = ({ work }: PassCensus): string => work[0].shader.split(' ')[0];
+const labelOf = (pass: PassCensus): string => ROWS[shaderOf(pass)];
+const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** Composing does nearly all of its work on the pixels that the first peeled layer covers. */
+function addPanes(frame: PassCensus[]): void {
+  const [peel, compose] = ['peel', 'compose'].map((name) => frame.find((pass) => shaderOf(pass) === name));
+  if (!peel || !compose) return;
+  const pixels = Math.min(peel.work[0].pixels, compose.work[0].pixels);
+  compose.work.push({ shader: 'pane', vertices: 0, pixels, bytes: 0 });
+}
+
+function rowOf(label: string, passes: PassCensus[], hasPixels: boolean): Row {
+  const work = passes.flatMap((pass) => pass.work);
+  const counted = work.filter(({ shader }) => shader !== 'pane');
+  const fromPixels = [
+    total(counted.map(({ pixels }) => pixels)),
+    total(counted.map(({ bytes }) => bytes)),
+    total(work.map(estimateMs)) + PASS_MS * passes.length,
+  ];
+  return {
+    label,
+    values: [
+      total(passes.map(({ ms }) => ms)),
+      total(counted.filter(({ isKernel }) => !isKernel).map(({ vertices }) => vertices)),
+      ...fromPixels.map((value) => (hasPixels ? value : null)),
+    ],
+  };
+}
+
+async function countPasses(bench: Bench, { engine }: Voxelith): Promise<void> {
+  await bench.say('Counting the work of each pass');
+  const passes = await takeCensus(engine, () => (engine.hour += 0.1));
+  // Each shadow map is a culling pass and a draw, and they come first.
+  const maps = passes.filter((pass) => shaderOf(pass) === 'caster').length;
+  const frame = passes.slice(2 * maps);
+  addPanes(frame);
+  // A query need only tell some from none, and on many GPUs does no more.
+  const lit = frame.find((pass) => shaderOf(pass) === 'lighting')!.work[0].pixels;
+  const hasPixels = lit === engine.canvas.width * engine.canvas.height;
+  if (!hasPixels) bench.warn('This adapter does not count pixels, so the passes have no estimate.');
+
+  const rows = [...new Set(frame.map(labelOf))].map((label) =>
+    rowOf(label, frame.filter((pass) => labelOf(pass) === label), hasPixels),
+  );
+  rows.push(rowOf('A frame that keeps its shadow maps', frame, hasPixels));
+  for (let map = 0; map < maps; map++) {
+    const label = map === maps - 1 ? 'the far map' : `cascade ${map + 1}`;
+    rows.push(rowOf(`Redrawing ${label}`, passes.slice(2 * map, 2 * map + 2), hasPixels));
+  }
+  bench.add(
+    {
+      title: 'The passes of a frame',
+      note: `The continent's first view at ${bench.plan.largeSize.join(' × ')} and quality 'medium'. Each pass is timed alone, once. The last column is an estimate on paper for an integrated GPU, not a measurement.`,
+      columns: [
+        { title: 'Time here', unit: 'ms' },
+        { title: 'Vertices', unit: 'count' },
+        { title: 'Pixels', unit: 'count' },
+        { title: 'Moved', unit: 'bytes' },
+        { title: 'Estimate', unit: 'ms' },
+      ],
+      chart: 0,
+      rows,
+    },
+    [{ caption: 'The frame that was counted', image: await engine.capture() }],
+  );
+}
+
+export async function passes(bench: Bench): Promise<void> {
+  const { plan, report } = bench;
+  await bench.say('Planning a continent');
+  const world = await benchWorld('continent');
+  const own = { effects: undefined, memoryBudget: undefined };
+  const small = report.mode === 'smoke' ? { viewDistance: plan.horizon, lod: { fullDetail: plan.fullDetail } } : {};
+  const rows: Row[] = [];
+  for (const quality of ['medium', 'high'] as const) {
+    await bench.say(`Loading the continent at quality '${quality}'`);
+    const ours = await Voxelith.open(bench, world, { quality, ...own, ...small }, plan.largeSize);
+    ours.mayBeLimited = true;
+    const loadMs = await ours.load(world.ground.firstView());
+    const { gpuBytes, poolBytes, quadsResident, viewDistance } = ours.engine.stats();
+    const label = `${quality}, ${blocks(viewDistance)} blocks${ours.isLimited ? ', with far detail cut to fit the pool' : ''}`;
+    rows.push({ label, values: [gpuBytes, poolBytes, quadsResident, loadMs] });
+    if (quality === 'medium' && report.backend === 'webgpu') await countPasses(bench, ours);
+    bench.release();
+  }
+  if (report.backend !== 'webgpu') bench.warn('Only WebGPU can count the work of each pass.');
+  bench.add({
+    title: 'All GPU memory',
+    note: `The continent's first view at ${plan.largeSize.join(' × ')}, with each quality's own settings: every buffer and texture, and the canvas once.`,
+    columns: [
+      { title: 'All', unit: 'bytes' },
+      { title: 'Pool', unit: 'bytes' },
+      { title: 'Quads held', unit: 'count' },
+      { title: 'Load', unit: 'ms' },
+    ],
+    chart: 0,
+    rows,
+  });
+}
