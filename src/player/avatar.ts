@@ -15,7 +15,7 @@ const EYE_LAG = 0.78;
 /** More time than this in one frame is dropped. */
 const MAX_SECONDS = 120;
 
-/** @internal Steps the player's body from the input, and keeps the camera at its eyes between the steps. */
+/** Steps the player's body from the input, and keeps the camera at its eyes between the steps. */
 export class Avatar {
   /** Holds a jump that is pressed and released between two steps. */
   wantsJump = false;

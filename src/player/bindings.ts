@@ -43,7 +43,6 @@ export type Action = keyof typeof DEFAULTS;
  */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
-/** @internal */
 export const ACTIONS = Object.keys(DEFAULTS) as Action[];
 
 function checkCode(name: string, value: unknown): string {
@@ -51,7 +50,7 @@ function checkCode(name: string, value: unknown): string {
   return refuse(name, 'a code such as "KeyW", "Space", "Mouse0", "WheelUp" or "Gamepad0"', value);
 }
 
-/** @internal Returns a frozen copy of `base` with the changes made. */
+/** Returns a frozen copy of `base` with the changes made. */
 export function mergeBindings(changes: unknown, base: Bindings = DEFAULTS): Bindings {
   const given = checkRecord('bindings', changes, ACTIONS);
   const entries = ACTIONS.map((action) => [

@@ -11,7 +11,7 @@ import type { EnginePlayer } from './player.ts';
 import { findUnlit, portalName, putOutBroken, shifted } from './portal-frame.ts';
 import type { EditEvent } from './types.ts';
 
-/** @internal The player's hands: breaking, placing and picking at the crosshair. */
+/** The player's hands: breaking, placing and picking at the crosshair. */
 export class Builder {
   private readonly ray = new Ray();
 

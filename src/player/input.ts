@@ -6,14 +6,14 @@ import type { Input, PlayerEvents } from './types.ts';
 /** Stands in for a key's code when `press` holds an action. */
 const CALLER = 'caller';
 
-/** @internal The part of the pointer that `Input` offers to users. */
+/** The part of the pointer that `Input` offers to users. */
 export interface Lock {
   readonly isLocked: boolean;
   lock(): void;
   unlock(): void;
 }
 
-/** @internal Which actions are held, and by what. It knows no device. */
+/** Which actions are held, and by what. It knows no device. */
 export class ActionInput implements Input {
   bindings = mergeBindings({});
   /** The caller's stick and then the gamepad's, each right and forward. */

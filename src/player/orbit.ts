@@ -6,7 +6,7 @@ const MIN_DISTANCE = 1;
 /** With a key held: radians a second, and the logarithm of the distance's change in a second. */
 const KEY_RATE = 1.5;
 
-/** @internal Moves the camera around a centre, which it faces. */
+/** Moves the camera around a centre, which it faces. */
 export class Orbit {
   constructor(
     private readonly pose: Pose,

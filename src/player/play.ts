@@ -17,7 +17,7 @@ import { CONTROLS, type Controls, type PlayerEvents } from './types.ts';
 /** A held button breaks or places again after the first of these, and then after each second one. */
 const [FIRST_REPEAT_SECONDS, REPEAT_SECONDS] = [0.55, 0.2];
 
-/** @internal What playing needs of the engine. */
+/** What playing needs of the engine. */
 export interface PlayHost {
   /** `null` listens to no device. */
   readonly canvas: HTMLCanvasElement | null;
@@ -31,7 +31,7 @@ export interface PlayHost {
   onError(error: Error): void;
 }
 
-/** @internal Joins the input to the player, its hands and the camera. */
+/** Joins the input to the player, its hands and the camera. */
 export class Play {
   readonly input: ActionInput;
   readonly player: EnginePlayer;

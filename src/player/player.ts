@@ -30,7 +30,7 @@ const FIRST_HOTBAR = [
   'obsidian',
 ];
 
-/** @internal What the player needs of the engine. */
+/** What the player needs of the engine. */
 export interface PlayerHost {
   /** Throws if the world has no such block. */
   checkBlock(name: string, what: string): void;
@@ -43,7 +43,7 @@ export interface PlayerHost {
   onHotbar(): void;
 }
 
-/** @internal The player's state, and the checks on what users assign to it. */
+/** The player's state, and the checks on what users assign to it. */
 export class EnginePlayer implements Player {
   readonly body = new Body();
   chosenSpawn: Vec3 | null = null;

@@ -49,7 +49,7 @@ function bringBlocks({ registry: from }: VoxelWorld, to: VoxelWorld): void {
   for (const definition of replacing) leniently(() => to.addBlocks([definition], tiles));
 }
 
-/** @internal The two worlds of a game, and which portals lead to each other. */
+/** The two worlds of a game, and which portals lead to each other. */
 export class Portals {
   private making: Promise<VoxelWorld> | null = null;
 

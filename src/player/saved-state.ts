@@ -6,7 +6,6 @@ import type { Play } from './play.ts';
 import { MAX_LINKS, Portals, type End, type Link } from './portals.ts';
 import type { Brush } from './types.ts';
 
-/** @internal */
 export function captureGame({ player, travel, host, controls, isEmbodied }: Play): Game {
   const { home, far, links } = travel.portals;
   const { world, pose } = host.scene;
@@ -37,7 +36,7 @@ function checkLink(name: string, value: unknown): Link {
   return checkList(name, value, [2, 2], checkEnd) as Link;
 }
 
-/** @internal Puts the player where a new game begins: on foot at the spawn, or else at the world's first view. */
+/** Puts the player where a new game begins: on foot at the spawn, or else at the world's first view. */
 export function begin({ host, player, avatar, controls }: Play): void {
   const { world, pose } = host.scene;
   const { position, target } = world.ground.firstView();
@@ -50,7 +49,6 @@ export function begin({ host, player, avatar, controls }: Play): void {
   pose.turnTo(pose.yaw, 0);
 }
 
-/** @internal */
 export function restoreGame(play: Play, { worlds, state }: Game): void {
   const { player, travel, host } = play;
   const portals = new Portals(worlds.home, worlds.portal ?? null);

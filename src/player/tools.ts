@@ -4,7 +4,7 @@ import type { Player } from './types.ts';
 
 const RADII = [0, 1, 2, 3, 4, 6, 8, 12, 16, 24, MAX_BRUSH_RADIUS];
 
-/** @internal Carries out the actions that choose a slot or a brush, and ignores the rest. */
+/** Carries out the actions that choose a slot or a brush, and ignores the rest. */
 export function chooseTool(player: Player, action: Action): void {
   const { shape, radius } = player.brush;
   if (action.startsWith('slot')) player.selected = Number(action.slice(4)) - 1;

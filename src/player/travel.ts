@@ -12,7 +12,7 @@ const LONGEST_DROP = 48;
 /** A fall this long, with nothing below, has left the world. */
 const FALL_OUT = 128;
 
-/** @internal The player's leaps: through portals, down from a height, and back to the spawn. */
+/** The player's leaps: through portals, down from a height, and back to the spawn. */
 export class Travel {
   portals: Portals;
   /** Set while the far side of a portal is made. The player stands still meanwhile. */

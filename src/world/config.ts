@@ -1,7 +1,15 @@
 import { checkBlockDefinition, type BlockDefinition } from '../blocks/definition.ts';
 import { MAX_BLOCKS } from '../blocks/registry.ts';
 import { checkTiles, type Tiles } from '../blocks/tiles.ts';
-import { checkChoice, checkList, checkRecord, isRecord, refuse, VoxelithError } from '../common/check.ts';
+import {
+  checkChoice,
+  checkList,
+  checkRecord,
+  isPlain,
+  isRecord,
+  refuse,
+  VoxelithError,
+} from '../common/check.ts';
 import { checkTerrainConfig, type TerrainConfig } from '../terrain/config.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from '../terrain/presets.ts';
 import { parseConfigText } from './config-text.ts';
@@ -87,10 +95,12 @@ function resolve(
 /** Checks a config or its text, and lays it over its preset. */
 export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
   if (resolved.has(config as object)) return config as ResolvedWorldConfig;
-  return resolve(
-    typeof config === 'string' ? parseConfigText('world', config) : config,
-    (preset) => PRESETS[preset],
-  );
+  if (typeof config === 'string' && Object.hasOwn(PRESETS, config))
+    refuse('world', `a config, such as { preset: "${config}" }`, config);
+  let given = typeof config === 'string' ? parseConfigText('world', config) : config;
+  // Systems differ in whether an accent is part of its letter, and the same words should give the same world.
+  if (isPlain(given) && typeof given.seed === 'string') given = { ...given, seed: given.seed.normalize() };
+  return resolve(given, (preset) => PRESETS[preset]);
 }
 
 /** A saved config takes nothing from its preset, to which a later release may have added a species or a key. */

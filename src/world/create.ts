@@ -5,10 +5,10 @@ import { Ground } from '../terrain/ground.ts';
 import { resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
 import { VoxelWorld } from './world.ts';
 
-/** @internal `planWorld`, here or elsewhere. */
+/** `planWorld`, here or elsewhere. */
 export type Planner = (...job: Parameters<typeof planWorld>) => Planned | Promise<Planned>;
 
-/** @internal The planner is a chunk of its own, which a page that plans in a worker never loads. */
+/** The planner is a chunk of its own, which a page that plans in a worker never loads. */
 export const planHere: Planner = async (...job) => (await import('../map/plan.ts')).planWorld(...job);
 
 async function loadBuiltinTiles({ relief }: ResolvedWorldConfig): Promise<ReliefTile[]> {
@@ -17,7 +17,6 @@ async function loadBuiltinTiles({ relief }: ResolvedWorldConfig): Promise<Relief
   return decodeBuiltinTiles();
 }
 
-/** @internal */
 export async function createVoxelWorld(
   config: WorldConfig | string,
   planner: Planner = planHere,

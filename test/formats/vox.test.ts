@@ -230,3 +230,12 @@ describe('refusals', () => {
     expect(await refusal(readModel(file, 'a.vox'))).toMatch(/^Cannot read "a.vox". It is a SLAB6 model/);
   });
 });
+
+test('warns of bytes after the end, unless they are padding', async () => {
+  const warningsOf = async (...rest: number[]) =>
+    (await readModel(Uint8Array.of(...voxFile([dot(1)]), ...rest))).warnings;
+  expect([await warningsOf(0, 0), await warningsOf(13)]).toEqual([
+    [],
+    [expect.stringContaining('may be damaged')],
+  ]);
+});

@@ -53,7 +53,9 @@ it('has a file of every preset', () => {
 it.each(Object.entries(expected))(
   '%s opens with the blocks that it had',
   async (name, { position, boxes }) => {
-    const { worlds, state } = await buildGame(await recordOf(name));
+    const record = await recordOf(name);
+    expect(record.worlds[0].recipe!.config.generatorVersion).toBe(1);
+    const { worlds, state } = await buildGame(record);
     expect(state.position).toEqual(position);
     const hashes = boxes.map(({ min, max }) =>
       hashBlocks(worlds.home, min as never as Vec3, max as never as Vec3),

@@ -9,6 +9,7 @@ describe('errors name the value and what is allowed', () => {
   it.each([
     [Promise.resolve({ preset: 'flat' }), /world must be an object.*but is a Promise/],
     [new Blob(['{}']), /world must be an object.*but is a Blob/],
+    ['hills', /such as \{ preset: "hills" \}/],
     [{ preset: 'hils' }, /world.preset "hils".*Did you mean "hills".*flat/],
     [{ preset: 'flat', sead: 1 }, /"sead".*Did you mean "seed"/],
     [{ preset: 'flat', seed: NaN }, /world.seed must be a finite number or text, but is NaN/],

@@ -61,6 +61,13 @@ describe('a config as text', () => {
     expect((await createWorld(typed)).config).toEqual((await createWorld(config)).config);
   });
 
+  it('takes a seed with its accents spelt either way', async () => {
+    const [one, other] = await Promise.all(
+      ['\u00cele', 'I\u0302le'].map((seed) => createWorld(JSON.stringify({ preset: 'hills', seed }))),
+    );
+    expect(other.config).toEqual(one.config);
+  });
+
   it.each([
     [text.replace('level', 'levle'), /"levle".*Did you mean "level"/],
     [text.replace('"hills"', '“hills”'), /line 2 has "“hills”/],

@@ -26,6 +26,8 @@ export interface VoxFile {
   /** By colour index. */
   materials: Map<number, Dict>;
   animated: boolean;
+  /** There is more than padding after its end, as after a transfer that has changed its line ends. */
+  overruns: boolean;
 }
 
 const decoder = new TextDecoder();
@@ -103,6 +105,7 @@ export function parseVox(bytes: Uint8Array): VoxFile {
     rgba: null,
     materials: new Map(),
     animated: false,
+    overruns: false,
   };
   const view = viewOf(bytes);
   if (bytes.length < 20) cutShort('its header');
@@ -111,6 +114,7 @@ export function parseVox(bytes: Uint8Array): VoxFile {
   // Some exporters leave the length of MAIN's children at zero.
   const end = view.getUint32(16, true) === 0 ? bytes.length : start + view.getUint32(16, true);
   if (end > bytes.length) cutShort('its MAIN chunk');
+  file.overruns = bytes.subarray(end).some((byte) => byte > 0);
 
   let size: Vec3 | undefined;
   for (let at = start; at < end;) {

@@ -79,6 +79,7 @@ async function readVox({ data, region }: VoxInput, task: Task): Promise<PackedMo
   const warnings: string[] = [];
   if (file.animated || (file.nodes.size === 0 && file.models.length > 1))
     warnings.push('The file is animated, and its first frame is shown.');
+  if (file.overruns) warnings.push('The file is longer than it says, so it may be damaged.');
   if (hidden > 0) warnings.push(`Hidden objects are left out: ${hidden}.`);
   return {
     ...cells,

@@ -31,7 +31,7 @@ function borrow(canvas: HTMLCanvasElement): () => void {
   };
 }
 
-/** @internal Listens to every device until it is disposed, and then leaves the canvas as it found it. */
+/** Listens to every device until it is disposed, and then leaves the canvas as it found it. */
 export class Devices {
   private readonly lifetime = new AbortController();
   private readonly gamepad: GamepadReader;

@@ -10,7 +10,7 @@ function tilt(pad: Gamepad | null, axis: number): number {
   return (Math.sign(value) * Math.max(Math.min(Math.abs(value), 1) - DEAD_ZONE, 0)) / (1 - DEAD_ZONE);
 }
 
-/** @internal Reads the first gamepad with the standard layout: the left stick moves, and the right one turns. */
+/** Reads the first gamepad with the standard layout: the left stick moves, and the right one turns. */
 export class GamepadReader {
   private readonly wasDown = BUTTON_CODES.map(() => false);
 

@@ -8,7 +8,7 @@ function shortcutOf({ key, shiftKey }: KeyboardEvent): Action | null {
   return letter === 'y' ? 'redo' : null;
 }
 
-/** @internal Keys reach the canvas only while it has the focus. */
+/** Keys reach the canvas only while it has the focus. */
 export function listenToKeyboard({ canvas, input, signal }: DeviceTarget): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!input.enabled) return;

@@ -12,7 +12,7 @@ const NOTCH_PIXELS = 50;
 const WHEEL_PIXELS = [1, 33, 400];
 const ZOOM_PER_PIXEL = 0.0015;
 
-/** @internal A click locks the pointer. Until then, or if that is refused, dragging turns the view. */
+/** A click locks the pointer. Until then, or if that is refused, dragging turns the view. */
 export class Mouse implements Lock {
   private readonly spikes = new SpikeFilter();
   private drag: { button: number; x: number; y: number; travel: number; acts: boolean } | null = null;

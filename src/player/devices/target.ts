@@ -1,7 +1,7 @@
 import type { ActionInput } from '../input.ts';
 import type { Orbit } from '../orbit.ts';
 
-/** @internal What every device listens on, and what it drives. */
+/** What every device listens on, and what it drives. */
 export interface DeviceTarget {
   readonly canvas: HTMLCanvasElement;
   readonly input: ActionInput;
@@ -12,7 +12,7 @@ export interface DeviceTarget {
   onLock(locked: boolean, refused: boolean): void;
 }
 
-/** @internal It works inside a shadow root too. */
+/** It works inside a shadow root too. */
 export function hasFocus(canvas: HTMLCanvasElement): boolean {
   return (canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement === canvas;
 }

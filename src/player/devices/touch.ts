@@ -2,7 +2,7 @@ import type { DeviceTarget } from './target.ts';
 
 const DEGREES_PER_PIXEL = 0.3;
 
-/** @internal A finger on the canvas turns the view. In an orbit, two fingers pinch and pan. */
+/** A finger on the canvas turns the view. In an orbit, two fingers pinch and pan. */
 export function listenToTouch({ canvas, input, orbit, signal }: DeviceTarget): void {
   const fingers = new Map<number, { x: number; y: number }>();
   const onDown = (event: PointerEvent): void => {
