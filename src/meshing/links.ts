@@ -1,6 +1,6 @@
 // Which sides of a chunk can be seen from which, through its voxels that are not opaque.
 import { CHUNK, PADDED } from '../constants.ts';
-import { ROW_OPAQUE, ROW_WORDS, rows } from './rows.ts';
+import { rows } from './rows.ts';
 
 /** Open cells that no flood has reached yet: a mask along x at `y * 32 + z`. */
 const open = new Int32Array(CHUNK * CHUNK);
@@ -49,7 +49,7 @@ function flood(firstRow: number): number {
 /** For the volume meshed last: at each facing, a bit for every side that an open space joins to that one. */
 export function linkSides(): number[] {
   for (let row = 0; row < open.length; row++) {
-    open[row] = ~rows[(((row >> 5) + 1) * PADDED + (row & 31) + 1) * ROW_WORDS + ROW_OPAQUE];
+    open[row] = ~rows[((row >> 5) + 1) * PADDED + (row & 31) + 1];
   }
   const links = [0, 0, 0, 0, 0, 0];
   for (let row = 0; row < open.length; row++) {

@@ -1,11 +1,13 @@
 // Twin of wgsl/meshing/merge.wgsl. Greedy merging in one sweep over a slice's rows: quads that are still open
-// take the cells below them if they can have them all, and what is left of the row opens new ones.
-import { CHUNK, FACINGS, PADDED, PADDED_AREA, WALL_GROUP } from '../constants.ts';
+// take the cells below them if they can have them all, and what is left of the row opens new ones. The GPU finds
+// a whole row's corner occlusion with bit operations. A row has few faces, so here each looks up its own.
+import { CHUNK, FACINGS, FLUID, OPAQUE, PADDED, PADDED_AREA, WALL_GROUP } from '../constants.ts';
 import type { Volume } from '../terrain/generate.ts';
+import { highestBit, lowestBit } from './bits.ts';
 import { FACING_STRIDES, isHidden } from './faces.ts';
 import type { QuadList } from './quad-list.ts';
 import { packQuadHigh, packQuadLow, voxelLayer, voxelShade } from './quad.ts';
-import { ROW_CLEAR, ROW_ENDS, ROW_FLUID, ROW_OPAQUE, ROW_SHAPED, ROW_WORDS, rows } from './rows.ts';
+import { ROW_CLEAR, ROW_FLUID, ROW_SHAPED, rows } from './rows.ts';
 
 /** What `mergeSlice` makes. */
 export const PLAIN_FACES = 0;
@@ -22,63 +24,45 @@ const SLICE_ROWS = [1, PADDED, 1];
 const U_SHIFTS = [10, 0, 0];
 const V_SHIFTS = [5, 10, 5];
 
-/** Corner occlusion as bit planes, low and high for each corner: this row's and the one before, in turn. */
-const planes = new Int32Array(16);
-/** The row on which each open quad began, by its first column. */
-const firstRows = new Int32Array(CHUNK);
+/**
+ * A face's occlusion by the eight voxels around the one in front of it, which give a bit each, row by row. A corner
+ * counts its opaque neighbours, and is fully closed between two sides.
+ */
+const OCCLUSIONS = Uint8Array.from({ length: 256 }, (_, around) => {
+  const corner = (...bits: number[]): number => {
+    const [side, other, diagonal] = bits.map((bit) => (around >> bit) & 1);
+    return side & other ? 3 : side + other + diagonal;
+  };
+  return corner(3, 1, 0) | (corner(4, 1, 2) << 2) | (corner(3, 6, 5) << 4) | (corner(4, 6, 7) << 6);
+});
 
-function lowestBit(bit: number): number {
-  return 31 - Math.clz32(bit);
-}
+// For each column of this row and of the one before, in turn: its face's voxel, with the occlusion flipped into the
+// flags that follow from the id, and if a quad starts in that column, the row on which it began.
+const looks = new Int32Array(2 * CHUNK);
+const firstRows = new Int32Array(2 * CHUNK);
 
-/** A corner counts its opaque neighbours, and is fully closed between two sides. */
-function setCorner(at: number, side: number, other: number, diagonal: number, mask: number): void {
-  planes[at] = ((side ^ other ^ diagonal) | (side & other)) & mask;
-  planes[at + 1] = ((side & other) | (diagonal & (side | other))) & mask;
-}
-
-function shiftedIn(row: number): number {
-  return (rows[row + ROW_OPAQUE] << 1) | (rows[row + ROW_ENDS] & 1);
-}
-
-function shiftedOut(row: number): number {
-  return (rows[row + ROW_OPAQUE] >>> 1) | (rows[row + ROW_ENDS] & (1 << 31));
-}
-
-function rowOcclusion(at: number, front: number, rowStride: number, mask: number): void {
-  const before = front - rowStride;
-  const after = front + rowStride;
-  const left = shiftedIn(front);
-  const right = shiftedOut(front);
-  setCorner(at, left, rows[before + ROW_OPAQUE], shiftedIn(before), mask);
-  setCorner(at + 2, right, rows[before + ROW_OPAQUE], shiftedOut(before), mask);
-  setCorner(at + 4, left, rows[after + ROW_OPAQUE], shiftedIn(after), mask);
-  setCorner(at + 6, right, rows[after + ROW_OPAQUE], shiftedOut(after), mask);
-}
-
-/** The cells that differ from the one to their left, in two corners. */
-function unlikeLeft(at: number): number {
-  const a = planes[at];
-  const b = planes[at + 1];
-  const c = planes[at + 2];
-  const d = planes[at + 3];
-  return (a ^ (a << 1)) | (b ^ (b << 1)) | (c ^ (c << 1)) | (d ^ (d << 1));
-}
-
-/** The cells that differ between the two rows, in two corners. */
-function unlikeAbove(at: number): number {
-  const first = (planes[at] ^ planes[at + 8]) | (planes[at + 1] ^ planes[at + 9]);
-  return first | (planes[at + 2] ^ planes[at + 10]) | (planes[at + 3] ^ planes[at + 11]);
+function occlusionAt(volume: Volume, front: number, uStride: number, vStride: number): number {
+  const above = (front - vStride) | 0;
+  const below = (front + vStride) | 0;
+  const around =
+    (volume[(above - uStride) | 0] & OPAQUE) |
+    ((volume[above] & OPAQUE) << 1) |
+    ((volume[(above + uStride) | 0] & OPAQUE) << 2) |
+    ((volume[(front - uStride) | 0] & OPAQUE) << 3) |
+    ((volume[(front + uStride) | 0] & OPAQUE) << 4) |
+    ((volume[(below - uStride) | 0] & OPAQUE) << 5) |
+    ((volume[below] & OPAQUE) << 6) |
+    ((volume[(below + uStride) | 0] & OPAQUE) << 7);
+  return OCCLUSIONS[around >> 16];
 }
 
 function rowFaces(volume: Volume, own: number, front: number, index: number, facing: number): number {
-  const opaque = rows[own + ROW_OPAQUE];
-  let faces = (opaque | rows[own + ROW_CLEAR]) & ~rows[front + ROW_OPAQUE];
-  if (faces === 0) return 0;
-  faces &= ~(rows[own + ROW_FLUID] & rows[front + ROW_FLUID]);
-  const doubtful = (rows[front + ROW_CLEAR] & ~opaque) | rows[front + ROW_SHAPED];
+  const opaque = rows[own];
+  let faces =
+    (opaque | rows[ROW_CLEAR + own]) & ~rows[front] & ~(rows[ROW_FLUID + own] & rows[ROW_FLUID + front]);
+  const doubtful = (rows[ROW_CLEAR + front] & ~opaque) | rows[ROW_SHAPED + front];
   for (let left = faces & doubtful; left !== 0; left &= left - 1) {
-    const at = index + lowestBit(left & -left) * U_STRIDES[facing >> 1];
+    const at = index + lowestBit(left) * U_STRIDES[facing >> 1];
     if (isHidden(volume[at], volume[at + FACING_STRIDES[facing]], facing)) faces ^= left & -left;
   }
   return faces;
@@ -88,34 +72,18 @@ function rowFaces(volume: Volume, own: number, front: number, index: number, fac
 function busyRows(first: number, rowStride: number, toFront: number, kind: number): number {
   const flip = kind === WALL_FACES ? 0 : -1;
   let busy = 0;
-  for (let v = 0, own = first; v < CHUNK; v++, own += rowStride) {
-    const cubes = rows[own + ROW_OPAQUE] | rows[own + ROW_CLEAR];
-    if ((cubes & (rows[own + toFront + ROW_OPAQUE] ^ flip)) !== 0) busy |= 1 << v;
+  for (let v = 0, own = first; v < CHUNK; v++, own = (own + rowStride) | 0) {
+    const faces = (rows[own] | rows[(ROW_CLEAR + own) | 0]) & (rows[(own + toFront) | 0] ^ flip);
+    busy |= ((faces | -faces) >>> 31) << v;
   }
   return busy;
 }
 
-/** Those of `cells` whose voxel equals the one before it in the row. The GPU keeps a mask of that. */
-function sameAsLeft(volume: Volume, index: number, uStride: number, cells: number): number {
-  for (let left = cells; left !== 0; left &= left - 1) {
-    const at = index + lowestBit(left & -left) * uStride;
-    if (volume[at] !== volume[at - uStride]) cells ^= left & -left;
-  }
-  return cells;
-}
-
-/** The two bits of each corner, from the planes at `at`. */
-function occlusionAt(at: number, u: number): number {
-  const low = ((planes[at] >>> u) & 1) | (((planes[at + 2] >>> u) & 1) << 2);
-  const high = ((planes[at + 1] >>> u) & 1) | (((planes[at + 3] >>> u) & 1) << 2);
-  return low | (high << 1);
-}
-
 export function mergeSlice(volume: Volume, facing: number, slice: number, kind: number, out: QuadList): void {
   const axis = facing >> 1;
-  const rowStride = V_ROWS[axis] * ROW_WORDS;
-  const toFront = (facing & 1 ? -ROW_WORDS : ROW_WORDS) * SLICE_ROWS[axis];
-  const firstOwn = ((axis === 0 ? PADDED_AREA : 0) + (slice + 1) * SLICE_ROWS[axis]) * ROW_WORDS + rowStride;
+  const rowStride = V_ROWS[axis];
+  const toFront = facing & 1 ? -SLICE_ROWS[axis] : SLICE_ROWS[axis];
+  const firstOwn = (axis === 0 ? PADDED_AREA : 0) + (slice + 1) * SLICE_ROWS[axis] + rowStride;
   let busy = busyRows(firstOwn, rowStride, toFront, kind);
   if (busy === 0) return;
   const uStride = U_STRIDES[axis];
@@ -129,56 +97,65 @@ export function mergeSlice(volume: Volume, facing: number, slice: number, kind: 
   let ends = 0;
   let lastV = 0;
   let now = 0;
-  if (kind !== OCCLUDED_FACES) planes.fill(0);
 
   // The last turn has no row, and closes what is still open.
   for (let isLast = false; !isLast; busy &= busy - 1) {
     isLast = busy === 0;
-    const v = isLast ? 0 : lowestBit(busy & -busy);
-    const own = firstOwn + v * rowStride;
-    const index = firstIndex + v * vStride;
+    const v = lowestBit(busy) & 31;
+    const own = (firstOwn + Math.imul(v, rowStride)) | 0;
+    const index = (firstIndex + Math.imul(v, vStride)) | 0;
     let faces = 0;
-    if (!isLast && kind === WALL_FACES) faces = rows[own + ROW_OPAQUE] & rows[own + toFront + ROW_OPAQUE];
+    if (!isLast && kind === WALL_FACES) faces = rows[own] & rows[own + toFront];
     else if (!isLast) faces = rowFaces(volume, own, own + toFront, index, facing);
 
     const before = now;
-    now ^= 8;
-    let likeLeft = faces & (faces << 1);
-    let likeAbove = v === lastV + 1 ? faces : 0;
-    if (faces !== 0 && kind === OCCLUDED_FACES) {
-      rowOcclusion(now, own + toFront, rowStride, ~rows[own + ROW_FLUID]);
-      if (likeLeft !== 0) likeLeft &= ~(unlikeLeft(now) | unlikeLeft(now + 4));
-      if ((likeAbove & starts) !== 0) likeAbove &= ~(unlikeAbove(0) | unlikeAbove(4));
+    now ^= CHUNK;
+    let likeLeft = 0;
+    let likeAbove = 0;
+    for (let left = faces, last = 0; left !== 0; left &= left - 1) {
+      const u = lowestBit(left);
+      const at = (index + Math.imul(u, uStride)) | 0;
+      const voxel = volume[at];
+      const isOccluded = kind === OCCLUDED_FACES && (voxel & FLUID) === 0;
+      const look = isOccluded
+        ? voxel ^ (occlusionAt(volume, at + frontStride, uStride, vStride) << 16)
+        : voxel;
+      // A look is positive, so only a difference of 0 turns negative with one taken off.
+      likeLeft |= (((look ^ last) - 1) >>> 31) << u;
+      likeAbove |= (((look ^ looks[before | u]) - 1) >>> 31) << u;
+      looks[now | u] = last = look;
+      firstRows[now | u] = v;
     }
-    likeLeft = sameAsLeft(volume, index, uStride, likeLeft);
+    if (v !== lastV + 1) likeAbove = 0;
 
+    const indexAbove = (firstIndex + Math.imul(lastV, vStride)) | 0;
     for (let open = starts, openEnds = ends; open !== 0; open &= open - 1, openEnds &= openEnds - 1) {
       const first = open & -open;
       const last = openEnds & -openEnds;
       const span = ((last << 1) - first) | 0;
-      const u = lowestBit(first);
-      const above = firstIndex + lastV * vStride + u * uStride;
-      const voxel = volume[above];
-      if ((likeAbove & (likeLeft | first) & span) === span && volume[above + vStride] === voxel) {
+      const u = highestBit(first);
+      const firstRow = firstRows[before | u];
+      if ((likeAbove & span) === span) {
         faces ^= span;
+        firstRows[now | u] = firstRow;
         continue;
       }
       starts ^= first;
       ends ^= last;
-      const cell = (u << uShift) | (firstRows[u] << vShift) | (slice << (5 * axis));
-      const size = (lowestBit(last) - u) | ((lastV - firstRows[u]) << 5);
+      const at = (indexAbove + Math.imul(u, uStride)) | 0;
+      const voxel = volume[at];
+      const cell = (u << uShift) | (firstRow << vShift) | (slice << (5 * axis));
+      const size = (highestBit(last) - u) | ((lastV - firstRow) << 5);
       out.add(
         kind === WALL_FACES ? WALL_GROUP + facing : voxelLayer(voxel) * FACINGS + facing,
-        packQuadLow(cell, size, voxelShade(volume[above + frontStride])),
-        packQuadHigh(voxel, occlusionAt(before, u) | (occlusionAt(before + 4, u) << 4)),
+        packQuadLow(cell, size, voxelShade(volume[at + frontStride])),
+        packQuadHigh(voxel, (looks[before | u] ^ voxel) >> 16),
       );
     }
 
     const continued = faces & (faces << 1) & likeLeft;
-    const opened = faces & ~continued;
-    starts |= opened;
+    starts |= faces & ~continued;
     ends |= faces & ~(continued >>> 1);
     lastV = v;
-    for (let left = opened; left !== 0; left &= left - 1) firstRows[lowestBit(left & -left)] = v;
   }
 }

@@ -1,5 +1,6 @@
 import { GROUPS, PAGE_QUADS } from '../constants.ts';
-import { groupFacing, packPageBounds, packPageContent, quadFarCell } from './quad.ts';
+import { highestBit, lowestBit } from './bits.ts';
+import { groupFacing, packCell, packPageBounds, packPageContent, quadFarCell } from './quad.ts';
 
 /** A chunk's quads, cut into pages. */
 export interface Mesh {
@@ -10,20 +11,22 @@ export interface Mesh {
   quadCount: number;
 }
 
-/** Twin of `pageBounds` in wgsl/meshing/seal.wgsl. */
+/** Twin of `pageBounds` in wgsl/meshing/seal.wgsl. It gathers a bit for each coordinate, which takes no branch. */
 function pageBounds(quads: Uint32Array, first: number, count: number, facing: number): number {
-  let [lowX, lowY, lowZ, highX, highY, highZ] = [31, 31 << 5, 31 << 10, 0, 0, 0];
+  let xs = 0;
+  let ys = 0;
+  let zs = 0;
   for (let i = first; i < first + count; i++) {
     const low = quads[2 * i] | 0;
     const high = quadFarCell(low, facing);
-    lowX = Math.min(lowX, low & 31);
-    lowY = Math.min(lowY, low & (31 << 5));
-    lowZ = Math.min(lowZ, low & (31 << 10));
-    highX = Math.max(highX, high & 31);
-    highY = Math.max(highY, high & (31 << 5));
-    highZ = Math.max(highZ, high & (31 << 10));
+    xs |= (1 << low) | (1 << high);
+    ys |= (1 << (low >> 5)) | (1 << (high >> 5));
+    zs |= (1 << (low >> 10)) | (1 << (high >> 10));
   }
-  return packPageBounds(lowX | lowY | lowZ, highX | highY | highZ);
+  return packPageBounds(
+    packCell(lowestBit(xs), lowestBit(ys), lowestBit(zs)),
+    packCell(highestBit(xs), highestBit(ys), highestBit(zs)),
+  );
 }
 
 /** Gathers quads of any group in any order. It grows as needed and is meant to be reused. */

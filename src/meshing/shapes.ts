@@ -1,10 +1,11 @@
 // Twin of wgsl/meshing/shapes.wgsl: the template faces of blocks that are not cubes.
 import { CHUNK, CONNECTS, FACING_ANY, FACINGS, ID_MASK, NO_FACING, PADDED } from '../constants.ts';
 import { volumeIndex, type Volume } from '../terrain/generate.ts';
+import { lowestBit } from './bits.ts';
 import { FACING_STRIDES, isCovered, isHidden } from './faces.ts';
 import type { QuadList } from './quad-list.ts';
 import { packCell, packQuadHigh, packQuadLow, voxelLayer, voxelShade } from './quad.ts';
-import { ROW_SHAPED, ROW_WORDS, rows } from './rows.ts';
+import { ROW_SHAPED, rows } from './rows.ts';
 
 function ruleHolds(volume: Volume, index: number, rule: number): boolean {
   const hiddenBy = rule & 7;
@@ -19,8 +20,8 @@ function ruleHolds(volume: Volume, index: number, rule: number): boolean {
 
 export function shapeSlice(volume: Volume, shapeTable: Int32Array, y: number, out: QuadList): void {
   for (let z = 0; z < CHUNK; z++) {
-    for (let left = rows[((y + 1) * PADDED + z + 1) * ROW_WORDS + ROW_SHAPED]; left !== 0; left &= left - 1) {
-      const x = 31 - Math.clz32(left & -left);
+    for (let left = rows[ROW_SHAPED + (y + 1) * PADDED + z + 1]; left !== 0; left &= left - 1) {
+      const x = lowestBit(left);
       const index = volumeIndex(x, y, z);
       const voxel = volume[index];
       const span = shapeTable[voxel & ID_MASK];
