@@ -1,4 +1,5 @@
 // The land as the planner sees it: a grid of heights over the map, set so that the sea takes its share.
+import { groundHeights } from '../terrain/height-field.ts';
 import { groundHeight, layerSum } from '../terrain/height.ts';
 import * as L from '../terrain/layout.ts';
 import type { TerrainTable } from '../terrain/table.ts';
@@ -23,23 +24,42 @@ export function between(a: Point, b: Point, t: number): Point {
 
 /** The value that `share` of the values lie below, from their histogram. */
 function quantile(values: Int32Array, share: number): number {
-  const least = values.reduce((a, b) => Math.min(a, b));
-  const counts = new Int32Array(values.reduce((a, b) => Math.max(a, b)) - least + 1);
-  for (const value of values) counts[value - least]++;
+  let [least, most] = [values[0], values[0]];
+  for (let i = 0; i < values.length; i++) {
+    least = Math.min(least, values[i]);
+    most = Math.max(most, values[i]);
+  }
+  const counts = new Int32Array(most - least + 1);
+  for (let i = 0; i < values.length; i++) counts[values[i] - least]++;
   let bin = 0;
   for (let below = 0; bin < counts.length && below + counts[bin] / 2 < share * values.length; bin++)
     below += counts[bin];
   return least + bin;
 }
 
-function sampleMap(step: number, read: (x: number, z: number) => number): Int32Array {
+/** The map's nth sample along an axis, in sixteenths. */
+function samplePosition(n: number, step: number): number {
+  return 16 * (n * step - MAP_SIZE / 2) + 8;
+}
+
+function sampleSums(table: TerrainTable, step: number): Int32Array {
   const side = MAP_SIZE / step + 1;
-  const values = new Int32Array(side * side);
-  for (let row = 0; row < side; row++) {
-    for (let i = 0; i < side; i++)
-      values[i + row * side] = read(16 * (i * step - MAP_SIZE / 2) + 8, 16 * (row * step - MAP_SIZE / 2) + 8);
-  }
-  return values;
+  return new Int32Array(side * side).map((_, i) =>
+    layerSum(table, samplePosition(i % side, step), samplePosition(Math.floor(i / side), step), 0),
+  );
+}
+
+function sampleHeights(table: TerrainTable): Int32Array {
+  const heights = new Int32Array(LAND_SIDE * LAND_SIDE);
+  const grid = { x: samplePosition(0, LAND_STEP), step: 16 * LAND_STEP, columns: LAND_SIDE, rows: 1 };
+  for (let row = 0; row < LAND_SIDE; row++)
+    groundHeights(
+      table,
+      { ...grid, z: samplePosition(row, LAND_STEP) },
+      0,
+      heights.subarray(row * LAND_SIDE),
+    );
+  return heights;
 }
 
 export class Land {
@@ -58,9 +78,9 @@ export class Land {
     waterShare: number,
   ) {
     this.seaLevel = table[L.T_SEA_LEVEL];
-    const sums = sampleMap(4 * LAND_STEP, (x, z) => layerSum(table, x, z, 0));
+    const sums = sampleSums(table, 4 * LAND_STEP);
     table[L.T_NOISE_BIAS] = -quantile(sums, Math.min(Math.max(waterShare, 0.02), 0.9));
-    const heights = sampleMap(LAND_STEP, (x, z) => groundHeight(table, x, z, 0));
+    const heights = sampleHeights(table);
     const lift = 16 * this.seaLevel - 8 - quantile(heights, waterShare);
     table[L.T_LIFT] = lift;
     this.heights = new Float32Array(heights.length);

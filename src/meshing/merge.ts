@@ -3,7 +3,7 @@
 // a whole row's corner occlusion with bit operations. A row has few faces, so here each looks up its own.
 import { CHUNK, FACINGS, FLUID, OPAQUE, PADDED, PADDED_AREA, WALL_GROUP } from '../constants.ts';
 import type { Volume } from '../terrain/generate.ts';
-import { highestBit, lowestBit } from './bits.ts';
+import { highestBit, lowestBit } from '../common/bits.ts';
 import { FACING_STRIDES, isHidden } from './faces.ts';
 import type { QuadList } from './quad-list.ts';
 import { packQuadHigh, packQuadLow, voxelLayer, voxelShade } from './quad.ts';

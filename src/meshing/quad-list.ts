@@ -1,5 +1,5 @@
 import { GROUPS, PAGE_QUADS } from '../constants.ts';
-import { highestBit, lowestBit } from './bits.ts';
+import { highestBit, lowestBit } from '../common/bits.ts';
 import { groupFacing, packCell, packPageBounds, packPageContent, quadFarCell } from './quad.ts';
 
 /** A chunk's quads, cut into pages. */

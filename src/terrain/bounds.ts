@@ -1,9 +1,9 @@
 // Proves chunks empty or buried without generating them.
-import { CHUNK, OPAQUE } from '../constants.ts';
+import { CHUNK, OPAQUE, PADDED } from '../constants.ts';
 import type { ChunkKey } from './generate.ts';
 import { isUnderSea, roundedTop, seaTop } from './height.ts';
 import * as L from './layout.ts';
-import { Survey, surveyColumn } from './survey.ts';
+import { surveyChunk } from './survey.ts';
 import type { TerrainTable } from './table.ts';
 import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './trees.ts';
 
@@ -11,7 +11,10 @@ import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './trees.ts';
 const SEAM_MARGIN = 6;
 /** A level above the caves still closes them with its border walls. */
 const MAX_HOLLOW_LEVEL = L.MAX_CAVE_LEVEL + 1;
-const CACHED_COLUMNS = 8192;
+const CACHED_RANGES = 8192;
+
+const heights = new Int32Array(L.SURVEYED ** 2);
+const roads = new Int32Array(L.SURVEYED ** 2);
 
 export class TerrainBounds {
   /** Blocks: all of the surface, sea included, lies from `lowest` to `highest`. Both are `NOWHERE` if none does. */
@@ -21,7 +24,6 @@ export class TerrainBounds {
   private readonly hollowFrom: number;
   private readonly hollowTo: number;
   private readonly columns = new Map<string, [number, number]>();
-  private readonly survey = new Survey();
   private readonly site = new TreeSite();
 
   constructor(private readonly table: TerrainTable) {
@@ -68,7 +70,7 @@ export class TerrainBounds {
     let range = this.columns.get(name);
     if (!range) {
       range = this.measureColumns(key);
-      if (this.columns.size === CACHED_COLUMNS) this.columns.clear();
+      if (this.columns.size === CACHED_RANGES) this.columns.clear();
       this.columns.set(name, range);
     }
     return range;
@@ -85,13 +87,16 @@ export class TerrainBounds {
   }
 
   /** The lowest top of a chunk's columns, and the first voxel above all that they hold, the sea apart. */
-  private measureColumns({ level, x, z }: ChunkKey): [number, number] {
-    const { table, survey } = this;
+  private measureColumns(key: ChunkKey): [number, number] {
+    const { table } = this;
+    const { level, x, z } = key;
     const [west, north, east, south] = [x * CHUNK - 1, z * CHUNK - 1, (x + 1) * CHUNK, (z + 1) * CHUNK];
     let [least, most, deck] = [-L.NOWHERE, L.NOWHERE, L.NOWHERE];
-    for (let pz = north; pz <= south; pz++) {
-      for (let px = west; px <= east; px++) {
-        const { height, road } = surveyColumn(table, px, pz, level, survey);
+    surveyChunk(table, key, heights, roads);
+    for (let row = 0; row < PADDED * L.SURVEYED; row += L.SURVEYED) {
+      for (let at = row; at < row + PADDED; at++) {
+        const height = heights[at];
+        const road = roads[at];
         if (height < least) least = height;
         if (height > most) most = height;
         if ((road & L.IS_PAVED) !== 0) deck = Math.max(deck, roundedTop(table, road >> 8, level) + 1);

@@ -9,7 +9,7 @@ import { oreVein } from './ores.ts';
 import { groundVoxel, openVoxel } from './strata.ts';
 import { Strip } from './strip.ts';
 import { paintStructures } from './structures.ts';
-import { slopeOf, Survey, surveyColumn } from './survey.ts';
+import { slopeOf, surveyChunk } from './survey.ts';
 import type { TerrainTable } from './table.ts';
 import { findTree, firstTreeCell, lastTreeCell, paintTree, TreeSite } from './trees.ts';
 
@@ -38,22 +38,18 @@ const veins = new Int32Array(PLANE * LATTICE);
 /** The `caveReach` of each slice. */
 const reaches = new Int32Array(PADDED);
 const sites = Array.from({ length: L.TREE_CELLS * L.TREE_CELLS }, () => new TreeSite());
-const survey = new Survey();
 const column = new Column();
 const strip = new Strip(PADDED_AREA);
 
-/** Fills `heights`, `roads` and `tops`, and returns the highest top. */
-function surveyChunk(table: TerrainTable, { level, x, z }: ChunkKey): number {
-  const side = table[L.T_BIOME_COUNT] > 1 ? L.SURVEYED : PADDED;
+/** Fills `tops` from `heights`, and returns the highest. */
+function findTops(table: TerrainTable, level: number): number {
   let highest = L.NOWHERE;
-  for (let row = 0; row < side; row++) {
-    for (let i = 0; i < side; i++) {
-      surveyColumn(table, x * CHUNK - 1 + i, z * CHUNK - 1 + row, level, survey);
-      heights[i + row * L.SURVEYED] = survey.height;
-      roads[i + row * L.SURVEYED] = survey.road;
-      if (i === PADDED || row === PADDED) continue;
-      highest = Math.max(highest, (tops[i + row * PADDED] = roundedTop(table, survey.height, level)));
-    }
+  for (let row = 0; row < PADDED; row++) {
+    for (let i = 0; i < PADDED; i++)
+      highest = Math.max(
+        highest,
+        (tops[i + row * PADDED] = roundedTop(table, heights[i + row * L.SURVEYED], level)),
+      );
   }
   return highest;
 }
@@ -168,7 +164,8 @@ function generateStructures(table: TerrainTable, { level, x, z }: ChunkKey): voi
 }
 
 export function generateVolume(table: TerrainTable, key: ChunkKey, out: Volume): Volume {
-  generateLattice(table, key, surveyChunk(table, key));
+  surveyChunk(table, key, heights, roads);
+  generateLattice(table, key, findTops(table, key.level));
   strip.voxels = out;
   strip.from = key.y * CHUNK - 1;
   strip.to = strip.from + PADDED;

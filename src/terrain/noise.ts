@@ -10,20 +10,20 @@ function cellFraction(position: number, shift: number): number {
 }
 
 function fade(t: number): number {
-  return (((t * t) >> 15) * ((3 * ONE - 2 * t) >> 1)) >> 14;
+  return Math.imul(Math.imul(t, t) >> 15, 1.5 * ONE - t) >> 14;
 }
 
 function blend(a: number, b: number, t: number): number {
-  return a + (((b - a) * t) >> 15);
+  return (a + (Math.imul(b - a, t) >> 15)) | 0;
 }
 
 /** The hash's bytes are the gradient, each from -128 to 127. */
 function slope2(hash: number, x: number, z: number): number {
-  return ((hash >> 24) * x + ((hash << 8) >> 24) * z) >> 8;
+  return (Math.imul(hash >> 24, x) + Math.imul((hash << 8) >> 24, z)) >> 8;
 }
 
 function slope3(hash: number, x: number, y: number, z: number): number {
-  return ((hash >> 24) * x + ((hash << 8) >> 24) * z + ((hash << 16) >> 24) * y) >> 9;
+  return (Math.imul(hash >> 24, x) + Math.imul((hash << 8) >> 24, z) + Math.imul((hash << 16) >> 24, y)) >> 9;
 }
 
 export function noise2(seed: number, x: number, z: number, shift: number): number {
@@ -39,6 +39,40 @@ export function noise2(seed: number, x: number, z: number, shift: number): numbe
     tx,
   );
   return blend(near, far, fade(fz));
+}
+
+/** `noise2` at the first `count` of many positions. Neighbours mostly share a cell, whose gradients are found once. */
+export function noiseField(
+  seed: number,
+  xs: Int32Array,
+  zs: Int32Array,
+  count: number,
+  shift: number,
+  out: Int32Array,
+): void {
+  let cx = ~(xs[0] >> shift);
+  let cz = 0;
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let i = 0; i < count; i++) {
+    const x = xs[i];
+    const z = zs[i];
+    if (x >> shift !== cx || z >> shift !== cz) {
+      cx = x >> shift;
+      cz = z >> shift;
+      a = hash2(seed, cx, cz);
+      b = hash2(seed, cx + 1, cz);
+      c = hash2(seed, cx, cz + 1);
+      d = hash2(seed, cx + 1, cz + 1);
+    }
+    const fx = cellFraction(x, shift);
+    const fz = cellFraction(z, shift);
+    const tx = fade(fx);
+    const near = blend(slope2(a, fx, fz), slope2(b, fx - ONE, fz), tx);
+    out[i] = blend(near, blend(slope2(c, fx, fz - ONE), slope2(d, fx - ONE, fz - ONE), tx), fade(fz));
+  }
 }
 
 function noisePlane(

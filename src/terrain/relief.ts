@@ -4,8 +4,11 @@ import * as L from './layout.ts';
 import { noise2 } from './noise.ts';
 import { curveValue, terrainSeed, type TerrainTable } from './table.ts';
 
+/** What an octave gives whose valleys are narrower than a voxel. */
+export const USUAL_OCTAVE = 12288;
+
 /** The height, 0 to 32,767, of the tile, offset and turn that `choice` stands for. */
-function tileHeight(table: TerrainTable, choice: number, x: number, z: number, shift: number): number {
+export function tileHeight(table: TerrainTable, choice: number, x: number, z: number, shift: number): number {
   const relief = table[L.T_RELIEF];
   const tile = (((choice >>> 24) * table[relief + L.RELIEF_TILE_COUNT]) >> 8) * L.RELIEF_TILE * L.RELIEF_TILE;
   const turned = (choice & 0x10000) !== 0;
@@ -22,13 +25,25 @@ function tileHeight(table: TerrainTable, choice: number, x: number, z: number, s
   return near + (((far - near) * ((v << (32 - shift)) >>> 20)) >> 12);
 }
 
+/** How far a band has faded into the next, from 0 to 1,024. */
+export function bandShare(band: number): number {
+  const t = Math.min(Math.max((band & 4095) - 1536, 0), 1024);
+  return (t * t * (3072 - 2 * t)) >> 20;
+}
+
+/** The relief's full height. Ranges follow the zero line of their noise, and sink toward the open sea. */
+export function fullRelief(table: TerrainTable, range: number, sum: number): number {
+  const crest = 8192 - ((range * range) >> 8);
+  const along = Math.max(crest, -12288) + Math.min(3 * sum, sum >> 1, 4096);
+  return curveValue(table, table[L.T_RELIEF] + L.RELIEF_CURVE, along);
+}
+
 /** A slow noise is cut into bands. Each band has its own sample, and fades into the next. */
 function octaveHeight(table: TerrainTable, octave: number, x: number, z: number, shift: number): number {
   const seed = terrainSeed(table, 310 + octave);
   const band = noise2(seed, x + 40503, z + 21011, shift + 9);
-  const t = Math.min(Math.max((band & 4095) - 1536, 0), 1024);
+  const share = bandShare(band);
   let height = 0;
-  const share = (t * t * (3072 - 2 * t)) >> 20;
   if (share < 1024) height += tileHeight(table, hash2(seed, band >> 12, 0), x, z, shift) * (1024 - share);
   if (share > 0) height += tileHeight(table, hash2(seed, (band >> 12) + 1, 0), x, z, shift) * share;
   return height >> 10;
@@ -40,17 +55,9 @@ export function reliefHeight(table: TerrainTable, x: number, z: number, level: n
   let height = 0;
   for (let i = 0; i < table[relief + L.RELIEF_OCTAVE_COUNT]; i++) {
     const at = relief + L.RELIEF_OCTAVES + 2 * i;
-    // An octave whose valleys are narrower than a voxel gives its usual height.
     const isTooFine = i > 0 && table[at] < level + 1;
-    height += (isTooFine ? 12288 : octaveHeight(table, i, x, z, table[at])) * table[at + 1];
+    height += (isTooFine ? USUAL_OCTAVE : octaveHeight(table, i, x, z, table[at])) * table[at + 1];
   }
   const range = noise2(terrainSeed(table, 300), x + 9973, z + 31337, table[relief + L.RELIEF_RANGE_SHIFT]);
-  // Ranges follow the noise's zero line, and sink toward the open sea.
-  const crest = 8192 - ((range * range) >> 8);
-  const full = curveValue(
-    table,
-    relief + L.RELIEF_CURVE,
-    Math.max(crest, -12288) + Math.min(3 * sum, sum >> 1, 4096),
-  );
-  return ((height >> 12) * full) >> 13;
+  return ((height >> 12) * fullRelief(table, range, sum)) >> 13;
 }

@@ -1,4 +1,7 @@
 // Twin of wgsl/terrain/survey.wgsl: the height of a column once roads are graded into the land.
+import { CHUNK } from '../constants.ts';
+import type { ChunkKey } from './generate.ts';
+import { groundHeights } from './height-field.ts';
 import { groundHeight, isUnderSea, roundedTop } from './height.ts';
 import * as L from './layout.ts';
 import { gridList, voxelMiddle, type TerrainTable } from './table.ts';
@@ -65,6 +68,34 @@ export function surveyColumn(table: TerrainTable, x: number, z: number, level: n
 }
 
 const scratch = new Survey();
+
+/** `surveyColumn` for `SURVEYED`² columns, row by row from the corner of a chunk's apron. */
+export function surveyChunk(
+  table: TerrainTable,
+  key: ChunkKey,
+  heights: Int32Array,
+  roads: Int32Array,
+): void {
+  const { level } = key;
+  const x = voxelMiddle(key.x * CHUNK - 1, level);
+  const z = voxelMiddle(key.z * CHUNK - 1, level);
+  const step = 16 << level;
+  const grid = table[L.T_ROAD_GRID];
+  groundHeights(table, { x, z, step, columns: L.SURVEYED, rows: L.SURVEYED }, level, heights);
+  roads.fill(0);
+  for (let i = 0, row = 0; grid !== 0 && row < L.SURVEYED; row++) {
+    for (let column = 0; column < L.SURVEYED; column++, i++) {
+      const px = (x + column * step) | 0;
+      const pz = (z + row * step) | 0;
+      if (table[gridList(table, grid, px, pz)] === 0) continue;
+      scratch.height = heights[i];
+      scratch.road = 0;
+      gradeRoads(table, px, pz, level, scratch);
+      heights[i] = scratch.height;
+      roads[i] = scratch.road;
+    }
+  }
+}
 
 /** The ground's height in a column of voxels, in sixteenths. */
 export function columnHeight(table: TerrainTable, x: number, z: number, level: number): number {

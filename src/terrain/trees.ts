@@ -1,4 +1,5 @@
 // Twin of wgsl/terrain/trees.wgsl. A cell's hash picks its tree's place, species, variant and turn.
+import { lowestBit } from '../common/bits.ts';
 import { biomeAt, speciesFor } from './biomes.ts';
 import { hash2, scramble } from './hash.ts';
 import { isUnderSea, roundedTop } from './height.ts';
@@ -75,10 +76,12 @@ export function paintTree(
   const at = variant + level * L.FINE_STAMP_WORDS + 3 * place;
   let mask = isWood ? table[at] : table[at + 1] | (table[at + 2] & hash2(hash, x, z));
   const kind = isWood ? L.SPECIES_WOOD : level === 0 ? L.SPECIES_LEAVES : L.SPECIES_FAR_LEAVES;
+  if (mask === 0) return;
   const from = Math.max(open, strip.from);
-  for (let y = roundedTop(table, site.height, level) - L.ROOT_DEPTH; mask !== 0 && y < strip.to; y++) {
-    if ((mask & 1) === 1 && y >= from) strip.paint(y, table[site.species + kind]);
-    mask >>>= 1;
+  const base = roundedTop(table, site.height, level) - L.ROOT_DEPTH;
+  for (; mask !== 0; mask &= mask - 1) {
+    const y = base + lowestBit(mask);
+    if (y >= from && y < strip.to) strip.paint(y, table[site.species + kind]);
   }
 }
 
