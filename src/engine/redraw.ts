@@ -28,7 +28,12 @@ export class Redraw {
     const { driver } = this;
     // The time after a frame that was skipped says nothing of how fast the GPU is.
     if (this.didDraw && intervalMs > 0) driver.recordFrame(intervalMs);
-    this.didDraw = this.isOnScreen && driver.drawFrame(this.isNeeded);
+    driver.scene.isContinuous = driver.resolved.redraw === 'always';
+    try {
+      this.didDraw = this.isOnScreen && driver.drawFrame(this.isNeeded);
+    } finally {
+      driver.scene.isContinuous = false;
+    }
   }
 
   /** Time alone is no change, so water, wind and clouds rest. */

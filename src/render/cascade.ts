@@ -50,6 +50,20 @@ export class Cascade {
     return this.hasChanged;
   }
 
+  equals(other: Cascade): boolean {
+    let isSame = this.axis === other.axis && this.sign === other.sign && this.texel === other.texel;
+    for (let i = 0; i < 3; i++) isSame &&= this.centre[i] === other.centre[i];
+    return isSame && this.slopes[0] === other.slopes[0] && this.slopes[1] === other.slopes[1];
+  }
+
+  /** How far its slopes are from those of a light. */
+  lagBehind(light: ArrayLike<number>): number {
+    const { axis, slopes } = this;
+    if (light[axis] * this.sign <= 0) return Infinity;
+    const first = light[(axis + 1) % 3] / light[axis] - slopes[0];
+    return Math.abs(first) + Math.abs(light[(axis + 2) % 3] / light[axis] - slopes[1]);
+  }
+
   /** Writes `clipFromCamera` for a camera at `position`. Depth grows toward the light. */
   project(position: ArrayLike<number>, out: Float32Array): void {
     const { axis, sign, slopes, centre } = this;

@@ -28,6 +28,8 @@ export interface Scene {
   background?: string;
   /** Chunks are still streaming in. */
   isLoading?: boolean;
+  /** More frames follow this one at once, so work may be spread over them. */
+  isContinuous?: boolean;
   /** `CULL_` bits. */
   culling: number;
   /** In blocks: how far terrain is held, which the memory budget may have cut. */

@@ -2,61 +2,30 @@
 import opaqueProgram from '../../wgsl/render/caster.wgsl?render';
 import cutoutProgram from '../../wgsl/render/caster.wgsl?CUTOUT&render';
 import lightingProgram from '../../wgsl/render/lighting.wgsl?render';
-import type { Geometry } from '../backend/geometry.ts';
 import {
   CLEAR_DEPTH,
-  type Gpu,
+  KEEP,
   type Pipeline,
   type Target,
   type Texture,
   type Uniforms,
 } from '../backend/gpu.ts';
-import { CULL_OCCLUSION, LAYER_CUTOUT, LAYER_OPAQUE, PHASE_ALL } from '../constants.ts';
-import { Cascade } from './cascade.ts';
+import { LAYER_CUTOUT, LAYER_OPAQUE, PHASE_ALL } from '../constants.ts';
 import { lazyPipeline, type FrameContext, type Pass } from './context.ts';
 import type { EntityPass } from './entities.ts';
+import { FarShadows } from './far-shadows.ts';
+import { ShadowMap } from './shadow-map.ts';
 import type { SkyPass } from './sky.ts';
 import { MAX_CASCADES } from './switches.ts';
-import { View } from './view.ts';
 
 /** In blocks: how far the shadows of mountains reach. */
 const FAR_DISTANCE = 4096;
-/** While chunks stream in, the maps take turns to follow them: one a frame, and the far one on every third turn. */
-const FAR_TURNS = 3;
-/** Of each map, so that a step of the sun does not redraw them all in one frame. */
-const STAGGERS = [0, 1 / 3, -1 / 3, 1 / 6, -1 / 6];
-/** A map is centred ahead of the camera, by this share of its width. */
+/** While chunks stream in, the cascades take turns to follow them, and the far map does once in this many frames. */
+const FAR_INTERVAL = 24;
+/** Of each cascade, so that a step of the sun does not redraw them all in one frame. */
+const STAGGERS = [0, 0.25, -0.25, 0.125];
+/** A cascade is centred ahead of the camera, by this share of its width. */
 const LEAD = 0.2;
-
-class ShadowMap {
-  readonly cascade: Cascade;
-  readonly view: View;
-  /** What it was last drawn from. */
-  geometry: Geometry | null = null;
-  revision = 0;
-  isStale = false;
-  isFar = false;
-
-  constructor(gpu: Gpu, stagger: number) {
-    this.cascade = new Cascade(stagger);
-    this.view = new View(gpu);
-  }
-}
-
-/** Whether a box, given by its low and high corner, can cast a shadow into a map. */
-function reaches(box: Float64Array, clipFromCamera: Float32Array, camera: Float64Array): boolean {
-  if (box[0] > box[3]) return false;
-  for (let row = 0; row < 2; row++) {
-    let centre = clipFromCamera[12 + row];
-    let reach = 0;
-    for (let axis = 0; axis < 3; axis++) {
-      centre += clipFromCamera[4 * axis + row] * ((box[axis] + box[axis + 3]) / 2 - camera[axis]);
-      reach += (Math.abs(clipFromCamera[4 * axis + row]) * (box[axis + 3] - box[axis])) / 2;
-    }
-    if (Math.abs(centre) - reach > 1) return false;
-  }
-  return true;
-}
 
 /**
  * A map is drawn again only when it has moved, or the light, the geometry or an entity in it has changed. The far
@@ -66,13 +35,13 @@ export class ShadowPass implements Pass {
   private readonly uniforms: Uniforms;
   private readonly matrices: Float32Array;
   private readonly texels: Float32Array;
-  private readonly maps: ShadowMap[];
+  private readonly near: ShadowMap[];
+  private readonly far: FarShadows;
   private readonly opaque: () => Pipeline;
   private readonly cutout: () => Pipeline;
   private readonly point = new Float64Array(3);
   private texture: Texture | null = null;
   private targets: Target[] = [];
-  private count = 0;
   private frames = 0;
 
   constructor(
@@ -84,84 +53,89 @@ export class ShadowPass implements Pass {
     resources.shadows = this.uniforms = gpu.createUniforms(lightingProgram.structs.Shadows);
     this.matrices = this.uniforms.data.floats('clipFromCamera', 16 * MAX_CASCADES);
     this.texels = this.uniforms.data.floats('texels', 4 * MAX_CASCADES);
-    this.maps = STAGGERS.map((stagger) => new ShadowMap(gpu, stagger));
+    this.near = STAGGERS.map((stagger, layer) => Object.assign(new ShadowMap(gpu, stagger), { layer }));
+    this.far = new FarShadows(context);
     this.opaque = lazyPipeline(gpu, { program: opaqueProgram, colors: [], depth: 'write', cullBack: true });
     this.cutout = lazyPipeline(gpu, { program: cutoutProgram, colors: [], depth: 'write', cullBack: true });
   }
 
   prepare(): void {
-    const { effects, viewDistance, debugView } = this.context.scene;
+    const { far, near } = this;
+    const { effects, viewDistance, debugView, isLoading, entities } = this.context.scene;
     const { on, cascades, distance, samples } = effects.shadows;
     const resolution = Math.min(effects.shadows.resolution, this.context.gpu.maxTextureSize);
-    const layers = on ? cascades + Number(effects.farShadows.on) : 0;
-    this.allocate(on ? resolution : 1, Math.max(layers, 1));
+    const isNew = this.allocate(on ? resolution : 1, on ? cascades + 2 * Number(effects.farShadows.on) : 1);
     const isShown = debugView === 'none' || debugView === 'shadow' || debugView === 'light';
-    this.count = this.sky.isShining && isShown ? layers : 0;
+    const count = on && this.sky.isShining && isShown ? cascades : 0;
+    const hasFar = count > 0 && effects.farShadows.on;
+    // A map that is not in use misses what entities do.
+    for (let i = 0; i < near.length; i++) {
+      near[i].isStale = false;
+      if (isNew || i >= count) near[i].geometry = null;
+    }
+    far.shown.isStale = far.next.isStale = false;
+    if (isNew || !hasFar || Math.min(far.shown.layer, far.next.layer) !== cascades) far.reset(cascades);
 
     this.frames++;
     const lastTexel = 2 ** Math.round(Math.log2((2 * distance) / resolution));
-    const farTexel = 2 ** Math.round(Math.log2((2 * Math.min(viewDistance, FAR_DISTANCE)) / resolution));
-    for (let i = 0; i < this.count; i++) {
-      const isFar = i === cascades;
-      this.aim(
-        i,
-        isFar ? Math.max(farTexel, 2 * lastTexel) : lastTexel / 4 ** (cascades - 1 - i),
-        resolution,
-        isFar,
-      );
+    for (let i = 0; i < count; i++) this.aimNear(i, lastTexel / 4 ** (cascades - 1 - i), resolution);
+    if (hasFar) {
+      const texel = 2 ** Math.round(Math.log2((2 * Math.min(viewDistance, FAR_DISTANCE)) / resolution));
+      const mayWait = isLoading === true && this.frames % FAR_INTERVAL !== 0;
+      far.aim(this.sky.light, Math.max(texel, 2 * lastTexel), resolution, mayWait);
+      this.describe(count, far.shown);
     }
-    // A map that is not in use misses what entities do.
-    for (let i = this.count; i < MAX_CASCADES; i++) this.maps[i].geometry = null;
-    this.context.scene.entities?.forgetChanges();
-    this.uniforms.data.set('count', this.count);
+    entities?.forgetChanges();
+    this.uniforms.data.set('count', count + Number(hasFar));
+    this.uniforms.data.set('lastLayer', hasFar ? far.shown.layer : count - 1);
     this.uniforms.data.set('samples', samples);
     this.uniforms.upload();
   }
 
   draw(): void {
-    const { gpu, geometry, resources, camera } = this.context;
-    for (let i = 0; i < this.count; i++) {
-      const { view, isStale, isFar } = this.maps[i];
-      if (!isStale) continue;
-      this.maps[i].isStale = false;
-      resources.view = view.uniforms;
-      geometry.cull(view, PHASE_ALL);
-      gpu.beginPass(this.targets[i], CLEAR_DEPTH);
-      geometry.draw(this.opaque(), resources, LAYER_OPAQUE);
-      geometry.draw(this.cutout(), resources, LAYER_CUTOUT);
-      if (!isFar) this.entities.drawCasters();
-    }
+    const { resources, camera } = this.context;
+    for (const map of this.near) if (this.drawMap(map)) this.entities.drawCasters();
+    this.drawMap(this.far.shown);
+    this.drawMap(this.far.next);
     resources.view = camera.uniforms;
   }
 
-  private aim(index: number, texel: number, resolution: number, isFar: boolean): void {
-    const { geometry, scene } = this.context;
-    const { position, forward } = scene.pose;
-    const map = this.maps[index];
-    const { cascade, view } = map;
-    // The far map is the dearest, so it does not follow the camera's turns.
-    const lead = isFar ? 0 : LEAD * texel * resolution;
-    for (let axis = 0; axis < 3; axis++) this.point[axis] = position[axis] + forward[axis] * lead;
-    const hasMoved = cascade.aim(this.sky.light, this.point, texel, resolution);
-    const mayWait = scene.isLoading && this.frames % (MAX_CASCADES * (isFar ? FAR_TURNS : 1)) !== index;
-    map.isStale ||= hasMoved || map.geometry !== geometry || (map.revision !== geometry.revision && !mayWait);
-
-    cascade.project(position, view.clipFromCamera);
-    map.isFar = isFar;
-    if (scene.entities && !isFar)
-      map.isStale ||= reaches(scene.entities.changed, view.clipFromCamera, position);
-    this.matrices.set(view.clipFromCamera, 16 * index);
-    for (let axis = 0; axis < 3; axis++) this.texels[4 * index + axis] = axis === cascade.axis ? 0 : texel;
-    this.texels[4 * index + 3] = texel;
-    if (!map.isStale) return;
-    map.geometry = geometry;
-    map.revision = geometry.revision;
-    cascade.direction(view.eye);
-    view.upload(scene, scene.culling & ~CULL_OCCLUSION);
+  /** False if it needs no drawing. */
+  private drawMap({ view, layer, isStale }: ShadowMap): boolean {
+    if (!isStale) return false;
+    const { gpu, geometry, resources } = this.context;
+    resources.view = view.uniforms;
+    geometry.cull(view, PHASE_ALL);
+    gpu.beginPass(this.targets[layer], view.quarter > 0 ? KEEP : CLEAR_DEPTH);
+    geometry.draw(this.opaque(), resources, LAYER_OPAQUE);
+    geometry.draw(this.cutout(), resources, LAYER_CUTOUT);
+    return true;
   }
 
-  private allocate(size: number, layers: number): void {
-    if (this.texture?.spec.width === size && this.texture.spec.layers === layers) return;
+  private aimNear(index: number, texel: number, resolution: number): void {
+    const { geometry, scene } = this.context;
+    const { position, forward } = scene.pose;
+    const map = this.near[index];
+    for (let axis = 0; axis < 3; axis++)
+      this.point[axis] = position[axis] + forward[axis] * LEAD * texel * resolution;
+    const hasMoved = map.cascade.aim(this.sky.light, this.point, texel, resolution);
+    map.cascade.project(position, map.view.clipFromCamera);
+    const mayWait = scene.isContinuous && scene.isLoading && this.frames % STAGGERS.length !== index;
+    const isOutdated = map.geometry !== geometry || (map.revision !== geometry.revision && !mayWait);
+    if (hasMoved || isOutdated || (scene.entities && map.isReachedBy(scene.entities.changed, position)))
+      map.redraw(this.context);
+    this.describe(index, map);
+  }
+
+  private describe(index: number, { cascade, view }: ShadowMap): void {
+    this.matrices.set(view.clipFromCamera, 16 * index);
+    for (let axis = 0; axis < 4; axis++)
+      this.texels[4 * index + axis] = axis === cascade.axis ? 0 : cascade.texel;
+  }
+
+  /** True if the maps are new. */
+  private allocate(size: number, layers: number): boolean {
+    if (this.texture?.spec.width === size && this.texture.spec.layers === layers) return false;
     const { gpu, resources } = this.context;
     for (const old of [...this.targets, this.texture]) old?.dispose();
     const depth = gpu.createTexture({
@@ -176,6 +150,6 @@ export class ShadowPass implements Pass {
     this.targets = Array.from({ length: layers }, (_, depthLayer) =>
       gpu.createTarget({ colors: [], depth, depthLayer }),
     );
-    for (const map of this.maps) map.geometry = null;
+    return true;
   }
 }

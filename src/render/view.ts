@@ -21,6 +21,8 @@ export class View implements CullView {
   readonly eye: Float32Array;
   readonly position = new Float64Array(3);
   switches = 0;
+  /** 0 to 3 culls all but that quarter of the picture. */
+  quarter = -1;
 
   constructor(gpu: Gpu) {
     this.uniforms = gpu.createUniforms(terrainProgram.structs.View);
@@ -75,6 +77,9 @@ export class View implements CullView {
       planes[12 + i] = w - m[4 * i];
       planes[16 + i] = w + m[4 * i + 1];
       planes[20 + i] = w - m[4 * i + 1];
+      if (this.quarter < 0) continue;
+      planes[(this.quarter & 1 ? 8 : 12) + i] -= w;
+      planes[(this.quarter & 2 ? 16 : 20) + i] -= w;
     }
   }
 }

@@ -139,4 +139,41 @@ onBothBackends('shadows', ({ stage }) => {
     engine.configure({ effects: VIEW.effects });
     expect(colorOfPoint(engine, await engine.capture(), [0, 0, -470])[0]).toBe(255);
   });
+
+  it('draws the far map in quarters in a running loop, and shows it only when it is whole', async () => {
+    const towers = (world) => {
+      for (const x of [-100, 130])
+        for (const z of [-100, 100]) world.fill([x, 0, z], [x + 15, 63, z + 15], 'stone');
+    };
+    const engine = await stage({
+      ...VIEW,
+      effects: only({ shadows: { ...SHADOWS, cascades: 1, distance: 8 }, farShadows: true }),
+      world: WHITE_FLAT,
+      build: towers,
+      viewDistance: 512,
+      hour: 8,
+      from: [0, 250, 0.01],
+      at: [0, 0, 0],
+    });
+    const before = await engine.capture();
+    engine.hour = 8.06;
+    const pictures = [];
+    engine.driver.scene.isContinuous = true;
+    for (let frame = 0; frame < 5; frame++) pictures.push((await engine.capture()).data.join());
+    engine.driver.scene.isContinuous = false;
+    engine.hour = 12;
+    await engine.renderFrame();
+    engine.hour = 8.06;
+    const whole = await engine.capture();
+    expect(countPixels(whole, isBlack)).toBeGreaterThan(200);
+    expect(whole.data.join()).not.toBe(before.data.join());
+    expect(pictures.map((picture) => picture === whole.data.join())).toEqual([
+      false,
+      false,
+      false,
+      false,
+      true,
+    ]);
+    expect(new Set(pictures.slice(0, 4)).size).toBe(1);
+  });
 });

@@ -7,6 +7,8 @@ struct Shadows {
   // How far a texel reaches along each axis of the world, and its size.
   texels: array<vec4f, MAX_CASCADES>,
   count: i32,
+  // Where the last map lies. The others lie in order.
+  lastLayer: i32,
   samples: i32,
 }
 
@@ -19,8 +21,8 @@ const SOFTNESS = 1.6;
 // A map gives way to the next over this last share of the way to its edge.
 const BLEND = 0.12;
 
-fn shadowTap(cascade: i32, clip: vec3f) -> f32 {
-  return textureSampleCompareLevel(shadowMaps, shadowMapsSampler, clip.xy * vec2f(0.5, -0.5) + 0.5, cascade, clip.z);
+fn shadowTap(layer: i32, clip: vec3f) -> f32 {
+  return textureSampleCompareLevel(shadowMaps, shadowMapsSampler, clip.xy * vec2f(0.5, -0.5) + 0.5, layer, clip.z);
 }
 
 // The taps lie in the face's own plane, lifted by just what a texel's width can add to its height. So a face
@@ -30,14 +32,15 @@ fn cascadeLight(cascade: i32, position: vec3f, normal: vec3f, samples: i32) -> f
   let lift = dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004;
   let clipFromCamera = shadows.clipFromCamera[cascade];
   let centre = (clipFromCamera * vec4f(position + normal * lift, 1.0)).xyz;
-  if samples == 1 { return shadowTap(cascade, centre); }
+  let layer = select(cascade, shadows.lastLayer, cascade == shadows.count - 1);
+  if samples == 1 { return shadowTap(layer, centre); }
   let tangent = normalize(cross(normal, select(vec3f(0.0, 1.0, 0.0), vec3f(1.0, 0.0, 0.0), abs(normal.y) > 0.9)));
   let across = (clipFromCamera * vec4f(tangent * texel.w * SOFTNESS, 0.0)).xyz;
   let along = (clipFromCamera * vec4f(cross(normal, tangent) * texel.w * SOFTNESS, 0.0)).xyz;
   var sum = 0.0;
   for (var i = 0; i < samples; i++) {
     let offset = discPoint(i, samples, 0.1);
-    sum += shadowTap(cascade, centre + across * offset.x + along * offset.y);
+    sum += shadowTap(layer, centre + across * offset.x + along * offset.y);
   }
   return sum / f32(samples);
 }
