@@ -1,9 +1,16 @@
 // Counts the work of each pass in one WebGPU frame, by listening in on the engine's device.
 import cullKernel from '../../wgsl/culling/cull.wgsl?CULLING&compute';
-import { TEXEL_BYTES, textureBytes, type Pipeline, type Resources, type Texture } from '../../src/backend/gpu.ts';
+import {
+  TEXEL_BYTES,
+  textureBytes,
+  type Pipeline,
+  type Resources,
+  type Texture,
+} from '../../src/backend/gpu.ts';
 import { StructData } from '../../src/backend/struct.ts';
 import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
+import { PANE_TILE } from '../../src/render/switches.ts';
 import { timeMs } from './race.ts';
 
 /** One draw, or one pass of compute kernels. */
@@ -26,16 +33,28 @@ export interface PassCensus {
 const MAX_DRAWS = 64;
 /** A quad and its entry in a list, and a page's record and its entry. */
 const [QUAD_BYTES, PAGE_BYTES] = [12, 36];
-/** A texture that is larger than what a draw can touch counts as this many texels for each pixel. */
-const TEXELS_A_PIXEL = 4;
+/** Of the shaders that draw a smaller picture than they read. */
+const DIVISORS: Record<string, number> = {
+  'render/occlusion': 2,
+  'render/occlusion_blur': 2,
+  'render/pane_tiles': PANE_TILE,
+  'render/bloom FIRST': 4,
+  'render/bloom': 2,
+};
 const { Draw } = cullKernel.structs;
 
-/** Bytes that a draw reads from textures, each texel once, and that it moves to and from its targets. */
-function pixelBytes({ spec }: Pipeline, textures: Texture[], pixels: number): number {
-  const colors = spec.colors.reduce((sum, format) => sum + (format === 'screen' ? 4 : TEXEL_BYTES[format]), 0);
+/**
+ * Bytes that a draw moves to and from its targets, and reads: of each texture, a texel for every pixel of the
+ * picture that it covers, and none twice.
+ */
+function pixelBytes({ pipeline: { spec }, textures, divisor }: Drawn, pixels: number): number {
+  const colors = spec.colors.reduce(
+    (sum, format) => sum + (format === 'screen' ? 4 : TEXEL_BYTES[format]),
+    0,
+  );
   const depth = spec.depth === 'write' ? 8 : spec.depth ? 4 : 0;
   const read = textures.map((texture) =>
-    Math.min(textureBytes(texture.spec), pixels * TEXELS_A_PIXEL * TEXEL_BYTES[texture.spec.format]),
+    Math.min(textureBytes(texture.spec), pixels * divisor ** 2 * TEXEL_BYTES[texture.spec.format]),
   );
   return read.reduce((sum, bytes) => sum + bytes, pixels * (colors * (spec.blend ? 2 : 1) + depth));
 }
@@ -57,6 +76,8 @@ interface Drawn {
   pipeline: Pipeline;
   textures: Texture[];
   query: number;
+  /** The picture's width over its target's. */
+  divisor: number;
   vertices: number;
   /** Its place among the indirect arguments. */
   indirect?: number;
@@ -97,7 +118,8 @@ function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView)
       const pass = prepareDraw.call(gpu, pipeline, shared, own);
       const bound = Object.keys(pipeline.spec.program.bindings).map((name) => shared[name]);
       const textures = bound.filter((one): one is Texture => one !== undefined && 'spec' in one);
-      const drawn: Drawn = { pipeline, textures, query: count++, vertices: 0 };
+      const divisor = DIVISORS[pipeline.spec.program.label] ?? 1;
+      const drawn: Drawn = { pipeline, textures, query: count++, divisor, vertices: 0 };
       recording.passes.at(-1)!.draws.push(drawn);
       const { draw, drawIndexedIndirect } = GPURenderPassEncoder.prototype;
       pass.beginOcclusionQuery(drawn.query);
@@ -126,7 +148,11 @@ export async function takeCensus(engine: VoxelEngine, change?: () => void): Prom
   const usage = GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC;
   const samples = device.createBuffer({ size: 8 * MAX_DRAWS, usage });
   const format = navigator.gpu.getPreferredCanvasFormat();
-  const screen = device.createTexture({ size: [width, height], format, usage: GPUTextureUsage.RENDER_ATTACHMENT });
+  const screen = device.createTexture({
+    size: [width, height],
+    format,
+    usage: GPUTextureUsage.RENDER_ATTACHMENT,
+  });
   const [recording, listeners] = listen(gpu, queries, screen.createView());
   change?.();
   Object.assign(gpu, listeners);
@@ -152,14 +178,28 @@ export async function takeCensus(engine: VoxelEngine, change?: () => void): Prom
   let culls = 0;
   const kernelWork = (kernels: string[]): Work => {
     if (kernels[0].includes('reduce'))
-      return { shader: 'pyramid', isKernel: true, vertices: (width * height) / 4, pixels: 0, bytes: 6 * width * height };
+      return {
+        shader: 'pyramid',
+        isKernel: true,
+        vertices: (width * height) / 4,
+        pixels: 0,
+        bytes: 6 * width * height,
+      };
     const quads = indirect.get('claimed', 4 * culls++);
-    return { shader: 'culling', isKernel: true, vertices: pages + quads, pixels: 0, bytes: pages * PAGE_BYTES + quads * QUAD_BYTES };
+    return {
+      shader: 'culling',
+      isKernel: true,
+      vertices: pages + quads,
+      pixels: 0,
+      bytes: pages * PAGE_BYTES + quads * QUAD_BYTES,
+    };
   };
-  const drawWork = ({ pipeline, textures, query, vertices, indirect: at }: Drawn): Work => {
-    const quads = at === undefined ? 0 : (indirect.get('indexCount', at) / 6) * indirect.get('instanceCount', at);
+  const drawWork = (drawn: Drawn): Work => {
+    const { pipeline, query, vertices, indirect: at } = drawn;
+    const quads =
+      at === undefined ? 0 : (indirect.get('indexCount', at) / 6) * indirect.get('instanceCount', at);
     const pixels = passed[2 * query];
-    const bytes = quads * QUAD_BYTES + pixelBytes(pipeline, textures, pixels);
+    const bytes = quads * QUAD_BYTES + pixelBytes(drawn, pixels);
     const shader = pipeline.spec.program.label.replace('render/', '');
     return { shader, vertices: vertices + 4 * quads, pixels, bytes };
   };

@@ -5,7 +5,7 @@ import type { Work } from '../harness/census.ts';
 const ASSUMED = { bytes: 30e6, operations: 500e6, reads: 25e6, vertices: 0.5e6 };
 /** Every pass starts with the GPU drained. */
 export const PASS_MS = 0.03;
-/** Small faces shade the whole 2 × 2 blocks that their edges cross: this many more pixels for each vertex. */
+/** Small faces shade the whole 2 × 2 blocks that their edges cross: this many more pixels a vertex, to at most twice as many. */
 const EDGE_PIXELS = 2;
 
 interface Cost {
@@ -30,9 +30,9 @@ const COSTS: Record<string, Cost> = {
   occlusion_blur: { vertex: 0, pixel: 400, reads: 20 },
   lighting: { vertex: 0, pixel: 1100, reads: 26 },
   peel: { vertex: 330, pixel: 100, reads: 6 },
-  compose: { vertex: 0, pixel: 15, reads: 2 },
-  /** More for each pixel of `compose` that shows water or glass. */
-  pane: { vertex: 0, pixel: 2800, reads: 60 },
+  pane_tiles: { vertex: 0, pixel: 400, reads: 64 },
+  copy: { vertex: 0, pixel: 4, reads: 1 },
+  compose: { vertex: 25, pixel: 2800, reads: 60 },
   bloom: { vertex: 0, pixel: 130, reads: 5 },
   post: { vertex: 0, pixel: 140, reads: 2 },
   antialias: { vertex: 0, pixel: 120, reads: 9 },
@@ -42,7 +42,7 @@ const COSTS: Record<string, Cost> = {
 export function estimateMs({ shader, isKernel, vertices, pixels, bytes }: Work): number {
   const cost = COSTS[shader] ?? COSTS[shader.split(' ')[0]];
   if (!cost) throw new Error(`The estimate has no count of operations for the shader "${shader}".`);
-  const shaded = pixels + (pixels > 0 ? EDGE_PIXELS * vertices : 0);
+  const shaded = pixels + Math.min(EDGE_PIXELS * vertices, pixels);
   return Math.max(
     bytes / ASSUMED.bytes,
     (vertices * cost.vertex + shaded * cost.pixel) / ASSUMED.operations,

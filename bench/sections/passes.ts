@@ -6,6 +6,8 @@ import { estimateMs, PASS_MS } from '../report/estimate.ts';
 import type { Row } from '../report/types.ts';
 import { benchWorld, blocks } from '../scenes/views.ts';
 
+const QUALITIES = ['medium', 'high'] as const;
+
 /** Rows, by the shader that a pass starts with. */
 const ROWS: Record<string, string> = {
   culling: 'Culling',
@@ -16,7 +18,8 @@ const ROWS: Record<string, string> = {
   occlusion_blur: 'SSAO',
   lighting: 'Lighting and sky',
   peel: 'Peeling',
-  compose: 'Water and glass',
+  pane_tiles: 'Water and glass',
+  copy: 'Water and glass',
   bloom: 'Bloom',
   post: 'Tone mapping',
   antialias: 'Anti-aliasing',
@@ -26,27 +29,18 @@ const shaderOf = ({ work }: PassCensus): string => work[0].shader.split(' ')[0];
 const labelOf = (pass: PassCensus): string => ROWS[shaderOf(pass)];
 const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-/** Composing does nearly all of its work on the pixels that the first peeled layer covers. */
-function addPanes(frame: PassCensus[]): void {
-  const [peel, compose] = ['peel', 'compose'].map((name) => frame.find((pass) => shaderOf(pass) === name));
-  if (!peel || !compose) return;
-  const pixels = Math.min(peel.work[0].pixels, compose.work[0].pixels);
-  compose.work.push({ shader: 'pane', vertices: 0, pixels, bytes: 0 });
-}
-
 function rowOf(label: string, passes: PassCensus[], hasPixels: boolean): Row {
   const work = passes.flatMap((pass) => pass.work);
-  const counted = work.filter(({ shader }) => shader !== 'pane');
   const fromPixels = [
-    total(counted.map(({ pixels }) => pixels)),
-    total(counted.map(({ bytes }) => bytes)),
+    total(work.map(({ pixels }) => pixels)),
+    total(work.map(({ bytes }) => bytes)),
     total(work.map(estimateMs)) + PASS_MS * passes.length,
   ];
   return {
     label,
     values: [
       total(passes.map(({ ms }) => ms)),
-      total(counted.filter(({ isKernel }) => !isKernel).map(({ vertices }) => vertices)),
+      total(work.filter(({ isKernel }) => !isKernel).map(({ vertices }) => vertices)),
       ...fromPixels.map((value) => (hasPixels ? value : null)),
     ],
   };
@@ -58,18 +52,21 @@ async function countPasses(bench: Bench, { engine }: Voxelith): Promise<void> {
   // Each shadow map is a culling pass and a draw, and they come first.
   const maps = passes.filter((pass) => shaderOf(pass) === 'caster').length;
   const frame = passes.slice(2 * maps);
-  addPanes(frame);
   // A query need only tell some from none, and on many GPUs does no more.
   const lit = frame.find((pass) => shaderOf(pass) === 'lighting')!.work[0].pixels;
   const hasPixels = lit === engine.canvas.width * engine.canvas.height;
   if (!hasPixels) bench.warn('This adapter does not count pixels, so the passes have no estimate.');
 
   const rows = [...new Set(frame.map(labelOf))].map((label) =>
-    rowOf(label, frame.filter((pass) => labelOf(pass) === label), hasPixels),
+    rowOf(
+      label,
+      frame.filter((pass) => labelOf(pass) === label),
+      hasPixels,
+    ),
   );
   rows.push(rowOf('A frame that keeps its shadow maps', frame, hasPixels));
   for (let map = 0; map < maps; map++) {
-    const label = map === maps - 1 ? 'the far map' : `cascade ${map + 1}`;
+    const label = map === maps - 1 ? 'the far map, over four frames' : `cascade ${map + 1}`;
     rows.push(rowOf(`Redrawing ${label}`, passes.slice(2 * map, 2 * map + 2), hasPixels));
   }
   bench.add(
@@ -95,9 +92,10 @@ export async function passes(bench: Bench): Promise<void> {
   await bench.say('Planning a continent');
   const world = await benchWorld('continent');
   const own = { effects: undefined, memoryBudget: undefined };
-  const small = report.mode === 'smoke' ? { viewDistance: plan.horizon, lod: { fullDetail: plan.fullDetail } } : {};
+  const small =
+    report.mode === 'smoke' ? { viewDistance: plan.horizon, lod: { fullDetail: plan.fullDetail } } : {};
   const rows: Row[] = [];
-  for (const quality of ['medium', 'high'] as const) {
+  for (const quality of report.mode === 'smoke' ? QUALITIES.slice(0, 1) : QUALITIES) {
     await bench.say(`Loading the continent at quality '${quality}'`);
     const ours = await Voxelith.open(bench, world, { quality, ...own, ...small }, plan.largeSize);
     ours.mayBeLimited = true;

@@ -1,9 +1,8 @@
 // In: the pools' transparent images, the G-buffer and `radiance`. Out: `radiance`, with water and glass.
 import layProgram from '../../wgsl/diorama/lay.wgsl?PANES&render';
-import composeProgram from '../../wgsl/render/compose.wgsl?render';
 import { CLEAR_ALL, type Pipeline } from '../backend/gpu.ts';
+import { ComposeStep } from '../render/compose.ts';
 import { Layer, type FrameContext, type Pass } from '../render/context.ts';
-import { RADIANCE_FORMAT, ScreenStep } from '../render/screen-step.ts';
 import type { Pages } from './pages.ts';
 
 export class PanesPass implements Pass {
@@ -11,7 +10,7 @@ export class PanesPass implements Pass {
   /** The layers behind the first, which stay empty. */
   private readonly rest: Layer;
   private readonly lay: Pipeline;
-  private readonly compose: ScreenStep;
+  private readonly compose: ComposeStep;
   private isNeeded = false;
 
   constructor(
@@ -23,7 +22,7 @@ export class PanesPass implements Pass {
       colors: { secondPeeled: 'rg32uint', thirdPeeled: 'rg32uint', deepTint: 'rgba8unorm' },
     });
     this.lay = context.gpu.createPipeline({ program: layProgram, colors: ['rg32uint'], depth: 'write' });
-    this.compose = new ScreenStep(context, composeProgram, 'radiance', RADIANCE_FORMAT);
+    this.compose = new ComposeStep(context);
   }
 
   prepare(): void {

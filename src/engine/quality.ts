@@ -73,7 +73,7 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
     viewDistance: 16384,
     pixelsPerVoxel: 4,
     fullDetail: 128,
-    memoryBudget: 64 * MB,
+    memoryBudget: 72 * MB,
     maxPixelRatio: 2,
     maxPixels: 2560 * 1600,
     effects: {

@@ -102,3 +102,18 @@ export class Layer implements Disposable {
     });
   }
 }
+
+/** A target of textures that other passes own, and have done with by the time that it is drawn into. */
+export class Borrowed {
+  private known: { color: Texture; depth?: Texture; target: Target } | null = null;
+
+  constructor(private readonly gpu: Gpu) {}
+
+  targetOf(color: Texture, depth?: Texture): Target {
+    if (this.known?.color !== color || this.known.depth !== depth) {
+      this.known?.target.dispose();
+      this.known = { color, depth, target: this.gpu.createTarget({ colors: [color], depth }) };
+    }
+    return this.known.target;
+  }
+}

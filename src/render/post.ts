@@ -4,9 +4,10 @@ import firstProgram from '../../wgsl/render/bloom.wgsl?FIRST&render';
 import upProgram from '../../wgsl/render/bloom.wgsl?UP&render';
 import downProgram from '../../wgsl/render/bloom.wgsl?render';
 import postProgram from '../../wgsl/render/post.wgsl?render';
-import type { Resources } from '../backend/gpu.ts';
-import type { FrameContext, Pass } from './context.ts';
+import { CLEAR_COLOR, type Pipeline, type Resources, type Texture } from '../backend/gpu.ts';
+import { Borrowed, type FrameContext, type Pass } from './context.ts';
 import { RADIANCE_FORMAT, screenDraw, ScreenStep } from './screen-step.ts';
+import { specializedPipeline } from './specialize.ts';
 
 /** The picture's size is divided by these on the way down the bloom chain. */
 const BLOOM_DIVISORS = [4, 8, 16, 32, 64];
@@ -16,7 +17,9 @@ export class PostPass implements Pass {
   private readonly up: ScreenStep[];
   /** What each step down has drawn. */
   private readonly bases: Resources[string][] = [];
-  private readonly toTexture: ScreenStep;
+  /** What anti-aliasing reads goes where the albedo was. */
+  private readonly display: Borrowed;
+  private readonly toTexture: () => Pipeline;
   private readonly toScreen: () => void;
   private readonly antialias: () => void;
 
@@ -28,7 +31,8 @@ export class PostPass implements Pass {
     this.up = BLOOM_DIVISORS.slice(0, -1).map(
       (divisor) => new ScreenStep(context, upProgram, 'bloom', RADIANCE_FORMAT, divisor),
     );
-    this.toTexture = new ScreenStep(context, postProgram, 'display', 'rgba8unorm');
+    this.display = new Borrowed(context.gpu);
+    this.toTexture = specializedPipeline(context, { program: postProgram, colors: ['rgba8unorm'] });
     this.toScreen = screenDraw(context, postProgram);
     this.antialias = screenDraw(context, antialiasProgram);
   }
@@ -38,15 +42,17 @@ export class PostPass implements Pass {
     const hasBloom = route === 'full' && scene.effects.bloom.on;
     for (const step of this.down) step.prepare(hasBloom);
     for (const step of this.up) step.prepare(hasBloom);
-    this.toTexture.prepare(route === 'full' && scene.effects.antialias.on);
+    if (route === 'full' && scene.effects.antialias.on) this.toTexture();
   }
 
   draw(): void {
-    const { route, scene } = this.context;
+    const { gpu, resources, route, scene } = this.context;
     if (route !== 'full') return;
     if (scene.effects.bloom.on) this.drawBloom();
     if (!scene.effects.antialias.on) return this.toScreen();
-    this.toTexture.draw();
+    resources.display = resources.albedo;
+    gpu.beginPass(this.display.targetOf(resources.albedo as Texture), CLEAR_COLOR);
+    gpu.draw(this.toTexture(), resources);
     this.antialias();
   }
 

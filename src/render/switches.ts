@@ -32,6 +32,8 @@ export const MAX_CASCADES = 5;
 export const NOISE_WRAP = 16384;
 /** The screen has this many tiles of point lights along each side. */
 export const LIGHT_TILES = 24;
+/** In pixels: the side of the tiles that water and glass are composed in. */
+export const PANE_TILE = 8;
 /** Columns along the side of the square that grass is known for: a power of two. */
 export const LAWN_CELLS = 128;
 /** On one block. */

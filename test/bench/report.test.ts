@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compareTable, mismatch, parseReport } from '../../bench/report/compare.ts';
-import { formatValue, reportToMarkdown, reportToMarkdown, summaryToText, tableToText } from '../../bench/report/format.ts';
+import {
+  formatValue,
+  reportToMarkdown,
+  reportToMarkdown,
+  summaryToText,
+  tableToText,
+} from '../../bench/report/format.ts';
 import { REPORT_FORMAT, type Report } from '../../bench/report/types.ts';
 import { parseOptions } from '../../scripts/bench/options.ts';
 

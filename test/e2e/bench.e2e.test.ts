@@ -98,6 +98,14 @@ it('warns of a hidden tab, and can be cancelled while an engine loads', async ()
   expect(await page.isEnabled('#quick')).toBe(true);
 });
 
+it('counts the work of each pass, and estimates it', async () => {
+  const rows = rowsOf(await smoke('webgpu', ['passes']), 'The passes');
+  expect(rows['Lighting and sky']).toMatchObject({ Vertices: 3, Pixels: 128 * 72 });
+  expect(rows.Terrain.Vertices).toBeGreaterThan(100);
+  expect(rows['Redrawing cascade 2'].Estimate).toBeGreaterThan(0);
+  expect(Object.keys(rows)).not.toContain('undefined');
+});
+
 it('measures the diorama', async () => {
   const [row] = Object.values(rowsOf(await smoke('webgl2', ['diorama']), 'The diorama'));
   expect(row.Voxels / row.Pages).toBeCloseTo(32 ** 3);

@@ -5,6 +5,7 @@ import type { WebgpuGeometry } from '../../src/backend/webgpu/geometry.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import {
   aim,
+  BACKENDS,
   centrePixel,
   expectSamePicture,
   makeEngine,
@@ -172,6 +173,22 @@ onBothBackends('memory and cost', ({ stage }) => {
     expect(engine.stats().gpuBytes).toBeLessThan(96 * MB);
   });
 });
+
+// The pool is taken whole at the start, so the first frame holds all that a loaded view does.
+it.each(BACKENDS)(
+  'keeps all GPU memory within 256 MB at high quality and 1920 × 1080 on %s',
+  async (backend) => {
+    const own = { effects: undefined, viewDistance: undefined };
+    const world = { preset: 'continent', seed: 42 };
+    const engine = await makeEngine({ ...own, backend, world, quality: 'high', size: [1920, 1080] });
+    // Shading so many pixels takes seconds in software, and allocates nothing.
+    vi.spyOn(engine.driver.graphics.gpu, 'draw').mockImplementation(() => {});
+    await engine.renderFrame();
+    expect(engine.stats()).toMatchObject({ viewDistance: 16_384, width: 1920, height: 1080 });
+    expect(engine.stats().gpuBytes).toBeGreaterThan(200 * MB);
+    expect(engine.stats().gpuBytes).toBeLessThanOrEqual(256 * MB);
+  },
+);
 
 // Both back ends make the same quads, so the quicker one in software stands for both.
 it('holds 16,384 blocks for a picture 1080 high in 64 MB', async () => {

@@ -1,9 +1,8 @@
 // Lays the peeled transparent layers over the lit picture, from the front to the back.
-import constants::{FX_ORTHO, FX_SHAFTS, FX_SUBMERGED, FX_WATER, ORTHO_DEPTH};
+import constants::{FX_ORTHO, FX_SHAFTS, FX_SUBMERGED, FX_WATER, ORTHO_DEPTH, PANE_TILE};
 import package::common::color::{encodeRadiance, linearFromSrgb};
 import package::common::frame::{discPoint, frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelRay};
 import package::common::gbuffer::loadDepth;
-import package::common::screen::screenCorner;
 import package::common::surface::{KIND_SOLID, Surface};
 import package::render::fog::withFog;
 import package::render::pane::{DEEP_RANGE, Pane, paneFilter, unpackPane};
@@ -17,6 +16,7 @@ var firstPeeled: texture_2d<u32>;
 var secondPeeled: texture_2d<u32>;
 var thirdPeeled: texture_2d<u32>;
 var deepTint: texture_2d<f32>;
+var paneTiles: texture_2d<f32>;
 
 // What has been gathered along the ray so far.
 struct Path {
@@ -36,9 +36,13 @@ struct Path {
   blur: f32,
 }
 
+// An instance is a row of tiles, each of two triangles. Those with nothing to compose shrink to a point.
 @vertex
-fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screenCorner(index);
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) row: u32) -> @builtin(position) vec4f {
+  let tile = vec2i(vec2u(index / 6u, row));
+  let corner = vec2f((vec2u(0x32u, 0x2cu) >> vec2u(index % 6u)) & vec2u(1u)) * textureLoad(paneTiles, tile, 0).x;
+  let at = (vec2f(tile) + corner) * PANE_TILE / frame.pixels * 2.0 - 1.0;
+  return vec4f(at.x, -at.y, 0.0, 1.0);
 }
 
 fn loadPane(layer: i32, pixel: vec2i) -> Pane {
