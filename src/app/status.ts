@@ -25,14 +25,15 @@ export function createProgressBar(engine: Engine): HTMLElement {
 
 /** Tells the visitor of whatever happens to the GPU. */
 export function announceEngineEvents(engine: Engine): void {
-  let wasLimited = false;
+  /** The view distance that the notice has named, while the budget binds. */
+  let told: number | null = null;
   engine.on('memory', ({ limited: isBinding, viewDistance, pixelsPerVoxel }) => {
     const limited = isBinding && (pixelsPerVoxel > NOTICEABLE_PIXELS_PER_VOXEL || pixelsPerVoxel === 0);
-    if (limited && !wasLimited) {
+    if (limited && viewDistance !== told) {
       const text = `The graphics memory budget is full, so far terrain is coarser. You see ${formatCount(viewDistance)} blocks.`;
       notify(text, { key: 'memory' });
     } else if (!limited) dismissNotice('memory');
-    wasLimited = limited;
+    told = limited ? viewDistance : null;
   });
   engine.on('lost', ({ reason }) => {
     const text = `The graphics device was lost (${reason.replace(/\.$/, '')}). Restoring the picture; your edits are safe.`;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { CHEAP, started, until, usePage } from './page-support.ts';
+import { CHEAP, press, started, until, usePage } from './page-support.ts';
 
 const { address, newVisitor } = usePage();
 
-test('a link opens the diorama, the mouse and keys move it, and one key goes back and forth', async () => {
+test('a link opens the diorama, the mouse, keys and buttons move it, and one key goes back and forth', async () => {
   const page = await newVisitor();
   await page.goto(address(`${CHEAP}&preset=flat&pos=20.5,9,0.5&at=0,0,-6&view=diorama`));
   await started(page);
@@ -28,4 +28,13 @@ test('a link opens the diorama, the mouse and keys move it, and one key goes bac
   ]);
   await page.keyboard.press('v');
   expect(await page.evaluate('[engine.view, engine.diorama.center]')).toEqual(['diorama', [20.5, 0, 0.5]]);
+
+  await page.evaluate('engine.stop()');
+  for (const name of ['Turn right', 'Zoom in', 'Zoom in', 'Cut away', 'Raise the cut'])
+    await press(page, name);
+  await press(page, 'Menu');
+  await page.getByRole('tab', { name: 'View' }).click();
+  await page.getByLabel('Detail').first().selectOption('8');
+  const state = '(({ turns, span, cut, detail }) => [turns, span.toFixed(1), cut, detail])(engine.diorama)';
+  expect(await page.evaluate(state)).toEqual([2, '22.5', 3, 8]);
 });

@@ -96,6 +96,19 @@ test('worlds are made, exported, deleted and imported, and a link leaves them al
   await until(page, `engine.saves.name === 'First' && engine.world.getBlock(5, 0, 5) === 'lamp'`);
 });
 
+test("the editor's terrain lifts a camera that it buries, and makes a link's world a saved one", async () => {
+  const page = await newVisitor();
+  await page.goto(address(FLAT));
+  await started(page);
+  await press(page, 'Editor');
+  await page.locator('#editor select').first().selectOption('hills');
+  await until(page, `engine.saves.name === 'From a link' && !location.search.includes('preset')`);
+  await page.reload();
+  await started(page);
+  const state = '[engine.world.config.preset, engine.camera.position[1] - engine.world.surfaceAt(0, 0) - 1]';
+  expect(await page.evaluate(state)).toEqual(['hills', expect.closeTo(1.62)]);
+});
+
 test('dropped files are refused, shown, stamped, exported and walked in', async () => {
   const source = await createWorld({ preset: 'empty' });
   source.fill([0, 0, 0], [2, 0, 0], '#ff8000');

@@ -1,5 +1,6 @@
 // What the editor edits, as plain data, and how that is read from an engine and put back.
 import type { BlockDefinition, Engine, Settings, World, WorldConfig } from '../../index.ts';
+import { along } from '../viewpoint.ts';
 
 export type Effects = Record<string, boolean | Record<string, number> | undefined>;
 
@@ -16,6 +17,9 @@ export interface EditorTarget {
   /** Takes a change as JSON text. Rejects with the cause if it is refused. */
   apply(text: string): Promise<void>;
 }
+
+/** In blocks over the ground: less buries the player's feet, and more is not restored. */
+const [MIN_CLEARANCE, MAX_CLEARANCE] = [1.6, 64];
 
 /** Blocks that were edited since the world last had its config set. */
 const editedBlocks = new WeakMap<World['config'], BlockDefinition[]>();
@@ -41,6 +45,19 @@ function effectsOf({ settings: { effects } }: Engine): Effects {
   return typeof effects === 'object' ? (effects as Effects) : {};
 }
 
+/** A camera that was in the open, and that the new ground has buried, comes up to the height that it had over it. */
+async function reshape({ world, camera }: Engine, config: WorldConfig): Promise<void> {
+  const clearance = (): number => {
+    const [x, y, z] = camera.position;
+    return y - 1 - (world.surfaceAt(x, z) ?? -Infinity);
+  };
+  const before = clearance();
+  await world.setConfig(config);
+  const after = clearance();
+  if (before < 0 || after >= MIN_CLEARANCE || after >= before) return;
+  camera.position = along(camera.position, [0, 1, 0], Math.min(before, MAX_CLEARANCE) - after);
+}
+
 /** Every value goes through the engine's own checks, and none is ever run or shown as markup. */
 export function targetOf(engine: Engine): EditorTarget {
   return {
@@ -59,7 +76,7 @@ export function targetOf(engine: Engine): EditorTarget {
       if (keys === 'blocks') {
         world.addBlocks(config.blocks!);
         editedBlocks.set(world.config, config.blocks!);
-      } else if (keys !== '') await world.setConfig(config);
+      } else if (keys !== '') await reshape(engine, config);
       if (effects !== undefined) engine.configure({ effects: effects as Settings['effects'] });
       if (hour !== undefined) engine.hour = hour;
       if (dayLength !== undefined) engine.dayLength = dayLength;

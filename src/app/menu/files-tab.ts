@@ -34,7 +34,7 @@ function exportSection({ engine }: Page): HTMLElement {
       chosenBoxes.set(world, box);
     };
     const inputs = box[i].map((at, axis) =>
-      numberInput(at, { ariaLabel: `${label} ${'xyz'[axis]}`, oninput: read }),
+      numberInput(at, { ariaLabel: `${label} ${'xyz'[axis]}`, required: true, oninput: read }),
     );
     const aim = (): void => {
       aimedBlock(engine).forEach((at, axis) => (inputs[axis].valueAsNumber = at));
@@ -43,7 +43,9 @@ function exportSection({ engine }: Page): HTMLElement {
     return el('div', { className: 'corner' }, el('span', {}, label), ...inputs, button('Aim', aim));
   });
 
-  const write = (format: ExportFormat): Promise<boolean> =>
+  const form = el('form', { className: 'stack' }, ...corners);
+  const write = (format: ExportFormat): unknown =>
+    form.reportValidity() &&
     runJob(`Writing .${format}`, async (job) => {
       const bytes = await exportRegion(world, box[0], box[1], format, job);
       download(new Blob([bytes as Uint8Array<ArrayBuffer>]), engine.saves.name ?? 'region', format);
@@ -51,7 +53,7 @@ function exportSection({ engine }: Page): HTMLElement {
   return section(
     'Export a region',
     hint('Two opposite corners, as x, y and z. Aim takes the block in the middle of the picture.'),
-    ...corners,
+    form,
     row(...FORMATS.map((format) => button(`Save .${format}`, () => write(format)))),
   );
 }
