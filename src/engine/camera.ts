@@ -1,4 +1,4 @@
-import { checkNumber, checkVec3, type Vec3 } from '../common/check.ts';
+import { checkNumber, checkVec3, frozenVec3, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Pose } from '../render/pose.ts';
 
@@ -31,8 +31,7 @@ export class EngineCamera implements Camera {
   ) {}
 
   get position(): Vec3 {
-    const [x, y, z] = this.pose.position;
-    return Object.freeze([x, y, z] as const);
+    return frozenVec3(this.pose.position);
   }
 
   set position(value: Vec3) {
@@ -41,8 +40,7 @@ export class EngineCamera implements Camera {
   }
 
   get direction(): Vec3 {
-    const [x, y, z] = this.pose.forward;
-    return Object.freeze([x, y, z] as const);
+    return frozenVec3(this.pose.forward);
   }
 
   get fov(): number {

@@ -1,5 +1,5 @@
 import { warmUp } from '../backend/open.ts';
-import { checkBoolean, checkChoice, checkRecord, refuse } from '../common/check.ts';
+import { checkBoolean, checkChoice, checkRecord, frozenVec3, refuse } from '../common/check.ts';
 import { planVoxelWorld } from '../planning/create.ts';
 import { begin } from '../player/saved-state.ts';
 import { CONTROLS } from '../player/types.ts';
@@ -51,8 +51,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   } finally {
     coolDown();
   }
-  const [x, y, z] = engine.camera.target;
-  engine.diorama.center = [x, y, z];
+  engine.diorama.center = frozenVec3(engine.camera.target);
   if (autoStart) engine.start();
   return engine;
 }

@@ -1,4 +1,4 @@
-import { checkInteger, checkNumber, checkVec3, refuse, type Vec3 } from '../common/check.ts';
+import { checkInteger, checkNumber, checkVec3, frozenVec3, refuse, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 
 export const VIEWS = ['perspective', 'diorama'] as const;
@@ -59,8 +59,7 @@ export class DioramaState implements Diorama {
   constructor(private readonly host: DioramaHost) {}
 
   get center(): Vec3 {
-    const [x, y, z] = this.point;
-    return Object.freeze([x, y, z] as const);
+    return frozenVec3(this.point);
   }
 
   set center(value: Vec3) {
