@@ -20,7 +20,7 @@ async function fly({ tab, dice, report }: Visit): Promise<void> {
   await tab.call('aim', [x, y, z], [x + dice.between(-99, 99) + 0.5, y - 15, z + dice.between(-99, 99)]);
   await tab.call('setFlySpeed', dice.pick([20, 80, 300]));
   await keyboard.down('KeyW');
-  await tab.call('frames', dice.between(6, 14));
+  await tab.call('frames', dice.between(4, 10));
   await keyboard.up('KeyW');
   const { position } = await tab.call('state');
   const blocks = Math.hypot(position[0] - x, position[1] - y, position[2] - z);
@@ -84,16 +84,19 @@ async function hide(visit: Visit): Promise<void> {
   await visit.tab.call('frames', 2);
 }
 
+/** Mostly back to low at once, or a software adapter would get through too few rounds. */
 async function changeQuality({ tab, dice, report }: Visit): Promise<void> {
   const quality = dice.pick(['medium', 'high', 'auto'] as const);
   await tab.call('configure', { quality });
   await tab.call('frames', 3);
   report.count(`changes to ${quality}`);
+  if (dice.between(0, 3) > 0) await tab.call('configure', { quality: 'low' });
 }
 
 /** Runs `meanwhile` in the diorama, which is opened and left by its key. */
-async function inDiorama({ tab }: Visit, meanwhile: () => Promise<void>): Promise<void> {
+async function inDiorama({ tab, dice }: Visit, meanwhile: () => Promise<void>): Promise<void> {
   await tab.page.keyboard.press('KeyV');
+  await tab.call('setSpan', dice.between(8, 16));
   await tab.until('engine.diorama.stats().bytes > 0');
   await meanwhile();
   await tab.page.keyboard.press('KeyV');
@@ -101,16 +104,14 @@ async function inDiorama({ tab }: Visit, meanwhile: () => Promise<void>): Promis
 }
 
 function showDiorama(visit: Visit): Promise<void> {
-  const { tab, dice } = visit;
+  const { tab, dice, run } = visit;
   return inDiorama(visit, async () => {
-    const pagesMade = await tab.page.evaluate('engine.diorama.stats().pagesMade');
     await tab.page.keyboard.press(dice.pick(['KeyQ', 'KeyR', 'KeyC'] as const));
     await tab.call('frames', 2);
     await visit.edit();
     if (dice.between(0, 1)) await dice.pick([resize, resizeToZero])(visit);
-    await tab.until(
-      `engine.diorama.stats().pagesMade > ${pagesMade} || !engine.diorama.stats().pendingPages`,
-    );
+    await visit.resize(run.width, run.height);
+    await tab.call('settle');
   });
 }
 

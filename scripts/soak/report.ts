@@ -1,7 +1,8 @@
 import { MIN_SAMPLES, SLACK, trendOf, type Measure, type Sample } from './growth.ts';
 
 /** What Chromium itself says when a device is taken away. */
-const LOSS_MESSAGE = /CONTEXT_LOST_WEBGL/;
+const LOSS_MESSAGE =
+  /^warn: (WebGL: CONTEXT_LOST_WEBGL|A valid external Instance reference no longer exists)/;
 /** A driver's hint at the readback that `capture()` and `settled()` make on WebGL2, which the checks call. */
 const READBACK_HINT = /Performance.*GPU stall due to ReadPixels/;
 

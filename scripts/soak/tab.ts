@@ -38,7 +38,9 @@ export class Tab {
     const [cover] = await browser.pages();
     const page = await browser.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
-    page.on('console', (message) => /error|warn|assert/.test(message.type()) && onProblem(message.text()));
+    page.on('console', (message) => {
+      if (/error|warn|assert/.test(message.type())) onProblem(`${message.type()}: ${message.text()}`);
+    });
     page.on('pageerror', (error) => onProblem(String(error)));
     page.on('error', (error) => onProblem(String(error)));
     return new Tab(browser, page, cover, await page.createCDPSession());

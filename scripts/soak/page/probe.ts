@@ -72,6 +72,8 @@ const probe = {
 
   setHour: (hour: number) => void (engine.hour = hour),
 
+  setSpan: (span: number) => void (engine.diorama.span = span),
+
   setFlySpeed: (speed: number) => void (engine.player.flySpeed = speed),
 
   aim(from: Vec3, at: Vec3) {
