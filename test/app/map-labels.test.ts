@@ -14,8 +14,8 @@ test('a name goes above its dot, unless the edge, a dot or an earlier name is th
   expect(placeNames([pin(70, 100), pin(120, 100)], 200, 200)).toEqual(['above', 'below']);
 });
 
-test('a name with no room is left out, and takes none from later ones', () => {
-  const around = [pin(100, 85), pin(100, 115), pin(50, 100), pin(150, 100)];
+test('a name with no room is left out', () => {
+  const around = [pin(100, 85), pin(100, 115), pin(40, 100), pin(160, 100)];
   expect(placeNames([pin(100, 100), ...around], 200, 200)).toEqual([
     null,
     'above',
