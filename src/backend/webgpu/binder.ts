@@ -1,16 +1,19 @@
 import type { Kernel } from '../program.ts';
 import type { Bindable } from './resources.ts';
 
-/** Enough for a pipeline that is drawn once for each shadow cascade and each model of the entities. */
-const KEPT_GROUPS = 96;
-
 type Named = Readonly<Record<string, unknown>>;
+
+/** A tree with one level for each name. Its keys are weak, so a group goes with any of its resources. */
+interface Branch {
+  next?: WeakMap<Bindable, Branch>;
+  group?: GPUBindGroup;
+}
 
 /** Finds a pipeline's resources by name, and makes a bind group only when they are not ones it has seen. */
 export class Binder {
   private readonly layout: GPUBindGroupLayout;
   private readonly names: string[];
-  private groups: { bound: unknown[]; group: GPUBindGroup }[] = [];
+  private readonly groups: Branch = {};
 
   constructor(
     private readonly device: GPUDevice,
@@ -23,27 +26,25 @@ export class Binder {
 
   /** `own` is searched before `shared`. */
   groupFor(shared: Named, own: Named = shared): GPUBindGroup {
-    const { names } = this;
-    for (const { bound, group } of this.groups) {
-      let i = 0;
-      while (i < names.length && bound[i] === (own[names[i]] ?? shared[names[i]])) i++;
-      if (i === names.length) return group;
+    let branch = this.groups;
+    for (const name of this.names) {
+      const resource = (own[name] ?? shared[name]) as Bindable | undefined;
+      if (!resource) throw new Error(`The shader ${this.shader.label} needs "${name}".`);
+      const next = (branch.next ??= new WeakMap());
+      if (!next.has(resource)) next.set(resource, {});
+      branch = next.get(resource)!;
     }
-    return this.create(names.map((name) => own[name] ?? shared[name]));
+    return (branch.group ??= this.create(shared, own));
   }
 
-  private create(bound: unknown[]): GPUBindGroup {
+  private create(shared: Named, own: Named): GPUBindGroup {
     const { label, bindings } = this.shader;
-    const entries = this.names.flatMap((name, i): GPUBindGroupEntry[] => {
-      const resource = bound[i] as Bindable | undefined;
-      if (!resource) throw new Error(`The shader ${label} needs "${name}".`);
+    const entries = this.names.flatMap((name): GPUBindGroupEntry[] => {
+      const resource = (own[name] ?? shared[name]) as Bindable;
       const entry = { binding: bindings[name], resource: resource.binding };
       const sampler = bindings[`${name}Sampler`];
       return sampler === undefined ? [entry] : [entry, { binding: sampler, resource: resource.sampler! }];
     });
-    const group = this.device.createBindGroup({ label, layout: this.layout, entries });
-    this.groups = this.groups.filter((kept) => !kept.bound.some((one) => (one as Bindable).isDisposed));
-    if (this.groups.unshift({ bound, group }) > KEPT_GROUPS) this.groups.pop();
-    return group;
+    return this.device.createBindGroup({ label, layout: this.layout, entries });
   }
 }

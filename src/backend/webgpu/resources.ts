@@ -18,13 +18,11 @@ export interface Allocator {
 export interface Bindable {
   readonly binding: GPUBindingResource;
   readonly sampler?: GPUSampler;
-  readonly isDisposed: boolean;
 }
 
 export class WebgpuBuffer implements Bindable {
   readonly buffer: GPUBuffer;
   readonly binding: GPUBufferBinding;
-  isDisposed = false;
 
   constructor(
     private readonly owner: Allocator,
@@ -44,7 +42,6 @@ export class WebgpuBuffer implements Bindable {
 
   dispose(): void {
     this.owner.bytes -= this.buffer.size;
-    this.isDisposed = true;
     this.buffer.destroy();
   }
 }
@@ -83,7 +80,6 @@ export class WebgpuTexture implements Texture, Bindable {
   readonly texture: GPUTexture;
   readonly binding: GPUTextureView;
   readonly sampler?: GPUSampler;
-  isDisposed = false;
 
   constructor(
     private readonly owner: Allocator,
@@ -116,7 +112,6 @@ export class WebgpuTexture implements Texture, Bindable {
 
   dispose(): void {
     this.owner.bytes -= textureBytes(this.spec);
-    this.isDisposed = true;
     this.texture.destroy();
   }
 }
