@@ -18,7 +18,8 @@ const COARSE_SHIFT = 1;
 /** Slots for each column of pages in the picture: what a wood or a town needs, and what a pool gets. */
 const [NEEDED_SLOTS, GIVEN_SLOTS] = [2.2, 4];
 const MIN_SLOTS = 64;
-const BUDGET_MS = 6;
+/** The main thread's time in an update: at least, at most, and between those as a share of a slow frame. */
+const [MIN_BUDGET_MS, MAX_BUDGET_MS, BUDGET_SHARE] = [6, 60, 0.25];
 /** Voxels that one update may start on, for a software adapter and for a GPU. */
 const [SOFTWARE_VOXELS, GPU_VOXELS] = [2 ** 20, 2 ** 23];
 
@@ -44,6 +45,7 @@ export class Pages {
   private isListStale = false;
   private pagesMade = 0;
   private voxelsMade = 0;
+  private updatedAt = Infinity;
 
   constructor(
     private readonly context: FrameContext,
@@ -91,6 +93,7 @@ export class Pages {
     if (wanted.hasChanged || this.isWantedStale) this.findWanted();
     if (!this.isSettled) this.work();
     if (this.isListStale) this.list();
+    this.updatedAt = performance.now();
   }
 
   stats(): DioramaStats {
@@ -202,7 +205,8 @@ export class Pages {
 
   private work(): void {
     const { wanted, done, pools, ranks, context } = this;
-    const end = performance.now() + BUDGET_MS;
+    const now = performance.now();
+    const end = now + Math.min(Math.max((now - this.updatedAt) * BUDGET_SHARE, MIN_BUDGET_MS), MAX_BUDGET_MS);
     let voxels = context.gpu.adapter.software ? SOFTWARE_VOXELS : GPU_VOXELS;
     for (let level = 1; level >= 0; level--) {
       const pool = pools[level];
