@@ -26,7 +26,7 @@ export function poseAt(position: Vec3, turns: number): Pose {
   return { position, target: [x + 100 * Math.sin(angle), y - DIP, z - 100 * Math.cos(angle)] };
 }
 
-export function eyeAbove(world: World, x: number, z: number): Vec3 {
+function eyeAbove(world: World, x: number, z: number): Vec3 {
   return [x + 0.5, (world.surfaceAt(x, z) ?? 0) + EYE_HEIGHT, z + 0.5];
 }
 

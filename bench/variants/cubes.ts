@@ -1,7 +1,8 @@
 import { mat4 } from 'wgpu-matrix';
 import { CLEAR_ALL, CLEAR_COLOR, type Gpu } from '../../src/backend/gpu.ts';
-import { TABLE_WIDTH, TILE } from '../../src/constants.ts';
-import { atlasMips, atlasTiles, WHITE_TILE } from '../../src/render/atlas.ts';
+import { TABLE_WIDTH } from '../../src/constants.ts';
+import { atlasMips, atlasTiles } from '../../src/render/atlas.ts';
+import { createAtlas } from '../../src/render/block-tables.ts';
 import copyProgram from '../../wgsl/bench/copy.wgsl?render';
 import cubesProgram from '../../wgsl/bench/cubes.wgsl?render';
 import type { Contestant } from '../harness/contestant.ts';
@@ -28,20 +29,7 @@ export function instancedCubes(
   const cubes = gpu.createTexture({ label: 'cubes', format: 'r32uint', width: TABLE_WIDTH, height: rows });
   cubes.write(table);
 
-  const mips = atlasMips(atlasTiles());
-  const layers = WHITE_TILE + 1;
-  const tiles = gpu.createTexture({
-    label: 'tiles',
-    format: 'rgba8unorm',
-    width: TILE,
-    height: TILE,
-    layers,
-    mips: mips.length,
-    sampling: 'tiles',
-  });
-  mips.forEach((data, mip) =>
-    tiles.write(data, { x: 0, y: 0, width: TILE >> mip, height: TILE >> mip, layers, mip }),
-  );
+  const tiles = createAtlas(gpu, atlasMips(atlasTiles()));
 
   // The screen has no depth buffer, so the cubes go to a texture that is then copied to it.
   const picture = gpu.createTexture({ label: 'picture', format: 'rgba8unorm', width, height });

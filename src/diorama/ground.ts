@@ -4,7 +4,7 @@ import { CELL_RING, COLUMN_BIAS, COLUMN_RUNS } from './layout.ts';
 import type { Recipe } from './recipe.ts';
 
 /** The length of a normal's parts in a page image. */
-export const NORMAL_UNIT = 63;
+const NORMAL_UNIT = 63;
 /** In blocks: how far the border between two skins strays from that between their blocks. */
 const RAGGED = 0.42;
 

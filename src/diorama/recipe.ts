@@ -1,7 +1,7 @@
 import type { Vec3 } from '../common/check.ts';
 import { CELL_RING, COLUMN_BIAS, COLUMN_RUNS } from './layout.ts';
 
-export const COLUMN_WORDS = COLUMN_RUNS + 2;
+const COLUMN_WORDS = COLUMN_RUNS + 2;
 /** Where a run and a cell meet, the run shows unless its order is the lower. Primitives lie between these. */
 export const ORDER = { land: 0, edit: 254, plant: 255 };
 

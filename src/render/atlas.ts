@@ -27,7 +27,7 @@ export function atlasTiles(): Uint8Array {
  * Tiles of half the width. Colours are averaged as light and weighted by alpha, so that clear texels leave no
  * fringe and far ground is no darker than near ground.
  */
-export function halveTiles(source: Uint8Array, width: number): Uint8Array {
+function halveTiles(source: Uint8Array, width: number): Uint8Array {
   const half = width / 2;
   const out = new Uint8Array(source.length / 4);
   for (let texel = 0; texel < out.length / 4; texel++) {

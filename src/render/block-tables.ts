@@ -82,22 +82,8 @@ export function createBlockTables(
   registry: BlockRegistry,
 ): Record<'atlas' | 'blockTable' | 'templateTable', Texture> {
   const tiles = atlasWith(registry.tiles);
-  const { mips } = tiles;
-  const layers = tiles.layers.size + 1;
-  const atlas = gpu.createTexture({
-    label: 'atlas',
-    format: 'rgba8unorm',
-    width: TILE,
-    height: TILE,
-    layers,
-    mips: mips.length,
-    sampling: 'tiles',
-  });
-  mips.forEach((data, mip) =>
-    atlas.write(data, { x: 0, y: 0, width: TILE >> mip, height: TILE >> mip, layers, mip }),
-  );
   return {
-    atlas,
+    atlas: createAtlas(gpu, tiles.mips),
     blockTable: createTable(
       gpu,
       'blocks',
@@ -105,4 +91,15 @@ export function createBlockTables(
     ),
     templateTable: createTable(gpu, 'face templates', registry.templates.flatMap(templateRows)),
   };
+}
+
+/** `mips` hold every tile at each size, from the largest down. */
+export function createAtlas(gpu: Gpu, mips: readonly Uint8Array[]): Texture {
+  const layers = mips[0].length / (4 * TILE * TILE);
+  const size = { width: TILE, height: TILE, layers, mips: mips.length };
+  const atlas = gpu.createTexture({ label: 'atlas', format: 'rgba8unorm', sampling: 'tiles', ...size });
+  mips.forEach((data, mip) =>
+    atlas.write(data, { x: 0, y: 0, width: TILE >> mip, height: TILE >> mip, layers, mip }),
+  );
+  return atlas;
 }
