@@ -96,16 +96,16 @@ function tableToMarkdown(table: Table): string {
   const [head, ...body] = cellsOf(table);
   const rule = head.map(({ length }, i) => (i === 0 ? '-'.repeat(length) : `${'-'.repeat(length - 1)}:`));
   const lines = [head, rule, ...body].map((row) => `| ${row.join(' | ')} |`);
-  return [`## ${table.title}`, table.note, lines.join('\n')].join('\n\n');
+  return [`### ${table.title}`, table.note, lines.join('\n')].join('\n\n');
 }
 
 /** The manual's page of figures. */
-export function reportToMarkdown(report: Report): string {
-  const parts = [
-    '# Figures',
-    '`npm run bench -- --markdown FILE` writes this page from a report. [The bench](bench.md) has the method.',
-    [describeRun(report), ...report.warnings, ...report.errors].join(' '),
+export function reportsToMarkdown(reports: Report[]): string {
+  const runs = reports.flatMap((report) => [
+    `## ${describeRun(report).slice(0, -1)}`,
+    [...report.warnings, ...report.errors].join(' '),
     ...[...ratioTables(report), ...report.tables].map(tableToMarkdown),
-  ];
-  return `${parts.join('\n\n')}\n`;
+  ]);
+  const source = '`npm run bench -- --markdown` writes this page. [The bench](bench.md) has the method.';
+  return `${['# Figures', source, ...runs].filter(Boolean).join('\n\n')}\n`;
 }

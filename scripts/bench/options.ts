@@ -14,7 +14,7 @@ export const USAGE = `Usage: npm run bench -- [OPTIONS]
   --screenshot FILE  save a picture of the finished page
   --headed           open a window
   --no-peers         do not install the peers
-  --markdown FILE    run nothing, and write docs/figures.md from that report
+  --markdown A,B     run nothing, and write docs/figures.md from those reports
 
 Sections:
 ${Object.entries(SECTION_TITLES)
@@ -32,7 +32,7 @@ export interface Options {
   json?: string;
   compare?: string;
   screenshot?: string;
-  markdown?: string;
+  markdown?: string[];
 }
 
 /** Paths are taken from `folder`. Throws, naming the mistake. */
@@ -62,6 +62,6 @@ export function parseOptions(args: string[], folder: string): Options {
     json: path(values.json),
     compare: path(values.compare),
     screenshot: path(values.screenshot),
-    markdown: path(values.markdown),
+    markdown: values.markdown?.split(',').map((file) => resolve(folder, file)),
   };
 }

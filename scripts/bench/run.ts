@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import type { Automation } from '../../bench/page/automation.ts';
 import { parseReport } from '../../bench/report/compare.ts';
-import { reportToMarkdown, summaryToText, tableToText } from '../../bench/report/format.ts';
+import { reportsToMarkdown, summaryToText, tableToText } from '../../bench/report/format.ts';
 import type { Report, Table } from '../../bench/report/types.ts';
 import { messageOf } from '../../src/common/check.ts';
 import { launchChromium } from '../browser/index.ts';
@@ -60,7 +60,7 @@ try {
   const options = parseOptions(process.argv.slice(2), process.env.INIT_CWD ?? process.cwd());
   if (options.help) console.log(USAGE);
   else if (!options.markdown) await measure(options);
-  else writeFileSync(FIGURES, reportToMarkdown(readReport(options.markdown)));
+  else writeFileSync(FIGURES, reportsToMarkdown(options.markdown.map(readReport)));
 } catch (error) {
   console.error(messageOf(error));
   process.exitCode = 1;

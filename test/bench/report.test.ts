@@ -1,13 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compareTable, mismatch, parseReport } from '../../bench/report/compare.ts';
-import {
-  formatValue,
-  reportToMarkdown,
-  reportToMarkdown,
-  summaryToText,
-  tableToText,
-} from '../../bench/report/format.ts';
+import { formatValue, reportsToMarkdown, summaryToText, tableToText } from '../../bench/report/format.ts';
 import { REPORT_FORMAT, type Report } from '../../bench/report/types.ts';
 import { parseOptions } from '../../scripts/bench/options.ts';
 
@@ -98,7 +92,7 @@ describe('reading a report', () => {
         try {
           const read = parseReport(JSON.stringify(damaged), 'a.json');
           compareTable(good.tables[0], read);
-          expect(reportToMarkdown(read)).not.toMatch(/undefined|NaN/);
+          expect(reportsToMarkdown([read])).not.toMatch(/undefined|NaN/);
         } catch (error) {
           expect(error.message).toContain('a.json is not a report');
         }
@@ -123,8 +117,8 @@ describe('writing figures', () => {
   });
 
   it("makes the manual's page of figures, from what was measured", () => {
-    const manual = reportToMarkdown(reportOf({ ours: [5, 150] }));
-    expect(manual).toMatch(/^# Figures\n\n.*\n\nA quick run on WebGPU, adapter "An adapter"/);
+    const manual = reportsToMarkdown([reportOf({ ours: [5, 150] })]);
+    expect(manual).toMatch(/^# Figures\n\n.*\n\n## A quick run on WebGPU, adapter "An adapter"/);
     expect(manual).toContain('| ours | 5.00 ms |  150/s |');
     expect(manual).not.toMatch(/gpuMesh/);
   });
