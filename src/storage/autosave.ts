@@ -9,6 +9,8 @@ const EDITS_EVERY_MS = 1000;
 /** The hour and the player change all the time, and matter less. */
 const STATE_EVERY_MS = 5000;
 const LONGEST_RETRY_MS = 30000;
+/** Edits made during the last write get another, but a game that never stops editing must still close. */
+const CLOSING_WRITES = 4;
 
 /** Stands for whatever is stored, in a save that replaces it. */
 export const ANY_STAMP = '*';
@@ -84,7 +86,10 @@ export class Autosave {
     clearInterval(this.timer);
     removeEventListener('pagehide', this.onLeave);
     document.removeEventListener('visibilitychange', this.onLeave);
-    if (isKept) await this.writeQuietly();
+    for (let left = isKept ? CLOSING_WRITES : 0; left > 0; left--) {
+      await this.writeQuietly();
+      if (this.status !== 'on' || !this.hasEdits) break;
+    }
     for (const tracker of this.trackers.values()) tracker.dispose();
     if (this.status !== 'locked') this.lock?.release();
   }
@@ -96,11 +101,14 @@ export class Autosave {
 
   private readonly onLeave = (): void => void this.writeQuietly(true);
 
+  private get hasEdits(): boolean {
+    return [...this.trackers.values()].some(({ isDirty }) => isDirty);
+  }
+
   private tick(): void {
     if (this.writesInFlight > 0) return;
-    const hasEdits = [...this.trackers.values()].some(({ isDirty }) => isDirty);
     const waited = performance.now() - this.writtenAt;
-    if (waited >= (this.retryMs || (hasEdits ? 0 : STATE_EVERY_MS))) void this.writeQuietly();
+    if (waited >= (this.retryMs || (this.hasEdits ? 0 : STATE_EVERY_MS))) void this.writeQuietly();
   }
 
   /** Each write holds all that is not yet known to be stored, so none depends on one that is still under way. */
@@ -133,7 +141,7 @@ export class Autosave {
     const trackers = [...this.trackers.values()];
     if (isWhole) for (const tracker of trackers) tracker.forget();
     const text = JSON.stringify({ state: game.state, data: this.owner.data() });
-    const isClean = text === this.storedText && !trackers.some(({ isDirty }) => isDirty);
+    const isClean = text === this.storedText && !this.hasEdits;
     if (isClean && this.writesInFlight === 1) return;
 
     const changes = trackers.map((tracker) => tracker.collect());

@@ -116,6 +116,16 @@ it("keeps a source's file, and the edits over the source", async () => {
   expect([block(), game.worlds.home.getBlock(1, 0, 0)]).toEqual(['stone', 'sand']);
 });
 
+it('keeps an edit that is made during the last write', async () => {
+  await begin('A');
+  put('stone');
+  const edits = [() => put('sand')];
+  // The data is read just before the edits are collected.
+  saves.data = { coins: { toJSON: () => (queueMicrotask(edits.pop() ?? (() => {})), 1) } };
+  await reopen('A');
+  expect(block()).toBe('sand');
+});
+
 it('writes everything again if the save has vanished from the store', async () => {
   await begin('A');
   put('stone');
