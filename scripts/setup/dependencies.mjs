@@ -44,6 +44,8 @@ export function ensureDependencies(root) {
     '--no-save',
     '--no-audit',
     '--no-fund',
+    // Some tools ask for a newer Node than they need, and npm's warnings of it read like a failure.
+    '--loglevel=error',
   ]);
   // npm's report goes to stderr, which leaves stdout to the command that was asked for.
   const { status } = spawnSync(command, args, { cwd: root, shell, stdio: ['ignore', 2, 2] });
