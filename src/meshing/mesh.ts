@@ -16,6 +16,6 @@ export function meshVolume(volume: Volume, shapeTable: Int32Array, level: number
     for (let slice = 0; slice < CHUNK; slice++) mergeSlice(volume, facing, slice, kind, list);
     if (walls) mergeSlice(volume, facing, facing & 1 ? 0 : CHUNK - 1, WALL_FACES, list);
   }
-  if (seen & SHAPED) for (let y = 0; y < CHUNK; y++) shapeSlice(volume, shapeTable, y, list);
+  if (seen & SHAPED) for (let z = 0; z < CHUNK; z++) shapeSlice(volume, shapeTable, z, list);
   return list.take();
 }

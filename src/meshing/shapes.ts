@@ -18,8 +18,8 @@ function ruleHolds(volume: Volume, index: number, rule: number): boolean {
   return (neighbour & CONNECTS) !== 0 || isCovered(neighbour, needs);
 }
 
-export function shapeSlice(volume: Volume, shapeTable: Int32Array, y: number, out: QuadList): void {
-  for (let z = 0; z < CHUNK; z++) {
+export function shapeSlice(volume: Volume, shapeTable: Int32Array, z: number, out: QuadList): void {
+  for (let y = 0; y < CHUNK; y++) {
     for (let left = rows[ROW_SHAPED + (y + 1) * PADDED + z + 1]; left !== 0; left &= left - 1) {
       const x = lowestBit(left);
       const index = volumeIndex(x, y, z);

@@ -10,7 +10,7 @@ function cellFraction(position: number, shift: number): number {
 }
 
 function fade(t: number): number {
-  return Math.imul(Math.imul(t, t) >> 15, 1.5 * ONE - t) >> 14;
+  return Math.imul(Math.imul(t, t) >> 15, ONE + (ONE >> 1) - t) >> 14;
 }
 
 function blend(a: number, b: number, t: number): number {

@@ -1,5 +1,14 @@
 // Bit fields by masks and multiplications. A shift costs as much on hardware, but six times as much in software.
 
+// The place of the one set bit, from a float's exponent, which is quicker than an emulated `firstTrailingBit`.
+fn bitPlace(bit: u32) -> u32 {
+  return ((bitcast<u32>(f32(i32(bit))) >> 23u) & 255u) - 127u;
+}
+
+fn lowestBit(bits: u32) -> i32 {
+  return i32(bitPlace(bits & (0u - bits)));
+}
+
 // Fields of a word as numbers. `masks` lie below bit 31, and `units` are their lowest bits.
 fn fields(bits: u32, masks: vec3u, units: vec3f) -> vec3f {
   return vec3f(vec3i(vec3u(bits) & masks)) * (1.0 / units);

@@ -1,6 +1,7 @@
 // Twin of src/meshing/merge.ts. Greedy merging in one sweep over a slice's rows: quads that are still open
 // take the cells below them if they can have them all, and what is left of the row opens new ones.
 import constants::{PADDED, PADDED_AREA};
+import package::common::bits::bitPlace;
 import package::common::slices::sliceTexel;
 import package::meshing::emit::{advance, writeQuad};
 import package::meshing::faces::{facingStride, isHidden, loadVoxel};
@@ -16,11 +17,6 @@ const WALL_FACES = 2u;
 struct Occlusion {
   low: vec4u,
   high: vec4u,
-}
-
-// A float's exponent finds the one set bit, which is quicker than `firstTrailingBit` where that is emulated.
-fn lowestBit(bit: u32) -> u32 {
-  return ((bitcast<u32>(f32(i32(bit))) >> 23u) & 255u) - 127u;
 }
 
 // A row's opaque cells: shifted in from before it, as they are, and shifted in from after it.
@@ -53,15 +49,19 @@ fn gatherBits(planes: vec4u, bit: u32, weights: vec4u) -> u32 {
 }
 
 fn rowFaces(own: i32, front: i32, texel: vec2i, uStride: vec2i, facing: u32, kind: u32) -> u32 {
-  let opaque = rows[own].opaque;
   let hidden = rows[front].opaque;
-  if kind == WALL_FACES { return opaque & hidden; }
-  var faces = (opaque | rows[own].clear) & ~hidden & ~(rows[own].fluid & rows[front].fluid);
-  let doubtful = (rows[front].clear & ~opaque) | rows[front].shaped;
-  for (var left = faces & doubtful; left != 0u; left &= left - 1u) {
+  if kind == WALL_FACES { return rows[own].opaque & hidden; }
+  var faces = rows[own].cubes & ~hidden & ~(rows[own].fluid & rows[front].fluid);
+  var left = faces & rows[front].odd;
+  if left == 0u { return faces; }
+  loop {
     let bit = left & (0u - left);
-    let at = texel + i32(lowestBit(bit)) * uStride;
+    let at = texel + i32(bitPlace(bit)) * uStride;
     if isHidden(loadVoxel(at), loadVoxel(at + facingStride(facing)), facing) { faces ^= bit; }
+    continuing {
+      left ^= bit;
+      break if left == 0u;
+    }
   }
   return faces;
 }
@@ -87,8 +87,7 @@ fn busyRows(place: SliceRows, kind: u32) -> u32 {
   var busy = 0u;
   var own = place.first;
   for (var bit = 1u; bit != 0u; bit += bit) {
-    let cubes = rows[own].opaque | rows[own].clear;
-    busy |= select(0u, bit, (cubes & (rows[own + place.toFront].opaque ^ flip)) != 0u);
+    busy |= select(0u, bit, (rows[own].cubes & (rows[own + place.toFront].opaque ^ flip)) != 0u);
     own += place.stride;
   }
   return busy;
@@ -115,7 +114,7 @@ fn mergeSlice(job: u32, facing: u32, slice: u32, kind: u32, rowBits: u32) {
   // adapter runs the turn that fails a test at the start in full.
   loop {
     let isLast = busy == 0u;
-    let v = select(lowestBit(busy & (0u - busy)), 0u, isLast);
+    let v = select(bitPlace(busy & (0u - busy)), 0u, isLast);
     let own = place.first + i32(v) * place.stride;
     let front = own + place.toFront;
     var faces = 0u;
@@ -137,7 +136,7 @@ fn mergeSlice(job: u32, facing: u32, slice: u32, kind: u32, rowBits: u32) {
         let first = open & (0u - open);
         let last = openEnds & (0u - openEnds);
         let span = last + last - first;
-        let u = lowestBit(first);
+        let u = bitPlace(first);
         let above = firstTexel + i32(lastV) * vStride + i32(u) * uStride;
         let voxel = loadVoxel(above);
         if (likeAbove & (likeLeft | first) & span) == span && loadVoxel(above + vStride) == voxel {
@@ -153,7 +152,7 @@ fn mergeSlice(job: u32, facing: u32, slice: u32, kind: u32, rowBits: u32) {
               | select(0u, 16u, (firstRowHigh & first) != 0u);
             let inSlice = vec3u(u, firstRow, slice);
             let cell = packCell(select(select(inSlice, inSlice.xzy, axis == 1u), inSlice.zyx, axis == 0u));
-            let size = (lowestBit(last) - u) | ((lastV - firstRow) * 32u);
+            let size = (bitPlace(last) - u) | ((lastV - firstRow) * 32u);
             let shade = voxelShade(loadVoxel(above + frontStride));
             writeQuad(at, vec2u(packQuadLow(cell, size, shade), packQuadHigh(voxel, occlusion)));
           }

@@ -44,10 +44,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     );
   }
 
-  if facing == FACING_ANY {
-    shapeSlice(job, slice, busy);
-  } else if busy != 0u {
-    mergeSlice(job, facing, slice, kind, busy);
+  if busy != 0u {
+    if facing == FACING_ANY { shapeSlice(job, slice, busy); } else { mergeSlice(job, facing, slice, kind, busy); }
   }
 
   @if(!WRITE) {

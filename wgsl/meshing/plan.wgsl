@@ -1,12 +1,12 @@
 // What the passes of a batch hand each other. They run in this order: count, reserve, write, seal, sweep.
-import constants::GROUPS;
+import constants::{GROUPS, MAX_BATCH, MESH_TASKS};
 
 // A task is `facing * 32 + slice`, with the shapes as facing 6. The six walls follow from here.
 const WALL_TASK = 224;
 
 // Four words a task. Counting leaves its quads in each of the three layers, and a bit for each row that has
 // some. Reserving turns the first three into where its quads start within their group.
-var<storage, read_write> tasks: array<u32>;
+var<storage, read_write> tasks: array<u32, 4 * MAX_BATCH * MESH_TASKS>;
 
 struct Plan {
   // The job's pages are those on the free stack from here up.
@@ -18,4 +18,4 @@ struct Plan {
   groupQuads: array<u32, GROUPS>,
 }
 
-var<storage, read_write> plans: array<Plan>;
+var<storage, read_write> plans: array<Plan, MAX_BATCH>;

@@ -6,10 +6,6 @@ fn packCell(cell: vec3u) -> u32 {
   return dot(cell, vec3u(1u, 0x20u, 0x400u));
 }
 
-fn unpackCell(bits: u32) -> vec3u {
-  return vec3u(bits, bits >> 5u, bits >> 10u) & vec3u(31u);
-}
-
 fn packQuadLow(cell: u32, size: u32, shade: u32) -> u32 {
   return cell | (size * 0x8000u) | (shade * 0x40000000u);
 }
@@ -35,14 +31,10 @@ fn groupLayer(group: u32) -> u32 {
   return select(group / FACINGS, u32(LAYER_OPAQUE), group >= WALL_GROUP);
 }
 
-// The highest voxel that a quad covers.
-fn quadFarCell(low: u32, facing: u32) -> vec3u {
-  let cell = unpackCell(low);
-  if facing == FACING_ANY { return cell; }
-  let size = unpackCell(low >> 15u);
-  if facing < 2u { return cell + vec3u(0u, size.y, size.x); }
-  if facing < 4u { return cell + vec3u(size.x, 0u, size.y); }
-  return cell + vec3u(size.xy, 0u);
+// The highest voxel that a quad covers, packed like its lowest.
+fn quadFarCell(low: u32, facing: u32) -> u32 {
+  let scales = select(select(vec2u(u32(facing != FACING_ANY)), vec2u(1u, 0x20u), facing < 4u), vec2u(0x400u, 1u), facing < 2u);
+  return (low & 0x7fffu) + dot(vec2u(low >> 15u) & vec2u(0x1fu, 0x3e0u), scales);
 }
 
 fn packPageContent(group: u32, count: u32) -> u32 {

@@ -1,9 +1,12 @@
 // One invocation turns two neighbouring lines of a job's voxels into bit masks. Twin of src/meshing/rows.ts.
-import constants::{CHUNK, CLEAR, FLUID, OPAQUE, PADDED, PADDED_AREA, SHAPED};
+import constants::{CHUNK, CLEAR, FLUID, LAYER_SHIFT, LAYER_TRANSPARENT, OPAQUE, PADDED, PADDED_AREA, SHAPED};
 import package::meshing::row::{JOB_ROWS, Row, rows};
 
 var slices: texture_2d<u32>;
 var slicesSampler: sampler;
+
+const KIND_MASK = CLEAR | FLUID | (3u << LAYER_SHIFT);
+const GLASS = CLEAR | (u32(LAYER_TRANSPARENT) << LAYER_SHIFT);
 
 // Two steps along both lines, in one read: the first line's two voxels, and then the second's.
 fn loadPairs(at: vec2f, alongZ: bool) -> vec4u {
@@ -45,19 +48,19 @@ fn buildRows(row: u32, first: vec2f, step: vec2f, alongZ: bool) {
     }
   }
 
-  var clear = vec2u();
+  var cubes = opaque;
   var fluid = vec2u();
-  var shaped = vec2u();
+  var odd = vec2u();
   at = first + step;
   for (bit = u32(any((seen & vec4u(CLEAR | SHAPED)) != vec4u())); bit != 0u; bit *= 4u) {
     let voxels = loadPairs(at, alongZ);
-    clear |= flagBits(voxels, CLEAR, bit);
+    cubes |= flagBits(voxels, CLEAR, bit);
     fluid |= flagBits(voxels, FLUID, bit);
-    shaped |= flagBits(voxels, SHAPED, bit);
+    odd |= flagBits(voxels, SHAPED, bit) | bitsOf((voxels & vec4u(KIND_MASK)) == vec4u(GLASS), bit);
     at += 2.0 * step;
   }
-  rows[row] = Row(opaque.x, clear.x, fluid.x, shaped.x, same.x, ends.x | ends.z);
-  rows[row + 1u] = Row(opaque.y, clear.y, fluid.y, shaped.y, same.y, ends.y | ends.w);
+  rows[row] = Row(opaque.x, cubes.x, fluid.x, odd.x, same.x, ends.x | ends.z);
+  rows[row + 1u] = Row(opaque.y, cubes.y, fluid.y, odd.y, same.y, ends.y | ends.w);
 }
 
 @compute @workgroup_size(64)

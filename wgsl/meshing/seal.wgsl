@@ -3,30 +3,35 @@ import constants::{GROUPS, PAGE_QUADS};
 import package::common::job::jobs;
 import package::common::pool::{freePages, liveTickets, Page, pages, quads};
 import package::meshing::plan::plans;
-import package::meshing::quad::{groupFacing, packCell, packPageBounds, packPageContent, quadFarCell, unpackCell};
+import package::meshing::quad::{groupFacing, packPageBounds, packPageContent, quadFarCell};
 
-// Twin of `pageBounds` in src/meshing/quad-list.ts.
-fn pageBounds(first: u32, count: u32, facing: u32) -> u32 {
-  var low = vec3u(31u);
-  var high = vec3u();
-  for (var i = first; i < first + count; i++) {
-    let quad = quads[i].x;
-    low = min(low, unpackCell(quad));
-    high = max(high, quadFarCell(quad, facing));
-  }
-  return packPageBounds(packCell(low), packCell(high));
+struct Contents {
+  bounds: u32,
+  // A bit for each quad that faces open air. In their first frame these count as visible, and are drawn first: they
+  // most likely are, and then they hide the caves.
+  open: vec2u,
 }
 
-// A bit for each of 32 quads that faces open air. In their first frame these count as visible, and are drawn
-// first: they most likely are, and then they hide the caves.
-fn openQuads(first: u32) -> u32 {
-  var open = 0u;
+// The bounds are those of `pageBounds` in src/meshing/quad-list.ts.
+fn readPage(first: u32, count: u32, facing: u32) -> Contents {
+  let masks = vec3u(0x1fu, 0x3e0u, 0x7c00u);
+  var low = masks;
+  var high = vec3u();
+  var open = vec2u();
+  var bit = vec2u(1u, 0u);
   var at = first;
-  for (var bit = 1u; bit != 0u; bit += bit) {
-    open |= select(0u, bit, quads[at].x < 0x40000000u);
-    at++;
+  loop {
+    let quad = quads[at].x;
+    low = min(low, vec3u(quad) & masks);
+    high = max(high, vec3u(quadFarCell(quad, facing)) & masks);
+    open |= select(vec2u(), bit, quad < 0x40000000u);
+    continuing {
+      bit += bit + vec2u(0u, u32(bit.x == 0x80000000u));
+      at++;
+      break if at == first + count;
+    }
   }
-  return open;
+  return Contents(packPageBounds(low.x | low.y | low.z, high.x | high.y | high.z), open);
 }
 
 @compute @workgroup_size(32)
@@ -40,8 +45,8 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     while (*plan).groupPage[group + 1u] <= i { group++; }
     let count = min((*plan).groupQuads[group] - (i - (*plan).groupPage[group]) * PAGE_QUADS, PAGE_QUADS);
     let page = freePages.stack[(*plan).stackStart + i];
-    let bounds = pageBounds(page * PAGE_QUADS, count, groupFacing(group));
-    let visible = array(openQuads(page * PAGE_QUADS), openQuads(page * PAGE_QUADS + 32u));
-    pages[page] = Page(packPageContent(group, count) | (job.slot << 12u), bounds, job.ticket, visible);
+    let contents = readPage(page * PAGE_QUADS, count, groupFacing(group));
+    let visible = array(contents.open.x, contents.open.y);
+    pages[page] = Page(packPageContent(group, count) | (job.slot << 12u), contents.bounds, job.ticket, visible);
   }
 }

@@ -1,5 +1,6 @@
 // Twin of src/meshing/shapes.ts: the template faces of blocks that are not cubes.
 import constants::{CHUNK, CONNECTS, ID_MASK, NO_FACING, PADDED};
+import package::common::bits::lowestBit;
 import package::common::slices::sliceTexel;
 import package::meshing::emit::{advance, writeQuad};
 import package::meshing::faces::{facingStride, isCovered, isHidden, loadVoxel};
@@ -18,32 +19,53 @@ fn ruleHolds(voxel: u32, texel: vec2i, rule: u32) -> bool {
   return (neighbour & CONNECTS) != 0u || isCovered(neighbour, needs);
 }
 
-// A bit for each row along x, at that height, that has a shape.
-fn shapedRows(job: u32, y: u32) -> u32 {
+fn rowShapes(job: u32, y: i32, z: u32) -> u32 {
+  let row = i32(job * JOB_ROWS + z + 1u) + (y + 1) * PADDED;
+  return rows[row].odd & ~rows[row].cubes;
+}
+
+// A bit for each row along x, at that z, that has a shape.
+fn shapedRows(job: u32, z: u32) -> u32 {
   var busy = 0u;
-  for (var z = 0u; z < CHUNK; z++) {
-    busy |= u32(rows[job * JOB_ROWS + (y + 1u) * PADDED + z + 1u].shaped != 0u) << z;
-  }
+  for (var y = CHUNK - 1; y >= 0; y--) { busy += busy + u32(rowShapes(job, y, z) != 0u); }
   return busy;
 }
 
-fn shapeSlice(job: u32, y: u32, busyRows: u32) {
-  for (var busy = busyRows; busy != 0u; busy &= busy - 1u) {
-    let z = firstTrailingBit(busy);
-    for (var left = rows[job * JOB_ROWS + (y + 1u) * PADDED + z + 1u].shaped; left != 0u; left &= left - 1u) {
-      let cell = vec3u(firstTrailingBit(left), y, z);
-      let texel = sliceTexel(job, vec3i(cell));
-      let voxel = loadVoxel(texel);
-      let span = shapeTable[voxel & ID_MASK];
-      @if(WRITE) let shade = voxelShade(loadVoxel(texel + facingStride(2u)));
-      for (var at = span & 0xfffffu; at < (span & 0xfffffu) + (span >> 20u); at++) {
-        if !ruleHolds(voxel, texel, shapeTable[at]) { continue; }
-        let place = advance(voxelLayer(voxel));
-        @if(WRITE) {
-          let low = packQuadLow(packCell(cell), shapeTable[at] >> 6u, shade);
-          writeQuad(place, vec2u(low, packQuadHigh(voxel, 0u)));
-        }
+fn emitShape(job: u32, cell: vec3i) {
+  let texel = sliceTexel(job, cell);
+  let voxel = loadVoxel(texel);
+  let span = shapeTable[voxel & ID_MASK];
+  @if(WRITE) let shade = voxelShade(loadVoxel(texel + facingStride(2u)));
+  var at = span & 0xfffffu;
+  let end = at + (span >> 20u);
+  loop {
+    let rule = shapeTable[at];
+    if ruleHolds(voxel, texel, rule) {
+      let place = advance(voxelLayer(voxel));
+      @if(WRITE) {
+        writeQuad(place, vec2u(packQuadLow(packCell(vec3u(cell)), rule >> 6u, shade), packQuadHigh(voxel, 0u)));
       }
+    }
+    continuing {
+      at++;
+      break if at >= end;
+    }
+  }
+}
+
+// The slices stand upright, so that the plants of a level meadow are shared among all invocations. One loop takes
+// a shape a turn, whatever its row.
+fn shapeSlice(job: u32, z: u32, busyRows: u32) {
+  var busy = busyRows;
+  var left = 0u;
+  loop {
+    let y = lowestBit(busy);
+    if left == 0u { left = rowShapes(job, y, z); }
+    emitShape(job, vec3i(lowestBit(left), y, i32(z)));
+    continuing {
+      left &= left - 1u;
+      busy &= busy - u32(left == 0u);
+      break if busy == 0u;
     }
   }
 }

@@ -43,13 +43,13 @@ fn biomeAt(x: i32, z: i32, level: u32, height: i32, slope: i32) -> i32 {
 fn plantAt(biome: i32, x: i32, z: i32) -> i32 {
   let seed = terrainSeed(410);
   let roll = i32(hash2(seed, x, z) & 0xffffu);
-  for (var i = 0; i < terrainWord(biome + BIOME_PLANT_COUNT); i++) {
-    let at = biome + BIOME_PLANTS + 3 * i;
-    if roll >= terrainWord(at + 1) { continue; }
-    let isBare = terrainWord(at + 2) == 1 && (hash3(seed, (x + (z >> 1u)) >> 3u, i, (z - (x >> 1u)) >> 3u) & 7u) != 0u;
-    return select(terrainWord(at), 0, isBare);
-  }
-  return 0;
+  let count = terrainWord(biome + BIOME_PLANT_COUNT);
+  var i = 0;
+  while i < count && roll >= terrainWord(biome + BIOME_PLANTS + 3 * i + 1) { i++; }
+  if i == count { return 0; }
+  let at = biome + BIOME_PLANTS + 3 * i;
+  let isBare = terrainWord(at + 2) == 1 && (hash3(seed, (x + (z >> 1u)) >> 3u, i, (z - (x >> 1u)) >> 3u) & 7u) != 0u;
+  return select(terrainWord(at), 0, isBare);
 }
 
 // Where the record starts of the species that a roll of 0 to 65,535 picks: 0 for no tree.

@@ -4,7 +4,7 @@ import constants::{
   SPECIES_LEAVES, SPECIES_STAMPS, SPECIES_WOOD, TREE_CELL_SHIFT, TREE_REACH, VARIANT_WORDS,
 };
 import package::terrain::biomes::speciesFor;
-import package::terrain::bits::lowestBit;
+import package::common::bits::lowestBit;
 import package::terrain::hash::{hash2, scramble};
 import package::terrain::height::{isUnderSea, roundedTop};
 import package::terrain::strip::{paint, paintRun, stripFrom, stripTo};

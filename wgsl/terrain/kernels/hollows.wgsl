@@ -1,6 +1,6 @@
 // Ores and caves in one column, from its job's lattice. Only the cells that may hold one are visited.
 import constants::{LATTICE, LAYER_SHIFT, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORES};
-import package::terrain::bits::lowestBit;
+import package::common::bits::lowestBit;
 import package::terrain::column::{caveLid, Column};
 import package::terrain::kernels::grid::{caveRadii, caveShape, lattice, lines, PLANE};
 import package::terrain::strip::{paint, stripFrom};

@@ -1,6 +1,6 @@
 // One invocation samples the cave noises and the ore veins up one line of one job's lattice.
 import constants::{LATTICE, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORE_COUNT, T_ORES};
-import package::terrain::bits::lowestBit;
+import package::common::bits::lowestBit;
 import package::terrain::hash::hash3;
 import package::terrain::kernels::columns::{picks, squareCell};
 import package::terrain::kernels::grid::{lattice, Line, lines, PLANE};

@@ -3,7 +3,7 @@ import constants::{TREE_CELLS, TREE_REACH};
 import package::terrain::column::Column;
 import package::terrain::height::seaTop;
 import package::terrain::kernels::columns::{firstCellOf, Pick, sites, siteSpot};
-import package::terrain::bits::lowestBit;
+import package::common::bits::lowestBit;
 import package::terrain::trees::{firstTreeCell, paintTree};
 
 // A bit for each of the 3 × 3 sites from `first` whose trunk is within reach of the spot, four bits a row. It may
