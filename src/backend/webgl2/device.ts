@@ -48,6 +48,8 @@ export class WebglDevice implements Gpu {
       };
     });
     gl.canvas.addEventListener('webglcontextlost', this.onLost);
+    // Where there is one, this lets the browser compile on several threads.
+    gl.getExtension('KHR_parallel_shader_compile');
     gl.frontFace(gl.CW);
     gl.depthFunc(gl.GREATER);
     gl.disable(gl.DITHER);
@@ -75,6 +77,7 @@ export class WebglDevice implements Gpu {
   }
 
   async attach(): Promise<void> {
+    for (const object of this.live) if (object instanceof WebglPipeline) object.finish();
     if (this.gl.getError() === this.gl.OUT_OF_MEMORY) throw new Error('the GPU is out of memory');
   }
 

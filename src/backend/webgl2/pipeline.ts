@@ -1,30 +1,19 @@
 import type { Pipeline, PipelineSpec, Resources } from '../gpu.ts';
 import type { Allocator, WebglTexture, WebglUniforms } from './resources.ts';
 
-function link(gl: WebGL2RenderingContext, { program: { glsl, label } }: PipelineSpec): WebGLProgram {
-  const program = gl.createProgram();
-  const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((stage, i) => {
-    const shader = gl.createShader(stage);
-    if (!shader) return null;
-    gl.shaderSource(shader, i === 0 ? glsl.vertex : glsl.fragment);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-    return shader;
-  });
-  gl.linkProgram(program);
-  const failed = !gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost();
-  const log = failed && [
-    ...shaders.map((shader) => gl.getShaderInfoLog(shader!)),
-    gl.getProgramInfoLog(program),
-  ];
-  for (const shader of shaders) gl.deleteShader(shader);
-  if (!log) return program;
-  gl.deleteProgram(program);
-  throw new Error(`the shader ${label} does not compile: ${log.join('\n').trim()}`);
+function compile(gl: WebGL2RenderingContext, stage: number, source: string): WebGLShader[] {
+  const shader = gl.createShader(stage);
+  if (!shader) return [];
+  gl.shaderSource(shader, source);
+  gl.compileShader(shader);
+  return [shader];
 }
 
+/** Asking about a program waits for it. So nothing is asked before `finish`, and several compile side by side. */
 export class WebglPipeline implements Pipeline {
   private readonly program: WebGLProgram;
+  /** Until `finish`. */
+  private shaders: WebGLShader[] | null;
   /** Names by texture unit, and by uniform binding point. */
   private readonly textures: string[] = [];
   private readonly blocks: string[] = [];
@@ -35,8 +24,30 @@ export class WebglPipeline implements Pipeline {
   ) {
     const { gl } = owner;
     const { glsl } = spec.program;
-    gl.useProgram((this.program = link(gl, spec)));
+    this.program = gl.createProgram();
+    this.shaders = [
+      ...compile(gl, gl.VERTEX_SHADER, glsl.vertex),
+      ...compile(gl, gl.FRAGMENT_SHADER, glsl.fragment),
+    ];
+    for (const shader of this.shaders) gl.attachShader(this.program, shader);
+    gl.linkProgram(this.program);
+    // They go with the program.
+    for (const shader of this.shaders) gl.deleteShader(shader);
     owner.live.add(this);
+  }
+
+  /** Waits for the program, and binds its resources' names. Throws if it does not compile. */
+  finish(): void {
+    const { shaders, program } = this;
+    if (!shaders) return;
+    const { gl } = this.owner;
+    const { glsl, label } = this.spec.program;
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
+      const log = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)];
+      throw new Error(`the shader ${label} does not compile: ${log.join('\n').trim()}`);
+    }
+    this.shaders = null;
+    gl.useProgram(program);
     for (const [name, binding] of Object.entries(glsl.bindings)) {
       for (const [suffix, source] of [
         ['vs', glsl.vertex],
@@ -55,6 +66,7 @@ export class WebglPipeline implements Pipeline {
   use(shared: Resources, own: Resources = shared): void {
     const { gl } = this.owner;
     const { depth, cullBack, blend } = this.spec;
+    this.finish();
     gl.useProgram(this.program);
     for (let i = 0; i < this.blocks.length; i++) {
       gl.bindBufferBase(

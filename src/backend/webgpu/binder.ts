@@ -1,7 +1,7 @@
 import type { Kernel } from '../program.ts';
 import type { Bindable } from './resources.ts';
 
-type Named = Readonly<Record<string, unknown>>;
+export type Named = Readonly<Record<string, unknown>>;
 
 /** A tree with one level for each name. Its keys are weak, so a group goes with any of its resources. */
 interface Branch {

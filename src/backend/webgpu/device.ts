@@ -10,7 +10,7 @@ import type {
 } from '../gpu.ts';
 import type { Kernel, StructLayout } from '../program.ts';
 import { requestDevice } from './adapter.ts';
-import { ComputeKernel, WebgpuPipeline, type KernelLayout } from './pipelines.ts';
+import { ComputeKernel, WebgpuPipeline, type KernelLayout, type Program } from './pipelines.ts';
 import { WebgpuTexture, WebgpuUniforms } from './resources.ts';
 import { WebgpuTarget } from './target.ts';
 
@@ -26,7 +26,7 @@ export class WebgpuDevice implements Gpu {
   drawCalls = 0;
   private readonly screenFormat = navigator.gpu.getPreferredCanvasFormat();
   private readonly kernels = new Map<Kernel, ComputeKernel>();
-  /** Until `attach`: the kernels that are being compiled side by side, each resolving to its error if it fails. */
+  /** Until `attach`: the programs that are being compiled side by side, each resolving to its error if it fails. */
   private compiling: Promise<Error | void>[] | null = [];
   private context: GPUCanvasContext | null = null;
   private screenBytes = 0;
@@ -70,15 +70,14 @@ export class WebgpuDevice implements Gpu {
   }
 
   createPipeline(spec: PipelineSpec): WebgpuPipeline {
-    return new WebgpuPipeline(this.device, spec, this.screenFormat);
+    return this.begun(new WebgpuPipeline(this.device, spec, this.screenFormat));
   }
 
   /** Compiled once for the device. */
   kernel(source: Kernel, layout?: KernelLayout): ComputeKernel {
     let kernel = this.kernels.get(source);
-    if (kernel) return kernel;
-    this.kernels.set(source, (kernel = new ComputeKernel(this.device, source, layout)));
-    this.compiling?.push(kernel.compile().catch((error: Error) => error));
+    if (!kernel)
+      this.kernels.set(source, (kernel = this.begun(new ComputeKernel(this.device, source, layout))));
     return kernel;
   }
 
@@ -126,8 +125,7 @@ export class WebgpuDevice implements Gpu {
   /** Sets up one draw call, which the caller makes. */
   prepareDraw(pipeline: Pipeline, shared: Resources, own?: Record<string, unknown>): GPURenderPassEncoder {
     const pass = this.pass!;
-    pass.setPipeline((pipeline as WebgpuPipeline).pipeline);
-    pass.setBindGroup(0, (pipeline as WebgpuPipeline).binder.groupFor(shared, own));
+    (pipeline as WebgpuPipeline).bind(pass, shared, own);
     this.drawCalls++;
     return pass;
   }
@@ -186,5 +184,10 @@ export class WebgpuDevice implements Gpu {
     const current = this.context?.getConfiguration?.();
     if (!current || current.device === this.device) this.context?.unconfigure();
     this.device.destroy();
+  }
+
+  private begun<T extends Program>(program: T): T {
+    this.compiling?.push(program.compile().catch((error: Error) => error));
+    return program;
   }
 }

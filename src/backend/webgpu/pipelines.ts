@@ -1,6 +1,6 @@
 import type { Pipeline, PipelineSpec } from '../gpu.ts';
 import type { Kernel } from '../program.ts';
-import { Binder } from './binder.ts';
+import { Binder, type Named } from './binder.ts';
 import type { WebgpuBuffer } from './resources.ts';
 
 const BLENDS: Record<NonNullable<PipelineSpec['blend']>, GPUBlendComponent> = {
@@ -8,22 +8,52 @@ const BLENDS: Record<NonNullable<PipelineSpec['blend']>, GPUBlendComponent> = {
   over: { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' },
 };
 
-export class WebgpuPipeline implements Pipeline {
-  readonly pipeline: GPURenderPipeline;
-  readonly binder: Binder;
+/** A pipeline that is compiled when it is first bound, unless `compile` has got there before. */
+export abstract class Program<P extends GPUPipelineBase = GPUPipelineBase> {
+  private compiled: { pipeline: P; binder: Binder } | undefined;
+
+  constructor(
+    protected readonly device: GPUDevice,
+    private readonly source: Kernel,
+  ) {}
+
+  /** Compiles it on one of the browser's spare threads. */
+  async compile(): Promise<void> {
+    const pipeline = await this.createAside();
+    this.compiled ??= this.withBinder(pipeline);
+  }
+
+  /** `own` is searched before `shared`. */
+  bind(pass: GPUBindingCommandsMixin & { setPipeline(pipeline: P): void }, shared: Named, own?: Named): void {
+    this.compiled ??= this.withBinder(this.createNow());
+    pass.setPipeline(this.compiled.pipeline);
+    pass.setBindGroup(0, this.compiled.binder.groupFor(shared, own));
+  }
+
+  protected abstract createNow(): P;
+  protected abstract createAside(): Promise<P>;
+
+  private withBinder(pipeline: P): { pipeline: P; binder: Binder } {
+    return { pipeline, binder: new Binder(this.device, this.source, pipeline) };
+  }
+}
+
+export class WebgpuPipeline extends Program<GPURenderPipeline> implements Pipeline {
+  private readonly descriptor: GPURenderPipelineDescriptor;
 
   constructor(
     device: GPUDevice,
     readonly spec: PipelineSpec,
     screenFormat: GPUTextureFormat,
   ) {
+    super(device, spec.program);
     const { program, colors, depth, cullBack, blend } = spec;
     const module = device.createShaderModule({ label: program.label, code: program.wgsl });
     const targets = colors.map((format) => ({
       format: format === 'screen' ? screenFormat : format,
       blend: blend && { color: BLENDS[blend], alpha: BLENDS[blend] },
     }));
-    this.pipeline = device.createRenderPipeline({
+    this.descriptor = {
       label: program.label,
       layout: 'auto',
       vertex: { module, entryPoint: 'vertex' },
@@ -34,8 +64,15 @@ export class WebgpuPipeline implements Pipeline {
         depthCompare: 'greater',
         depthWriteEnabled: depth === 'write',
       },
-    });
-    this.binder = new Binder(device, program, this.pipeline);
+    };
+  }
+
+  protected createNow(): GPURenderPipeline {
+    return this.device.createRenderPipeline(this.descriptor);
+  }
+
+  protected createAside(): Promise<GPURenderPipeline> {
+    return this.device.createRenderPipelineAsync(this.descriptor);
   }
 }
 
@@ -51,16 +88,11 @@ function explicitLayout(device: GPUDevice, { bindings }: Kernel, layout: KernelL
   return device.createPipelineLayout({ bindGroupLayouts: [device.createBindGroupLayout({ entries })] });
 }
 
-export class ComputeKernel {
+export class ComputeKernel extends Program<GPUComputePipeline> {
   private readonly descriptor: GPUComputePipelineDescriptor;
-  private compiled: { pipeline: GPUComputePipeline; binder: Binder } | undefined;
 
-  /** It is compiled when it first runs, unless `compile` has got there before. */
-  constructor(
-    private readonly device: GPUDevice,
-    private readonly kernel: Kernel,
-    layout?: KernelLayout,
-  ) {
+  constructor(device: GPUDevice, kernel: Kernel, layout?: KernelLayout) {
+    super(device, kernel);
     const { label, wgsl: code } = kernel;
     this.descriptor = {
       label,
@@ -69,36 +101,23 @@ export class ComputeKernel {
     };
   }
 
-  /** Compiles it on one of the browser's spare threads. */
-  async compile(): Promise<void> {
-    const pipeline = await this.device.createComputePipelineAsync(this.descriptor);
-    this.compiled ??= this.withBinder(pipeline);
-  }
-
   /** Dispatches `x` by `y` workgroups. */
-  run(pass: GPUComputePassEncoder, resources: Readonly<Record<string, unknown>>, x: number, y = 1): void {
+  run(pass: GPUComputePassEncoder, resources: Named, x: number, y = 1): void {
     this.bind(pass, resources);
     pass.dispatchWorkgroups(x, y);
   }
 
   /** Dispatches as many workgroups as an earlier kernel wrote into `counts`. */
-  runIndirect(
-    pass: GPUComputePassEncoder,
-    resources: Readonly<Record<string, unknown>>,
-    counts: WebgpuBuffer,
-    offset = 0,
-  ): void {
+  runIndirect(pass: GPUComputePassEncoder, resources: Named, counts: WebgpuBuffer, offset = 0): void {
     this.bind(pass, resources);
     pass.dispatchWorkgroupsIndirect(counts.buffer, offset);
   }
 
-  private bind(pass: GPUComputePassEncoder, resources: Readonly<Record<string, unknown>>): void {
-    this.compiled ??= this.withBinder(this.device.createComputePipeline(this.descriptor));
-    pass.setPipeline(this.compiled.pipeline);
-    pass.setBindGroup(0, this.compiled.binder.groupFor(resources));
+  protected createNow(): GPUComputePipeline {
+    return this.device.createComputePipeline(this.descriptor);
   }
 
-  private withBinder(pipeline: GPUComputePipeline): NonNullable<ComputeKernel['compiled']> {
-    return { pipeline, binder: new Binder(this.device, this.kernel, pipeline) };
+  protected createAside(): Promise<GPUComputePipeline> {
+    return this.device.createComputePipelineAsync(this.descriptor);
   }
 }
