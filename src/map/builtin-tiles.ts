@@ -4,7 +4,9 @@ import { RELIEF_TILE } from '../terrain/layout.ts';
 import { predictHeight } from './tile-coding.ts';
 
 export async function decodeBuiltinTiles(): Promise<Int16Array[]> {
-  const bytes = Uint8Array.from(atob(stored.deflated), (character) => character.charCodeAt(0));
+  const text = atob(stored.deflated);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
   const residuals = new Int8Array(await new Response(inflated).arrayBuffer());
   const area = RELIEF_TILE * RELIEF_TILE;

@@ -8,7 +8,7 @@ import type { TerrainTable } from '../terrain/table.ts';
 export const MAP_SIZE = 16384;
 /** Blocks between the grid's samples. */
 export const LAND_STEP = 32;
-export const LAND_SIDE = MAP_SIZE / LAND_STEP + 1;
+const LAND_SIDE = MAP_SIZE / LAND_STEP + 1;
 
 export type Point = [x: number, z: number];
 

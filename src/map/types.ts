@@ -32,7 +32,7 @@ export interface WorldMap {
   biomeAt(x: number, z: number): string;
 }
 
-/** @internal The planner's result, as plain data that can leave a worker. */
+/** The planner's result, as plain data that can leave a worker. */
 export interface MapPlan {
   towns: Town[];
   roads: Route[];

@@ -35,7 +35,6 @@ const planAside: Planner = async (config, tiles, live) => {
   return answer.planned;
 };
 
-/** @internal */
 export function planVoxelWorld(config: WorldConfig | string): Promise<VoxelWorld> {
   return createVoxelWorld(config, planAside);
 }

@@ -213,8 +213,8 @@ export const PRIMITIVE_MATERIAL = 22;
 export const PRIMITIVE_WORDS = 23;
 
 // A material. Voxels that it does without are -1.
+/** Places in `PATTERNS`. Bricks are what is left. */
 export const PATTERN_PLAIN = 0;
-export const PATTERN_BRICKS = 1;
 export const PATTERN_BOARDS = 2;
 export const PATTERN_FRAME = 3;
 export const PATTERN_SHINGLES = 4;
