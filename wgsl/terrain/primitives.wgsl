@@ -12,13 +12,10 @@ import package::terrain::table::terrainWord;
 
 const UNIT = 1024;
 
-// Rounded down, for values below 2^22.
+// Rounded down, for values below 2^22. The float is only a guess, within one of the root, and integers settle it.
 fn squareRoot(value: i32) -> i32 {
-  var root = 0;
-  for (var bit = i32(UNIT); bit > 0; bit >>= 1u) {
-    if ((root + bit) * (root + bit) <= value) { root += bit; }
-  }
-  return root;
+  let guess = i32(sqrt(f32(max(value, 1))));
+  return guess - i32(guess * guess > value) + i32((guess + 1) * (guess + 1) <= value);
 }
 
 // (a^n + b^n)^(1/n)
