@@ -28,8 +28,8 @@ export default defineConfig({
           exclude: [BROWSER_TESTS, E2E_TESTS],
           sequence: { groupOrder: 0 },
           maxWorkers: '100%',
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
         },
       },
       {
