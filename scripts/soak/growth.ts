@@ -19,7 +19,7 @@ export const MIN_SAMPLES = 6;
 export interface Trend {
   /** The lowest value in each third of the series. What comes and goes does not move these. */
   floors: number[];
-  verdict: 'steady' | 'levels off' | 'grows';
+  verdict: 'steady' | 'has risen' | 'grows';
 }
 
 /**
@@ -32,5 +32,5 @@ export function trendOf(values: readonly number[], slack: number): Trend | null 
   const floors = [0, 1, 2].map((third) => Math.min(...values.slice(edge(third), edge(third + 1))));
   const [first, second] = [floors[1] - floors[0], floors[2] - floors[1]];
   if (first > slack && second > slack && second >= first / 2) return { floors, verdict: 'grows' };
-  return { floors, verdict: first + second > 2 * slack ? 'levels off' : 'steady' };
+  return { floors, verdict: first + second > 2 * slack ? 'has risen' : 'steady' };
 }

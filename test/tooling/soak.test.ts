@@ -6,8 +6,8 @@ import { Report } from '../../scripts/soak/report.ts';
 test.for([
   ['grows', 'a leak', [100, 120, 140, 160, 180, 200]],
   ['grows', 'a leak under noise', [300, 120, 140, 400, 180, 190]],
-  ['levels off', 'a cache that fills', [100, 150, 190, 200, 205, 205]],
-  ['levels off', 'what is made once', [100, 100, 100, 100, 200, 200]],
+  ['has risen', 'a cache that fills', [100, 150, 190, 200, 205, 205]],
+  ['has risen', 'what is made once', [100, 100, 100, 100, 200, 200]],
   ['steady', 'what comes and goes', [100, 300, 400, 105, 98, 500]],
 ] as const)('the verdict is "%s" for %s', ([verdict, , values]) => {
   expect(trendOf(values, 10)?.verdict).toBe(verdict);
