@@ -11,6 +11,11 @@ export function cellIndex(x: number, y: number, z: number): number {
   return (x & 31) | ((z & 31) << 5) | ((y & 31) << 10);
 }
 
+/** The bits from `bit` up to `end` that lie in the word of the first. */
+function maskWithin(bit: number, end: number): number {
+  return (-1 << bit) & (end > (bit | 31) ? -1 : ~(-1 << end));
+}
+
 export type RunVisitor = (start: number, length: number, id: number) => void;
 
 /**
@@ -56,9 +61,19 @@ export class Cells {
     const pattern = this.patternOf(index);
     const end = (start + length) * bits;
     for (let bit = start * bits; bit < end; bit = (bit | 31) + 1) {
-      const mask = (-1 << bit) & (end > (bit | 31) ? -1 : ~(-1 << end));
+      const mask = maskWithin(bit, end);
       words[bit >> 5] = (words[bit >> 5] & ~mask) | (pattern & mask);
     }
+  }
+
+  /** Whether these cells all hold one value. It compares whole words. */
+  isRun(start: number, length: number): boolean {
+    const { bits, words } = this;
+    const pattern = this.patternOf(this.paletteIndex(start));
+    const end = (start + length) * bits;
+    for (let bit = start * bits; bit < end; bit = (bit | 31) + 1)
+      if (((words[bit >> 5] ^ pattern) & maskWithin(bit, end)) !== 0) return false;
+    return true;
   }
 
   /** Visits the stretches of equal cells in order. */

@@ -79,11 +79,14 @@ function tallyCube(
     return cubeTally;
   }
   const { min, max } = bounds;
-  const [fromX, toX] = [Math.max(x * size, min[0]), Math.min(x * size + size - 1, max[0])];
+  const fromX = Math.max(x * size, min[0]);
+  const length = Math.min(x * size + size - 1, max[0]) + 1 - fromX;
   for (let by = Math.max(y * size, min[1]); by <= Math.min(y * size + size - 1, max[1]); by++) {
     for (let bz = Math.max(z * size, min[2]); bz <= Math.min(z * size + size - 1, max[2]); bz++) {
-      for (let bx = fromX; bx <= toX; bx++)
-        addToTally(cubeTally, chunk.get(cellIndex(bx, by, bz)), 1, voxels);
+      const first = cellIndex(fromX, by, bz);
+      const step = length > 2 && chunk.isRun(first, length) ? length : 1;
+      for (let cell = first; cell < first + length; cell += step)
+        addToTally(cubeTally, chunk.get(cell), step, voxels);
     }
   }
   if (size === CHUNK) chunkTallies.set(chunk, { ...cubeTally, revision: chunk.revision });
