@@ -65,7 +65,9 @@ export class PanelPart extends Part<HTMLDialogElement> implements Panel {
   }
 
   private open(): void {
-    if (this.paused) return;
+    if (this.element.open) return;
+    // A dialog that was closed from outside says so only with the next frame.
+    this.close(false);
     const { input } = this.engine;
     this.paused = { wasLocked: input.locked, wasEnabled: input.enabled };
     input.enabled = false;

@@ -24,6 +24,13 @@ test('parts lie over the canvas with no stylesheet, follow the engine, and leave
   for (const create of [hud.createHotbar, hud.createPanel, ...others.slice(0, 3)])
     expect(() => create(engine, { kye: 'KeyI' } as never)).toThrow('"kye"');
 
+  panel.visible = true;
+  panel.element.close();
+  panel.visible = true;
+  expect(panel.visible).toBe(true);
+  panel.visible = false;
+  expect(engine.input.enabled).toBe(true);
+
   const middle = (element: Element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
