@@ -16,7 +16,8 @@ const chromium: ReturnType<typeof playwright> = {
     playwright({ launchOptions: chromiumLaunchOptions() }).providerFactory(project),
 };
 
-// Each project has a `groupOrder` of its own, so they run in turn: a software GPU takes every core.
+// The Node tests take every core, and run first. The other two run side by side, each a file at a time, since both
+// spend much of it on one thread.
 export default defineConfig({
   test: {
     projects: [
@@ -73,7 +74,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: [E2E_TESTS],
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 1 },
           fileParallelism: false,
           ...GPU_TIMEOUTS,
         },
