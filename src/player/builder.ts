@@ -123,6 +123,7 @@ export class Builder {
     this.onEdit({
       action,
       block,
+      previous: world.blockAt(...position).name,
       position: [...position],
       min: [...bounds.min],
       max: [...bounds.max],

@@ -74,6 +74,8 @@ export interface EditEvent {
   readonly action: 'break' | 'place' | 'light';
   /** The block that goes there: `'air'` for a break. */
   readonly block: string;
+  /** The block that is at `position` now: for a break, the one to be broken. */
+  readonly previous: string;
   /** The cell aimed at. */
   readonly position: Vec3;
   /** The box of all cells that may change, both corners included. */
@@ -84,7 +86,10 @@ export interface EditEvent {
 }
 
 export interface PlayerEvents {
-  /** Before each frame is drawn, once the player has moved. The object is reused. */
+  /**
+   * Whenever time advances, once the player has moved: in each frame of the loop, drawn or not, and in `renderFrame`.
+   * `capture()` and `settled()` draw without it. The object is reused.
+   */
   frame: { seconds: number };
   /** After each fixed step of 1/60 s. The object is reused. */
   tick: { seconds: number };

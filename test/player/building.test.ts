@@ -65,8 +65,10 @@ describe('building', () => {
     const seen: EditEvent[] = [];
     events.on('edit', (event) => seen.push(event) && event.preventDefault());
     use(null, [2.5, 0, 0.5]);
-    expect(seen).toMatchObject([{ action: 'break', block: 'air', position: [2, -1, 0] }]);
+    expect(seen).toMatchObject([{ action: 'break', block: 'air', previous: 'grass', position: [2, -1, 0] }]);
     expect(world.getBlock(2, -1, 0)).toBe('grass');
+    use('stone', [2.5, 0, 0.5]);
+    expect(seen[1]).toMatchObject({ action: 'place', block: 'stone', previous: 'air', position: [2, 0, 0] });
   });
 
   it('fills a brush in one step, and lifts the player out of it', async () => {
