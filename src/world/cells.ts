@@ -46,6 +46,12 @@ export class Cells {
     return this.palette;
   }
 
+  /** Takes the values of `from`, and shares nothing with it. */
+  copy({ palette, bits, words, isCompact }: Cells): this {
+    [this.palette, this.bits, this.words, this.isCompact] = [[...palette], bits, words.slice(), isCompact];
+    return this;
+  }
+
   get(cell: number): number {
     return this.palette[this.paletteIndex(cell)];
   }

@@ -3,6 +3,7 @@ import { copyBox, forEachChunk, growBox, type Box } from './box.ts';
 import { cellIndex, UNEDITED, type Cells } from './cells.ts';
 import { EditChunk } from './edit-chunk.ts';
 import { Runs } from './runs.ts';
+import type { StampedChunk } from './stamp.ts';
 
 /** Collects what has been edited since its owner last emptied it: a box for each chunk. */
 export type ChangeLog = Map<EditChunk, Box>;
@@ -19,7 +20,10 @@ export function columnKey(x: number, z: number): number {
 export class Edits {
   readonly chunks: EditChunk[] = [];
   private readonly columns = new Map<number, Map<number, EditChunk>>();
-  private readonly logs = new Set<ChangeLog>();
+  /** Each with whether it hears of previews. */
+  private readonly logs = new Map<ChangeLog, boolean>();
+  /** What the preview covers. */
+  private readonly previewed: ChangeLog = new Map();
 
   /** The edited chunks of a column of chunks, by their y. */
   column(chunkX: number, chunkZ: number): ReadonlyMap<number, EditChunk> | undefined {
@@ -53,9 +57,26 @@ export class Edits {
 
   /** Lays all cells but the `UNEDITED` ones over the chunk at (x, y, z). */
   lay(x: number, y: number, z: number, cells: Cells, step?: Step): void {
-    const runs = new Runs();
-    cells.forEachRun((start, length, id) => id === UNEDITED || runs.add(start, length, id));
+    const runs = Runs.ofCells(cells);
     if (runs.count > 0) this.write(x, y, z, runs, step);
+  }
+
+  /** Shows these cells over the edits, in place of the last preview. */
+  preview(chunks: readonly StampedChunk[]): void {
+    const show = (chunk: EditChunk, box: Box, cells: Cells | null): void => {
+      chunk.show(cells);
+      this.announce(chunk, box, true);
+    };
+    for (const [chunk, box] of this.previewed) show(chunk, box, null);
+    this.previewed.clear();
+    for (const { x, y, z, cells } of chunks) {
+      const runs = Runs.ofCells(cells);
+      if (runs.count === 0) continue;
+      const box = runs.bounds(x, y, z);
+      const chunk = this.chunkFor(x, y, z, box);
+      this.previewed.set(chunk, box);
+      show(chunk, box, cells);
+    }
   }
 
   /** Takes a step back, and returns the one that would make it again. */
@@ -69,9 +90,9 @@ export class Edits {
   }
 
   /** Starts a log of later edits. Pass it to `unwatch` when done. */
-  watch(): ChangeLog {
+  watch({ previews = true } = {}): ChangeLog {
     const log: ChangeLog = new Map();
-    this.logs.add(log);
+    this.logs.set(log, previews);
     return log;
   }
 
@@ -85,12 +106,18 @@ export class Edits {
     if (step && !overwritten) step.set(chunk, (overwritten = new Runs()));
     const keep = overwritten?.add.bind(overwritten);
     runs.forEach((start, length, id) => {
-      if (keep) chunk.forEachRun(keep, start, length);
-      chunk.setRun(start, length, id);
+      if (keep) chunk.lasting.forEachRun(keep, start, length);
+      chunk.lasting.setRun(start, length, id);
     });
+    if (chunk.preview) chunk.show(chunk.preview);
+    this.announce(chunk, box, false);
+  }
+
+  private announce(chunk: EditChunk, box: Box, isPreview: boolean): void {
     chunk.revision++;
     growBox(chunk.bounds, box);
-    for (const log of this.logs) {
+    for (const [log, hearsPreviews] of this.logs) {
+      if (isPreview && !hearsPreviews) continue;
       const known = log.get(chunk);
       if (known) growBox(known, box);
       else log.set(chunk, copyBox(box));

@@ -25,12 +25,21 @@ export function boundsOf(step: Step): Box {
   return box;
 }
 
+function join(step: Step, later: Step): void {
+  for (const [chunk, runs] of later) {
+    const earlier = step.get(chunk);
+    if (earlier) earlier.append(runs);
+    else step.set(chunk, runs);
+  }
+}
+
 /** Undo and redo. The oldest steps are forgotten first. */
 export class History {
   private readonly done: Entry[] = [];
   private readonly undone: Entry[] = [];
   private doneBytes = 0;
-  private open: Step | null = null;
+  /** The steps under way, from the outermost in. */
+  private readonly open: Step[] = [];
 
   /** `changed` is called once after each step that is made, undone or redone. */
   constructor(
@@ -46,10 +55,11 @@ export class History {
     return this.undone.length > 0;
   }
 
-  /** Makes one step of all that `edit` does, or joins the step that is open. If it throws, nothing is left. */
+  /** Makes one step of all that `edit` does, or adds it to the step that is open. If it throws, none of it is left. */
   record<T>(edit: (step: Step) => T, isUndoable = true): T {
-    if (this.open) return edit(this.open);
-    const step: Step = (this.open = new Map());
+    const outer = this.open.at(-1);
+    const step: Step = new Map();
+    this.open.push(step);
     let result: T;
     try {
       result = edit(step);
@@ -57,9 +67,13 @@ export class History {
       this.edits.revert(step);
       throw error;
     } finally {
-      this.open = null;
+      this.open.pop();
     }
     if (step.size === 0) return result;
+    if (outer) {
+      join(outer, step);
+      return result;
+    }
     if (isUndoable) {
       this.undone.length = 0;
       this.keep(step);
@@ -93,10 +107,10 @@ export class History {
     this.done.length = this.undone.length = this.doneBytes = 0;
   }
 
-  /** Sets `used[id]` for each block that an undo, a redo or a failure of the open step could bring back. */
-  markIds(used: Uint8Array): void {
-    const steps = [...this.done, ...this.undone].map(({ step }) => step);
-    for (const step of this.open ? [...steps, this.open] : steps) {
+  /** Sets `used[id]` for each block that a failure of an open step could bring back, or an undo or a redo. */
+  markIds(used: Uint8Array, withUndo: boolean): void {
+    const steps = withUndo ? [...this.done, ...this.undone].map(({ step }) => step) : [];
+    for (const step of [...steps, ...this.open]) {
       for (const runs of step.values()) runs.forEach((_start, _length, id) => (used[id] = 1));
     }
   }
@@ -110,6 +124,6 @@ export class History {
   }
 
   private refuseInStep(name: string): void {
-    if (this.open) throw new VoxelithError(`${name}() cannot be called inside group().`);
+    if (this.open.length > 0) throw new VoxelithError(`${name}() cannot be called inside group().`);
   }
 }

@@ -1,5 +1,6 @@
-import { checkPaletteEntry } from '../blocks/color.ts';
+import { checkPaletteEntry, colorOfName, defineColor } from '../blocks/color.ts';
 import { MAX_BLOCKS, type BlockRegistry } from '../blocks/registry.ts';
+import { VoxelithError } from '../common/check.ts';
 import type { Cells } from './cells.ts';
 import type { History } from './history.ts';
 
@@ -23,17 +24,20 @@ export class Palette {
     return this.registry.id(name);
   }
 
-  /** As `idOf`, for block names and colours. `name` is the list's, for errors. */
-  readonly idsOf = (name: string, entries: readonly unknown[]): number[] => {
+  /**
+   * As `idOf`, for block names and colours. `name` is the list's, for errors. If there is room only without the
+   * history, `mayForget` is asked first.
+   */
+  readonly idsOf = (name: string, entries: readonly unknown[], mayForget?: () => boolean): number[] => {
     const names = Array.from(entries, (entry, i) => checkPaletteEntry(`${name}[${i}]`, entry));
-    this.makeRoom(names);
+    this.makeRoom(names, mayForget);
     return names.map((block) => this.registry.id(block));
   };
 
   /** 1 at each id that the world holds, or that its history does. */
-  usedIds(): Uint8Array {
+  usedIds(withUndo = true): Uint8Array {
     const used = new Uint8Array(MAX_BLOCKS + 1);
-    this.history.markIds(used);
+    this.history.markIds(used, withUndo);
     for (const cells of this.chunks()) {
       cells.compact();
       for (const id of cells.ids) used[id] = 1;
@@ -41,21 +45,39 @@ export class Palette {
     return used;
   }
 
-  private makeRoom(names: readonly string[]): void {
+  /** Whatever it refuses, it refuses before the history is given up. */
+  private makeRoom(names: readonly string[], mayForget = (): boolean => true): void {
     const { registry } = this;
-    const needed = new Set(names.filter((name) => name[0] === '#' && !registry.has(name))).size;
-    if (needed === 0 || (registry.colorCount < this.sweepAt && needed <= registry.freeCount)) return;
-    this.sweep(names);
-    if (needed <= registry.freeCount) return;
+    const fresh = new Set<string>();
+    const known: number[] = [];
+    for (const given of names) {
+      const color = !registry.has(given) && colorOfName(given);
+      const name = color ? defineColor(color).name : given;
+      if (color && !registry.has(name)) fresh.add(name);
+      else known.push(registry.id(name));
+    }
+    const fits = (): boolean => fresh.size <= registry.freeCount;
+    if (fresh.size === 0 || (registry.colorCount < this.sweepAt && fits())) return;
+    const held = (withUndo: boolean): Uint8Array => {
+      const used = this.usedIds(withUndo);
+      for (const id of known) used[id] = 1;
+      return used;
+    };
+    const used = held(true);
+    this.sweep(used);
+    if (fits()) return;
+    const needed = held(false);
+    const spare = registry.blocks.filter(({ id, name }) => name[0] === '#' && used[id] > needed[id]).length;
+    if (fresh.size > registry.freeCount + spare || !mayForget())
+      throw new VoxelithError(
+        `There is no id left for "${[...fresh][registry.freeCount]}": a world has at most ${MAX_BLOCKS} blocks, built-in ones and colours included.`,
+      );
     this.history.clear();
-    this.sweep(names);
+    this.sweep(needed);
   }
 
-  private sweep(kept: readonly string[]): void {
-    const { registry } = this;
-    const used = this.usedIds();
-    for (const name of kept) if (registry.has(name)) used[registry.id(name)] = 1;
-    registry.freeColors(used);
-    this.sweepAt = Math.max(2 * registry.colorCount, FIRST_SWEEP);
+  private sweep(used: Uint8Array): void {
+    this.registry.freeColors(used);
+    this.sweepAt = Math.max(2 * this.registry.colorCount, FIRST_SWEEP);
   }
 }

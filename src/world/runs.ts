@@ -1,6 +1,6 @@
 import { CHUNK } from '../constants.ts';
 import type { Box } from './box.ts';
-import { cellIndex, type RunVisitor } from './cells.ts';
+import { cellIndex, UNEDITED, type Cells, type RunVisitor } from './cells.ts';
 
 const LENGTH = 2 ** 15;
 const ID = 2 ** 31;
@@ -24,6 +24,13 @@ export class Runs {
     return runs;
   }
 
+  /** All cells but the `UNEDITED` ones. */
+  static ofCells(cells: Cells): Runs {
+    const runs = new Runs();
+    cells.forEachRun((start, length, id) => id === UNEDITED || runs.add(start, length, id));
+    return runs;
+  }
+
   get count(): number {
     return this.packed.length;
   }
@@ -38,6 +45,10 @@ export class Runs {
     this.lastStart = last & 0x7fff;
     this.lastEnd = this.lastStart + ((last >> 15) & 0xffff);
     this.lastId = id;
+  }
+
+  append(later: Runs): void {
+    for (const run of later.packed) this.add(run & 0x7fff, (run >> 15) & 0xffff, Math.floor(run / ID));
   }
 
   /** From the last to the first, so that writing them in turn gives the earlier ones the last word. */

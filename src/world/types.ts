@@ -49,6 +49,12 @@ export interface World {
   fill(corner: Vec3, opposite: Vec3, name: string): void;
   /** Stamps a model, after `turns` quarter turns clockwise as seen from above, with its low corner there. */
   place(model: Model, corner: Vec3, options?: { turns?: number }): void;
+  /**
+   * Shows a model as `place` would put it, in place of the last preview. It is drawn, and read like any block, but
+   * is no edit: it is in no step, `change` event or save. `null` takes it away.
+   */
+  preview(model: Model, corner: Vec3, options?: { turns?: number }): void;
+  preview(model: null): void;
   /** Makes one step of the edits that `edit` makes before it returns. If it throws, they are taken back. */
   group<T>(edit: () => T, options?: { undoable?: boolean }): T;
   /** False if there was no step to take back. */

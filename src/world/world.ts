@@ -33,7 +33,7 @@ import { Ray } from './raycast.ts';
 import { replan, type Replanner } from './reconfigure.ts';
 import { Supply } from './source/supply.ts';
 import type { ChunkSource } from './source/types.ts';
-import { checkModel, MAX_EDIT_CHUNKS, stamp } from './stamp.ts';
+import { checkModel, MAX_EDIT_CHUNKS, stamp, type StampedChunk } from './stamp.ts';
 import type { RayHit, World, WorldEvents } from './types.ts';
 
 const MAX_REACH = 2 * MAX_VIEW_DISTANCE;
@@ -74,7 +74,7 @@ export class VoxelWorld implements World {
   ) {
     this.map = ground.plan && createWorldMap(ground.table, ground.plan, config.biomes);
     this.palette = new Palette(registry, this.history, () => [
-      ...this.edits.chunks,
+      ...this.edits.chunks.flatMap((chunk) => [chunk, chunk.lasting]),
       ...Array.from(this.supply?.cache.all ?? [], ({ cells }) => cells),
     ]);
     registry.seal();
@@ -185,16 +185,14 @@ export class VoxelWorld implements World {
   }
 
   place(model: Model, corner: Vec3, options: { turns?: number } = {}): void {
-    const { turns: given = 0 } = checkRecord('options', options, ['turns']);
-    const turns = checkInteger('options.turns', given, -1e9, 1e9) & 3;
-    const { registry } = this;
-    const ids = this.palette
-      .idsOf('model.palette', checkModel('model', model).palette)
-      .map((id) => (id === AIR ? UNEDITED : registry.id(turnBlockName(registry.blocks[id].name, turns))));
-    const chunks = stamp(model, ids, checkBox(corner, corner).min, turns);
+    const chunks = this.stamp(model, corner, options, true);
     this.history.record((step) =>
       chunks.forEach(({ x, y, z, cells }) => this.edits.lay(x, y, z, cells, step)),
     );
+  }
+
+  preview(model: Model | null, corner?: Vec3, options: { turns?: number } = {}): void {
+    this.edits.preview(model === null ? [] : this.stamp(model, corner!, options, false));
   }
 
   group<T>(edit: () => T, options: { undoable?: boolean } = {}): T {
@@ -259,6 +257,21 @@ export class VoxelWorld implements World {
     checkChoice('event', event, ['change', 'error']);
     if (typeof listener !== 'function') refuse('listener', 'a function', listener);
     return this.events.on(event, listener);
+  }
+
+  private stamp(model: Model, corner: Vec3, options: unknown, isEdit: boolean): StampedChunk[] {
+    const { turns: given = 0 } = checkRecord('options', options, ['turns']);
+    const turns = checkInteger('options.turns', given, -1e9, 1e9) & 3;
+    const { registry } = this;
+    const { palette } = checkModel('model', model);
+    const lay = (ids: number[]): StampedChunk[] => stamp(model, ids, checkBox(corner, corner).min, turns);
+    // A trial in air throws whatever the model would, while the history is still whole.
+    const mayForget = (): boolean => isEdit && Boolean(lay(palette.map(() => AIR)));
+    return lay(
+      this.palette
+        .idsOf('model.palette', palette, mayForget)
+        .map((id) => (id === AIR ? UNEDITED : registry.id(turnBlockName(registry.blocks[id].name, turns)))),
+    );
   }
 
   private fillBox(box: Box, name: string): void {

@@ -39,7 +39,7 @@ it('has these names and no others', () => {
       'diorama dispose hour input on player renderFrame saves settings settled start stats stop view world',
     world:
       'addBlocks blockNames canRedo canUndo config fill flush getBlock group invalidate load map on place ' +
-      'raycast redo setBlock setConfig source surfaceAt undo',
+      'preview raycast redo setBlock setConfig source surfaceAt undo',
     camera: 'direction fov frame lookAt position project',
     diorama: 'center cut detail memoryBudget pageSize pick span stats turns',
     player:
