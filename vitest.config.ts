@@ -47,6 +47,7 @@ export default defineConfig({
             'fflate',
             'geotiff',
             'idb',
+            'jsonc-parser',
             'nbtify',
             'wgpu-matrix',
           ],

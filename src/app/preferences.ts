@@ -11,6 +11,8 @@ export interface Preferences {
   world?: string;
   /** The welcome has been seen. */
   hasPlayed?: boolean;
+  /** The tips that have been shown. */
+  tips?: string[];
   settings?: Pick<Settings, 'quality' | 'viewDistance'> & { effects?: Switches };
   fov?: number;
   sensitivity?: number;

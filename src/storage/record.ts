@@ -67,7 +67,7 @@ export function recipeOf({ config, registry, source, awaitedSource }: VoxelWorld
 }
 
 export function recordChunk(chunk: EditChunk, { registry }: VoxelWorld): ChunkRecord {
-  return { x: chunk.x, y: chunk.y, z: chunk.z, bytes: encodeChunk(chunk, registry) };
+  return { x: chunk.x, y: chunk.y, z: chunk.z, bytes: encodeChunk(chunk.lasting, registry) };
 }
 
 export function recordGame(name: string, { worlds, state }: Game, data: GameRecord['data']): GameRecord {

@@ -15,7 +15,7 @@ export class Tracker {
     readonly world: VoxelWorld,
     private readonly keeper: { flush(): Promise<void> },
   ) {
-    this.log = world.edits.watch();
+    this.log = world.edits.watch({ previews: false });
     this.storedParts = this.parts;
     world.keepers.add(keeper);
   }

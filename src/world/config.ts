@@ -1,5 +1,5 @@
 import { checkBlockDefinition, type BlockDefinition } from '../blocks/definition.ts';
-import { MAX_BLOCKS } from '../blocks/registry.ts';
+import { MAX_BLOCKS, type BlockRegistry } from '../blocks/registry.ts';
 import { checkTiles, type Tiles } from '../blocks/tiles.ts';
 import {
   checkChoice,
@@ -101,6 +101,27 @@ export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
   // Systems differ in whether an accent is part of its letter, and the same words should give the same world.
   if (isPlain(given) && typeof given.seed === 'string') given = { ...given, seed: given.seed.normalize() };
   return resolve(given, (preset) => PRESETS[preset]);
+}
+
+/** As `resolveWorldConfig`, for JSON text. */
+export async function readWorldConfig(text: string): Promise<ResolvedWorldConfig> {
+  if (Object.hasOwn(PRESETS, text)) refuse('world', `a config, such as { preset: "${text}" }`, text);
+  const { parseTypedJson } = await import('../common/json.ts');
+  return resolveWorldConfig(checkRecord('world', parseTypedJson(text, 'world is text, but'), KEYS));
+}
+
+/** The config with the blocks and tiles that its world has now. */
+export function withOwnBlocks(
+  config: ResolvedWorldConfig,
+  { own, tiles }: BlockRegistry,
+): ResolvedWorldConfig {
+  const whole = Object.freeze({
+    ...config,
+    blocks: deepFreeze([...own.values()]),
+    tiles: Object.freeze({ ...config.tiles, ...Object.fromEntries(tiles) }),
+  });
+  resolved.add(whole);
+  return whole;
 }
 
 /** A saved config takes nothing from its preset, to which a later release may have added a species or a key. */

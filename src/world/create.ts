@@ -2,7 +2,7 @@ import { BlockRegistry } from '../blocks/registry.ts';
 import type { Planned, planWorld } from '../map/plan.ts';
 import type { ReliefTile } from '../map/tiles.ts';
 import { Ground } from '../terrain/ground.ts';
-import { resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
+import { readWorldConfig, resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
 import { VoxelWorld } from './world.ts';
 
 /** `planWorld`, here or elsewhere. */
@@ -21,7 +21,7 @@ export async function createVoxelWorld(
   config: WorldConfig | string,
   planner: Planner = planHere,
 ): Promise<VoxelWorld> {
-  const resolved = resolveWorldConfig(config);
+  const resolved = typeof config === 'string' ? await readWorldConfig(config) : resolveWorldConfig(config);
   const registry = new BlockRegistry(resolved.blocks, resolved.tiles);
   const { table, plan, blockNames } = await planner(resolved, await loadBuiltinTiles(resolved));
   // Asking for the same names in the same order gives colours the ids that the planner's registry gave them.

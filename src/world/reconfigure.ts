@@ -2,7 +2,7 @@
 import { colorOfName } from '../blocks/color.ts';
 import type { BlockRegistry } from '../blocks/registry.ts';
 import type { LiveBlocks, Planned } from '../map/plan.ts';
-import type { ResolvedWorldConfig } from './config.ts';
+import { withOwnBlocks, type ResolvedWorldConfig } from './config.ts';
 
 export type Replanner = (config: ResolvedWorldConfig, live: LiveBlocks) => Promise<Planned>;
 
@@ -21,9 +21,8 @@ export async function replan(
 ): Promise<Planned> {
   for (const name of colorsIn({ ...config, blocks: null })) registry.pin(name);
   for (;;) {
-    const { meshRevision, own, tiles } = registry;
-    const whole = { ...config, blocks: [...own.values()], tiles: Object.fromEntries(tiles) };
-    const planned = await planner(whole, registry.snapshot());
+    const { meshRevision } = registry;
+    const planned = await planner(withOwnBlocks(config, registry), registry.snapshot());
     // A block that changed its shape or layer meanwhile would be wrong in the table.
     if (registry.meshRevision !== meshRevision) continue;
     for (const name of planned.blockNames) registry.pin(name);
