@@ -10,6 +10,8 @@ export interface HelpOptions {
   key?: string;
   /** Keys of your own, as `{ Map: 'KeyM' }`. */
   extraKeys?: Record<string, string>;
+  /** Paragraphs below the controls, by their titles. */
+  notes?: Record<string, string>;
 }
 
 type Row = [what: string, keys: string[]];
@@ -40,6 +42,8 @@ const TOUCH_ROWS: Row[] = [
   ['Build at the cross', ['Break', 'Place']],
   ['Choose a block', ['Tap a slot']],
 ];
+/** For a hotbar that has the tenth button. */
+const MORE_ROW: Row = ['All blocks', ['Tap …']];
 
 function section(title: string, rows: Row[]): HTMLElement[] {
   const items = rows
@@ -52,8 +56,8 @@ function section(title: string, rows: Row[]): HTMLElement[] {
 
 /** A dialog that lists the controls as they are bound, with the letters that the user's keyboard has there. */
 export function createHelp(engine: Engine, options: HelpOptions = {}): HudPart {
-  checkRecord('options', options, ['key', 'extraKeys']);
-  const { key = 'KeyH', extraKeys } = options;
+  checkRecord('options', options, ['key', 'extraKeys', 'notes']);
+  const { key = 'KeyH', extraKeys, notes = {} } = options;
   let letters: ReadonlyMap<string, string> = new Map();
 
   function boundRows(onPad: boolean): Row[] {
@@ -71,12 +75,15 @@ export function createHelp(engine: Engine, options: HelpOptions = {}): HudPart {
       [keyName(code, letters)],
     ]);
     const hasPad = navigator.getGamepads?.().some(Boolean);
+    const hasMore = panel.element.parentElement?.querySelector('.vx-more');
+    const touchRows = hasMore ? [...TOUCH_ROWS, MORE_ROW] : TOUCH_ROWS;
     panel.body.replaceChildren(
-      ...(matchMedia('(any-pointer: coarse)').matches ? section('Touch', TOUCH_ROWS) : []),
+      ...(matchMedia('(any-pointer: coarse)').matches ? section('Touch', touchRows) : []),
       ...section('Keyboard and mouse', [...boundRows(false), ...own]),
       ...(hasPad
         ? section('Gamepad', [['Move, look', ['Left stick', 'Right stick']], ...boundRows(true)])
         : []),
+      ...Object.entries(notes).flatMap(([title, text]) => [make('strong', '', title), make('div', '', text)]),
     );
   }
 

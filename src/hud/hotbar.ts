@@ -27,7 +27,7 @@ export function createHotbar(engine: Engine, options: HotbarOptions = {}): HudPa
   const slots = new SlotRow(engine);
   part.element.append(caption.element, slots.element);
   if (onMore) {
-    const more = make('button', 'vx-slot', new Label('…').element);
+    const more = make('button', 'vx-slot vx-more', new Label('…').element);
     Object.assign(more, { type: 'button', ariaLabel: 'All blocks', title: 'All blocks', onclick: onMore });
     slots.element.append(more);
   }

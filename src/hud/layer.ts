@@ -39,6 +39,10 @@ class Layer {
     this.root = canvas.getRootNode() as Document | ShadowRoot;
     this.sheet.replaceSync(CSS);
     this.root.adoptedStyleSheets = [...this.root.adoptedStyleSheets, this.sheet];
+    // Browsers send no click for a finger that taps while another is down, as on the stick.
+    this.element.onpointerup = ({ pointerType, isPrimary, target }) => {
+      if (pointerType === 'touch' && !isPrimary) (target as Element).closest('button')?.click();
+    };
     canvas.after(this.element);
     this.observer.observe(canvas);
     // A canvas of a fixed size moves when the page around it is laid out anew.

@@ -3,6 +3,7 @@ import type { Engine } from '../engine/types.ts';
 import { Label } from './label.ts';
 import { make, publish, type HudPart } from './layer.ts';
 import { PanelPart } from './panel.ts';
+import { searchNames } from './search.ts';
 import { Slot, SlotRow, titleOf } from './slot.ts';
 
 /** A world can have tens of thousands of blocks. The search finds the rest. */
@@ -11,6 +12,11 @@ const MAX_LISTED = 600;
 /** One name for each block, whatever its orientations. */
 function pickableNames({ world }: Engine): string[] {
   return [...new Set(world.blockNames.map((name) => name.split('[')[0]))].filter((name) => name !== 'air');
+}
+
+/** A key that types something. Space presses a button. */
+function isLetter({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return /^\S$/u.test(key) && !ctrlKey && !metaKey;
 }
 
 /** Arrow keys move through the grid, which is a single stop for Tab. */
@@ -31,7 +37,7 @@ export function createBlockPicker(engine: Engine, options: { key?: string } = {}
   checkRecord('options', options, ['key']);
   const { key = 'KeyE' } = options;
   const search = make('input', 'vx-search');
-  Object.assign(search, { type: 'search', placeholder: 'Search', ariaLabel: 'Search blocks' });
+  Object.assign(search, { type: 'search', placeholder: 'Type to search', ariaLabel: 'Search blocks' });
   const grid = make('div', 'vx-blocks');
   const caption = new Label('', 'vx-caption');
   const slots = new SlotRow(engine);
@@ -72,7 +78,6 @@ export function createBlockPicker(engine: Engine, options: { key?: string } = {}
 
   const panel = new PanelPart(engine, {
     title: 'Blocks',
-    key,
     onOpen() {
       search.value = '';
       list(pickableNames(engine));
@@ -81,21 +86,33 @@ export function createBlockPicker(engine: Engine, options: { key?: string } = {}
     },
     onClose: () => list([]),
   });
+  panel.onKey(key, () => (panel.visible = true));
   panel.body.append(search, grid, caption.element, slots.element);
 
-  search.oninput = () => {
-    const words = search.value.toLowerCase().split(/\s+/);
-    list(pickableNames(engine).filter((name) => words.every((word) => name.includes(word))));
-  };
+  /** The picker's own key closes it, unless it may be a letter of a name. */
+  const continuesSearch = (event: KeyboardEvent): boolean =>
+    isLetter(event) &&
+    (search.value !== '' || pickableNames(engine).some((name) => name.startsWith(event.key.toLowerCase())));
+
+  search.oninput = () => list(searchNames(pickableNames(engine), search.value));
   search.onkeydown = (event) => {
-    if (event.key !== 'Enter') return;
+    if (event.isComposing) return;
+    if (event.key === 'Enter') first()?.click();
+    else if (event.key === 'ArrowDown') first()?.focus({ focusVisible: true } as FocusOptions);
+    // A browser would spend the first Escape on emptying the field.
+    else if (event.key === 'Escape') panel.element.close();
+    else return;
     event.preventDefault();
-    first()?.click();
   };
-  grid.onkeydown = (event) => {
+  grid.onkeydown = (event) => moveFocus(grid, event);
+  panel.element.onkeydown = (event) => {
+    if (event.target === search) return;
     const digit = /^Digit([1-9])$/.exec(event.code);
     if (digit) engine.player.selected = Number(digit[1]) - 1;
-    else moveFocus(grid, event);
+    else if (event.repeat) return;
+    else if (event.code === key && !continuesSearch(event)) panel.visible = false;
+    // What the key types goes to the field that has the focus after this.
+    else if (isLetter(event) || event.key === 'Backspace') search.focus();
   };
   panel.own(engine.on('hotbar', () => panel.visible && slots.update()));
   panel.own(

@@ -1,0 +1,17 @@
+/** `Stone bricks` and `stone_bricks` are the same words. */
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[^\s_]+/g) ?? [];
+}
+
+/** The names that hold every word typed: the exact one first, then those that begin so, then the rest. */
+export function searchNames(names: readonly string[], typed: string): string[] {
+  const words = wordsOf(typed);
+  const wanted = words.join('');
+  const rankOf = (name: string): number => {
+    const plain = wordsOf(name).join('');
+    return plain === wanted ? 0 : plain.startsWith(wanted) ? 1 : 2;
+  };
+  return names
+    .filter((name) => rankOf(name) < 2 || words.every((word) => name.includes(word)))
+    .sort((a, b) => rankOf(a) - rankOf(b));
+}
