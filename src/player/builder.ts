@@ -1,19 +1,26 @@
 import type { Block } from '../blocks/registry.ts';
 import { SHAPES } from '../blocks/shapes.ts';
-import type { Vec3 } from '../common/check.ts';
+import { frozenVec3, type Vec3 } from '../common/check.ts';
 import type { Scene } from '../render/scene.ts';
 import { growBox, type Box } from '../world/box.ts';
+import { UNEDITED } from '../world/cells.ts';
 import { Ray } from '../world/raycast.ts';
 import type { RayHit } from '../world/types.ts';
 import { Collider } from './collider.ts';
-import { boundsOf, boxAround, brushBoxes, givesWay, orientedSuffix } from './placing.ts';
+import { boundsOf, boxAround, brushBoxes, givesWay, isVoidAround, orientedSuffix } from './placing.ts';
 import type { EnginePlayer } from './player.ts';
 import { findUnlit, portalName, putOutBroken, shifted } from './portal-frame.ts';
 import type { EditEvent } from './types.ts';
 
+/** Blocks from the eyes to one that is placed on nothing. */
+const VOID_REACH = 4;
+
 /** The player's hands: breaking, placing and picking at the crosshair. */
 export class Builder {
   private readonly ray = new Ray();
+  /** Water that was placed can be taken away. The sea is reached through. */
+  private readonly isPlaced = (cell: Int32Array): boolean =>
+    this.scene.world.edits.get(cell[0], cell[1], cell[2]) !== UNEDITED;
 
   constructor(
     private readonly scene: Pick<Scene, 'world' | 'pose'>,
@@ -21,21 +28,21 @@ export class Builder {
     private readonly onEdit: (event: EditEvent) => void,
   ) {}
 
-  target(): RayHit | null {
-    return this.aim() ? this.ray.hit() : null;
+  target(meetsWater = false): RayHit | null {
+    return this.aim(meetsWater) ? this.ray.hit() : null;
   }
 
   /** Writes the low and then the high corner of the box around the target or the brush, or NaN for none. */
   outlineTarget(out: Float64Array): void {
     const { cell } = this.ray;
     const { radius } = this.player.brush;
-    if (!this.aim()) out.fill(NaN);
+    if (!this.aim(true)) out.fill(NaN);
     else if (radius === 0) boundsOf(this.scene.world.knownAt, cell, out);
     else for (let i = 0; i < 6; i++) out[i] = cell[i % 3] + (i < 3 ? -radius : radius + 1);
   }
 
   break(): void {
-    const hit = this.target();
+    const hit = this.target(true);
     if (!hit) return;
     const boxes = brushBoxes(hit.position, this.player.brush);
     const above = shifted(hit.position, 1, 1);
@@ -48,7 +55,7 @@ export class Builder {
   place(): void {
     const { world, pose } = this.scene;
     const { hotbar, selected, brush } = this.player;
-    const [hit, held] = [this.target(), hotbar[selected]];
+    const [hit, held] = [this.target() ?? this.spotInVoid(), hotbar[selected]];
     if (!hit || held === null) return;
     const { definition } = this.blockOf(held);
     const { position, normal } = hit;
@@ -73,7 +80,7 @@ export class Builder {
   /** Selects the slot that holds the target, or else puts the target in the slot in hand. */
   pick(): void {
     const { player } = this;
-    const hit = this.target();
+    const hit = this.target(true);
     if (!hit) return;
     const { definition } = this.blockOf(hit.block);
     const name = definition.shape ? definition.name : hit.block;
@@ -82,12 +89,29 @@ export class Builder {
   }
 
   /** A large brush reaches farther, so that the player can stay outside it. */
-  private aim(): boolean {
+  private aim(meetsWater: boolean): boolean {
     const { world, pose } = this.scene;
     const { reach, brush } = this.player;
     this.ray.origin.set(pose.position);
     this.ray.direction.set(pose.forward);
-    return reach > 0 && this.ray.cast(world.knownAt, reach + 3 * brush.radius);
+    return (
+      reach > 0 &&
+      this.ray.cast(world.knownAt, reach + 3 * brush.radius, meetsWater ? this.isPlaced : undefined)
+    );
+  }
+
+  /** Where there is nothing to build on, the first block goes in the air ahead. */
+  private spotInVoid(): RayHit | null {
+    const { world, pose } = this.scene;
+    const { reach, brush } = this.player;
+    const distance = Math.min(reach, VOID_REACH) + 2 * brush.radius;
+    const { min: position } = boxAround(
+      frozenVec3(pose.position.map((at, axis) => Math.floor(at + pose.forward[axis] * distance))),
+      0,
+    );
+    return reach > 0 && isVoidAround(world, position)
+      ? { block: 'air', position, normal: [0, 1, 0], distance }
+      : null;
   }
 
   private blockOf(name: string): Block {

@@ -1,11 +1,13 @@
 // Where a block goes, which way it faces, and which cells a brush covers.
 import { findVariant } from '../blocks/names.ts';
 import { hasPart, type BlockAt } from '../blocks/parts.ts';
-import type { Block } from '../blocks/registry.ts';
+import { AIR, type Block } from '../blocks/registry.ts';
 import { COMPASS, SHAPES, type ShapeOption } from '../blocks/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Box } from '../world/box.ts';
+import { UNEDITED } from '../world/cells.ts';
+import type { VoxelWorld } from '../world/world.ts';
 import type { Brush } from './types.ts';
 
 export interface Aim {
@@ -39,6 +41,16 @@ export function givesWay(block: Block | null): boolean {
   return (
     block !== null && (block.id === 0 || block.shape === SHAPES.cross || block.definition.fluid === true)
   );
+}
+
+/** Whether the world brings no blocks of its own, and none has been put within two chunks of the cell. */
+export function isVoidAround(world: VoxelWorld, [x, y, z]: Vec3): boolean {
+  if (world.hasSource || world.config.primitives.length > 0 || world.surfaceAt(x, z) !== null) return false;
+  return !world.edits.chunks.some((chunk) => {
+    if (Math.hypot(chunk.x - (x >> 5), chunk.y - (y >> 5), chunk.z - (z >> 5)) > 2) return false;
+    chunk.compact();
+    return chunk.ids.some((id) => id !== AIR && id !== UNEDITED);
+  });
 }
 
 export function boxAround(centre: Vec3, radius: number): Box {

@@ -110,7 +110,7 @@ export class Play {
     this.devices?.poll(seconds);
     if (this.controls === 'orbit') this.orbit.followKeys(input, seconds);
     for (let steps = avatar.stepsIn(seconds); steps > 0; steps--) {
-      if (this.isEmbodied && !travel.crossing) {
+      if (this.isEmbodied && !travel.crossing && !travel.isStranded) {
         avatar.step(this.controls === 'fly');
         travel.afterStep();
       }

@@ -18,7 +18,7 @@ import type { Brush, Player, PlayerMode } from './types.ts';
 export const SLOTS = 9;
 export const MAX_BRUSH_RADIUS = 32;
 const MAX_SPEED = 10000;
-const FIRST_HOTBAR = [
+export const FIRST_HOTBAR = [
   'stone_bricks',
   'planks',
   'dirt',

@@ -2,6 +2,7 @@ import type { Vec3 } from '../common/check.ts';
 import { handleOf } from '../common/handle.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { HEIGHT } from './body.ts';
+import { Collider } from './collider.ts';
 import type { PlayHost } from './play.ts';
 import type { EnginePlayer } from './player.ts';
 import { findLit, isPortal } from './portal-frame.ts';
@@ -27,6 +28,13 @@ export class Travel {
     private readonly player: EnginePlayer,
   ) {
     this.portals = new Portals(host.scene.world);
+  }
+
+  /** A player who has fallen out of the world, and would again from the spawn, waits there for ground or flight. */
+  get isStranded(): boolean {
+    const { mode, position } = this.player.body;
+    if (mode !== 'waiting' || !this.hasNoSurfaceBelow()) return false;
+    return !new Collider(this.host.scene.world.knownAt).sweep(position.slice(), 1, -FALL_OUT);
   }
 
   /** A world that is neither of the game's two takes up its own game again, or begins one. */
@@ -82,7 +90,14 @@ export class Travel {
     this.fallFrom = mode === 'airborne' ? Math.max(this.fallFrom, y) : -Infinity;
     if (this.fallFrom - y < FALL_OUT) return;
     this.fallFrom = y;
-    if ((world.surfaceAt(x, z) ?? Infinity) > y) this.respawn();
+    if (!this.hasNoSurfaceBelow()) return;
+    this.respawn();
+    this.player.body.mode = 'waiting';
+  }
+
+  private hasNoSurfaceBelow(): boolean {
+    const [x, y, z] = this.player.position;
+    return (this.host.scene.world.surfaceAt(x, z) ?? Infinity) > y + HEIGHT / 2;
   }
 
   private cross(x: number, y: number, z: number): void {

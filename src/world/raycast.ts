@@ -27,24 +27,30 @@ export class Ray {
   private readonly trial = new Span();
   private block: Block | null = null;
 
-  /** Whether it hits a block within `reach`. It stops at one that is not known. */
-  cast(blockAt: BlockAt, reach: number): boolean {
+  /**
+   * Whether it hits a block within `reach`. It stops at one that is not known. It passes through water, unless
+   * `meetsWater` takes the cell by which it goes in.
+   */
+  cast(blockAt: BlockAt, reach: number, meetsWater?: (cell: Int32Array) => boolean): boolean {
     const { origin, direction, cell, next, first } = this;
     for (let axis = 0; axis < 3; axis++) {
       if (Math.abs(origin[axis]) >= MAX_COORDINATE + 1) return false;
       cell[axis] = Math.floor(origin[axis]);
       this.findCrossing(axis);
     }
+    let wasDry = false;
     for (let axis = -1, distance = 0; distance <= reach;) {
       const block = (this.block = blockAt(cell[0], cell[1], cell[2]));
       if (!block) break;
-      if (block.id !== AIR && !(block.definition.fluid && block.layer === LAYER_TRANSPARENT)) {
+      const isDry = !(block.definition.fluid && block.layer === LAYER_TRANSPARENT);
+      if (isDry ? block.id !== AIR : wasDry && meetsWater?.(cell)) {
         first.enter = distance;
         first.axis = axis;
         first.sign = axis >= 0 && direction[axis] > 0 ? -1 : 1;
         if (block.shape !== SHAPES.cube) this.enterShape(blockAt, block);
         if (first.enter <= reach) return true;
       }
+      wasDry = isDry;
       axis = next[0] <= next[1] && next[0] <= next[2] ? 0 : next[1] <= next[2] ? 1 : 2;
       distance = next[axis];
       cell[axis] += direction[axis] > 0 ? 1 : -1;

@@ -22,7 +22,13 @@ import { generateVolume, type ChunkKey, type Volume } from '../terrain/generate.
 import { Ground } from '../terrain/ground.ts';
 import { checkBox, checkChunkCount, type Box } from './box.ts';
 import { UNEDITED } from './cells.ts';
-import { resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
+import {
+  readWorldConfig,
+  resolveWorldConfig,
+  withOwnBlocks,
+  type ResolvedWorldConfig,
+  type WorldConfig,
+} from './config.ts';
 import type { EditChunk } from './edit-chunk.ts';
 import { Edits } from './edits.ts';
 import { boundsOf, History } from './history.ts';
@@ -64,7 +70,8 @@ export class VoxelWorld implements World {
   private names: readonly string[] | null = null;
   /** How often the source or the terrain has been swapped. */
   private swaps = 0;
-  private wantedConfig: ResolvedWorldConfig | null = null;
+  /** Calls of `setConfig` are numbered, and the last that was accepted wins. */
+  private readonly configCalls = { made: 0, wanted: 0 };
 
   constructor(
     public config: ResolvedWorldConfig,
@@ -95,6 +102,10 @@ export class VoxelWorld implements World {
 
   get canRedo(): boolean {
     return this.history.canRedo;
+  }
+
+  get hasSource(): boolean {
+    return Boolean(this.supply ?? this.awaitedSource);
   }
 
   get source(): ChunkSource | null {
@@ -218,18 +229,22 @@ export class VoxelWorld implements World {
       (id) => (used ??= this.palette.usedIds())[id] === 1,
     );
     this.names = null;
+    this.config = withOwnBlocks(this.config, this.registry);
   }
 
   async setConfig(given: WorldConfig | string): Promise<void> {
-    const config = resolveWorldConfig(given);
-    if (this.supply || this.awaitedSource) checkSuitsSource(config);
+    const calls = this.configCalls;
+    const call = ++calls.made;
+    const config = typeof given === 'string' ? await readWorldConfig(given) : resolveWorldConfig(given);
+    if (call < calls.wanted) return;
+    if (this.hasSource) checkSuitsSource(config);
     this.addBlocks(config.blocks, config.tiles);
-    this.wantedConfig = config;
+    calls.wanted = call;
     const { table, plan } = await replan(config, this.registry, this.replanner);
-    if (this.wantedConfig !== config) return;
+    if (calls.wanted !== call) return;
     // It may have been given a source meanwhile.
     if (this.supply) checkSuitsSource(config);
-    this.config = config;
+    this.config = withOwnBlocks(config, this.registry);
     this.ground = new Ground(table, plan);
     this.map = plan && createWorldMap(table, plan, config.biomes);
     this.swaps++;

@@ -57,7 +57,7 @@ it('holds what each world was made from, and the state', async () => {
 
   const { worlds, state } = await gameOf(await fileOf({ worlds: { home, portal }, state: { hour: 3 } }));
   expect(state).toEqual({ hour: 3 });
-  expect({ ...worlds.home.config, blocks: [], tiles: {} }).toEqual(home.config);
+  expect(worlds.home.config).toEqual(home.config);
   expect(worlds.home.registry.tiles).toEqual(home.registry.tiles);
   expect(worlds.home.getBlock(2 ** 26, -(2 ** 26), 0)).toBe('mine[half=top]');
   expect(await worlds.portal.awaitedSource?.file?.text()).toBe('regions');
