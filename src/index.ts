@@ -1,6 +1,7 @@
 export { VoxelithError } from './common/check.ts';
 export { createModel } from './entities/create-model.ts';
-export { createEngine, createWorld } from './public.ts';
+export { createEngine, createWorld, parseJson } from './public.ts';
+export { listSaves } from './storage/saves.ts';
 
 export type { BlockDefinition } from './blocks/definition.ts';
 export type { Tiles } from './blocks/tiles.ts';

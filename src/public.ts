@@ -1,4 +1,5 @@
 // The border between users and the library: what they are handed, and every member that it has.
+import { checkText } from './common/check.ts';
 import { expose, handleOf, innerOf } from './common/handle.ts';
 import { EngineCamera, type Camera } from './engine/camera.ts';
 import { createEngine as openEngine } from './engine/create.ts';
@@ -46,8 +47,8 @@ import { VoxelWorld } from './world/world.ts';
     look: 1, lock: 1, unlock: 1,
   });
   expose<Saves>('Saves', EngineSaves, {
-    name: 1, status: 1, error: 1, data: 1, sourceFile: 1, open: 1, saveAs: 1, close: 1, list: 1, delete: 1,
-    export: 1, import: 1,
+    name: 1, status: 1, error: 1, unsaved: 1, data: 1, sourceFile: 1, open: 1, saveAs: 1, close: 1, list: 1,
+    rename: 1, delete: 1, export: 1, import: 1,
   });
   expose<Entity>('Entity', SceneEntity, {
     model: 1, position: 1, rotation: 1, scale: 1, pivot: 1, tint: 1, visible: 1, shadows: 1, body: 1,
@@ -69,4 +70,9 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
 /** Makes a world from a preset, a seed and overrides of the preset's data, or from those as JSON text. Works in Node too. */
 export async function createWorld(config: WorldConfig | string = {}): Promise<World> {
   return handleOf(await planVoxelWorld(config));
+}
+
+/** Reads JSON text as a config's is read: it may have comments, and a comma before a closing bracket. */
+export async function parseJson(text: string): Promise<unknown> {
+  return (await import('./common/json.ts')).parseTypedJson(checkText('text', text), 'It is');
 }

@@ -28,6 +28,6 @@ export function downloadSizes(output: Rolldown.RolldownOutput['output']): Record
     'core with WebGL2': sizeOf(entry, 'backend/webgl2/open.ts'),
     planner: beyondEntry('map/plan.ts'),
     'planner as a worker': beyondEntry('planning/plan.worker.ts'),
-    saves: beyondEntry('storage/library.ts'),
+    saves: beyondEntry('storage/manager.ts'),
   };
 }

@@ -1,8 +1,11 @@
 // What a save keeps of the player. docs/saves.md has the fields.
+import { bareName } from '../blocks/names.ts';
 import { checkList, checkNumber, checkRecord, checkVec3, leniently, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Game } from '../storage/host.ts';
+import type { VoxelWorld } from '../world/world.ts';
 import type { Play } from './play.ts';
+import { FIRST_HOTBAR } from './player.ts';
 import { MAX_LINKS, Portals, type End, type Link } from './portals.ts';
 import type { Brush } from './types.ts';
 
@@ -49,6 +52,18 @@ export function begin({ host, player, avatar, controls }: Play): void {
   pose.turnTo(pose.yaw, 0);
 }
 
+/** What a game begins with, if it takes nothing from the last one. */
+export const FIRST_TOOLS = { hotbar: FIRST_HOTBAR, selected: 0, brush: { shape: 'box', radius: 0 } };
+
+/** A slot that holds another world's own block gets its first block back, and the others stay. */
+function knownIn({ registry }: VoxelWorld, hotbar: readonly unknown[]): (string | null)[] {
+  return hotbar.map((name, slot) => {
+    if (name === null) return null;
+    const isKnown = typeof name === 'string' && (name[0] === '#' || registry.has(bareName(name)));
+    return isKnown ? name : FIRST_HOTBAR[slot];
+  });
+}
+
 export function restoreGame(play: Play, { worlds, state }: Game): void {
   const { player, travel, host } = play;
   const portals = new Portals(worlds.home, worlds.portal ?? null);
@@ -66,7 +81,10 @@ export function restoreGame(play: Play, { worlds, state }: Game): void {
     pose.turnTo(checkNumber('yaw', state.yaw, -1e9, 1e9), checkNumber('pitch', state.pitch, -2, 2));
     host.centre.set(pose.position.map((at, axis) => at + 32 * pose.forward[axis]));
   });
-  leniently(() => (player.hotbar = state.hotbar as string[]));
+  leniently(
+    () =>
+      (player.hotbar = knownIn(host.scene.world, Array.isArray(state.hotbar) ? state.hotbar : player.hotbar)),
+  );
   leniently(() => (player.selected = state.selected as number));
   leniently(() => (player.brush = state.brush as Brush));
 }

@@ -1,192 +1,188 @@
 import { messageOf, VoxelithError } from '../common/check.ts';
 import type { Game } from './host.ts';
 import type { SaveLock } from './lock.ts';
-import { writeSave } from './store.ts';
-import { Tracker } from './tracker.ts';
+import type { GameRecord } from './record.ts';
+import { deleteSave, type StoredSave } from './store.ts';
 import type { SaveStatus } from './types.ts';
+import { Overtaken, Writer, type Base } from './writer.ts';
 
-const EDITS_EVERY_MS = 1000;
+export const TICK_MS = 250;
 /** The hour and the player change all the time, and matter less. */
 const STATE_EVERY_MS = 5000;
-const LONGEST_RETRY_MS = 30000;
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2000, 30000];
 /** Edits made during the last write get another, but a game that never stops editing must still close. */
 const CLOSING_WRITES = 4;
 
-/** Stands for whatever is stored, in a save that replaces it. */
-export const ANY_STAMP = '*';
-
 /** A game, and what the store had under its name when it was opened. */
-export interface OpenedSave {
+export interface OpenedSave extends Base {
   name: string;
   game: Game;
-  data: Record<string, unknown>;
+  data: GameRecord['data'];
   /** `null` if another tab has it. */
   lock: SaveLock | null;
-  /** The stamp of the stored save that `game` was read from, or `ANY_STAMP`. Absent if there was none. */
-  stamp?: string;
+  /** What `game` was read from. It is kept only while another tab has the save. */
+  record?: StoredSave;
+  /** There was no save of the name. */
+  isNew?: boolean;
+  /** The store could not be asked what it has. */
+  isUnread?: boolean;
 }
 
 export interface AutosaveOwner {
-  data(): Record<string, unknown>;
+  data(): GameRecord['data'];
   capture(): Game;
   /** The status or the error of the save has changed. */
   changed(save: Autosave): void;
+  /** Resumes a save that another tab had, if that has let go. */
+  takeOver(save: Autosave): Promise<void>;
 }
 
-/** Another writer has been at the save. */
-class Overtaken extends VoxelithError {}
-/** The save is gone from the store, as after clearing the site's data. */
-class Vanished extends VoxelithError {}
-
-/** Writes one game's changes to the store, for as long as it is open. */
+/** Decides when one game is written, for as long as it is open, and knows how that is going. */
 export class Autosave {
   readonly name: string;
   game: Game;
   status: SaveStatus = 'on';
   error: Error | null = null;
-  private readonly lock: SaveLock | null;
-  private readonly writer = Math.random().toString(36).slice(2);
-  private readonly trackers = new Map<string, Tracker>();
-  private readonly timer = setInterval(() => this.tick(), EDITS_EVERY_MS);
-  private stamp: string | undefined;
-  private isWhole: boolean;
-  private storedText = '';
-  private writes = 0;
-  private writesInFlight = 0;
+  private readonly writer: Writer;
+  private readonly timer = setInterval(() => this.tick(), TICK_MS);
+  private readonly listening = new AbortController();
+  private lock: SaveLock | null;
+  private isUnread: boolean;
+  private writing: Promise<void> | null = null;
+  /** The write that follows the one under way. All who ask meanwhile share it. */
+  private following: Promise<void> | null = null;
   private writtenAt = performance.now();
   private retryMs = 0;
   private hasAskedToPersist = false;
 
   constructor(
-    { name, game, lock, stamp }: OpenedSave,
+    opened: OpenedSave,
     private readonly owner: AutosaveOwner,
   ) {
-    [this.name, this.game, this.lock, this.stamp] = [name, game, lock, stamp];
-    for (const [role, world] of Object.entries(game.worlds))
-      this.trackers.set(role, new Tracker(role, world, this));
-    this.isWhole = stamp === undefined || stamp === ANY_STAMP;
-    if (!lock) [this.status, this.error] = ['locked', this.lockedError()];
-    addEventListener('pagehide', this.onLeave);
-    document.addEventListener('visibilitychange', this.onLeave);
+    const { name, game, lock, isUnread = false } = opened;
+    [this.name, this.game, this.lock, this.isUnread] = [name, game, lock, isUnread];
+    const subject = { game: () => this.follow(), data: () => owner.data(), flush: () => this.flush() };
+    this.writer = new Writer(name, subject, game);
+    if (lock) this.writer.buildOn(opened);
+    else [this.status, this.error] = ['locked', this.lockedError('is open in another tab')];
+
+    const { signal } = this.listening;
+    addEventListener('pagehide', () => this.onHidden(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && this.onHidden(), { signal });
+    addEventListener('beforeunload', (event) => this.onUnload(event), { signal });
   }
 
-  /** Keeps another game under the name. */
-  replace(game: Game): void {
-    this.game = game;
-    this.isWhole = true;
+  get hasEdits(): boolean {
+    return !this.listening.signal.aborted && this.writer.hasEdits;
+  }
+
+  /** Goes on from what the other tab has left. */
+  resume(lock: SaveLock, base: Base): void {
+    [this.lock, this.isUnread] = [lock, false];
+    this.writer.buildOn(base);
+    this.report('on', null);
+  }
+
+  /** Writes no more. `cause` follows the name in the error. */
+  giveUp(cause: string): void {
+    this.release();
+    this.report('locked', this.lockedError(cause));
   }
 
   async flush(): Promise<void> {
     this.askToPersist();
+    if (this.status === 'locked') await this.owner.takeOver(this);
     await this.write();
   }
 
-  /** Stores what it can, and then lets go of the name. */
-  async close(isKept = true): Promise<void> {
+  /** A failure shows in the status alone. */
+  writeQuietly(): Promise<void> {
+    return this.write().catch(() => {});
+  }
+
+  /** Stores what it can, and then lets go of the name. False if edits are left behind. */
+  async close(): Promise<boolean> {
     clearInterval(this.timer);
-    removeEventListener('pagehide', this.onLeave);
-    document.removeEventListener('visibilitychange', this.onLeave);
-    for (let left = isKept ? CLOSING_WRITES : 0; left > 0; left--) {
+    for (let left = CLOSING_WRITES; left > 0; left--) {
       await this.writeQuietly();
       if (this.status !== 'on' || !this.hasEdits) break;
     }
-    for (const tracker of this.trackers.values()) tracker.dispose();
-    if (this.status !== 'locked') this.lock?.release();
+    const isKept = !this.hasEdits || this.rescue(false);
+    await this.abandon();
+    return isKept;
   }
 
-  /** A failure shows in the status alone. */
-  async writeQuietly(isLeaving = false): Promise<void> {
-    await this.write(isLeaving).catch(() => {});
+  /** Lets go of the name with no further write. With `isDeleted`, the save goes from the store first. */
+  async abandon(isDeleted = false): Promise<void> {
+    clearInterval(this.timer);
+    this.listening.abort();
+    await Promise.allSettled([this.writing, this.following]);
+    this.writer.dispose();
+    try {
+      if (isDeleted) await deleteSave(this.name);
+    } finally {
+      this.release();
+    }
   }
 
-  private readonly onLeave = (): void => void this.writeQuietly(true);
+  private onHidden(): void {
+    this.rescue(this.status === 'on' && this.lock!.isCertain);
+    void this.writeQuietly();
+  }
 
-  private get hasEdits(): boolean {
-    return [...this.trackers.values()].some(({ isDirty }) => isDirty);
+  /** The browser asks the visitor only about a write that needs more time. Other trouble shows in the status. */
+  private onUnload(event: Event): void {
+    if (this.status === 'on' && this.hasEdits && !this.rescue(this.lock!.isCertain)) event.preventDefault();
+  }
+
+  private rescue(isSole: boolean): boolean {
+    // A world that was begun in place of one that could not be read must not displace that one's rescue.
+    return this.status !== 'locked' && !this.isUnread && this.writer.rescue(isSole);
   }
 
   private tick(): void {
-    if (this.writesInFlight > 0) return;
+    if (this.writing || this.status === 'locked') return;
+    const { hasEdits } = this;
+    if (hasEdits) this.askToPersist();
     const waited = performance.now() - this.writtenAt;
-    if (waited >= (this.retryMs || (this.hasEdits ? 0 : STATE_EVERY_MS))) void this.writeQuietly();
+    if (waited >= (this.retryMs || (hasEdits ? 0 : STATE_EVERY_MS))) void this.writeQuietly();
   }
 
-  /** Each write holds all that is not yet known to be stored, so none depends on one that is still under way. */
-  private async write(isLeaving = false): Promise<void> {
+  private write(): Promise<void> {
+    if (!this.writing) {
+      this.writing = this.writeNow().finally(() => (this.writing = null));
+      return this.writing;
+    }
+    this.following ??= Promise.allSettled([this.writing]).then(() => {
+      this.following = null;
+      return this.write();
+    });
+    return this.following;
+  }
+
+  private async writeNow(): Promise<void> {
     if (this.status === 'locked') throw this.error;
-    this.writtenAt = performance.now();
-    this.writesInFlight++;
     try {
-      await this.writeChanges(isLeaving).catch((error: unknown) => {
-        if (!(error instanceof Vanished)) throw error;
-        this.isWhole = true;
-        return this.writeChanges(false);
-      });
-      this.retryMs = 0;
+      await this.writer.write();
+      [this.retryMs, this.isUnread] = [0, false];
       this.report('on', null);
     } catch (cause) {
-      this.retryMs = Math.min(2 * this.retryMs || 2 * EDITS_EVERY_MS, LONGEST_RETRY_MS);
+      this.retryMs = Math.min(2 * this.retryMs || FIRST_RETRY_MS, LONGEST_RETRY_MS);
       const message = `"${this.name}" is not being saved. ${messageOf(cause)} Export it to keep it.`;
-      const error = cause instanceof Overtaken ? this.lockedError() : new VoxelithError(message, { cause });
-      this.report(cause instanceof Overtaken ? 'locked' : 'failed', error);
-      throw error;
+      if (!(cause instanceof Overtaken)) this.report('failed', new VoxelithError(message, { cause }));
+      else if (this.isUnread) this.giveUp('is the name of another world, which could not be read before');
+      else this.giveUp('has been changed in another tab');
+      throw this.error;
     } finally {
-      this.writesInFlight--;
+      this.writtenAt = performance.now();
     }
-  }
-
-  private async writeChanges(isLeaving: boolean): Promise<void> {
-    this.follow();
-    const { name, game, isWhole } = this;
-    const trackers = [...this.trackers.values()];
-    if (isWhole) for (const tracker of trackers) tracker.forget();
-    const text = JSON.stringify({ state: game.state, data: this.owner.data() });
-    const isClean = text === this.storedText && !this.hasEdits;
-    if (isClean && this.writesInFlight === 1) return;
-
-    const changes = trackers.map((tracker) => tracker.collect());
-    const worlds = changes.map(({ record }) => record);
-    if (worlds.some(({ chunks }) => chunks.length > 0)) this.askToPersist();
-    const { preset, seed } = game.worlds.home.config;
-    const stamp = `${this.writer} ${++this.writes}`;
-    const head = { name, preset, seed, stamp, savedAt: Date.now(), ...JSON.parse(text) };
-    // A page that is closing cannot wait to read the stamp, and under a true lock it has no need to.
-    const isTrusted = isLeaving && this.lock!.isCertain && this.stamp !== undefined && this.status === 'on';
-    const guard = isTrusted ? null : (stored: string | undefined) => this.guard(stored, isWhole);
-    await writeSave({ head, worlds, isWhole, guard }).catch((error: unknown) => {
-      this.isWhole ||= isWhole;
-      throw error;
-    });
-    for (const change of changes) change.confirm();
-    [this.stamp, this.storedText] = [stamp, text];
-    if (isWhole && game.worlds.home === this.game.worlds.home) this.isWhole = false;
   }
 
   /** Takes the newest state and worlds, unless another game is being played. */
-  private follow(): void {
+  private follow(): Game {
     const game = this.owner.capture();
     if (game.worlds.home === this.game.worlds.home) this.game = game;
-    const { worlds } = this.game;
-    for (const [role, tracker] of this.trackers) {
-      if (tracker.world === worlds[role]) continue;
-      tracker.dispose();
-      this.trackers.delete(role);
-      this.isWhole = true;
-    }
-    for (const [role, world] of Object.entries(worlds)) {
-      if (this.trackers.has(role)) continue;
-      const tracker = new Tracker(role, world, this);
-      tracker.forget();
-      this.trackers.set(role, tracker);
-    }
-  }
-
-  private guard(stored: string | undefined, isWhole: boolean): void {
-    if (stored === undefined) {
-      if (!isWhole) throw new Vanished();
-    } else if (stored !== this.stamp && this.stamp !== ANY_STAMP && !stored.startsWith(`${this.writer} `)) {
-      throw new Overtaken();
-    }
+    return this.game;
   }
 
   /** Not before there is something to lose, since some browsers put the question to the visitor. */
@@ -196,15 +192,18 @@ export class Autosave {
     navigator.storage?.persist?.().catch(() => {});
   }
 
-  private lockedError(): Error {
+  private release(): void {
+    this.lock?.release();
+    this.lock = null;
+  }
+
+  private lockedError(cause: string): Error {
     return new VoxelithError(
-      `"${this.name}" is open in another tab, so changes made here are not saved. Export them, or save under another name.`,
+      `"${this.name}" ${cause}, so changes made here are not saved. Export them, or save a copy.`,
     );
   }
 
   private report(status: SaveStatus, error: Error | null): void {
-    if (this.status === 'locked') return;
-    if (status === 'locked') this.lock?.release();
     if (status === this.status && error?.message === this.error?.message) return;
     [this.status, this.error] = [status, error];
     this.owner.changed(this);

@@ -7,30 +7,39 @@ import type { Palette } from '../world/palette.ts';
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-function pushNumber(bytes: number[], value: number): void {
-  for (; value > 127; value >>= 7) bytes.push((value & 127) | 128);
-  bytes.push(value);
+/** Each cell can be a run of its own, with a length of one byte and an index of three. */
+const runs = new Uint8Array(4 * CHUNK_CELLS);
+/** By id: its index in the chunk that is being encoded, or 0. */
+const indices = new Uint16Array(UNEDITED + 1);
+
+/** Returns where it ends. */
+function writeNumber(bytes: Uint8Array | number[], at: number, value: number): number {
+  for (; value > 127; value >>= 7) bytes[at++] = (value & 127) | 128;
+  bytes[at] = value;
+  return at + 1;
 }
 
 /** `null` if no cell is edited. */
 export function encodeChunk(cells: Cells, registry: BlockRegistry): Uint8Array<ArrayBuffer> | null {
-  const indices = new Map([[UNEDITED, 0]]);
-  const names: number[] = [];
-  const runs: number[] = [];
+  const ids: number[] = [];
+  let end = 0;
   cells.forEachRun((_start, length, id) => {
-    if (!indices.has(id)) {
-      const name = encoder.encode(registry.blocks[id].name);
-      pushNumber(names, name.length);
-      names.push(...name);
-      indices.set(id, indices.size);
-    }
-    pushNumber(runs, length);
-    pushNumber(runs, indices.get(id)!);
+    if (id !== UNEDITED) indices[id] ||= ids.push(id);
+    end = writeNumber(runs, writeNumber(runs, end, length), indices[id]);
   });
-  if (indices.size === 1) return null;
-  const count: number[] = [];
-  pushNumber(count, indices.size - 1);
-  return new Uint8Array(count.concat(names, runs));
+  if (ids.length === 0) return null;
+  const names: number[] = [];
+  writeNumber(names, 0, ids.length);
+  for (const id of ids) {
+    const name = encoder.encode(registry.blocks[id].name);
+    writeNumber(names, names.length, name.length);
+    names.push(...name);
+    indices[id] = 0;
+  }
+  const bytes = new Uint8Array(names.length + end);
+  bytes.set(names);
+  bytes.set(runs.subarray(0, end), names.length);
+  return bytes;
 }
 
 export function decodeChunk(bytes: Uint8Array, palette: Palette): Cells {

@@ -10,9 +10,11 @@ export interface Game {
 
 /** What saving asks of the engine. */
 export interface SaveHost {
-  /** Called about once a second. A `home` other than the save's means that another game is being played. */
+  /** Called before each write. A `home` other than the save's means that another game is being played. */
   capture(): Game;
   /** `state` is `{}` for a new save. It comes from a file, so a field that is missing or wrong is passed over. */
   restore(game: Game): void;
+  /** A game in `home` that takes nothing from the last one. If `home` is on show, the view of it stays. */
+  begin(home: VoxelWorld): Game;
   report(error: Error): void;
 }

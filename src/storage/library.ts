@@ -1,19 +1,17 @@
-// All of saving that is loaded on demand: opening a save, and what is done to whole saves.
+// Opening a save, and what is done to whole saves.
 import { refuse, VoxelithError } from '../common/check.ts';
-import type { WorldConfig } from '../world/config.ts';
 import { planVoxelWorld } from '../planning/create.ts';
+import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';
-import { ANY_STAMP, type OpenedSave } from './autosave.ts';
+import type { OpenedSave } from './autosave.ts';
+import { StoreBlocked } from './database.ts';
 import { decodeFile, encodeFile } from './file.ts';
 import type { Game } from './host.ts';
 import { lockSave, type SaveLock } from './lock.ts';
-import { buildGame, MAX_NAME_LENGTH, naming } from './record.ts';
-import { deleteSave, listSaves, readSave, StoreError } from './store.ts';
-
-export { Autosave } from './autosave.ts';
-export { recordGame } from './record.ts';
-export { encodeFile, listSaves };
+import { buildGame, FORMAT_VERSION, MAX_NAME_LENGTH, naming } from './record.ts';
+import { ANY_STAMP, newWriter } from './stamp.ts';
+import { deleteSave, listSaves, readSave, writeSave, type StoredSave } from './store.ts';
 
 export function checkSaveName(name: unknown): string {
   if (typeof name === 'string' && name.length > 0 && name.length <= MAX_NAME_LENGTH) return name;
@@ -26,25 +24,43 @@ async function lockOrRefuse(name: string): Promise<SaveLock> {
   return lock;
 }
 
-/** Where the store is blocked this begins a new game, whose first write then reports it. */
+/**
+ * Where the store is blocked this begins a new game, whose first write then reports it. Where it answers, but the
+ * save cannot be read, it refuses.
+ */
 export async function openSave(name: string, world: World | WorldConfig | string = {}): Promise<OpenedSave> {
   const lock = await lockSave(checkSaveName(name));
+  const subject = `The save "${name}"`;
   try {
-    const stored = await naming(`The save "${name}"`, async () => {
-      const record = await readSave(name).catch((error: unknown) => {
-        if (error instanceof StoreError) return null;
-        throw error;
-      });
-      return record && { game: await buildGame(record), data: record.data, stamp: record.stamp };
-    });
+    const record = await naming(subject, () =>
+      readSave(name).catch((error: unknown) =>
+        error instanceof StoreBlocked ? error : Promise.reject(error),
+      ),
+    );
     const given = world instanceof VoxelWorld ? world : null;
-    if (stored) {
-      const { home } = stored.game.worlds;
-      if (given?.source && home.awaitedSource) home.source = given.source;
-      return { name, lock, ...stored };
+    if (record === null || record instanceof StoreBlocked) {
+      const home = given ?? (await planVoxelWorld(world as WorldConfig));
+      return {
+        name,
+        lock,
+        game: { worlds: { home }, state: {} },
+        data: {},
+        isNew: true,
+        isUnread: record !== null,
+      };
     }
-    const home = given ?? (await planVoxelWorld(world as WorldConfig));
-    return { name, lock, game: { worlds: { home }, state: {} }, data: {} };
+    const game = await naming(subject, () => buildGame(record));
+    if (given?.source && game.worlds.home.awaitedSource) game.worlds.home.source = given.source;
+    const { data, stamp, rescue } = record;
+    return {
+      name,
+      lock,
+      game,
+      data: structuredClone(data),
+      stamp,
+      rescue,
+      record: lock ? undefined : record,
+    };
   } catch (error) {
     lock?.release();
     throw error;
@@ -52,7 +68,7 @@ export async function openSave(name: string, world: World | WorldConfig | string
 }
 
 export function refuseTaken(name: string): never {
-  throw new VoxelithError(`There is already a save named "${name}". Choose another name, or replace it.`);
+  throw new VoxelithError(`There is already a save named "${name}". Choose another name.`);
 }
 
 /** For a game that is being played. */
@@ -75,19 +91,50 @@ export async function openFile(file: unknown, current: string | null): Promise<O
     const record = await decodeFile(file instanceof Blob ? file : new Blob([file as BlobPart]));
     return { record, game: await buildGame(record) };
   });
-  const taken = new Set((await listSaves().catch(() => [])).map(({ name }) => name));
+  const saves = await listSaves().catch(() => null);
+  const taken = new Set(saves?.map(({ name }) => name));
   const stem = record.name.slice(0, MAX_NAME_LENGTH - 8) || 'World';
   for (let copy = 1; ; copy++) {
     const name = copy === 1 ? stem : `${stem} ${copy}`;
     const lock = taken.has(name) || name === current ? null : await lockSave(name);
-    if (lock) return { name, game, data: record.data, lock };
+    if (lock) return { name, game, data: record.data, lock, isUnread: saves === null };
   }
 }
 
-export async function exportSave(name: string): Promise<Blob> {
+async function readOrRefuse(name: string): Promise<StoredSave> {
   const record = await naming(`The save "${name}"`, () => readSave(name));
   if (!record) throw new VoxelithError(`There is no save named "${name}".`);
-  return encodeFile(record);
+  return record;
+}
+
+export async function exportSave(name: string): Promise<Blob> {
+  return encodeFile(await readOrRefuse(name));
+}
+
+/** For a save that is not open. The old name goes only once all is stored under the new one. */
+export async function renameSave(name: string, newName: string): Promise<void> {
+  const locks = [await lockOrRefuse(name)];
+  try {
+    const { state, data, worlds } = await readOrRefuse(name);
+    const saves = await listSaves();
+    if (saves.some((save) => save.name === newName)) refuseTaken(newName);
+    locks.push(await lockOrRefuse(newName));
+    const { savedAt, preset, seed } = saves.find((save) => save.name === name)!;
+    const head = {
+      name: newName,
+      version: FORMAT_VERSION,
+      stamp: `${newWriter()} 1`,
+      savedAt,
+      preset,
+      seed,
+      state,
+      data,
+    };
+    await writeSave({ head, worlds, isWhole: true }, { guard: (stored) => stored && refuseTaken(newName) });
+    await deleteSave(name);
+  } finally {
+    for (const lock of locks) lock.release();
+  }
 }
 
 export async function removeSave(name: string): Promise<void> {

@@ -27,7 +27,9 @@ function takeWebLock(key: string, waitMs: number): Promise<SaveLock | null> {
     };
     // A free lock is taken with no clock running, since a busy page could miss any deadline.
     navigator.locks
-      .request(key, { ifAvailable: true }, (lock) => (lock ? hold() : waitForIt()))
+      .request(key, { ifAvailable: true }, (lock) =>
+        lock ? hold() : waitMs > 0 ? waitForIt() : resolve(null),
+      )
       .catch(reject);
   });
 }
@@ -46,11 +48,20 @@ async function askOtherTabs(key: string): Promise<SaveLock | null> {
 }
 
 /** `null` if another tab has the save. */
-export async function lockSave(name: string): Promise<SaveLock | null> {
+export function lockSave(name: string): Promise<SaveLock | null> {
+  return takeLock(name, heldInPage.has(name) ? WAIT_IN_PAGE_MS : WAIT_MS);
+}
+
+/** As `lockSave`, with no waiting. */
+export async function tryLockSave(name: string): Promise<SaveLock | null> {
+  return heldInPage.has(name) ? null : takeLock(name, 0);
+}
+
+async function takeLock(name: string, waitMs: number): Promise<SaveLock | null> {
   const key = `voxelith save ${name}`;
   const isInPage = heldInPage.has(name);
   heldInPage.add(name);
-  const lock = await takeWebLock(key, isInPage ? WAIT_IN_PAGE_MS : WAIT_MS)
+  const lock = await takeWebLock(key, waitMs)
     .catch(() => askOtherTabs(key))
     .catch((): SaveLock => ({ isCertain: false, release: () => {} }));
   if (!lock) {

@@ -7,12 +7,12 @@ import type { EditChunk } from '../world/edit-chunk.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { decodeChunk, encodeChunk } from './chunk-codec.ts';
 import type { Game } from './host.ts';
+import { Pace } from './pace.ts';
 
 /** Goes up when an older release would misread a save. Every earlier version stays readable. */
 export const FORMAT_VERSION = 1;
 export const MAX_NAME_LENGTH = 200;
 const MAX_WORLDS = 16;
-const SLICE_MS = 30;
 
 export interface ChunkRecord {
   x: number;
@@ -70,28 +70,17 @@ export function recordChunk(chunk: EditChunk, { registry }: VoxelWorld): ChunkRe
   return { x: chunk.x, y: chunk.y, z: chunk.z, bytes: encodeChunk(chunk.lasting, registry) };
 }
 
-export function recordGame(name: string, { worlds, state }: Game, data: GameRecord['data']): GameRecord {
-  const records = Object.entries(worlds).map(([role, world]) => ({
-    role,
-    recipe: recipeOf(world),
-    chunks: world.edits.chunks.map((chunk) => recordChunk(chunk, world)).filter(({ bytes }) => bytes),
-  }));
-  return { name, state, data, worlds: records };
-}
-
-async function buildWorld({ recipe, chunks }: WorldRecord): Promise<VoxelWorld> {
+export async function buildWorld({ recipe, chunks }: WorldRecord): Promise<VoxelWorld> {
   if (!isRecord(recipe?.config)) throw new VoxelithError('The config of one of its worlds is missing.');
   const world = await planVoxelWorld(checkSavedConfig(recipe.config));
   if (recipe.config.preset === 'empty') world.awaitedSource = recipe.source;
   const checkPlace = (at: number): number =>
     checkInteger("A chunk's place", at, -MAX_COORDINATE >> 5, MAX_COORDINATE >> 5);
-  let deadline = performance.now() + SLICE_MS;
+  const pace = new Pace();
   for (const { x, y, z, bytes } of chunks) {
     if (!(bytes instanceof Uint8Array)) refuse('A chunk', 'bytes', bytes);
     world.edits.lay(checkPlace(x), checkPlace(y), checkPlace(z), decodeChunk(bytes, world.palette));
-    if (performance.now() < deadline) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    deadline = performance.now() + SLICE_MS;
+    if (pace.isDue) await pace.pause();
   }
   return world;
 }

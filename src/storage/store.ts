@@ -1,75 +1,40 @@
 // Saves in IndexedDB (docs/saves.md). Each write is one transaction, so it happens wholly or not at all.
-import { openDB, unwrap, type IDBPDatabase } from 'idb';
-import { messageOf, VoxelithError } from '../common/check.ts';
-import { checkVersion, FORMAT_VERSION, type GameRecord, type WorldRecord } from './record.ts';
+import { unwrap, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { withDatabase } from './database.ts';
+import { Pace } from './pace.ts';
+import { checkVersion, type GameRecord, type Recipe, type WorldRecord } from './record.ts';
+import { dropRescue, readRescue, rescuedNames, withRescue } from './rescue.ts';
 import type { SaveInfo } from './types.ts';
 
-const DATABASE = 'voxelith';
 const STORES = ['saves', 'parts'];
-/** Some browsers never answer when storage is switched off. */
-const OPEN_TIMEOUT_MS = 10000;
 
-export interface Head extends SaveInfo, Pick<GameRecord, 'state' | 'data'> {
+export interface Head extends Omit<SaveInfo, 'hasSource'>, Pick<GameRecord, 'state' | 'data'> {
   version: number;
   /** Names the write that left this, so that a writer can tell if another has been there. */
   stamp: string;
 }
 
 export interface Change {
-  head: Omit<Head, 'version'>;
+  head: Head;
   worlds: WorldRecord[];
   /** All that is stored under the name is replaced. */
   isWhole: boolean;
-  /** Gets the stamp that is stored, if any. If it throws, nothing is written. */
-  guard: ((stamp: string | undefined) => void) | null;
 }
 
-/** The browser's store is full or cannot be used. */
-export class StoreError extends VoxelithError {
-  constructor(cause: unknown) {
-    const isFull = (cause as Error | null)?.name === 'QuotaExceededError';
-    super(
-      isFull
-        ? "The browser's storage is full."
-        : `The browser's storage is blocked: ${messageOf(cause).replace(/\.$/, '')}.`,
-      { cause },
-    );
-  }
+export interface StoredSave extends GameRecord {
+  /** Absent if all of it comes from the rescue. */
+  stamp?: string;
+  /** The part of it that is not in the store yet. */
+  rescue?: Change;
 }
 
-let connection: IDBPDatabase | null = null;
-let connecting: Promise<IDBPDatabase> | null = null;
-
-async function connect(): Promise<IDBPDatabase> {
-  const drop = (): void => {
-    connection?.close();
-    connection = null;
-  };
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  try {
-    return (connection = await Promise.race([
-      openDB(DATABASE, 1, {
-        upgrade(database) {
-          database.createObjectStore('saves', { keyPath: 'name' });
-          database.createObjectStore('parts');
-        },
-        blocking: drop,
-        terminated: drop,
-      }),
-      new Promise<never>((_, reject) => (timer = setTimeout(reject, OPEN_TIMEOUT_MS, 'it does not answer'))),
-    ]));
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/** With a connection at hand `work` starts at once, which a page that is closing depends on. */
-async function withDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  try {
-    return await work(connection ?? (await (connecting ??= connect().finally(() => (connecting = null)))));
-  } catch (error) {
-    throw error instanceof VoxelithError ? error : new StoreError(error);
-  }
+export interface WriteOptions {
+  /**
+   * Gets the stamp that is stored, if any. If it throws, nothing is written. With no guard the transaction is
+   * filled and committed at once, and needs nothing more of the page.
+   */
+  guard?(stamp: string | undefined): void;
+  signal?: AbortSignal;
 }
 
 /** A list sorts after every other key. */
@@ -77,27 +42,52 @@ function partsOf(name: string): IDBKeyRange {
   return IDBKeyRange.bound([name], [name, []]);
 }
 
+/** Runs `work` in one transaction. Whatever fails is heard of once, and leaves no promise unhandled. */
+function inTransaction<Mode extends IDBTransactionMode, T>(
+  mode: Mode,
+  work: (transaction: IDBPTransaction<unknown, string[], Mode>) => Promise<T>,
+): Promise<T> {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(STORES, mode);
+    const [result] = await Promise.all([Promise.resolve(transaction).then(work), transaction.done]);
+    return result;
+  });
+}
+
+function infoOf({ name, savedAt, preset, seed }: Head, recipe: Recipe | null | undefined): SaveInfo {
+  return { name, savedAt, preset, seed, ...(recipe?.source && { hasSource: true }) };
+}
+
 export async function listSaves(): Promise<SaveInfo[]> {
-  const heads: Head[] = await withDatabase((database) => database.getAll('saves'));
-  return heads
-    .map(({ name, savedAt, preset, seed }) => ({ name, savedAt, preset, seed }))
-    .sort((a, b) => b.savedAt - a.savedAt);
+  const [stamps, saves] = [new Map<string, string>(), new Map<string, SaveInfo>()];
+  await inTransaction('readonly', async (transaction) => {
+    const parts = transaction.objectStore('parts');
+    for (const head of (await transaction.objectStore('saves').getAll()) as Head[]) {
+      // Only such a world can have a source, and its config is small.
+      const recipe = head.preset === 'empty' ? await parts.get([head.name, 'home']) : null;
+      stamps.set(head.name, head.stamp);
+      saves.set(head.name, infoOf(head, recipe));
+    }
+  });
+  for (const name of rescuedNames()) {
+    const rescue = readRescue(name, stamps.get(name));
+    const home = rescue?.worlds.find(({ role }) => role === 'home');
+    if (rescue) saves.set(name, { ...saves.get(name), ...infoOf(rescue.head, home?.recipe) });
+  }
+  return [...saves.values()].sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** `null` if there is no save of that name. */
-export async function readSave(name: string): Promise<(GameRecord & { stamp: string }) | null> {
-  const [head, keys, values] = await withDatabase((database) => {
-    const transaction = database.transaction(STORES);
+export async function readSave(name: string): Promise<StoredSave | null> {
+  const { head, keys, values } = await inTransaction('readonly', async (transaction) => {
     const parts = transaction.objectStore('parts');
-    const stored: Promise<Head | undefined> = transaction.objectStore('saves').get(name);
-    return Promise.all([
-      stored,
-      parts.getAllKeys(partsOf(name)),
-      parts.getAll(partsOf(name)),
-      transaction.done,
-    ]);
+    return {
+      head: (await transaction.objectStore('saves').get(name)) as Head | undefined,
+      keys: await parts.getAllKeys(partsOf(name)),
+      values: await parts.getAll(partsOf(name)),
+    };
   });
-  if (!head) return null;
+  if (!head) return withRescue(name, null);
   checkVersion(head.version);
   const worlds = new Map<string, WorldRecord>();
   keys.forEach((key, i) => {
@@ -106,52 +96,75 @@ export async function readSave(name: string): Promise<(GameRecord & { stamp: str
     if (x === undefined) worlds.get(role)!.recipe = values[i];
     else worlds.get(role)!.chunks.push({ x, y, z, bytes: values[i] });
   });
-  return { name, stamp: head.stamp, state: head.state, data: head.data, worlds: [...worlds.values()] };
+  const { stamp, state, data } = head;
+  return withRescue(name, { name, stamp, state, data, worlds: [...worlds.values()] });
 }
 
-/** With no guard the transaction is committed at once, and needs nothing more of the page. */
-export function writeSave({ head, worlds, isWhole, guard }: Change): Promise<void> {
-  return withDatabase(
-    (database) =>
-      new Promise((resolve, reject) => {
-        const transaction = (unwrap(database) as IDBDatabase).transaction(STORES, 'readwrite', {
-          durability: 'strict',
-        });
-        transaction.oncomplete = () => resolve();
-        transaction.onabort = () => reject(transaction.error ?? 'a write was aborted');
-        const attempt = (work: () => void): void => {
-          try {
-            work();
-          } catch (error) {
-            reject(error);
-            transaction.abort();
-          }
-        };
-        attempt(() => {
-          const [saves, parts] = STORES.map((store) => transaction.objectStore(store));
-          if (guard) {
-            const stored = saves.get(head.name);
-            stored.onsuccess = () => attempt(() => guard((stored.result as Head | undefined)?.stamp));
-          }
-          if (isWhole) parts.delete(partsOf(head.name));
-          for (const { role, recipe, chunks } of worlds) {
-            if (recipe) parts.put(recipe, [head.name, role]);
-            for (const { x, y, z, bytes } of chunks) {
-              if (bytes) parts.put(bytes, [head.name, role, x, y, z]);
-              else parts.delete([head.name, role, x, y, z]);
-            }
-          }
-          saves.put({ ...head, version: FORMAT_VERSION });
-          if (!guard) transaction.commit();
-        });
-      }),
-  );
+/** Makes the requests of a change, one at each step. */
+function* requestsOf({ head, worlds, isWhole }: Change, transaction: IDBTransaction): Generator<IDBRequest> {
+  const [saves, parts] = STORES.map((store) => transaction.objectStore(store));
+  if (isWhole) yield parts.delete(partsOf(head.name));
+  for (const { role, recipe, chunks } of worlds) {
+    if (recipe) yield parts.put(recipe, [head.name, role]);
+    for (const { x, y, z, bytes } of chunks) {
+      const key = [head.name, role, x, y, z];
+      yield bytes ? parts.put(bytes, key) : parts.delete(key);
+    }
+  }
+  yield saves.put(head);
+}
+
+function transact(database: IDBPDatabase, change: Change, { guard, signal }: WriteOptions): Promise<void> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const transaction = (unwrap(database) as IDBDatabase).transaction(STORES, 'readwrite', {
+      durability: 'strict',
+    });
+    /** Once it is committed or has failed, it cannot be aborted. */
+    let isOpen = true;
+    const abort = (reason: unknown): void => {
+      reject(reason);
+      if (isOpen) transaction.abort();
+      isOpen = false;
+    };
+    transaction.oncomplete = () => resolve();
+    transaction.onabort = () => {
+      isOpen = false;
+      reject(transaction.error ?? 'a write was aborted');
+    };
+    signal?.addEventListener('abort', () => isOpen && abort(signal.reason));
+
+    const [requests, pace] = [requestsOf(change, transaction), new Pace()];
+    // A transaction stays open while a request is pending, so each slice begins when the last one's is answered.
+    const slice = (first?: () => void): void => {
+      try {
+        first?.();
+        pace.resume();
+        for (let next = requests.next(); !next.done; next = requests.next()) {
+          if (!guard || !pace.isDue) continue;
+          next.value.onsuccess = () => slice();
+          return;
+        }
+        transaction.commit();
+        isOpen = false;
+      } catch (error) {
+        abort(error);
+      }
+    };
+    if (!guard) return slice();
+    const stored = transaction.objectStore('saves').get(change.head.name);
+    stored.onsuccess = () => slice(() => guard((stored.result as Head | undefined)?.stamp));
+  });
+}
+
+export function writeSave(change: Change, options: WriteOptions): Promise<void> {
+  return withDatabase((database) => transact(database, change, options));
 }
 
 export async function deleteSave(name: string): Promise<void> {
-  await withDatabase((database) => {
-    const transaction = database.transaction(STORES, 'readwrite');
+  await inTransaction('readwrite', (transaction) => {
     const [saves, parts] = STORES.map((store) => transaction.objectStore(store));
-    return Promise.all([saves.delete(name), parts.delete(partsOf(name)), transaction.done]);
+    return Promise.all([saves.delete(name), parts.delete(partsOf(name))]);
   });
+  dropRescue(name);
 }

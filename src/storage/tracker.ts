@@ -1,64 +1,117 @@
 import type { EditChunk } from '../world/edit-chunk.ts';
 import type { ChangeLog } from '../world/edits.ts';
 import type { VoxelWorld } from '../world/world.ts';
-import { recipeOf, recordChunk, type WorldRecord } from './record.ts';
+import type { Game } from './host.ts';
+import { Pace } from './pace.ts';
+import { recipeOf, recordChunk, type ChunkRecord, type GameRecord, type WorldRecord } from './record.ts';
+
+/** After this many slices in which edits came faster than they were encoded, the rest is done at once. */
+const MAX_SETBACKS = 16;
 
 /** Knows what of one world the store does not have yet. */
 export class Tracker {
   private readonly log: ChangeLog;
-  private readonly unstored = new Set<EditChunk>();
+  private readonly unencoded = new Set<EditChunk>();
+  /** Kept until they are stored, so that a write that is tried again encodes nothing twice. */
+  private readonly encoded = new Map<EditChunk, ChunkRecord>();
   private storedParts: unknown[];
+  /** The store has no recipe, changed or not. */
+  lacksRecipe = false;
 
-  /** It starts as if all were stored. `keeper` is what the world's `flush` calls. */
+  /** It starts as if all were stored. */
   constructor(
     readonly role: string,
     readonly world: VoxelWorld,
-    private readonly keeper: { flush(): Promise<void> },
   ) {
     this.log = world.edits.watch({ previews: false });
     this.storedParts = this.parts;
-    world.keepers.add(keeper);
   }
 
   get isDirty(): boolean {
-    return this.log.size > 0 || this.unstored.size > 0 || this.isRecipeDirty;
+    return this.log.size + this.unencoded.size + this.encoded.size > 0 || this.isRecipeDirty;
+  }
+
+  /** How many changed chunks are still to be encoded. */
+  get backlog(): number {
+    for (const chunk of this.log.keys()) this.unencoded.add(chunk);
+    this.log.clear();
+    return this.unencoded.size;
   }
 
   /** The store has nothing of this world. */
   forget(): void {
-    this.storedParts = [];
-    for (const chunk of this.world.edits.chunks) this.unstored.add(chunk);
+    this.lacksRecipe = true;
+    for (const chunk of this.world.edits.chunks) if (!this.encoded.has(chunk)) this.unencoded.add(chunk);
+  }
+
+  /** Works off the backlog, until `isEnough` says so of a chunk's size. False if it was stopped. */
+  encode(isEnough: (bytes: number) => boolean = () => false): boolean {
+    if (this.backlog === 0) return true;
+    for (const chunk of this.unencoded) {
+      const record = recordChunk(chunk, this.world);
+      this.unencoded.delete(chunk);
+      this.encoded.set(chunk, record);
+      if (isEnough(record.bytes?.length ?? 0)) return false;
+    }
+    return true;
   }
 
   /** All that is not known to be stored, and what to call once it is. */
   collect(): { record: WorldRecord; confirm(): void } {
-    const { role, world, unstored, parts } = this;
-    for (const chunk of this.log.keys()) unstored.add(chunk);
-    this.log.clear();
-    const revisions = Array.from(unstored, (chunk) => [chunk, chunk.revision] as const);
-    const chunks = revisions.map(([chunk]) => recordChunk(chunk, world));
+    this.encode();
+    const { role, world, encoded, parts } = this;
+    const entries = [...encoded];
+    const recipe = this.lacksRecipe || this.isRecipeDirty ? recipeOf(world) : null;
     return {
-      record: { role, recipe: this.isRecipeDirty ? recipeOf(world) : null, chunks },
+      record: { role, recipe, chunks: [...encoded.values()] },
       confirm: () => {
-        this.storedParts = parts;
-        for (const [chunk, revision] of revisions) if (chunk.revision === revision) unstored.delete(chunk);
+        [this.storedParts, this.lacksRecipe] = [parts, false];
+        for (const [chunk, record] of entries) if (encoded.get(chunk) === record) encoded.delete(chunk);
       },
     };
   }
 
   dispose(): void {
     this.world.edits.unwatch(this.log);
-    this.world.keepers.delete(this.keeper);
   }
 
   /** One of these is another value whenever the recipe has changed. */
   private get parts(): unknown[] {
-    const { config, registry, source, awaitedSource } = this.world;
+    const { config, source, awaitedSource } = this.world;
     const supplier = source ?? awaitedSource;
-    return [config, registry.own, registry.tiles, supplier?.file ?? supplier !== null];
+    return [config, supplier?.file ?? supplier !== null];
   }
 
   private get isRecipeDirty(): boolean {
     return this.parts.some((part, i) => part !== this.storedParts[i]);
   }
+}
+
+/** Works off the backlogs in slices. What is collected straight afterwards is the worlds at one moment. */
+export async function encodeInSlices(trackers: readonly Tracker[]): Promise<void> {
+  const pace = new Pace();
+  let [last, setbacks] = [Infinity, 0];
+  while (setbacks < MAX_SETBACKS && !trackers.every((tracker) => tracker.encode(() => pace.isDue))) {
+    await pace.pause();
+    const backlog = trackers.reduce((sum, tracker) => sum + tracker.backlog, 0);
+    if (backlog >= last) setbacks++;
+    last = backlog;
+  }
+}
+
+/** All of a game, which may go on being played meanwhile. */
+export async function recordGame(
+  name: string,
+  { worlds, state }: Game,
+  data: GameRecord['data'],
+): Promise<GameRecord> {
+  const trackers = Object.entries(worlds).map(([role, world]) => new Tracker(role, world));
+  for (const tracker of trackers) tracker.forget();
+  await encodeInSlices(trackers);
+  const records = trackers.map((tracker) => {
+    const { record } = tracker.collect();
+    tracker.dispose();
+    return { ...record, chunks: record.chunks.filter(({ bytes }) => bytes) };
+  });
+  return { name, state, data, worlds: records };
 }

@@ -7,11 +7,14 @@ export interface SaveInfo {
   readonly savedAt: number;
   readonly preset: string;
   readonly seed: number | string;
+  /** Present if its blocks come from a chunk source. */
+  readonly hasSource?: true;
 }
 
 /**
  * `'off'`: no save is open. `'on'`: changes are stored as they are made. `'failed'`: the store is full or
- * blocked, and writing is tried again. `'locked'`: another tab has this save, so nothing is written.
+ * blocked, and writing is tried again. `'locked'`: another tab has this save, so nothing is written until
+ * that one lets go.
  */
 export type SaveStatus = 'off' | 'on' | 'failed' | 'locked';
 
@@ -26,13 +29,20 @@ export interface SaveEvent {
 export interface Saves extends Readonly<SaveEvent> {
   /** JSON of your own, such as an inventory, kept with the open save. Opening a save replaces it. */
   data: Record<string, unknown>;
+  /** Whether the open save has edits, own blocks or terrain that are not stored yet. */
+  readonly unsaved: boolean;
   /** The `file` of the chunk source that the open save was made with. Make the source again from it. */
   readonly sourceFile: Blob | null;
 
-  /** Switches to the save of that name. If there is none, it is begun from `world`, or from the default one. */
-  open(name: string, world?: World | WorldConfig | string): Promise<void>;
+  /**
+   * Switches to the save of that name. If there is none, it is begun from `world`, or from the default one. With
+   * `fresh` it then takes neither the hour, the hotbar nor the brush from what was being played.
+   */
+  open(name: string, world?: World | WorldConfig | string, options?: { fresh?: boolean }): Promise<void>;
   /** Keeps what is being played under that name from now on. A name that is taken needs `replace`. */
   saveAs(name: string, options?: { replace?: boolean }): Promise<void>;
+  /** Refused if the new name is taken, or another tab has the save open. */
+  rename(name: string, newName: string): Promise<void>;
   /** Stores what is left and stops saving. Play goes on. */
   close(): Promise<void>;
   /** The latest first. */

@@ -12,7 +12,6 @@ import {
 } from '../common/check.ts';
 import { checkTerrainConfig, type TerrainConfig } from '../terrain/config.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from '../terrain/presets.ts';
-import { parseConfigText } from './config-text.ts';
 
 /** A released version yields the same blocks forever. A change to them needs a new one beside it. */
 const GENERATOR_VERSION = 1;
@@ -92,14 +91,14 @@ function resolve(
   return checked;
 }
 
-/** Checks a config or its text, and lays it over its preset. */
+/** Checks a config, and lays it over its preset. */
 export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
   if (resolved.has(config as object)) return config as ResolvedWorldConfig;
-  if (typeof config === 'string' && Object.hasOwn(PRESETS, config))
-    refuse('world', `a config, such as { preset: "${config}" }`, config);
-  let given = typeof config === 'string' ? parseConfigText('world', config) : config;
   // Systems differ in whether an accent is part of its letter, and the same words should give the same world.
-  if (isPlain(given) && typeof given.seed === 'string') given = { ...given, seed: given.seed.normalize() };
+  const given =
+    isPlain(config) && typeof config.seed === 'string'
+      ? { ...config, seed: config.seed.normalize() }
+      : config;
   return resolve(given, (preset) => PRESETS[preset]);
 }
 
@@ -107,7 +106,7 @@ export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
 export async function readWorldConfig(text: string): Promise<ResolvedWorldConfig> {
   if (Object.hasOwn(PRESETS, text)) refuse('world', `a config, such as { preset: "${text}" }`, text);
   const { parseTypedJson } = await import('../common/json.ts');
-  return resolveWorldConfig(checkRecord('world', parseTypedJson(text, 'world is text, but'), KEYS));
+  return resolveWorldConfig(parseTypedJson(text, 'world is text, but'));
 }
 
 /** The config with the blocks and tiles that its world has now. */

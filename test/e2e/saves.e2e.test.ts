@@ -143,7 +143,9 @@ test('a full store is reported, keeps the earlier state, still exports, and is w
   expect(await setAndFlush(page, 1, 'sand')).toMatch(/"A" is not being saved.*storage is full.*Export/);
   expect(await page.evaluate(() => saving.events.at(-1)!.status)).toBe('failed');
   expect(await page.evaluate(async () => (await saving.saves.export()).size)).toBeGreaterThan(200000);
-  expect(await rowOf(await openTab())).toBe('stone,air,air');
+  const reader = await openTab();
+  expect(await rowOf(reader)).toBe('stone,air,air');
+  await reader.close();
 
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   expect([await setAndFlush(page, 2, 'glass'), await statusOf(page)]).toEqual([undefined, 'on']);
@@ -199,4 +201,130 @@ test('where tabs cannot hear each other, a write over one that it has not seen i
   expect(await setAndFlush(second, 1, 'sand')).toContain('another tab');
   await second.evaluate(() => saving.saves.open('A'));
   expect(await rowOf(second)).toBe('stone,air,air');
+});
+
+const isOn = (page: Page) => page.waitForFunction(() => saving.saves.status === 'on');
+
+test('the tab that remains takes over, in the same world object, with all that the other has stored', async () => {
+  const first = await openTab();
+  await setAndFlush(first, 2, 'dirt');
+  const second = await openTab();
+  const world = await second.evaluateHandle(() => saving.world);
+  await first.evaluate(() => {
+    saving.world.undo();
+    saving.world.addBlocks([{ name: 'mine', color: '#123456' }]);
+    saving.world.setBlock(0, 0, 0, 'mine');
+    saving.saves.data.coins = 3;
+  });
+  await first.close();
+  await isOn(second);
+  expect(await second.evaluate((world) => [saving.world === world, saving.saves.data], world)).toEqual([
+    true,
+    { coins: 3 },
+  ]);
+  await second.evaluate(() => saving.world.setBlock(1, 0, 0, 'sand'));
+  await openTab(second);
+  expect([await statusOf(second), await rowOf(second)]).toEqual(['on', 'mine,sand,air']);
+});
+
+test('edits made while waiting are stored if the other tab made none, and never laid over any that it made', async () => {
+  const first = await openTab();
+  const second = await openTab();
+  await setAndFlush(second, 1, 'sand');
+  await first.evaluate(() => saving.saves.close());
+  expect(await second.evaluate(() => saving.world.flush().then(() => saving.saves.unsaved))).toBe(false);
+
+  await first.evaluate(() => saving.saves.open('A'));
+  expect(await rowOf(first)).toBe('air,sand,air');
+  await setAndFlush(first, 0, 'stone');
+  await setAndFlush(second, 2, 'glass');
+  await second.evaluate(() => saving.saves.close());
+  expect(await setAndFlush(first, 0, 'dirt')).toContain('"A" has been changed in another tab');
+  await first.evaluate(() => saving.saves.open('A'));
+  expect(await rowOf(first)).toBe('air,sand,glass');
+  expect(await first.evaluate(() => saving.errors)).toEqual([
+    '"A" was left with changes that could not be saved.',
+  ]);
+});
+
+/** Holds every write of the store up for as long as the page lives, as a slow disk would. */
+function stallStore(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        indexedDB.open('voxelith').onsuccess = ({ target }) => {
+          const saves = (target as IDBOpenDBRequest).result
+            .transaction('saves', 'readwrite')
+            .objectStore('saves');
+          const spin = () => void (saves.count().onsuccess = spin);
+          spin();
+          resolve();
+        };
+      }),
+  );
+}
+
+test('a torch and a floor of 10,000 chunks outlast a tab that is closed during their write', async () => {
+  const first = await openTab();
+  await stallStore(first);
+  await first.evaluate(() => {
+    saving.world.setBlock(0, 0, 0, 'torch');
+    saving.layFloor(100, 'planks');
+    void saving.world.flush();
+  });
+  await first.close();
+  const second = await openTab();
+  const found = () => [
+    saving.world.getBlock(0, 0, 0),
+    saving.world.getBlock(3199, -1, 3199),
+    saving.world.edits.chunks.length,
+  ];
+  expect(await second.evaluate(found)).toEqual(['torch', 'planks', 10001]);
+
+  // From the rescue they go into the store, and a later edit is not laid over by it.
+  await setAndFlush(second, 0, 'sand');
+  expect(await second.evaluate(() => localStorage.length)).toBe(0);
+  await openTab(second);
+  expect(await second.evaluate(found)).toEqual(['sand', 'planks', 10001]);
+});
+
+test('a reload during a write keeps the last edit', async () => {
+  const page = await openTab();
+  await stallStore(page);
+  await page.evaluate(() => {
+    saving.world.setBlock(0, 0, 0, 'stone');
+    void saving.world.flush();
+  });
+  await page.evaluate(() => saving.world.setBlock(1, 0, 0, 'sand'));
+  await openTab(page);
+  expect(await rowOf(page)).toBe('stone,sand,air');
+});
+
+test('leaving is asked about only when what is not stored is too large to be put aside', async () => {
+  const page = await openTab();
+  await stallStore(page);
+  const isAsked = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  await page.evaluate(() => saving.world.setBlock(0, 0, 0, 'stone'));
+  expect(await page.evaluate(isAsked)).toBe(false);
+  await page.evaluate(() => [0, 128, 256].forEach((z) => saving.placeNoise(z)));
+  expect(await page.evaluate(isAsked)).toBe(true);
+});
+
+test('edits that a full store refuses are there when the save is opened again', async () => {
+  const page = await openTab();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  expect(await setAndFlush(page, 0, 'stone')).toContain('storage is full');
+  await page.evaluate(() => saving.saves.open('B', { preset: 'empty' }));
+  await setAndFlush(page, 1, 'sand');
+  await openTab(page);
+  expect(await rowOf(page)).toBe('stone,air,air');
+  expect(await page.evaluate(async () => (await saving.saves.list()).map(({ name }) => name).sort())).toEqual(
+    ['A', 'B'],
+  );
+  await page.evaluate(() => saving.saves.open('B'));
+  expect(await rowOf(page)).toBe('air,sand,air');
 });

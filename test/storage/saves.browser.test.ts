@@ -1,5 +1,5 @@
 import { openDB } from 'idb';
-import { afterEach, expect, it } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
 import { decodeFile } from '../../src/storage/file.ts';
 import type { Game } from '../../src/storage/host.ts';
 import { EngineSaves } from '../../src/storage/saves.ts';
@@ -18,7 +18,12 @@ const names = async () => (await saves.list()).map(({ name }) => name).sort();
 async function begin(name: string) {
   game = { worlds: { home: await emptyWorld() }, state: {} };
   saves = new EngineSaves(
-    { capture: () => game, restore: (restored) => (game = restored), report: (error) => errors.push(error) },
+    {
+      capture: () => game,
+      restore: (restored) => (game = restored),
+      begin: (home) => ({ worlds: { home }, state: {} }),
+      report: (error) => errors.push(error),
+    },
     () => {},
   );
   await saves.open(name, EMPTY);
@@ -30,6 +35,7 @@ async function reopen(name: string) {
 }
 
 afterEach(async () => {
+  vi.restoreAllMocks();
   await saves.close();
   for (const name of await names()) await saves.delete(name);
 });
@@ -173,4 +179,89 @@ it('refuses a damaged or newer save or file by name, and changes nothing', async
   await expect(saves.import(new File(['VOXELITH'], 'a.voxelith'))).rejects.toThrow(/"a.voxelith".*cut short/);
   expect([saves.name, saves.status, block()]).toEqual(['Open', 'on', 'stone']);
   expect(await names()).toEqual(['Damaged', 'Newer', 'Open']);
+});
+
+it('tries a read again, and refuses a save that cannot be read, with the cause', async () => {
+  await begin('A');
+  put('stone');
+  await saves.open('B', EMPTY);
+  const fail = () => {
+    throw new DOMException('The disk stalled.', 'UnknownError');
+  };
+  const getAll = vi.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementation(fail);
+  await expect(saves.open('A')).rejects.toThrow(/"A" cannot be opened.*The disk stalled/);
+  expect([saves.name, saves.status]).toEqual(['B', 'on']);
+  getAll.mockReset().mockImplementationOnce(fail);
+  await saves.open('A');
+  expect([saves.status, block()]).toEqual(['on', 'stone']);
+});
+
+it('connects again when the connection is severed without a word', async () => {
+  const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  await begin('A');
+  (transaction.mock.contexts.at(-1) as IDBDatabase).close();
+  put('stone');
+  await game.worlds.home.flush();
+  await reopen('A');
+  expect(block()).toBe('stone');
+});
+
+it('lets the page run during a large write and an export, and stores edits made meanwhile', async () => {
+  await begin('A');
+  // By this clock a slice is over after a few chunks, however fast the machine is.
+  let now = performance.now();
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 1));
+  const world = game.worlds.home;
+  world.fill([0, -1, 0], [639, -1, 639], 'planks');
+  const realPut = IDBObjectStore.prototype.put;
+  const puts = vi.spyOn(IDBObjectStore.prototype, 'put');
+  const bursts = [0];
+  puts.mockImplementation(function (this: IDBObjectStore, ...given) {
+    if (bursts[bursts.length - 1]++ === 0) queueMicrotask(() => bursts.push(0));
+    return realPut.apply(this, given);
+  });
+  const writing = world.flush();
+  expect(puts).not.toHaveBeenCalled();
+  put('stone');
+  await writing;
+  expect([saves.unsaved, puts.mock.calls.length]).toEqual([false, 402]);
+  expect(Math.max(...bursts)).toBeLessThanOrEqual(40);
+  expect((await decodeFile(await saves.export())).worlds[0].chunks).toHaveLength(401);
+});
+
+it('renames the open save and a stored one, and refuses a name that is taken', async () => {
+  await begin('A');
+  game.worlds.home.source = { read: () => 'sand', file: new Blob(['regions']) };
+  put('stone');
+  await saves.rename('A', 'B');
+  put('glass');
+  await saves.open('C', EMPTY);
+  await expect(saves.rename('B', 'C')).rejects.toThrow('already a save named "C"');
+  await expect(saves.rename('C', 'B')).rejects.toThrow('already a save named "B"');
+  await expect(saves.rename('A', 'D')).rejects.toThrow('no save named "A"');
+  await saves.rename('B', 'D');
+  expect((await saves.list()).map(({ name, hasSource }) => [name, hasSource])).toEqual([
+    ['C', undefined],
+    ['D', true],
+  ]);
+  await saves.open('D');
+  game.worlds.home.source = { read: () => 'sand' };
+  expect(block()).toBe('glass');
+});
+
+it('begins a save with nothing of the last one when asked to, and never with a block that it lacks', async () => {
+  const engine = await makeEngine({ backend: 'webgl2', world: EMPTY, save: 'Old' });
+  const { player } = engine;
+  saves = engine.saves;
+  const state = () => [engine.hour, player.hotbar.slice(0, 2), player.selected, player.brush.radius];
+  const first = state();
+  engine.world.addBlocks([{ name: 'mine', color: '#123456' }]);
+  engine.hour = 22;
+  Object.assign(player, { hotbar: ['mine', 'sand'], selected: 1, brush: { shape: 'sphere', radius: 2 } });
+  await saves.open('Like it', EMPTY);
+  expect(state()).toEqual([22, ['stone_bricks', 'sand'], 1, 2]);
+  await saves.open('Fresh', EMPTY, { fresh: true });
+  expect(state()).toEqual(first);
+  await saves.open('Old', EMPTY, { fresh: true });
+  expect(state()).toEqual([22, ['mine', 'sand'], 1, 2]);
 });

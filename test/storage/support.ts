@@ -1,11 +1,12 @@
 import type { Vec3 } from '../../src/common/check.ts';
 import { decodeFile, encodeFile } from '../../src/storage/file.ts';
 import type { Game } from '../../src/storage/host.ts';
-import { buildGame, recordGame } from '../../src/storage/record.ts';
+import { buildGame } from '../../src/storage/record.ts';
+import { recordGame } from '../../src/storage/tracker.ts';
 import type { World } from '../../src/world/types.ts';
 import { blocksOf } from '../world/support.ts';
 
-export const fileOf = (game: Game) => encodeFile(recordGame('Test', game, {}));
+export const fileOf = async (game: Game) => encodeFile(await recordGame('Test', game, {}));
 export const gameOf = async (file: Blob | Uint8Array<ArrayBuffer>) =>
   buildGame(await decodeFile(new Blob([file])));
 
