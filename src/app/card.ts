@@ -10,7 +10,9 @@ export class Card {
   onToggle = (): void => {};
   private lifetime: AbortController | null = null;
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: Engine) {
+    this.guardAgainstRepeats();
+  }
 
   get isShown(): boolean {
     return this.lifetime !== null;
@@ -44,5 +46,27 @@ export class Card {
     element.replaceChildren();
     lifetime.abort();
     this.onToggle();
+  }
+
+  /**
+   * A button that replaces or hides the card puts something else under the pointer, and under the focus. The rest of
+   * a double click, or of a held Enter, is not meant for that.
+   */
+  private guardAgainstRepeats(): void {
+    let pressed: Element | null = null;
+    const onMouse = (event: MouseEvent): void => {
+      const target = event.target as Element;
+      if (event.detail <= 1) {
+        if (event.type === 'mousedown') pressed = this.element.contains(target) ? target : null;
+      } else if (pressed && !pressed.isConnected) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    };
+    for (const type of ['mousedown', 'click'] as const) addEventListener(type, onMouse, { capture: true });
+    this.element.onkeydown = (event) => {
+      if (event.repeat && event.key === 'Enter' && (event.target as Element).matches('.primary'))
+        event.preventDefault();
+    };
   }
 }

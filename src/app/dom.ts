@@ -1,3 +1,5 @@
+import { forVisitor } from './messages.ts';
+
 export type Child = Node | string | false | null | undefined;
 type Tag = keyof HTMLElementTagNameMap;
 
@@ -35,7 +37,7 @@ export function hint(...children: Child[]): HTMLElement {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return forVisitor(error instanceof Error ? error.message : String(error));
 }
 
 export function formatCount(count: number): string {

@@ -11,6 +11,8 @@ import {
 import { cycleDebugView } from './debug-views.ts';
 import { button, el } from './dom.ts';
 import { mountEditor } from './editor/mount.ts';
+import { keepAloft } from './empty-world.ts';
+import { stamping } from './files/stamp.ts';
 import { createMapPanel } from './map/panel.ts';
 import { createMenu } from './menu/menu.ts';
 import { notify } from './notices.ts';
@@ -19,6 +21,7 @@ import { adaptToPointer } from './pointer.ts';
 import { saveScreenshot } from './share.ts';
 import { listenForShortcuts } from './shortcuts.ts';
 import { createProgressBar } from './status.ts';
+import { PORTAL_NOTE, tellHowToBuild, tellOfPortals } from './tips.ts';
 
 const HELP_KEYS = {
   'All blocks': 'KeyE',
@@ -38,7 +41,7 @@ const opener = (part: HudPart) => (): void => void (part.visible = true);
 export function mountInterface(page: Page, isShown: boolean): void {
   const { engine, card, diorama } = page;
   const picker = createBlockPicker(engine);
-  const help = createHelp(engine, { extraKeys: HELP_KEYS });
+  const help = createHelp(engine, { extraKeys: HELP_KEYS, notes: { Portals: PORTAL_NOTE } });
   const menu = createMenu(page, opener(help));
   const map = createMapPanel(page);
   const editorButton = button('Editor', () => toggleEditor());
@@ -61,21 +64,25 @@ export function mountInterface(page: Page, isShown: boolean): void {
     button('Help', opener(help)),
     button('Menu', opener(menu)),
   );
+  // Browsers send no click for a finger that taps while another is down, as on the stick.
+  toolbar.onpointerup = ({ pointerType, isPrimary, target }) => {
+    if (pointerType === 'touch' && !isPrimary) (target as Element).closest('button')?.click();
+  };
   const prompt = el('p', { id: 'prompt' }, 'Click the picture to play');
   const bar = el('div', {}, createProgressBar(engine));
   document.body.append(card.element, diorama.element, toolbar, prompt, bar);
 
   let needsClick = true;
+  const isPlaying = (): boolean => isShown && !card.isShown && !diorama.isShown;
   function update(): void {
-    const isPlaying = isShown && !card.isShown && !diorama.isShown;
-    for (const part of playParts) part.visible = isPlaying;
-    engine.player.outline = isPlaying;
+    for (const part of playParts) part.visible = isPlaying();
+    engine.player.outline = isPlaying();
     bar.hidden = !isShown;
     toolbar.hidden = !isShown || engine.input.locked;
     diorama.element.hidden = !isShown || !diorama.isShown;
     dioramaButton.ariaPressed = String(diorama.isShown);
     mapButton.hidden = !engine.world.map;
-    prompt.hidden = !isPlaying || engine.input.locked || !needsClick;
+    prompt.hidden = !isPlaying() || engine.input.locked || !needsClick;
   }
   function toggleDiorama(): void {
     diorama.show(!diorama.isShown);
@@ -83,11 +90,16 @@ export function mountInterface(page: Page, isShown: boolean): void {
   }
   card.onToggle = update;
   diorama.onToggle = () => {
-    // A file's card stays, since it is the way out of the file.
-    if (!page.session.isPreviewing) card.hide();
+    // The card of a file or a stamp stays, since it is the way out of it.
+    if (!page.session.isPreviewing && !stamping.has(engine.world)) card.hide();
     update();
   };
   engine.on('world', update);
+  engine.on('frame', () => {
+    // The editor swaps a world's terrain in place, and its map with it.
+    if (mapButton.hidden !== !engine.world.map) update();
+    if (isPlaying()) tellHowToBuild(engine);
+  });
   engine.on('lock', ({ refused }) => {
     if (refused && needsClick)
       notify('The mouse cannot be captured here. Drag to look around, and click to build.');
@@ -109,5 +121,7 @@ export function mountInterface(page: Page, isShown: boolean): void {
   // The engine takes the wheel only with the focus, which a card's button may have.
   engine.canvas.addEventListener('wheel', () => engine.canvas.focus(), { capture: true, passive: true });
   adaptToPointer(engine);
+  keepAloft(engine);
+  tellOfPortals(engine);
   engine.canvas.focus();
 }

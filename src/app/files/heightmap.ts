@@ -1,39 +1,46 @@
 import { readHeightmap } from '../../formats/index.ts';
 import { createWorld, type Vec3, type World } from '../../index.ts';
-import { button, el, formatCount, hint } from '../dom.ts';
+import { button, el, formatCount, hint, iconButton, messageOf, row } from '../dom.ts';
 import { field, numberInput } from '../fields.ts';
+import { dismissNotice, showNotice } from '../notices.ts';
 import type { Page } from '../page.ts';
+import { findStart, startOnTop } from '../places.ts';
 import { goTo } from '../viewpoint.ts';
 import { addOwnBlocks } from './blocks.ts';
 import { formatSize, startOf, Warnings } from './details.ts';
-import { breathe, runJob, type Job } from './job.ts';
+import { breathe, JOB_ERROR, runJob, type Job } from './job.ts';
 import { firstScales, landscapeConfig, squareCells, type Scales } from './landscape.ts';
 import { enter, lendEffects, showFileCard, showWorld } from './preview.ts';
 
-/** The samples along each side of the grid in which dry land is looked for. */
-const SEARCH_SIDE = 17;
 /** A low sun from the side brings out the relief. */
 const RAKING_HOUR = 16;
+const MIDDLE: Vec3 = [0, 0, 0];
 const THIN_HAZE = 0.2;
 const FINE_PIXELS_PER_VOXEL = 3;
 
-/** Dry ground as near to the middle as there is any, or else the middle. */
-function findLanding(world: World, width: number): Vec3 {
-  const spots = Array.from({ length: SEARCH_SIDE ** 2 }, (_, i) =>
-    [i % SEARCH_SIDE, Math.floor(i / SEARCH_SIDE)].map((n) =>
-      Math.round((n / (SEARCH_SIDE - 1) - 0.5) * width),
-    ),
-  ).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
-  const isDry = ([x, z]: number[]): boolean =>
-    !/water|leaves/.test(world.getBlock(x, world.surfaceAt(x, z) ?? 0, z) ?? '');
-  const [x, z] = spots.find(isDry) ?? spots[0];
-  return [x + 0.5, (world.surfaceAt(x, z) ?? 0) + 1, z + 0.5];
+/** A colour picture may be meant as textures or as heights, so the visitor is asked. */
+function askAboutColors(page: Page, file: File, cause: string): void {
+  const choice = (label: string, run: () => unknown): HTMLElement =>
+    button(label, () => (dismissNotice(JOB_ERROR), run()));
+  const asHeights = (): unknown =>
+    runJob(`Reading ${file.name}`, (job) => showHeightmap(page, file, job, 'gray'));
+  const choices = row(
+    choice('Use as textures', () => addOwnBlocks(page, [file])),
+    choice('Use its brightness as heights', asHeights),
+  );
+  const question = el('div', { className: 'stack' }, el('span', {}, cause), choices);
+  const dismiss = iconButton('×', 'Dismiss', () => dismissNotice(JOB_ERROR), 'plain');
+  showNotice(JOB_ERROR, el('div', { className: 'notice problem', role: 'alert' }, question, dismiss));
 }
 
 /** Shows a heightmap as a landscape, with fields that make it anew at another scale. */
-export async function showHeightmap(page: Page, file: File, job: Job): Promise<void> {
+export async function showHeightmap(page: Page, file: File, job: Job, encoding?: 'gray'): Promise<void> {
   const { engine, session } = page;
-  const source = await readHeightmap(file, file.name, job);
+  const source = await readHeightmap(file, file.name, { ...job, encoding }).catch((error: unknown) => {
+    if (!messageOf(error).includes('It is a colour picture')) throw error;
+    askAboutColors(page, file, messageOf(error));
+  });
+  if (!source) return;
   const isPicture = (await startOf(file)).startsWith('PNG', 1);
   const map = squareCells(source);
   let scales = firstScales(map);
@@ -60,12 +67,22 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
   const width = numberInput(scales.width, limits);
   const relief = numberInput(scales.relief, { min: '1', max: '8000', required: true });
   const sea = numberInput(scales.seaLevel, { placeholder: 'No sea' });
-  let scaling = Promise.resolve(true);
+  const typed = (): Scales => ({
+    width: width.valueAsNumber,
+    relief: relief.valueAsNumber,
+    seaLevel: sea.value === '' ? null : sea.valueAsNumber,
+  });
+  const isOnShow = (): boolean => JSON.stringify(typed()) === JSON.stringify(scales);
+  function isValid(): boolean {
+    // A browser can point only at a field that is in sight.
+    if (!form.checkValidity()) form.closest('details')!.open = true;
+    return form.reportValidity();
+  }
+  let scaling: Promise<unknown> = Promise.resolve();
   const onchange = (): void => {
-    if (!form.reportValidity()) return;
-    const seaLevel = sea.value === '' ? null : sea.valueAsNumber;
+    if (!isValid()) return;
     scaling = runJob('Scaling the landscape', async (job) => {
-      const world = await build({ width: width.valueAsNumber, relief: relief.valueAsNumber, seaLevel }, job);
+      const world = await build(typed(), job);
       if (signal.aborted) return;
       session.preview(world);
       frame();
@@ -83,7 +100,13 @@ export async function showHeightmap(page: Page, file: File, job: Job): Promise<v
   async function walk(): Promise<void> {
     // The click that leaves a field has only just set off its change.
     await scaling;
-    if (!signal.aborted) await enter(page, file, findLanding(engine.world, scales.width), [0, 0, -1]);
+    if (signal.aborted || !isValid()) return;
+    // The last scaling was refused or cancelled.
+    if (!isOnShow()) onchange();
+    await scaling;
+    if (signal.aborted || !isOnShow()) return;
+    const { world } = engine;
+    await enter(page, file, findStart(world, MIDDLE, scales.width / 2) ?? startOnTop(world, MIDDLE));
   }
   const signal = showFileCard(
     page,

@@ -4,6 +4,9 @@ import { dismissNotice, report, showNotice } from '../notices.ts';
 
 export type Job = Required<JobOptions>;
 
+/** The key of the notice that tells why the last job failed. */
+export const JOB_ERROR = 'job-error';
+
 let running: AbortController | null = null;
 
 /**
@@ -15,7 +18,7 @@ export async function runJob(title: string, work: (job: Job) => Promise<unknown>
   const control = (running = new AbortController());
   const bar = el('progress', { max: 1, ariaLabel: title });
   const cancel = work.length > 0 && button('Cancel', () => control.abort());
-  dismissNotice('job-error');
+  dismissNotice(JOB_ERROR);
   showNotice(
     'job',
     el('div', { className: 'notice job', role: 'status' }, el('span', {}, `${title}…`, bar), cancel),
@@ -24,7 +27,7 @@ export async function runJob(title: string, work: (job: Job) => Promise<unknown>
     await work({ signal: control.signal, onProgress: (share) => (bar.value = share) });
     return true;
   } catch (error) {
-    report(error, 'job-error');
+    report(error, JOB_ERROR);
     return false;
   } finally {
     if (running === control) {

@@ -39,7 +39,7 @@ export async function showModel(page: Page, file: File, job: Job): Promise<void>
     [
       button(
         'Walk in it',
-        () => enter(page, file, [0.5, 0, max[2] + stepBack + 0.5], [0, 0.15, -1]),
+        () => enter(page, file, { feet: [0.5, 0, max[2] + stepBack + 0.5], heading: [0, 0.15, -1] }),
         'primary',
       ),
       button('Stamp into my world', () => startStamp(page, model, file.name)),

@@ -1,12 +1,12 @@
-import type { Engine, Vec3, World } from '../../index.ts';
+import type { Engine, World } from '../../index.ts';
+import { viewFrom } from '../arrival.ts';
 import { button, row, type Child } from '../dom.ts';
 import type { Page } from '../page.ts';
+import type { Start } from '../places.ts';
 import { takePointer } from '../pointer.ts';
 import { preferences, type Switches } from '../preferences.ts';
-import { along, goTo } from '../viewpoint.ts';
+import { goTo } from '../viewpoint.ts';
 import { stemOf } from './details.ts';
-
-const EYE_HEIGHT = 1.7;
 
 /** Puts a file's world on show. `frame` points the camera at it. */
 export function showWorld({ card, session }: Page, world: World, frame: () => void): void {
@@ -45,12 +45,12 @@ export function lendEffects(engine: Engine, lent: Switches, signal: AbortSignal)
   signal.addEventListener('abort', () => set({}));
 }
 
-/** Starts to play in the world on show, from those feet, and saves it under the file's name. */
-export function enter({ engine, card, session }: Page, file: File, feet: Vec3, heading: Vec3): Promise<void> {
-  const position = along(feet, [0, 1, 0], EYE_HEIGHT);
+/** Starts to play in the world on show, and saves it under the file's name. */
+export function enter({ engine, card, session, diorama }: Page, file: File, start: Start): Promise<void> {
   card.hide();
-  goTo(engine, { position, target: along(position, heading, 64), controls: 'walk' });
-  engine.player.spawn = feet;
+  diorama.show(false);
+  goTo(engine, { ...viewFrom(start), controls: 'walk' });
+  engine.player.spawn = start.feet;
   takePointer(engine);
   return session.keep(stemOf(file.name));
 }

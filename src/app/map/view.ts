@@ -1,5 +1,6 @@
 // The map: shaded relief with towns, roads and ship routes. Drag and zoom it, and click to travel.
 import type { Engine, Route, Town, Vec3, WorldMap } from '../../index.ts';
+import { viewAtPlace, viewInTown } from '../arrival.ts';
 import { button, el, iconButton } from '../dom.ts';
 import { listenForGestures } from './gestures.ts';
 import { placeNames } from './labels.ts';
@@ -7,7 +8,7 @@ import { paintRelief, type Region } from './relief.ts';
 import './map.css';
 
 export interface MapViewOptions {
-  /** Called with a place in open air over what was clicked, a point to look at from there, and the ground. */
+  /** Called with a place for the eyes at what was clicked, a point to look at from there, and the ground. */
   onTravel(position: Vec3, lookAt: Vec3, ground: Vec3): void;
 }
 
@@ -19,8 +20,6 @@ export interface MapView {
 const MAX_ZOOM = 32;
 /** Larger windows get larger pixels, so that the relief takes no longer to paint. */
 const MAX_RELIEF_PIXELS = 1_000_000;
-/** Blocks above the ground that clear the tallest tree. */
-const ARRIVAL_HEIGHT = 36;
 const PAN_KEYS = new Map([
   ['ArrowLeft', [-1, 0]],
   ['ArrowRight', [1, 0]],
@@ -61,13 +60,10 @@ function drawRoutes(map: WorldMap, canvas: HTMLCanvasElement, region: Region): v
 export function createMapView(engine: Engine, { onTravel }: MapViewOptions): MapView {
   const map = engine.world.map!;
   const { min, max } = map.bounds;
-  const overlook = (x: number, z: number): Vec3 => [
-    x,
-    Math.max(map.heightAt(x, z), map.seaLevel) + ARRIVAL_HEIGHT,
-    z,
-  ];
-  const visit = ({ position: [x, y, z], radius }: Town): void =>
-    onTravel(overlook(x + radius / 2, z + radius), [x, y + 8, z], [x, y, z]);
+  const visit = (town: Town): void => {
+    const { position, target } = viewInTown(engine.world, town);
+    onTravel(position, target, town.position);
+  };
 
   const relief = el('canvas', { role: 'img', ariaLabel: 'Relief map' });
   const routes = el('canvas');
@@ -137,8 +133,9 @@ export function createMapView(engine: Engine, { onTravel }: MapViewOptions): Map
     zoom: zoomBy,
     click(...offset) {
       const [x, z] = offset.map((pixels, axis) => centre[axis] + pixels * scale());
-      const position = overlook(x, z);
-      onTravel(position, [x, position[1] - 12, z - 100], [x, position[1] - ARRIVAL_HEIGHT, z]);
+      const ground: Vec3 = [x, Math.max(map.heightAt(x, z), map.seaLevel), z];
+      const { position, target } = viewAtPlace(engine, ground);
+      onTravel(position, target, ground);
     },
   });
   element.onkeydown = (event) => {

@@ -1,14 +1,25 @@
 // What keys do while building, for those who have none.
-import type { Engine } from '../../index.ts';
 import { button, hint, row, type Child } from '../dom.ts';
 import { field, section, select, slider } from '../fields.ts';
+import { stamping } from '../files/stamp.ts';
+import type { Page } from '../page.ts';
+import { PORTAL_NOTE } from '../tips.ts';
 
-export function buildTab({ player, world }: Engine, close: () => void): Child[] {
+export function buildTab({ engine, card, session, diorama }: Page, close: () => void): Child[] {
+  const { player, world } = engine;
   const undo = button('Undo', () => (world.undo(), update()));
   const redo = button('Redo', () => (world.redo(), update()));
   function update(): void {
     undo.disabled = !world.canUndo;
     redo.disabled = !world.canRedo;
+  }
+  function respawn(): void {
+    // Whatever has the camera lets go of it first.
+    card.hide();
+    session.endPreview();
+    diorama.show(false);
+    player.respawn();
+    close();
   }
   update();
   return [
@@ -32,7 +43,13 @@ export function buildTab({ player, world }: Engine, close: () => void): Child[] 
         ),
       ),
     ),
-    section('Edits', row(undo, redo)),
-    section('Lost or stuck', row(button('Back to the start', () => (player.respawn(), close())))),
+    section(
+      'Edits',
+      stamping.has(world) &&
+        hint('The stamp is no edit until you keep it. These act on what you built before it.'),
+      row(undo, redo),
+    ),
+    section('Portals', hint(PORTAL_NOTE)),
+    section('Lost or stuck', row(button('Back to the start', respawn))),
   ];
 }

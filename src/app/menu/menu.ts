@@ -13,7 +13,7 @@ export function createMenu(page: Page, showHelp: () => void): Panel {
   const tabs = createTabs({
     Worlds: () => worldsTab(page, close),
     View: () => viewTab(engine),
-    Build: () => buildTab(engine, close),
+    Build: () => buildTab(page, close),
     Files: () => filesTab(page, close),
     About: () => aboutTab(engine, () => (close(), showHelp())),
   });
