@@ -1,4 +1,5 @@
 // Generating and meshing a scene's chunks with nothing else of the engine around them.
+import type { Gpu } from '../../src/backend/gpu.ts';
 import { StructData } from '../../src/backend/struct.ts';
 import { Batch } from '../../src/backend/webgpu/batch.ts';
 import { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
@@ -40,6 +41,12 @@ export function cpuBuilder(scene: VolumeScene, volumes = volumesOf(scene)): Buil
   };
 }
 
+/** Waits for all pipelines that have been asked for. */
+export async function compiled({ compilations }: Gpu): Promise<void> {
+  await compilations.ended();
+  if (compilations.error) throw compilations.error;
+}
+
 export async function openCompute(bench: Bench): Promise<WebgpuDevice> {
   const onError = (error: Error): void => void bench.report.errors.push(error.message);
   const gpu = bench.own(await WebgpuDevice.open(bench.canvas([1, 1]), onError));
@@ -51,12 +58,13 @@ export async function openCompute(bench: Bench): Promise<WebgpuDevice> {
  * Meshing takes pages, writes them and frees the last repeat's, as in the engine. `mesh` and `countQuads` see
  * the last batch only, so they are for scenes of at most `MAX_BATCH` chunks.
  */
-export function gpuBuilder(bench: Bench, gpu: WebgpuDevice, scene: VolumeScene): Builder {
+export async function gpuBuilder(bench: Bench, gpu: WebgpuDevice, scene: VolumeScene): Promise<Builder> {
   const { world, keys, supply = null } = scene;
   const batch = bench.own(new Batch(gpu));
   const pool = bench.own(new PagePool(gpu, POOL_BYTES));
   const generator = bench.own(new GpuGenerator(gpu, batch, world.ground.table));
   const mesher = bench.own(new GpuMesher(gpu, batch, pool, world.registry.shapeTable));
+  await compiled(gpu);
   let ticket = 0;
 
   function submit(some: ChunkKey[], generates: boolean, meshes: boolean): void {

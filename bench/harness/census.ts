@@ -98,16 +98,17 @@ function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView)
     betweenPasses(): GPUCommandEncoder {
       betweenPasses.call(gpu);
       const encoder = gpu.device.createCommandEncoder();
+      Object.assign(gpu, { encoder });
       const { beginRenderPass, beginComputePass } = encoder;
       const kernels: string[] = [];
       recording.passes.push({ encoder, draws: [], kernels });
       encoder.beginRenderPass = (descriptor) => {
         // The canvas's texture would expire before its turn.
-        if (descriptor.label === 'screen') gpu.screen.colors[0].view = screen;
+        if (descriptor.colorAttachments === gpu.screen.colors) gpu.screen.colors[0].view = screen;
         return beginRenderPass.call(encoder, { ...descriptor, occlusionQuerySet: queries });
       };
-      encoder.beginComputePass = () => {
-        const pass = beginComputePass.call(encoder);
+      encoder.beginComputePass = (descriptor) => {
+        const pass = beginComputePass.call(encoder, descriptor);
         const { setPipeline } = pass;
         pass.setPipeline = (pipeline) => (kernels.push(pipeline.label), setPipeline.call(pass, pipeline));
         return pass;

@@ -1,4 +1,5 @@
-import type { AdapterInfo, BackendName } from '../../src/backend/gpu.ts';
+import type { AdapterInfo } from '../../src/backend/capabilities.ts';
+import type { BackendName } from '../../src/backend/gpu.ts';
 import { messageOf } from '../../src/common/check.ts';
 import { createEngine } from '../../src/index.ts';
 import { REPORT_FORMAT, type Mode, type Report } from '../report/types.ts';
@@ -57,7 +58,7 @@ export interface RunObserver extends Observer {
 /** Starts an engine as any user would, which asks for the high-performance adapter, and says what it got. */
 export async function probeAdapter(
   backend: RunOptions['backend'],
-): Promise<AdapterInfo & { backend: BackendName }> {
+): Promise<Pick<AdapterInfo, 'name' | 'software'> & { backend: BackendName }> {
   const canvas = document.createElement('canvas');
   const engine = await createEngine({
     canvas,

@@ -36,7 +36,7 @@ async function throughput(bench: Bench, world: VoxelWorld): Promise<void> {
     surfaceScene('hills', await benchWorld('hills'), chunks),
     surfaceScene('continent', world, chunks, world.ground.spawn),
   ];
-  const makers: [string, (scene: VolumeScene) => Builder][] = [
+  const makers: [string, (scene: VolumeScene) => Builder | Promise<Builder>][] = [
     ['one CPU thread', (scene) => cpuBuilder(scene, [])],
   ];
   if (bench.report.backend === 'webgpu') {
@@ -45,7 +45,10 @@ async function throughput(bench: Bench, world: VoxelWorld): Promise<void> {
   }
   const rows: Row[] = [];
   for (const [where, make] of makers) {
-    const contenders = scenes.map(make).flatMap(({ generate, both }) => [generate, both]);
+    const contenders = (await Promise.all(scenes.map(make))).flatMap(({ generate, both }) => [
+      generate,
+      both,
+    ]);
     const rates = (await race(contenders, bench.rules(samples))).map((ms) => (1000 * chunks) / ms);
     for (const [i, { name }] of scenes.entries()) {
       const [generate, both] = rates.slice(2 * i);

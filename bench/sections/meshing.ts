@@ -26,7 +26,7 @@ async function measureScene(bench: Bench, scene: VolumeScene, note: string): Pro
   const count = scene.keys.length;
   const volumes = volumesOf(scene);
   const builders = [cpuBuilder(scene, volumes)];
-  if (report.backend === 'webgpu') builders.push(gpuBuilder(bench, await openCompute(bench), scene));
+  if (report.backend === 'webgpu') builders.push(await gpuBuilder(bench, await openCompute(bench), scene));
   const contenders = builders.flatMap(({ generate, mesh, both }) => [generate, mesh, both]);
   const peerJobs = peers && volumes.map((volume) => peers.prepareAoMesher(volume));
   if (peerJobs) contenders.push(repeating(() => peerJobs.forEach((mesh) => mesh())));

@@ -12,8 +12,7 @@ const QUALITIES = ['medium', 'high'] as const;
 const ROWS: Record<string, string> = {
   culling: 'Culling',
   pyramid: 'Depth pyramid',
-  terrain: 'Terrain',
-  grass: 'Grass',
+  terrain: 'Terrain and grass',
   occlusion: 'SSAO',
   occlusion_blur: 'SSAO',
   lighting: 'Lighting and sky',

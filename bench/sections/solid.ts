@@ -34,7 +34,7 @@ export async function solid(bench: Bench): Promise<void> {
   const culling = { frustum: false, facing: false, occlusion: false };
   const ours = await Voxelith.open(bench, world, { viewDistance: 2 * width + SIDE, lod: false, culling });
   await ours.load(pose);
-  const contestants = [ours, instancedCubes(await bench.openDevice(plan.size), plan.size, packed)];
+  const contestants = [ours, await instancedCubes(await bench.openDevice(plan.size), plan.size, packed)];
   const figures = await raceFrames(bench, contestants, [pose], plan.minorSamples);
   const labels = ['Voxelith', 'One instanced cube a block'];
   const pictures = [];

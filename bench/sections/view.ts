@@ -75,7 +75,7 @@ async function ourGenerationShare(bench: Bench, { world, keys }: NearView, loadM
   const sample = Array.from({ length: count }, (_, i) => keys[Math.floor((i * keys.length) / count)]);
   const scene = { name: 'view', world, keys: sample };
   if (bench.report.backend === 'webgpu') {
-    const { generate } = gpuBuilder(bench, await openCompute(bench), scene);
+    const { generate } = await gpuBuilder(bench, await openCompute(bench), scene);
     const [sampleMs] = await race([generate], bench.rules(bench.plan.minorSamples));
     return (sampleMs * keys.length) / count / loadMs;
   }

@@ -1,10 +1,11 @@
 import { mat4 } from 'wgpu-matrix';
-import { CLEAR_ALL, CLEAR_COLOR, type Gpu } from '../../src/backend/gpu.ts';
+import { CLEAR_ALL, CLEAR_COLOR, DISCARD_DEPTH, type Gpu } from '../../src/backend/gpu.ts';
 import { TABLE_WIDTH } from '../../src/constants.ts';
 import { atlasMips, atlasTiles } from '../../src/render/atlas.ts';
 import { createAtlas } from '../../src/render/block-tables.ts';
 import copyProgram from '../../wgsl/bench/copy.wgsl?render';
 import cubesProgram from '../../wgsl/bench/cubes.wgsl?render';
+import { compiled } from '../harness/builders.ts';
 import type { Contestant } from '../harness/contestant.ts';
 import type { Plan } from '../harness/plan.ts';
 import { FOV } from '../scenes/views.ts';
@@ -18,11 +19,11 @@ export function packCube(x: number, y: number, z: number, tile: number): number 
 }
 
 /** Draws one instanced cube for each block, in one call. What it makes goes with the device. */
-export function instancedCubes(
+export async function instancedCubes(
   gpu: Gpu,
   [width, height]: Plan['size'],
   packed: readonly number[],
-): Contestant {
+): Promise<Contestant> {
   const rows = Math.ceil(packed.length / TABLE_WIDTH);
   const table = new Uint32Array(rows * TABLE_WIDTH);
   table.set(packed);
@@ -45,8 +46,10 @@ export function instancedCubes(
   const camera = gpu.createUniforms(cubesProgram.structs.Camera);
   const resources = { camera, cubes, tiles, picture };
 
+  await compiled(gpu);
+
   function present(): void {
-    gpu.beginPass(gpu.screen, CLEAR_COLOR);
+    gpu.beginPass('copy', gpu.screen, CLEAR_COLOR);
     gpu.draw(copy, resources);
     gpu.endFrame();
   }
@@ -63,7 +66,7 @@ export function instancedCubes(
     },
     draw() {
       gpu.beginFrame();
-      gpu.beginPass(target, CLEAR_ALL);
+      gpu.beginPass('cubes', target, CLEAR_ALL | DISCARD_DEPTH);
       gpu.draw(pipeline, resources, CUBE_VERTICES, packed.length);
       present();
     },

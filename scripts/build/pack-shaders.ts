@@ -11,7 +11,7 @@ const CARRIERS: Record<string, Language> = {
   [pathOf('src/backend/webgpu/open.ts')]: 'wgsl',
   [pathOf('src/backend/webgl2/open.ts')]: 'glsl',
 };
-/** src/render/specialize.ts looks for these names in the WGSL, on either back end. */
+/** src/render/pipelines.ts looks for these names in the WGSL, on either back end. */
 const SWITCH = /\bFX_[A-Z_]+/g;
 const LAYOUT = 'voxelith-layout:';
 const PLACE = /__shader_([0-9a-f]+)_(\w+)__/g;

@@ -1,4 +1,5 @@
 // Runs in the browser: draws one standard picture at a time, with one engine.
+import { CAPABILITIES } from '../../src/backend/capabilities.ts';
 import { createEngine, createWorld, type Engine, type EngineOptions, type Vec3 } from '../../src/index.ts';
 import { SCENES } from './scenes.ts';
 
@@ -10,6 +11,9 @@ export interface Session {
 }
 
 const SEED = 42;
+
+// The pictures are those that a GPU draws, whatever draws them here.
+CAPABILITIES.software = CAPABILITIES.hardware;
 
 let engine: Engine | undefined;
 let firstView: { position: Vec3; direction: Vec3 };

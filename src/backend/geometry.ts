@@ -2,6 +2,7 @@
 import { PAGE_QUADS, QUAD_BYTES } from '../constants.ts';
 import type { ChunkKey, Volume } from '../terrain/generate.ts';
 import type { TerrainTable } from '../terrain/table.ts';
+import type { Compiled } from './compilations.ts';
 import type { Disposable, Pipeline, Resources, Texture, Uniforms } from './gpu.ts';
 
 /** A page's quads, its record, its place on the free stack and its entry in the list of pages to draw. */
@@ -40,6 +41,8 @@ export interface CullView {
 export interface Geometry extends Disposable {
   readonly pageCapacity: number;
   readonly bytes: number;
+  /** The kernels that the world needs. Nothing can be submitted until they are ready. */
+  readonly kernels: readonly Compiled[];
   /** Whether `PHASE_FIRST`, `buildPyramid` and `PHASE_SECOND` are there. */
   readonly hasPyramid: boolean;
   /** Goes up whenever what would be drawn may have changed. */

@@ -1,14 +1,10 @@
 // What the render passes ask of a back end. It is sized for these passes, not for every use of a GPU.
+import type { AdapterInfo } from './capabilities.ts';
+import type { Compilations, Compiled } from './compilations.ts';
 import type { RenderProgram, StructLayout } from './program.ts';
 import type { StructData } from './struct.ts';
 
 export type BackendName = 'webgpu' | 'webgl2';
-
-export interface AdapterInfo {
-  name: string;
-  /** It renders on the CPU. */
-  software: boolean;
-}
 
 export const TEXEL_BYTES = {
   r8unorm: 1,
@@ -31,8 +27,9 @@ export interface TextureSpec {
   layers?: number;
   mips?: number;
   /**
-   * What a shader gets as `<name>Sampler` beside the texture `<name>`. All but `repeat` clamp, and `shadow`
-   * passes where the reference is greater or equal. Without it, the texture is only loaded from.
+   * What a shader gets as `<name>Sampler` beside the texture `<name>`. `repeat` and `tiles` wrap, and
+   * `tiles` is anisotropic. `shadow` passes where the reference is greater or equal. Without it, the texture is only
+   * loaded from.
    */
   sampling?: 'linear' | 'repeat' | 'tiles' | 'shadow';
 }
@@ -83,7 +80,7 @@ export interface PipelineSpec {
   blend?: 'add' | 'over';
 }
 
-export interface Pipeline {
+export interface Pipeline extends Compiled {
   readonly spec: PipelineSpec;
 }
 
@@ -94,11 +91,28 @@ export const KEEP = 0;
 export const CLEAR_COLOR = 1;
 export const CLEAR_DEPTH = 2;
 export const CLEAR_ALL = CLEAR_COLOR | CLEAR_DEPTH;
+/** Nothing reads the depth buffer after this pass, so a tiled GPU need not store it. */
+export const DISCARD_DEPTH = 4;
+
+/** Measures passes on the GPU's own clock. */
+export interface PassTimer {
+  /** Milliseconds by the name of the pass, in the last frame whose times have come back. */
+  readonly passMs: Readonly<Record<string, number>>;
+  /** Times all passes from now until `endFrame`. Call it between frames. */
+  start(): void;
+  /** Forgets what has been timed since `start`, if no frame has ended since. */
+  cancel(): void;
+  /** Resolves when the last frame's times are in, on a back end that can wait for them. */
+  readonly reading?: Promise<void>;
+}
 
 export interface Gpu extends Disposable {
   readonly backend: BackendName;
   readonly adapter: AdapterInfo;
   readonly maxTextureSize: number;
+  readonly compilations: Compilations;
+  /** `null` where the browser gives no access to the GPU's clock. */
+  readonly timer: PassTimer | null;
   /** The canvas. It can be drawn to after `attach` and `resize`. */
   readonly screen: Target;
   /** Of all live buffers and textures, and the canvas. */
@@ -112,16 +126,22 @@ export interface Gpu extends Disposable {
   createTexture(spec: TextureSpec): Texture;
   createUniforms(layout: StructLayout): Uniforms;
   createTarget(spec: TargetSpec): Target;
-  /** Pipelines live as long as the device. */
+  /** Starts to compile it, and never waits. Pipelines live as long as the device. */
   createPipeline(spec: PipelineSpec): Pipeline;
 
-  /** Rejects if anything made so far has failed, and otherwise takes the canvas. */
-  attach(): Promise<void>;
+  /**
+   * Waits for what is being compiled, and then for `check`. Rejects if anything so far has failed, and otherwise
+   * takes the canvas.
+   */
+  attach(check?: () => Promise<void>): Promise<void>;
   resize(width: number, height: number): void;
 
   beginFrame(): void;
-  /** Ends the pass before it. Clearing gives zeros. */
-  beginPass(target: Target, clear: number): void;
+  /**
+   * Ends the pass before it, unless that has the same target and `flags` is `KEEP`: then it goes on, under its own
+   * name and flags. Clearing gives zeros. The name shows in timings and in a GPU debugger.
+   */
+  beginPass(name: string, target: Target, flags: number): void;
   draw(pipeline: Pipeline, resources: Resources, vertices?: number, instances?: number): void;
   endFrame(): void;
   /** In place of `endFrame`, for a frame that leaves the screen alone. */
@@ -136,8 +156,4 @@ export function textureBytes({ format, width, height, layers = 1, mips = 1 }: Te
   let texels = 0;
   for (let mip = 0; mip < mips; mip++) texels += Math.max(width >> mip, 1) * Math.max(height >> mip, 1);
   return texels * layers * TEXEL_BYTES[format];
-}
-
-export function isSoftwareName(name: string): boolean {
-  return /swiftshader|llvmpipe|lavapipe|softpipe|software|basic render|\bwarp\b/i.test(name);
 }

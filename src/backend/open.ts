@@ -1,10 +1,36 @@
+import type { Vec3 } from '../common/check.ts';
+import type { TerrainTable } from '../terrain/table.ts';
 import type { Geometry } from './geometry.ts';
-import type { BackendName, Gpu } from './gpu.ts';
+import type { BackendName, Gpu, Texture } from './gpu.ts';
+
+export type CheckCamera = Record<'forward' | 'right' | 'up', ArrayLike<number>> & { tanHalfFov: number };
+
+/** What a self-check needs of the world and of the renderer. */
+export interface CheckSubject {
+  table: TerrainTable;
+  shapeTable: Int32Array;
+  /** Of each block. */
+  voxels: Int32Array;
+  /** On the ground, with something to see around it. */
+  place: Vec3;
+  /** Culls and draws a pool's terrain into a square picture, as a frame does. */
+  draw(
+    geometry: Geometry,
+    eye: Vec3,
+    target: Vec3,
+    size: number,
+  ): { linearDepth: Texture; camera: CheckCamera };
+}
 
 export interface Backend {
   gpu: Gpu;
   /** A pool that takes at most `budgetBytes` of GPU memory. */
   createGeometry(budgetBytes: number): Geometry;
+  /**
+   * For a back end that generates and meshes on the GPU, once all has compiled. Resolves to what it has compared, and
+   * rejects with what differs.
+   */
+  selfCheck?(subject: CheckSubject): Promise<string>;
   /** Starts to compile the kernels of a world that is still being planned. */
   compileAhead?(): void;
 }

@@ -2,7 +2,7 @@
 import layProgram from '../../wgsl/diorama/lay.wgsl?render';
 import type { Uniforms } from '../backend/gpu.ts';
 import type { FrameContext, Pass } from '../render/context.ts';
-import { FX_ORTHO, FX_SUBMERGED, ORTHO_DEPTH } from '../render/switches.ts';
+import { ORTHO_DEPTH } from '../render/switches.ts';
 import { litShare } from './lamps.ts';
 import type { Projection } from './projection.ts';
 
@@ -37,14 +37,11 @@ export class DioramaFrame implements Pass {
   prepare(): void {
     const { context, iso, frame } = this;
     const { pose, scale, width, height, corner, toward } = this.view;
-    const { grass, wind, water, bloom } = context.scene.effects;
+    const { grass, wind, water, bloom } = context.plan.effects;
     const lit = litShare(context.scene);
     const half = (context.orthoHalf ??= new Float64Array(2));
     half[0] = width / (2 * scale * Math.SQRT2);
     half[1] = height / (2 * scale * Math.sqrt(1.5));
-    context.switches = (context.switches | FX_ORTHO) & ~FX_SUBMERGED;
-    if (context.route === 'plain') context.route = 'full';
-    context.peeledLayers = Number(context.route === 'full');
     for (let axis = 0; axis < 3; axis++) {
       this.right[axis] = pose.right[axis] * half[0];
       this.up[axis] = pose.up[axis] * half[1];
@@ -56,7 +53,6 @@ export class DioramaFrame implements Pass {
     frame.data.set('bloomGain', 1 + NIGHT_BLOOM * lit);
     frame.data.set('bloomStrength', bloom.strength * (1 + 2 * lit));
     frame.data.set('submerged', 0);
-    frame.data.set('peeledLayers', context.peeledLayers);
     frame.upload();
 
     for (let i = 0; i < 2; i++) this.anchor[i] = corner[i] % Math.round(ANCHOR_WRAP * scale);

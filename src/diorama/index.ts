@@ -1,14 +1,17 @@
 // The diorama's frame. It is loaded on demand, and borrows the passes that light a G-buffer.
 import pickProgram from '../../wgsl/diorama/pick.wgsl?render';
+import type { Pipeline } from '../backend/gpu.ts';
 import type { Vec3 } from '../common/check.ts';
 import type { DioramaState } from '../engine/diorama.ts';
 import type { FrameContext, Pass } from '../render/context.ts';
 import type { Effects } from '../render/effects.ts';
+import { Planner, type FramePlan } from '../render/plan.ts';
 import type { SharedPasses } from '../render/renderer.ts';
 import type { Scene } from '../render/scene.ts';
-import { screenDraw } from '../render/screen-step.ts';
+import { drawScreen } from '../render/screen-step.ts';
+import { FX_DYNAMIC, FX_ORTHO, FX_SUBMERGED } from '../render/switches.ts';
 import { DioramaFrame } from './frame.ts';
-import { LampsPass } from './lamps.ts';
+import { LampsPass, litShare } from './lamps.ts';
 import { Pages } from './pages.ts';
 import { PanesPass } from './panes.ts';
 import { Projection } from './projection.ts';
@@ -26,11 +29,12 @@ const PICK_STEPS = 2048;
 /** All of the diorama that lives on one device. */
 export class DioramaRenderer {
   readonly pages: Pages;
+  readonly planner: Planner;
   /** As of the last `update`. */
   isSettled = false;
   private readonly passes: Pass[];
   private readonly own: { release(): void }[];
-  private readonly drawDepth: () => void;
+  private readonly depth: Pipeline;
   /** The engine's scene, as seen from the centre. */
   private readonly scene: Scene;
   private effects: { given: Effects; used: Effects } | null = null;
@@ -61,12 +65,23 @@ export class DioramaRenderer {
       shared.post,
       shared.background,
     ];
-    this.drawDepth = screenDraw(context, pickProgram);
+    this.depth = context.gpu.createPipeline({ program: pickProgram, colors: ['screen'] });
+    const others = { pipelines: () => [this.depth, ...Object.values(pages.pipelines)] };
+    this.planner = new Planner(context, [...this.passes, others], (plan) => this.amend(plan));
     this.scene = { ...context.scene };
+  }
+
+  /** Chooses the plan of the next frame. False until there is one, and nothing else can be done before. */
+  choosePlan(): boolean {
+    const given = this.enter();
+    this.planner.update();
+    this.context.scene = given;
+    return this.planner.usable !== null;
   }
 
   /** Makes a few pages. */
   update(width: number, height: number): void {
+    this.context.plan = this.planner.usable!;
     this.view.aim(this.state, width, height);
     const given = this.enter();
     try {
@@ -101,7 +116,7 @@ export class DioramaRenderer {
     const view = new Projection();
     view.aim(this.state, width, height);
     gpu.beginFrame();
-    this.drawDepth();
+    drawScreen(this.context, 'picking', this.depth);
     gpu.endFrame();
     const reading = gpu.readScreen();
     this.draw();
@@ -118,6 +133,13 @@ export class DioramaRenderer {
   /** Frees the memory that it holds. It can be used again. */
   release(): void {
     for (const part of this.own) part.release();
+  }
+
+  private amend(plan: FramePlan): void {
+    plan.switches = (plan.switches | FX_ORTHO) & ~FX_SUBMERGED;
+    if (plan.effects.light.on && litShare(this.scene) > 0) plan.switches |= FX_DYNAMIC;
+    if (plan.route === 'plain') plan.route = 'full';
+    plan.peeledLayers = Number(plan.route === 'full');
   }
 
   /** Gives the passes the diorama's scene, and returns the engine's. */

@@ -2,7 +2,6 @@
 import type { FrameContext, Pass } from '../render/context.ts';
 import { sunAngle } from '../render/daylight.ts';
 import type { LightState } from '../render/lights/lights.ts';
-import { FX_DYNAMIC } from '../render/switches.ts';
 import type { Pages } from './pages.ts';
 import type { Lamp } from './recipe.ts';
 
@@ -38,9 +37,8 @@ export class LampsPass implements Pass {
     const { context, pages } = this;
     if (pages.lamps !== this.madeFor) this.lights = pages.lamps.slice(0, MAX_LAMPS).map(lightOf);
     this.madeFor = pages.lamps;
-    const lit = context.scene.effects.light.on ? litShare(context.scene) : 0;
+    const lit = context.plan.effects.light.on ? litShare(context.scene) : 0;
     for (const light of this.lights) light.intensity = INTENSITY * lit;
     context.scene.lamps = lit > 0 ? this.lights : undefined;
-    if (lit > 0) context.switches |= FX_DYNAMIC;
   }
 }

@@ -88,11 +88,11 @@ export class PageMaker {
 
     const resources = { ...textures, page: uniforms, atlas };
     gpu.beginFrame();
-    gpu.beginPass(targets[0], KEEP);
+    gpu.beginPass('diorama pages', targets[0], KEEP);
     gpu.draw(pipelines.fill, resources, 6, recipe.top + 2);
-    gpu.beginPass(targets[1], KEEP);
+    gpu.beginPass('diorama pages', targets[1], KEEP);
     gpu.draw(pipelines.march, resources, 6, panes === NO_SLOT ? 1 : 2);
-    gpu.beginPass(targets[2], KEEP);
+    gpu.beginPass('diorama pages', targets[2], KEEP);
     gpu.draw(pipelines.occupy, resources, 6);
     gpu.submit();
   }

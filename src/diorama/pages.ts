@@ -20,8 +20,6 @@ const [NEEDED_SLOTS, GIVEN_SLOTS] = [2.2, 4];
 const MIN_SLOTS = 64;
 /** The main thread's time in an update: at least, at most, and between those as a share of a slow frame. */
 const [MIN_BUDGET_MS, MAX_BUDGET_MS, BUDGET_SHARE] = [6, 60, 0.25];
-/** Voxels that one update may start on, for a software adapter and for a GPU. */
-const [SOFTWARE_VOXELS, GPU_VOXELS] = [2 ** 20, 2 ** 23];
 
 export class Pages {
   /** The fine one, and the coarse one. */
@@ -30,7 +28,7 @@ export class Pages {
   revision = 0;
   /** Of the pages that are shown, from the picture's middle outward. */
   lamps: Lamp[] = [];
-  private readonly pipelines: MakerPipelines;
+  readonly pipelines: MakerPipelines;
   private land: Land | null = null;
   private finder!: PageFinder;
   private changes!: ChangeLog;
@@ -149,7 +147,7 @@ export class Pages {
   private chooseShift(): number {
     const { detail, pageSize, memoryBudget } = this.state;
     if (detail !== 'auto') return Math.log2(detail);
-    const finest = this.context.gpu.adapter.software ? 3 : 4;
+    const finest = this.context.gpu.adapter.capabilities.finestDioramaShift;
     let shift = Math.min(Math.max(Math.round(Math.log2(this.view.scale)), 2), finest);
     while (shift > 2 && NEEDED_SLOTS * this.columns * slotBytes(pageSize, shift) > memoryBudget) shift--;
     return shift;
@@ -207,7 +205,7 @@ export class Pages {
     const { wanted, done, pools, ranks, context } = this;
     const now = performance.now();
     const end = now + Math.min(Math.max((now - this.updatedAt) * BUDGET_SHARE, MIN_BUDGET_MS), MAX_BUDGET_MS);
-    let voxels = context.gpu.adapter.software ? SOFTWARE_VOXELS : GPU_VOXELS;
+    let voxels = context.gpu.adapter.capabilities.dioramaVoxels;
     for (let level = 1; level >= 0; level--) {
       const pool = pools[level];
       for (; done[level] < wanted.length; done[level]++) {

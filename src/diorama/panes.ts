@@ -1,8 +1,9 @@
 // In: the pools' transparent images, the G-buffer and `radiance`. Out: `radiance`, with water and glass.
 import layProgram from '../../wgsl/diorama/lay.wgsl?PANES&render';
-import { CLEAR_ALL, type Pipeline } from '../backend/gpu.ts';
+import { CLEAR_ALL, DISCARD_DEPTH, type Pipeline } from '../backend/gpu.ts';
 import { ComposeStep } from '../render/compose.ts';
 import { Layer, type FrameContext, type Pass } from '../render/context.ts';
+import type { FramePlan } from '../render/plan.ts';
 import type { Pages } from './pages.ts';
 
 export class PanesPass implements Pass {
@@ -25,8 +26,12 @@ export class PanesPass implements Pass {
     this.compose = new ComposeStep(context);
   }
 
+  pipelines(plan: FramePlan): Pipeline[] {
+    return plan.peeledLayers > 0 ? [this.lay, ...this.compose.pipelines(plan)] : [];
+  }
+
   prepare(): void {
-    this.isNeeded = this.context.peeledLayers > 0 && this.pages.pools.some(({ hasPanes }) => hasPanes);
+    this.isNeeded = this.context.plan.peeledLayers > 0 && this.pages.pools.some(({ hasPanes }) => hasPanes);
     this.rest.prepare(false);
     this.first.prepare(this.isNeeded);
     if (this.isNeeded) this.compose.prepare(true);
@@ -35,7 +40,7 @@ export class PanesPass implements Pass {
   draw(): void {
     if (!this.isNeeded) return;
     const { gpu, resources } = this.context;
-    gpu.beginPass(this.first.target, CLEAR_ALL);
+    gpu.beginPass('water and glass', this.first.target, CLEAR_ALL | DISCARD_DEPTH);
     for (const pool of this.pages.pools) pool.draw(this.lay, resources);
     this.compose.draw();
   }

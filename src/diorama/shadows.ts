@@ -39,10 +39,14 @@ export class DioramaShadows implements Pass {
     this.pipeline = gpu.createPipeline({ program: casterProgram, colors: [], depth: 'write' });
   }
 
+  pipelines(): Pipeline[] {
+    return [this.pipeline];
+  }
+
   prepare(): void {
     const { cascade, view, lookUp, caster } = this;
-    const { gpu, resources, scene } = this.context;
-    const { on, samples, resolution } = scene.effects.shadows;
+    const { gpu, resources, plan } = this.context;
+    const { on, samples, resolution } = plan.effects.shadows;
     const size = on ? Math.min(Math.max(resolution, 2048), gpu.maxTextureSize) : 1;
     if (size !== this.map?.texture.spec.width) this.allocate(size);
     resources.shadows = lookUp;
@@ -69,7 +73,7 @@ export class DioramaShadows implements Pass {
     if (!this.isStale) return;
     const { gpu, resources } = this.context;
     this.revision = this.pages.revision;
-    gpu.beginPass(this.map!.target, CLEAR_DEPTH);
+    gpu.beginPass('shadows', this.map!.target, CLEAR_DEPTH);
     for (const pool of this.pages.pools) {
       const sheets = pool.gatherer.recipe.size << Math.min(pool.shift, CASTER_SHIFT);
       pool.draw(this.pipeline, resources, 6 * sheets);

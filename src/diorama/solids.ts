@@ -1,7 +1,7 @@
 // In: the pools' solid images. Out: `laid`, and from it the G-buffer, with blades of grass.
 import layProgram from '../../wgsl/diorama/lay.wgsl?render';
 import surfaceProgram from '../../wgsl/diorama/surface.wgsl?render';
-import { CLEAR_ALL, type Pipeline } from '../backend/gpu.ts';
+import { CLEAR_ALL, DISCARD_DEPTH, type Pipeline } from '../backend/gpu.ts';
 import { Layer, type FrameContext, type Pass } from '../render/context.ts';
 import { GBUFFER_FORMATS } from '../render/terrain.ts';
 import type { Pages } from './pages.ts';
@@ -23,6 +23,10 @@ export class SolidsPass implements Pass {
     this.surface = gpu.createPipeline({ program: surfaceProgram, colors, depth: 'test' });
   }
 
+  pipelines(): Pipeline[] {
+    return [this.lay, this.surface];
+  }
+
   prepare(): void {
     this.gbuffer.prepare();
     this.laid.prepare();
@@ -30,9 +34,9 @@ export class SolidsPass implements Pass {
 
   draw(): void {
     const { gpu, resources } = this.context;
-    gpu.beginPass(this.laid.target, CLEAR_ALL);
+    gpu.beginPass('terrain', this.laid.target, CLEAR_ALL | DISCARD_DEPTH);
     for (const pool of this.pages.pools) pool.draw(this.lay, resources);
-    gpu.beginPass(this.gbuffer.target, CLEAR_ALL);
+    gpu.beginPass('terrain', this.gbuffer.target, CLEAR_ALL | DISCARD_DEPTH);
     gpu.draw(this.surface, resources);
   }
 

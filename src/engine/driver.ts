@@ -29,6 +29,8 @@ export class Driver implements GraphicsOwner {
   resolved: ResolvedSettings;
   /** The main thread's time in the last frame. */
   cpuMs = 0;
+  /** Passes are timed only on request, so a frame that nobody measures reads nothing back. */
+  isNextFrameTimed = false;
   createDiorama: GraphicsOwner['createDiorama'] = null;
   private governor: Governor | null = null;
   private detail: Detail = { viewDistance: 0, splitRatio: 0, fullDetail: 0 };
@@ -73,33 +75,56 @@ export class Driver implements GraphicsOwner {
     this.wake();
   }
 
+  /** Automatic quality wants frames of the running loop left undrawn, to measure the display. */
+  get isResting(): boolean {
+    return isAdaptive(this.settings) && this.governor!.isResting;
+  }
+
   /** Tells automatic quality how long a frame of the running loop took. */
-  recordFrame(intervalMs: number): void {
-    if (isAdaptive(this.settings) && this.governor!.record(intervalMs)) this.configure(this.settings);
+  recordFrame(intervalMs: number, wasDrawn: boolean): void {
+    const { graphics } = this;
+    const governor = this.governor!;
+    if (!isAdaptive(this.settings)) return;
+    if (!wasDrawn) return governor.recordIdle(intervalMs);
+    // A frame that is drawn while shaders compile is not yet one of the current rung.
+    if (graphics.gpu.compilations.isBusy) return;
+    if (governor.record(intervalMs, !graphics.isSettled)) this.configure(this.settings);
   }
 
   /** Streams and draws one frame. False if there is no device to do it on, or `isNeeded` says no after streaming. */
   drawFrame(isNeeded?: () => boolean): boolean {
-    if (this.graphics.gpu.isLost) return false;
+    const { gpu } = this.graphics;
+    if (gpu.isLost) return false;
     const start = performance.now();
+    if (this.isNextFrameTimed) gpu.timer?.start();
     this.update(FRAME_BUDGET_MS, true);
     // A listener may have disposed the engine.
-    if (this.signal.aborted || isNeeded?.() === false) return false;
+    if (this.signal.aborted || isNeeded?.() === false) {
+      gpu.timer?.cancel();
+      return false;
+    }
     this.graphics.draw();
+    this.isNextFrameTimed = false;
     this.cpuMs = performance.now() - start;
     return true;
   }
 
-  /** Draws a frame and passes the device to `finish`. If the device is lost meanwhile, does it all again. */
+  /**
+   * Draws a frame, once the shaders that it needs have compiled, and passes the device to `finish`. If the device is
+   * lost meanwhile, does it all again.
+   */
   async drawAnd<T>(finish: (graphics: Graphics) => Promise<T>, untilSettled = false): Promise<T> {
     for (;;) {
       if (untilSettled) await this.load();
       const { graphics } = this;
-      if (this.drawFrame()) {
+      const { compilations } = graphics.gpu;
+      this.isNextFrameTimed = true;
+      if (this.drawFrame(() => !compilations.isBusy)) {
+        graphics.checkShaders();
         const isComplete = graphics.isSettled || !untilSettled;
         const result = await finish(graphics);
         if (!graphics.gpu.isLost && isComplete) return result;
-      }
+      } else if (!graphics.gpu.isLost) await compilations.ended();
       if (!graphics.gpu.isLost) continue;
       await this.recovered();
       // The new device starts empty, and the caller wants the picture that the old one held.
@@ -130,11 +155,14 @@ export class Driver implements GraphicsOwner {
     else console.error(error);
   }
 
-  /** A new pool means streaming everything again, so adapting keeps the one that it started with. */
+  /**
+   * A new pool means streaming everything again, so adapting keeps the one that it started with. Most large GPUs
+   * start at `medium`, and get the pool of the level that they will climb to.
+   */
   private get budgetBytes(): number {
     const { settings, resolved } = this;
-    return isAdaptive(this.settings)
-      ? (settings.memoryBudget ?? QUALITY[this.governor!.start].memoryBudget)
+    return isAdaptive(settings)
+      ? (settings.memoryBudget ?? QUALITY[this.governor!.start === 'low' ? 'low' : 'high'].memoryBudget)
       : resolved.memoryBudget;
   }
 
@@ -171,10 +199,11 @@ export class Driver implements GraphicsOwner {
     for (;;) {
       if (this.graphics.gpu.isLost) await this.recovered();
       this.update(SETTLE_BUDGET_MS, false);
-      if (this.graphics.isSettled) return;
-      await this.alarm.sleep(
-        this.graphics.isStreaming && this.graphics.streamer.hasWork ? 0 : SETTLE_POLL_MS,
-      );
+      const { graphics } = this;
+      graphics.checkShaders();
+      if (graphics.isSettled) return;
+      const hasWork = graphics.isStreaming && graphics.streamer.hasWork && !graphics.gpu.compilations.isBusy;
+      await this.alarm.sleep(hasWork ? 0 : SETTLE_POLL_MS);
     }
   }
 

@@ -27,7 +27,7 @@ import { Views } from './views.ts';
 const DAY_SECONDS = 1200;
 
 async function finishFrame({ gpu, geometry }: Graphics): Promise<void> {
-  await Promise.all([gpu.finished(), geometry.countQuads()]);
+  await Promise.all([gpu.finished(), geometry.countQuads(), gpu.timer?.reading]);
 }
 
 /** Wires the parts together, and checks what users pass to them. */
@@ -201,6 +201,7 @@ export class VoxelEngine implements Engine {
   stats(): Stats {
     // Counted only on request, so a frame that nobody measures reads nothing back.
     if (this.loop.isRunning) void this.driver.graphics.geometry.countQuads();
+    this.driver.isNextFrameTimed = true;
     return collectStats(this.driver, this.loop.frameMs);
   }
 

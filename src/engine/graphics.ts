@@ -4,6 +4,7 @@ import { openBackend, type Backend } from '../backend/open.ts';
 import { messageOf, VoxelithError } from '../common/check.ts';
 import { CULL_OCCLUSION, OPAQUE } from '../constants.ts';
 import type { DioramaRenderer } from '../diorama/index.ts';
+import { Pose } from '../render/pose.ts';
 import { Renderer } from '../render/renderer.ts';
 import type { Scene } from '../render/scene.ts';
 import type { Detail } from '../streaming/detail.ts';
@@ -31,7 +32,9 @@ export class Graphics {
   readonly renderer: Renderer;
   geometry: Geometry;
   streamer: Streamer;
-  /** As of the last `update`: set while it is shown. */
+  /** What the self-check has found. */
+  selfCheck = 'Not run: the CPU generates, meshes and culls.';
+  /** As of the last `update`: set while it is shown. Until its shaders have compiled, the camera's view is. */
   diorama: DioramaRenderer | null = null;
   private keptDiorama: DioramaRenderer | null = null;
   private world: VoxelWorld;
@@ -43,9 +46,7 @@ export class Graphics {
     try {
       backend = await openBackend(name, owner.canvas, (error) => owner.onError(error), owner.signal);
       graphics = new Graphics(backend, owner, owner.chooseBudget(backend.gpu));
-      // While there is still another back end to fall back on.
-      if (name === 'webgpu') graphics.renderer.compile();
-      await backend.gpu.attach();
+      await graphics.attach();
       return graphics;
     } catch (error) {
       (graphics ?? backend?.gpu)?.dispose();
@@ -70,7 +71,16 @@ export class Graphics {
 
   /** As of the last `update`. */
   get isSettled(): boolean {
+    if (this.gpu.compilations.isBusy) return false;
     return (!this.isStreaming || this.streamer.isSettled) && (this.diorama ?? this.renderer).isSettled;
+  }
+
+  /** Throws if the driver has refused a shader that the scene needs. */
+  checkShaders(): void {
+    if (!this.gpu.compilations.error) return;
+    const { planner } = (this.owner.createDiorama && this.keptDiorama) || this.renderer;
+    const error = [...this.geometry.kernels, ...planner.pipelines].find(({ error }) => error)?.error;
+    if (error) throw this.refusal(error);
   }
 
   /** The diorama needs no meshes, but it is the streamer that asks a chunk source for chunks. */
@@ -86,10 +96,13 @@ export class Graphics {
     this.streamer.setDetail(detail);
     const { createDiorama, canvas } = this.owner;
     if (!createDiorama) this.diorama?.release();
-    this.diorama = createDiorama && (this.keptDiorama ??= createDiorama(this.renderer));
+    const diorama = createDiorama && (this.keptDiorama ??= createDiorama(this.renderer));
+    this.diorama = diorama?.choosePlan() ? diorama : null;
     if (this.diorama) this.renderer.fit(canvas.width, canvas.height);
     this.diorama?.update(canvas.width, canvas.height);
-    if (this.isStreaming) this.streamer.update(this.diorama?.view.pose ?? scene.pose, budgetMs, paced);
+    const awaitsDiorama = diorama !== this.diorama && this.gpu.compilations.isBusy;
+    if (this.isStreaming && !awaitsDiorama)
+      this.streamer.update(this.diorama?.view.pose ?? scene.pose, budgetMs, paced);
     scene.isLoading = !this.streamer.isSettled;
     const { viewDistance, splitRatio, fullDetail } = this.streamer.rule.detail;
     scene.viewDistance = viewDistance;
@@ -114,6 +127,35 @@ export class Graphics {
     this.renderer.dispose();
     this.geometry.dispose();
     this.gpu.dispose();
+  }
+
+  /** All that the first frame needs is compiled and checked while there is still another back end to fall back on. */
+  private async attach(): Promise<void> {
+    const { gpu, backend, owner } = this;
+    const { ground, registry } = this.world;
+    await gpu.attach(async () => {
+      this.selfCheck =
+        (await backend.selfCheck?.({
+          table: ground.table,
+          shapeTable: registry.shapeTable,
+          voxels: registry.voxels,
+          place: ground.spawn,
+          draw: (geometry, eye, target, size) => {
+            const camera = new Pose();
+            camera.position.set(eye);
+            camera.lookAt(...target);
+            return { linearDepth: this.renderer.drawTerrain(geometry, camera, size), camera };
+          },
+        })) ?? this.selfCheck;
+    });
+    gpu.compilations.onEnd = (error) => {
+      if (error && !gpu.isLost) owner.onError(this.refusal(error));
+      owner.wake();
+    };
+  }
+
+  private refusal(cause: Error): Error {
+    return new VoxelithError(`On ${BACKEND_TITLES[this.gpu.backend]}, ${cause.message}`, { cause });
   }
 
   private restart(budgetBytes: number): void {

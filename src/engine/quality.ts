@@ -1,4 +1,4 @@
-import type { AdapterInfo } from '../backend/gpu.ts';
+import type { AdapterInfo } from '../backend/capabilities.ts';
 import type { Effects } from '../render/effects.ts';
 
 export const QUALITY_LEVELS = ['low', 'medium', 'high'] as const;
@@ -91,10 +91,13 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
   },
 };
 
-/** Where `quality: 'auto'` starts. Only an adapter that is known to be a large one starts high. */
-export function levelForAdapter({ name, software }: AdapterInfo, isHandheld: boolean): QualityLevel {
-  if (software || isHandheld || /mali|adreno|powervr|videocore|qualcomm|\barm\b/i.test(name)) return 'low';
-  return /nvidia|geforce|radeon (rx|pro)|rdna|\barc\b|apple m\d+ (pro|max|ultra)/i.test(name)
-    ? 'high'
-    : 'medium';
+const MOBILE_GPU = /mali|adreno|powervr|videocore|qualcomm|\barm\b/i;
+/** By model. The name of a maker or an architecture, which is all that WebGPU gives as a rule, covers small chips too. */
+const LARGE_GPU =
+  /\brtx a?\d{4}|radeon\W*(tm\W*)?rx ([5-7][6-9]|90)\d0\b|\barc\W*(tm\W*)?[ab][57]\d0|apple m\d+ (pro|max|ultra)/i;
+
+/** Where `quality: 'auto'` starts. */
+export function levelForAdapter({ name, capabilities }: AdapterInfo, isHandheld: boolean): QualityLevel {
+  if (capabilities.isSlow || isHandheld || MOBILE_GPU.test(name)) return 'low';
+  return LARGE_GPU.test(name) ? 'high' : 'medium';
 }

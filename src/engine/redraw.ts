@@ -26,11 +26,10 @@ export class Redraw {
   /** `intervalMs` is the time since the call before. */
   frame(intervalMs: number): void {
     const { driver } = this;
-    // The time after a frame that was skipped says nothing of how fast the GPU is.
-    if (this.didDraw && intervalMs > 0) driver.recordFrame(intervalMs);
+    if (intervalMs > 0) driver.recordFrame(intervalMs, this.didDraw);
     driver.scene.isContinuous = driver.resolved.redraw === 'always';
     try {
-      this.didDraw = this.isOnScreen && driver.drawFrame(this.isNeeded);
+      this.didDraw = this.isOnScreen && !driver.isResting && driver.drawFrame(this.isNeeded);
     } finally {
       driver.scene.isContinuous = false;
     }
@@ -51,6 +50,7 @@ export class Redraw {
     watch.see(scene.world.registry.revision);
     watch.see(scene.entities?.revision ?? 0);
     watch.see(resolved);
+    watch.see(graphics.renderer.context.plan);
     watch.see(graphics.streamer);
     watch.see(graphics.geometry.revision);
     watch.see(graphics.diorama);

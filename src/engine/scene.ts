@@ -3,7 +3,7 @@ import type { Scene } from '../render/scene.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { QUALITY } from './quality.ts';
 
-const FIRST_HOUR = 7.75;
+export const FIRST_HOUR = 7.75;
 
 /** The driver fills in what follows from the settings. */
 export function createScene(world: VoxelWorld): Scene & { outline: Float64Array } {

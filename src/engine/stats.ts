@@ -6,6 +6,10 @@ export interface Stats {
   adapter: string;
   /** The adapter renders on the CPU. */
   software: boolean;
+  /** The adapter's, under the names of WebGPU or WebGL. */
+  limits: Readonly<Record<string, number>>;
+  /** What the check of the GPU at start-up has found, as a sentence. */
+  selfCheck: string;
   quality: QualityLevel;
   width: number;
   height: number;
@@ -29,6 +33,11 @@ export interface Stats {
   cpuMs: number;
   /** Between frames of the running loop, smoothed. */
   frameMs: number;
+  /**
+   * The GPU's time for each pass, by name and in order, in a recent frame: one that was drawn on request, or the one
+   * after a call of `stats()`. Empty until such times have come back, and `null` where the browser has no GPU clock.
+   */
+  passMs: Record<string, number> | null;
 }
 
 export function collectStats({ graphics, canvas, resolved, scene, cpuMs }: Driver, frameMs: number): Stats {
@@ -37,6 +46,8 @@ export function collectStats({ graphics, canvas, resolved, scene, cpuMs }: Drive
   return {
     adapter: gpu.adapter.name,
     software: gpu.adapter.software,
+    limits: gpu.adapter.limits,
+    selfCheck: graphics.selfCheck,
     quality: resolved.level,
     width: canvas.width,
     height: canvas.height,
@@ -52,5 +63,6 @@ export function collectStats({ graphics, canvas, resolved, scene, cpuMs }: Drive
     gpuBytes: gpu.bytes,
     cpuMs,
     frameMs,
+    passMs: gpu.timer && { ...gpu.timer.passMs },
   };
 }

@@ -1,14 +1,6 @@
 import type { Geometry } from '../backend/geometry.ts';
-import type {
-  Disposable,
-  Gpu,
-  Pipeline,
-  PipelineSpec,
-  Resources,
-  Target,
-  Texture,
-  TextureFormat,
-} from '../backend/gpu.ts';
+import type { Disposable, Gpu, Pipeline, Resources, Target, Texture, TextureFormat } from '../backend/gpu.ts';
+import type { FramePlan } from './plan.ts';
 import type { Scene } from './scene.ts';
 import type { View } from './view.ts';
 
@@ -23,18 +15,16 @@ export interface FrameContext {
   geometry: Geometry;
   width: number;
   height: number;
-  /** The way this frame takes: a debug view, one pass from the G-buffer to the screen, or all of them. */
-  route: 'debug' | 'plain' | 'full';
-  /** The `FX_` bits that this frame's shaders are compiled for. */
-  switches: number;
-  /** Transparent layers that are peeled in this frame: 0 if there is nothing transparent. */
-  peeledLayers: number;
+  /** Passes take the effects from here. The scene's may be ahead of it, while their shaders compile. */
+  plan: FramePlan;
   /** Under `FX_ORTHO`: half the picture's width and height, in blocks. */
   orthoHalf?: Float64Array;
 }
 
 /** One step of the frame. */
 export interface Pass {
+  /** All that it cannot draw without under that plan. Asking starts to compile them. */
+  pipelines?(plan: FramePlan): Pipeline[];
   /** False while background work that the picture needs is under way, as of the last `update`. */
   readonly isSettled?: boolean;
   /** Starts and takes in background work. It runs before every frame, and between frames under `settled()`. */
@@ -44,12 +34,6 @@ export interface Pass {
   draw?(): void;
   /** Frees what is not on the GPU, such as workers. */
   dispose?(): void;
-}
-
-/** A pipeline that is compiled when it is first drawn with, so an effect that is off costs nothing. */
-export function lazyPipeline(gpu: Gpu, spec: PipelineSpec): () => Pipeline {
-  let pipeline: Pipeline | undefined;
-  return () => (pipeline ??= gpu.createPipeline(spec));
 }
 
 export interface LayerSpec {

@@ -64,7 +64,7 @@ export class Batch {
   }
 
   draw(pipeline: () => Pipeline, resources: Resources, instances: number): void {
-    if (instances === 0 || this.shape.vertices.length === 0) return;
+    if (instances === 0 || this.shape.vertices.length === 0 || !pipeline().isReady) return;
     resources.modelVertices = this.vertices;
     resources.modelInstances = this.instances!;
     this.gpu.draw(pipeline(), resources, this.shape.vertices.length / VERTEX_WORDS, instances);

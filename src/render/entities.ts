@@ -1,12 +1,13 @@
 // In: the scene's entities, `view`, the atlas. Out: their models in the G-buffer, and in shadow maps on request.
 import casterProgram from '../../wgsl/render/entities.wgsl?CASTER&render';
 import program from '../../wgsl/render/entities.wgsl?render';
-import { KEEP, type Pipeline } from '../backend/gpu.ts';
+import { KEEP } from '../backend/gpu.ts';
 import { DEPTH_SPLIT, SPLIT_OVERLAP } from '../backend/webgl2/page-list.ts';
 import { MAX_VIEW_DISTANCE, NEAR } from '../constants.ts';
 import type { Shape } from '../entities/shape.ts';
 import { atlasWith } from './atlas.ts';
-import { lazyPipeline, type FrameContext, type Layer, type Pass } from './context.ts';
+import type { FrameContext, Layer, Pass } from './context.ts';
+import { pipelineSource, type PipelineSource } from './pipelines.ts';
 import { Batch } from './entities-batch.ts';
 import { GBUFFER_FORMATS } from './terrain.ts';
 
@@ -18,11 +19,14 @@ function depthHalf(near: number, far: number, base: number): number[] {
   return [(0.5 * near * far) / (far - near), base - (0.5 * near) / (far - near)];
 }
 
+/** No plan waits for it: the first entities show once their shaders have compiled. */
 export class EntityPass implements Pass {
+  /** All that there are can be drawn, into shadow maps too. As of the last `update`. */
+  isReady = true;
   private readonly batches = new Map<Shape, Batch>();
   /** For one-sided shapes, and then for two-sided ones. */
-  private readonly lit: (() => Pipeline)[];
-  private readonly casting: (() => Pipeline)[];
+  private readonly lit: PipelineSource[];
+  private readonly casting: PipelineSource[];
 
   constructor(
     private readonly context: FrameContext,
@@ -31,16 +35,26 @@ export class EntityPass implements Pass {
     const { gpu, resources } = context;
     const colors = Object.values(GBUFFER_FORMATS);
     this.lit = [true, false].map((cullBack) =>
-      lazyPipeline(gpu, { program, colors, depth: 'write', cullBack }),
+      pipelineSource(gpu, { program, colors, depth: 'write', cullBack }),
     );
     this.casting = [true, false].map((cullBack) =>
-      lazyPipeline(gpu, { program: casterProgram, colors: [], depth: 'write', cullBack }),
+      pipelineSource(gpu, { program: casterProgram, colors: [], depth: 'write', cullBack }),
     );
     if (gpu.backend !== 'webgl2') return;
     const halves = (resources.depthHalves = gpu.createUniforms(program.glsl.structs.DepthHalves));
     halves.data.set('near', depthHalf(NEAR, DEPTH_SPLIT + SPLIT_OVERLAP / 2, 0.5));
     halves.data.set('far', depthHalf(DEPTH_SPLIT - SPLIT_OVERLAP / 2, 4 * MAX_VIEW_DISTANCE, 0));
     halves.upload();
+  }
+
+  update(): void {
+    const { scene, plan } = this.context;
+    this.isReady = true;
+    if (!scene.entities) return;
+    for (const { isTwoSided } of scene.entities.groups.keys()) {
+      if (!this.lit[Number(isTwoSided)]().isReady) this.isReady = false;
+      if (plan.effects.shadows.on && !this.casting[Number(isTwoSided)]().isReady) this.isReady = false;
+    }
   }
 
   prepare(): void {
@@ -63,7 +77,7 @@ export class EntityPass implements Pass {
   draw(): void {
     const { gpu, resources, scene } = this.context;
     if (!scene.entities?.groups.size) return;
-    gpu.beginPass(this.gbuffer.target, KEEP);
+    gpu.beginPass('entities', this.gbuffer.target, KEEP);
     for (const batch of this.batches.values())
       batch.draw(this.lit[Number(batch.shape.isTwoSided)], resources, batch.inView);
   }

@@ -2,7 +2,9 @@
 import program from '../../wgsl/render/grass.wgsl?render';
 import { nearDepthFit } from '../backend/depth.ts';
 import { KEEP, type Pipeline, type Texture, type Uniforms } from '../backend/gpu.ts';
-import { lazyPipeline, type FrameContext, type Layer, type Pass } from './context.ts';
+import type { FrameContext, Layer, Pass } from './context.ts';
+import { pipelineSource, type PipelineSource } from './pipelines.ts';
+import type { FramePlan } from './plan.ts';
 import { Lawn } from './lawn.ts';
 import { LAWN_BLADES, LAWN_CELLS } from './switches.ts';
 import { GBUFFER_FORMATS } from './terrain.ts';
@@ -10,7 +12,7 @@ import { GBUFFER_FORMATS } from './terrain.ts';
 export class GrassPass implements Pass {
   private readonly uniforms: Uniforms;
   private readonly cells: Texture;
-  private readonly pipeline: () => Pipeline;
+  private readonly pipeline: PipelineSource;
   private lawn: Lawn | null = null;
 
   constructor(
@@ -26,7 +28,7 @@ export class GrassPass implements Pass {
       height: LAWN_CELLS,
     });
     this.uniforms.data.set('depthFit', nearDepthFit(gpu.backend));
-    this.pipeline = lazyPipeline(gpu, { program, colors: Object.values(GBUFFER_FORMATS), depth: 'write' });
+    this.pipeline = pipelineSource(gpu, { program, colors: Object.values(GBUFFER_FORMATS), depth: 'write' });
   }
 
   get isSettled(): boolean {
@@ -34,11 +36,16 @@ export class GrassPass implements Pass {
   }
 
   private get radius(): number {
-    return Math.ceil(this.context.scene.effects.grass.distance);
+    return Math.ceil(this.context.plan.effects.grass.distance);
+  }
+
+  pipelines({ effects, route }: FramePlan): Pipeline[] {
+    return effects.grass.on && route !== 'debug' ? [this.pipeline()] : [];
   }
 
   update(): void {
-    const { world, effects, pose } = this.context.scene;
+    const { world, pose } = this.context.scene;
+    const { effects } = this.context.plan;
     if (!effects.grass.on || this.lawn?.world !== world) this.dispose();
     if (!effects.grass.on) return;
     this.lawn ??= new Lawn(world);
@@ -47,15 +54,15 @@ export class GrassPass implements Pass {
 
   prepare(): void {
     if (!this.lawn) return;
-    this.uniforms.data.set('distance', this.context.scene.effects.grass.distance);
+    this.uniforms.data.set('distance', this.context.plan.effects.grass.distance);
     this.uniforms.data.set('side', 2 * this.radius + 1);
     this.uniforms.upload();
   }
 
   draw(): void {
-    const { gpu, resources, route } = this.context;
-    if (!this.lawn || route === 'debug') return;
-    gpu.beginPass(this.gbuffer.target, KEEP);
+    const { gpu, resources, plan } = this.context;
+    if (!this.lawn || plan.route === 'debug') return;
+    gpu.beginPass('grass', this.gbuffer.target, KEEP);
     gpu.draw(this.pipeline(), resources, 3 * LAWN_BLADES, (2 * this.radius + 1) ** 2);
   }
 

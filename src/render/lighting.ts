@@ -2,35 +2,44 @@
 import debugProgram from '../../wgsl/render/debug.wgsl?render';
 import program from '../../wgsl/render/lighting.wgsl?render';
 import plainProgram from '../../wgsl/render/lighting.wgsl?PLAIN&render';
+import type { Pipeline } from '../backend/gpu.ts';
 import type { FrameContext, Pass } from './context.ts';
-import { RADIANCE_FORMAT, screenDraw, ScreenStep } from './screen-step.ts';
-import { specialize } from './specialize.ts';
+import { pipelineSource, type PipelineSource } from './pipelines.ts';
+import type { FramePlan } from './plan.ts';
+import { drawScreen, ScreenStep } from './screen-step.ts';
 
 /** These show the G-buffer alone, so their shader is made with no effect in it. */
 const BARE_VIEWS = ['normal', 'albedo', 'depth', 'level'];
 
 export class LightingPass implements Pass {
   private readonly light: ScreenStep;
-  private readonly drawPlain: () => void;
-  private readonly drawDebug: () => void;
-  private readonly drawBare: () => void;
+  private readonly plain: PipelineSource;
+  private readonly debug: PipelineSource;
 
   constructor(private readonly context: FrameContext) {
-    this.light = new ScreenStep(context, program, 'radiance', RADIANCE_FORMAT);
-    this.drawPlain = screenDraw(context, plainProgram);
-    this.drawDebug = screenDraw(context, debugProgram);
-    this.drawBare = screenDraw(context, specialize(debugProgram, 0));
+    const isNeeded = ({ route }: FramePlan): boolean => route === 'full';
+    this.light = new ScreenStep(context, { name: 'lighting', program, output: 'radiance', isNeeded });
+    this.plain = pipelineSource(context.gpu, { program: plainProgram, colors: ['screen'] });
+    this.debug = pipelineSource(context.gpu, { program: debugProgram, colors: ['screen'] });
+  }
+
+  pipelines(plan: FramePlan): Pipeline[] {
+    return plan.route === 'full' ? this.light.pipelines(plan) : [this.toScreen(plan)];
   }
 
   prepare(): void {
-    this.light.prepare(this.context.route === 'full');
+    this.light.prepare();
   }
 
   draw(): void {
-    const { route, scene } = this.context;
-    if (BARE_VIEWS.includes(scene.debugView)) this.drawBare();
-    else if (route === 'debug') this.drawDebug();
-    else if (route === 'plain') this.drawPlain();
-    else this.light.draw();
+    const { plan } = this.context;
+    if (plan.route === 'full') this.light.draw();
+    else drawScreen(this.context, 'lighting', this.toScreen(plan));
+  }
+
+  private toScreen({ route, debugView, switches }: FramePlan): Pipeline {
+    return route === 'plain'
+      ? this.plain(switches)
+      : this.debug(BARE_VIEWS.includes(debugView) ? 0 : switches);
   }
 }

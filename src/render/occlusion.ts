@@ -2,32 +2,48 @@
 import sourceProgram from '../../wgsl/render/bounce_source.wgsl?render';
 import gatherProgram from '../../wgsl/render/occlusion.wgsl?render';
 import blurProgram from '../../wgsl/render/occlusion_blur.wgsl?render';
+import type { Pipeline } from '../backend/gpu.ts';
 import type { FrameContext, Pass } from './context.ts';
-import { RADIANCE_FORMAT, ScreenStep } from './screen-step.ts';
+import type { FramePlan } from './plan.ts';
+import { ScreenStep } from './screen-step.ts';
+
+function isGathered({ effects, debugView }: FramePlan): boolean {
+  return (effects.ssao.on || effects.bounce.on) && (debugView === 'none' || debugView === 'ao');
+}
 
 export class OcclusionPass implements Pass {
-  private readonly source: ScreenStep;
-  private readonly gather: ScreenStep;
-  private readonly blur: ScreenStep;
+  private readonly steps: ScreenStep[];
 
-  constructor(private readonly context: FrameContext) {
-    this.source = new ScreenStep(context, sourceProgram, 'bounceSource', RADIANCE_FORMAT, 4);
-    this.gather = new ScreenStep(context, gatherProgram, 'nearby', 'rgba8unorm', 2);
-    this.blur = new ScreenStep(context, blurProgram, 'nearby', 'rgba8unorm', 2);
+  constructor(context: FrameContext) {
+    const nearby = {
+      name: 'SSAO',
+      output: 'nearby',
+      format: 'rgba8unorm',
+      divisor: 2,
+      isNeeded: isGathered,
+    } as const;
+    this.steps = [
+      new ScreenStep(context, {
+        name: 'SSAO',
+        program: sourceProgram,
+        output: 'bounceSource',
+        divisor: 4,
+        isNeeded: (plan) => plan.effects.bounce.on && isGathered(plan),
+      }),
+      new ScreenStep(context, { ...nearby, program: gatherProgram }),
+      new ScreenStep(context, { ...nearby, program: blurProgram }),
+    ];
+  }
+
+  pipelines(plan: FramePlan): Pipeline[] {
+    return this.steps.flatMap((step) => step.pipelines(plan));
   }
 
   prepare(): void {
-    const { ssao, bounce } = this.context.scene.effects;
-    this.source.prepare(bounce.on);
-    this.gather.prepare(ssao.on || bounce.on);
-    this.blur.prepare(ssao.on || bounce.on);
+    for (const step of this.steps) step.prepare();
   }
 
   draw(): void {
-    const { debugView } = this.context.scene;
-    if (debugView !== 'none' && debugView !== 'ao') return;
-    this.source.draw();
-    this.gather.draw();
-    this.blur.draw();
+    for (const step of this.steps) step.draw();
   }
 }

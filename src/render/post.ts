@@ -6,11 +6,14 @@ import downProgram from '../../wgsl/render/bloom.wgsl?render';
 import postProgram from '../../wgsl/render/post.wgsl?render';
 import { CLEAR_COLOR, type Pipeline, type Resources, type Texture } from '../backend/gpu.ts';
 import { Borrowed, type FrameContext, type Pass } from './context.ts';
-import { RADIANCE_FORMAT, screenDraw, ScreenStep } from './screen-step.ts';
-import { specializedPipeline } from './specialize.ts';
+import { pipelineSource, type PipelineSource } from './pipelines.ts';
+import type { FramePlan } from './plan.ts';
+import { drawScreen, ScreenStep } from './screen-step.ts';
 
 /** The picture's size is divided by these on the way down the bloom chain. */
 const BLOOM_DIVISORS = [4, 8, 16, 32, 64];
+
+const hasBloom = ({ route, effects }: FramePlan): boolean => route === 'full' && effects.bloom.on;
 
 export class PostPass implements Pass {
   private readonly down: ScreenStep[];
@@ -19,41 +22,50 @@ export class PostPass implements Pass {
   private readonly bases: Resources[string][] = [];
   /** What anti-aliasing reads goes where the albedo was. */
   private readonly display: Borrowed;
-  private readonly toTexture: () => Pipeline;
-  private readonly toScreen: () => void;
-  private readonly antialias: () => void;
+  private readonly toTexture: PipelineSource;
+  private readonly toScreen: PipelineSource;
+  private readonly antialias: PipelineSource;
 
   constructor(private readonly context: FrameContext) {
+    const { gpu } = context;
+    const bloom = { name: 'bloom', output: 'bloom', isNeeded: hasBloom };
     this.down = BLOOM_DIVISORS.map(
       (divisor, i) =>
-        new ScreenStep(context, i === 0 ? firstProgram : downProgram, 'bloom', RADIANCE_FORMAT, divisor),
+        new ScreenStep(context, { ...bloom, program: i === 0 ? firstProgram : downProgram, divisor }),
     );
     this.up = BLOOM_DIVISORS.slice(0, -1).map(
-      (divisor) => new ScreenStep(context, upProgram, 'bloom', RADIANCE_FORMAT, divisor),
+      (divisor) => new ScreenStep(context, { ...bloom, program: upProgram, divisor }),
     );
-    this.display = new Borrowed(context.gpu);
-    this.toTexture = specializedPipeline(context, { program: postProgram, colors: ['rgba8unorm'] });
-    this.toScreen = screenDraw(context, postProgram);
-    this.antialias = screenDraw(context, antialiasProgram);
+    this.display = new Borrowed(gpu);
+    this.toTexture = pipelineSource(gpu, { program: postProgram, colors: ['rgba8unorm'] });
+    this.toScreen = pipelineSource(gpu, { program: postProgram, colors: ['screen'] });
+    this.antialias = pipelineSource(gpu, { program: antialiasProgram, colors: ['screen'] });
+  }
+
+  pipelines(plan: FramePlan): Pipeline[] {
+    if (plan.route !== 'full') return [];
+    const last = plan.effects.antialias.on ? [this.toTexture, this.antialias] : [this.toScreen];
+    return [
+      ...[...this.down, ...this.up].flatMap((step) => step.pipelines(plan)),
+      ...last.map((source) => source(plan.switches)),
+    ];
   }
 
   prepare(): void {
-    const { route, scene } = this.context;
-    const hasBloom = route === 'full' && scene.effects.bloom.on;
-    for (const step of this.down) step.prepare(hasBloom);
-    for (const step of this.up) step.prepare(hasBloom);
-    if (route === 'full' && scene.effects.antialias.on) this.toTexture();
+    for (const step of this.down) step.prepare();
+    for (const step of this.up) step.prepare();
   }
 
   draw(): void {
-    const { gpu, resources, route, scene } = this.context;
-    if (route !== 'full') return;
-    if (scene.effects.bloom.on) this.drawBloom();
-    if (!scene.effects.antialias.on) return this.toScreen();
+    const { context } = this;
+    const { gpu, resources, plan } = context;
+    if (plan.route !== 'full') return;
+    if (hasBloom(plan)) this.drawBloom();
+    if (!plan.effects.antialias.on) return drawScreen(context, 'tone mapping', this.toScreen(plan.switches));
     resources.display = resources.albedo;
-    gpu.beginPass(this.display.targetOf(resources.albedo as Texture), CLEAR_COLOR);
-    gpu.draw(this.toTexture(), resources);
-    this.antialias();
+    gpu.beginPass('tone mapping', this.display.targetOf(resources.albedo as Texture), CLEAR_COLOR);
+    gpu.draw(this.toTexture(plan.switches), resources);
+    drawScreen(context, 'anti-aliasing', this.antialias(plan.switches));
   }
 
   private drawBloom(): void {

@@ -1,6 +1,7 @@
 import type { Geometry } from '../backend/geometry.ts';
 import type { Gpu, Texture } from '../backend/gpu.ts';
 import type { BlockRegistry } from '../blocks/registry.ts';
+import { CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION } from '../constants.ts';
 import { BackgroundPass } from './background.ts';
 import { createBlockTables } from './block-tables.ts';
 import type { FrameContext, Layer, Pass } from './context.ts';
@@ -12,6 +13,8 @@ import { DynamicLightsPass } from './lights/dynamic.ts';
 import { FloodPass } from './lights/flood.ts';
 import { OcclusionPass } from './occlusion.ts';
 import { OutlinePass } from './outline.ts';
+import { Planner } from './plan.ts';
+import type { Pose } from './pose.ts';
 import { PostPass } from './post.ts';
 import type { Scene } from './scene.ts';
 import { ShadowPass } from './shadows.ts';
@@ -26,11 +29,16 @@ export type SharedPasses = { sky: SkyPass; gbuffer: Layer } & Record<
   Pass
 >;
 
-/** The frame: an ordered list of passes. What they make on the GPU is freed with the device. */
+/**
+ * The frame: an ordered list of passes. What they make on the GPU is freed with the device. It starts to compile
+ * all that the scene needs at once, and can be updated when that is done.
+ */
 export class Renderer {
   readonly context: FrameContext;
   readonly shared: SharedPasses;
+  readonly planner: Planner;
   private readonly passes: Pass[];
+  private readonly terrain: TerrainPass;
   private blocks: { registry: BlockRegistry; revision: number; tables: Record<string, Texture> } | null =
     null;
 
@@ -45,13 +53,11 @@ export class Renderer {
       resources: { view: camera.uniforms },
       width: 0,
       height: 0,
-      route: 'full',
-      switches: 0,
-      peeledLayers: 0,
+      plan: undefined!,
     };
     this.context = context;
     const sky = new SkyPass(context);
-    const terrain = new TerrainPass(context);
+    const terrain = (this.terrain = new TerrainPass(context));
     const entities = new EntityPass(context, terrain.gbuffer);
     const shared = (this.shared = {
       sky,
@@ -80,14 +86,18 @@ export class Renderer {
       shared.background,
       new OutlinePass(context),
     ];
+    this.planner = new Planner(context, this.passes);
+    this.planner.update();
   }
 
   get isSettled(): boolean {
     return this.passes.every((pass) => pass.isSettled !== false);
   }
 
-  /** Moves on the work that passes do in the background. */
+  /** Chooses the plan of the next frame, and moves on the work that passes do in the background. */
   update(): void {
+    this.planner.update();
+    this.context.plan = this.planner.usable!;
     for (const pass of this.passes) pass.update?.();
   }
 
@@ -95,11 +105,22 @@ export class Renderer {
     for (const pass of this.passes) pass.dispose?.();
   }
 
-  /** Makes the screen-space pipelines that the scene needs now, so that a failure shows before any frame. */
-  compile(): void {
-    this.context.width = this.context.height = 1;
-    for (const pass of this.passes) pass.prepare?.();
-    this.context.width = this.context.height = 0;
+  /** Draws only terrain, from another pool, into a square G-buffer, and returns its linear depth. It needs no canvas. */
+  drawTerrain(geometry: Geometry, pose: Pose, size: number): Texture {
+    const { context, terrain } = this;
+    const { gpu, camera, geometry: own } = context;
+    const scene = { ...context.scene, pose };
+    this.loadBlocks(scene.world.registry);
+    Object.assign(context, { geometry, width: size, height: size });
+    camera.setPerspective(scene, size, size);
+    camera.upload(scene, CULL_FRUSTUM | CULL_FACING | CULL_OCCLUSION);
+    terrain.prepare();
+    gpu.beginFrame();
+    geometry.beginFrame();
+    terrain.draw();
+    gpu.submit();
+    Object.assign(context, { geometry: own, width: 0, height: 0 });
+    return context.resources.linearDepth as Texture;
   }
 
   /** `switches` are the camera's `CULL_` bits. */

@@ -11,7 +11,9 @@ import {
   type Uniforms,
 } from '../backend/gpu.ts';
 import { LAYER_CUTOUT, LAYER_OPAQUE, PHASE_ALL } from '../constants.ts';
-import { lazyPipeline, type FrameContext, type Pass } from './context.ts';
+import type { FrameContext, Pass } from './context.ts';
+import { pipelineSource, type PipelineSource } from './pipelines.ts';
+import type { FramePlan } from './plan.ts';
 import type { EntityPass } from './entities.ts';
 import { FarShadows } from './far-shadows.ts';
 import { ShadowMap } from './shadow-map.ts';
@@ -27,6 +29,10 @@ const STAGGERS = [0, 0.25, -0.25, 0.125];
 /** A cascade is centred ahead of the camera, by this share of its width. */
 const LEAD = 0.2;
 
+function areCast({ effects, debugView }: FramePlan): boolean {
+  return effects.shadows.on && (debugView === 'none' || debugView === 'shadow' || debugView === 'light');
+}
+
 /**
  * A map is drawn again only when it has moved, or the light, the geometry or an entity in it has changed. The far
  * map holds no entities.
@@ -37,12 +43,14 @@ export class ShadowPass implements Pass {
   private readonly texels: Float32Array;
   private readonly near: ShadowMap[];
   private readonly far: FarShadows;
-  private readonly opaque: () => Pipeline;
-  private readonly cutout: () => Pipeline;
+  private readonly opaque: PipelineSource;
+  private readonly cutout: PipelineSource;
   private readonly point = new Float64Array(3);
   private texture: Texture | null = null;
   private targets: Target[] = [];
   private frames = 0;
+  /** The maps were last prepared while some entity's shader was still compiling. */
+  private lacksEntities = false;
 
   constructor(
     private readonly context: FrameContext,
@@ -55,23 +63,29 @@ export class ShadowPass implements Pass {
     this.texels = this.uniforms.data.floats('texels', 4 * MAX_CASCADES);
     this.near = STAGGERS.map((stagger, layer) => Object.assign(new ShadowMap(gpu, stagger), { layer }));
     this.far = new FarShadows(context);
-    this.opaque = lazyPipeline(gpu, { program: opaqueProgram, colors: [], depth: 'write', cullBack: true });
-    this.cutout = lazyPipeline(gpu, { program: cutoutProgram, colors: [], depth: 'write', cullBack: true });
+    this.opaque = pipelineSource(gpu, { program: opaqueProgram, colors: [], depth: 'write', cullBack: true });
+    this.cutout = pipelineSource(gpu, { program: cutoutProgram, colors: [], depth: 'write', cullBack: true });
+  }
+
+  pipelines(plan: FramePlan): Pipeline[] {
+    return areCast(plan) ? [this.opaque(), this.cutout()] : [];
   }
 
   prepare(): void {
     const { far, near } = this;
-    const { effects, viewDistance, debugView, isLoading, entities } = this.context.scene;
+    const { viewDistance, isLoading, entities } = this.context.scene;
+    const { effects } = this.context.plan;
     const { on, cascades, distance, samples } = effects.shadows;
     const resolution = Math.min(effects.shadows.resolution, this.context.gpu.maxTextureSize);
     const isNew = this.allocate(on ? resolution : 1, on ? cascades + 2 * Number(effects.farShadows.on) : 1);
-    const isShown = debugView === 'none' || debugView === 'shadow' || debugView === 'light';
-    const count = on && this.sky.isShining && isShown ? cascades : 0;
+    const count = areCast(this.context.plan) && this.sky.isShining ? cascades : 0;
+    const gainsEntities = this.lacksEntities && this.entities.isReady;
+    this.lacksEntities = !this.entities.isReady;
     const hasFar = count > 0 && effects.farShadows.on;
     // A map that is not in use misses what entities do.
     for (let i = 0; i < near.length; i++) {
       near[i].isStale = false;
-      if (isNew || i >= count) near[i].geometry = null;
+      if (isNew || gainsEntities || i >= count) near[i].geometry = null;
     }
     far.shown.isStale = far.next.isStale = false;
     if (isNew || !hasFar || Math.min(far.shown.layer, far.next.layer) !== cascades) far.reset(cascades);
@@ -106,7 +120,7 @@ export class ShadowPass implements Pass {
     const { gpu, geometry, resources } = this.context;
     resources.view = view.uniforms;
     geometry.cull(view, PHASE_ALL);
-    gpu.beginPass(this.targets[layer], view.quarter > 0 ? KEEP : CLEAR_DEPTH);
+    gpu.beginPass('shadows', this.targets[layer], view.quarter > 0 ? KEEP : CLEAR_DEPTH);
     geometry.draw(this.opaque(), resources, LAYER_OPAQUE);
     geometry.draw(this.cutout(), resources, LAYER_CUTOUT);
     return true;

@@ -46,7 +46,8 @@ export class SkyPass implements Pass {
   }
 
   prepare(): void {
-    const { hour, time, effects, world, pose } = this.context.scene;
+    const { hour, time, world, pose } = this.context.scene;
+    const { effects } = this.context.plan;
     const { sun, light, palette } = this;
     const { data } = this.uniforms;
     const isCavern = world.config.preset === 'caverns';

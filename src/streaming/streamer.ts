@@ -1,3 +1,4 @@
+import { isReady } from '../backend/compilations.ts';
 import type { ChunkJob, Geometry } from '../backend/geometry.ts';
 import { Feed } from '../world/source/feed.ts';
 import type { VoxelWorld } from '../world/world.ts';
@@ -98,6 +99,7 @@ export class Streamer {
       this.allowRetry();
     }
     this.feed?.follow(viewpoint.position, this.rule.detail.viewDistance);
+    if (!this.geometry.kernels.every(isReady)) return;
     if (!this.changes.isEmpty) this.applyEdits(deadline);
     // A chunk that was meshed now might have to be again, for the rest of a large edit.
     if (!this.changes.isEmpty) return;

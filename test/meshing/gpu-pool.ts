@@ -19,7 +19,11 @@ export let gpu: WebgpuDevice;
 
 beforeAll(async () => {
   gpu = await WebgpuDevice.open(document.createElement('canvas'), console.error);
+  // So that the kernels have compiled when a test makes its pool.
+  const first = new WebgpuGeometry(gpu, 1e6);
+  first.setWorld(hills.ground.table, registry.shapeTable);
   await gpu.attach();
+  first.dispose();
 });
 afterAll(() => gpu.dispose());
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../scripts/root.ts';
-import { compileRenderProgram } from '../../scripts/shaders/compile.ts';
+import { compileKernel, compileRenderProgram } from '../../scripts/shaders/compile.ts';
 import { readShaderSources } from '../../scripts/shaders/sources.ts';
 
 export interface GlslProgram {
@@ -10,21 +10,37 @@ export interface GlslProgram {
   fragment: string;
 }
 
-/** Every render program that a file of src/ imports, so that a new pass is covered without being listed. */
+/** Every shader that a file of src/ or bench/ imports, so that a new pass is covered without being listed. */
+function importedShaders() {
+  const specifiers = ['src', 'bench'].flatMap((name) => {
+    const folder = join(PROJECT_ROOT, name);
+    return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.ts') && !file.includes('node_modules'))
+      .flatMap(
+        (file) => readFileSync(join(folder, file), 'utf8').match(/(?<=\/wgsl\/)\S+\.wgsl\?\S+(?=')/g) ?? [],
+      );
+  });
+  if (specifiers.length === 0) throw new Error('No shader was found.');
+  return [...new Set(specifiers)].map((specifier) => {
+    const [root, ...flags] = specifier.split(/[?&]/);
+    return { root, conditions: flags.slice(0, -1), isRender: flags.at(-1) === 'render' };
+  });
+}
+
+/** The WGSL of every kernel and render program, in each of its variants. */
+export async function linkAllShaders() {
+  const sources = readShaderSources();
+  const shaders = [];
+  for (const { root, conditions } of importedShaders())
+    shaders.push(await compileKernel(sources, root, conditions));
+  return shaders;
+}
+
 export async function compileAllPrograms() {
-  const folder = join(PROJECT_ROOT, 'src');
-  const imports = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts'))
-    .flatMap(
-      (file) =>
-        readFileSync(join(folder, file), 'utf8').match(/(?<=\/wgsl\/)\S+\.wgsl\?\S*render(?=')/g) ?? [],
-    );
-  if (imports.length === 0) throw new Error('No render program was found.');
   const sources = readShaderSources();
   const programs: GlslProgram[] = [];
-  for (const specifier of new Set(imports)) {
-    const [root, ...flags] = specifier.split(/[?&]/);
-    const { label, glsl } = await compileRenderProgram(sources, root, flags.slice(0, -1));
+  for (const { root, conditions } of importedShaders().filter(({ isRender }) => isRender)) {
+    const { label, glsl } = await compileRenderProgram(sources, root, conditions);
     programs.push({ label, vertex: glsl.vertex, fragment: glsl.fragment });
   }
   return programs;

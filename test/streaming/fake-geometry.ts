@@ -26,6 +26,7 @@ export class FakeGeometry {
   readonly shown = new Map<number, { key: ChunkKey; walls: number }>();
   readonly submitted: ChunkKey[] = [];
   readonly pageCapacity: number;
+  readonly kernels = [];
   usedPages = 0;
   private readonly tickets = new Map<number, number>();
   private readonly owed: (() => void)[] = [];

@@ -1,11 +1,19 @@
 // Engines for browser tests: small, still and plain unless a test says otherwise.
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { CAPABILITIES } from '../../src/backend/capabilities.ts';
 import { innerOf } from '../../src/common/handle.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { SETTING_KEYS } from '../../src/engine/settings.ts';
 import { createEngine, createWorld } from '../../src/index.ts';
 import type { Engine, EngineOptions, Settings, Vec3, World, WorldConfig } from '../../src/index.ts';
 import { watchContext } from './errors.ts';
+
+/** Those of the test browser's own adapter. */
+export const SOFTWARE = { ...CAPABILITIES.software };
+
+// Pictures are drawn the way that a GPU draws them. Only the pace of the work stays a CPU's.
+const { anisotropy, skipsBranches, finestDioramaShift } = CAPABILITIES.hardware;
+Object.assign(CAPABILITIES.software, { anisotropy, skipsBranches, finestDioramaShift });
 
 export const BACKENDS = ['webgpu', 'webgl2'] as const;
 export type Backend = (typeof BACKENDS)[number];

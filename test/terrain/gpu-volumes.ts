@@ -25,6 +25,7 @@ export async function createGpuGenerator() {
   async function volumes(table: Int32Array, keys: ChunkKey[]): Promise<Int32Array[]> {
     device.pushErrorScope('validation');
     const generator = new GpuGenerator(gpu, batch, table);
+    await gpu.compilations.ended();
     batch.write(keys.map((key, slot) => ({ key, slot, ticket: 1, keepFree: 0, walls: false, fill: null })));
     const size = 4 * PADDED_VOLUME * keys.length;
     const copied = device.createBuffer({ size, usage: GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC });

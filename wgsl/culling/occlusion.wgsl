@@ -33,10 +33,11 @@ fn isOccluded(low: vec2f, high: vec2f, nearest: f32) -> bool {
   var rowEnd = at + texels.z - texels.x;
   let last = level.y + texels.w * level.x + texels.z;
   var isHidden = true;
+  var isLast = false;
   loop {
     isHidden = pyramid[at] < limit;
+    isLast = at >= last;
     continuing {
-      let isLast = at >= last;
       let wraps = at == rowEnd;
       rowEnd += select(0u, level.x, wraps);
       at = select(at + 1u, rowEnd + texels.x - texels.z, wraps);

@@ -58,8 +58,8 @@ fn rowFaces(own: i32, front: i32, texel: vec2i, uStride: vec2i, facing: u32, kin
     let bit = left & (0u - left);
     let at = texel + i32(bitPlace(bit)) * uStride;
     if isHidden(loadVoxel(at), loadVoxel(at + facingStride(facing)), facing) { faces ^= bit; }
+    left ^= bit;
     continuing {
-      left ^= bit;
       break if left == 0u;
     }
   }
@@ -109,11 +109,13 @@ fn mergeSlice(job: u32, facing: u32, slice: u32, kind: u32, rowBits: u32) {
   @if(WRITE) var firstRowHigh = 0u;
   var before = Occlusion();
   var busy = rowBits;
+  // Workaround: letInContinuing.
+  var isLast = false;
 
   // The last turn has no row, and closes what is still open. Both loops test at their end, since a software
   // adapter runs the turn that fails a test at the start in full.
   loop {
-    let isLast = busy == 0u;
+    isLast = busy == 0u;
     let v = select(bitPlace(busy & (0u - busy)), 0u, isLast);
     let own = place.first + i32(v) * place.stride;
     let front = own + place.toFront;
@@ -157,9 +159,9 @@ fn mergeSlice(job: u32, facing: u32, slice: u32, kind: u32, rowBits: u32) {
             writeQuad(at, vec2u(packQuadLow(cell, size, shade), packQuadHigh(voxel, occlusion)));
           }
         }
+        open ^= first;
+        openEnds ^= last;
         continuing {
-          open ^= first;
-          openEnds ^= last;
           break if open == 0u;
         }
       }

@@ -1,76 +1,68 @@
-// One invocation turns two neighbouring lines of a job's voxels into bit masks. Twin of src/meshing/rows.ts.
+// One invocation turns a line of a job's voxels into bit masks. Twin of src/meshing/rows.ts.
 import constants::{CHUNK, CLEAR, FLUID, LAYER_SHIFT, LAYER_TRANSPARENT, OPAQUE, PADDED, PADDED_AREA, SHAPED};
+import package::meshing::faces::loadVoxel;
 import package::meshing::row::{JOB_ROWS, Row, rows};
-
-var slices: texture_2d<u32>;
-var slicesSampler: sampler;
 
 const KIND_MASK = CLEAR | FLUID | (3u << LAYER_SHIFT);
 const GLASS = CLEAR | (u32(LAYER_TRANSPARENT) << LAYER_SHIFT);
 
-// Two steps along both lines, in one read: the first line's two voxels, and then the second's.
-fn loadPairs(at: vec2f, alongZ: bool) -> vec4u {
-  let texels = textureGather(0, slices, slicesSampler, at);
-  return select(texels.wzxy, texels.wxzy, alongZ);
+// Workaround: textureGather.
+fn loadFour(at: vec2i, step: vec2i) -> vec4u {
+  return vec4u(loadVoxel(at), loadVoxel(at + step), loadVoxel(at + 2 * step), loadVoxel(at + 3 * step));
 }
 
-// For each line: `bit` and the next one, where the test holds for its two voxels.
-fn bitsOf(test: vec4<bool>, bit: u32) -> vec2u {
-  return select(vec2u(), vec2u(bit), test.xz) | select(vec2u(), vec2u(bit + bit), test.yw);
+fn flagBits(voxels: vec4u, flag: u32, bits: vec4u) -> vec4u {
+  return select(vec4u(), bits, (voxels & vec4u(flag)) != vec4u());
 }
 
-fn flagBits(voxels: vec4u, flag: u32, bit: u32) -> vec2u {
-  return bitsOf((voxels & vec4u(flag)) != vec4u(), bit);
+fn joined(bits: vec4u) -> u32 {
+  return bits.x | bits.y | bits.z | bits.w;
 }
 
-// `first` lies between the lines, and between their apron voxels and the next. `step` is one voxel along them.
-// Most rows hold only air and opaque cubes, so the other masks are made only if they have a bit.
-fn buildRows(row: u32, first: vec2f, step: vec2f, alongZ: bool) {
-  var last = loadPairs(first, alongZ).xz;
-  let apron = vec4u(last, loadPairs(first + CHUNK * step, alongZ).yw);
-  let ends = select(vec4u(), vec4u(1u, 1u, 0x80000000u, 0x80000000u), (apron & vec4u(OPAQUE)) != vec4u());
-  var opaque = vec2u();
-  var same = vec2u();
+// `apron` is the texel before the line, and `step` is one voxel along it. Most rows hold only air and opaque cubes,
+// so the other masks are made only if they have a bit.
+fn buildRow(apron: vec2i, step: vec2i) -> Row {
+  var last = loadVoxel(apron);
+  let after = loadVoxel(apron + (CHUNK + 1) * step);
+  let ends = select(0u, 1u, (last & OPAQUE) != 0u) | select(0u, 0x80000000u, (after & OPAQUE) != 0u);
+  var opaque = vec4u();
+  var same = vec4u();
   var seen = vec4u();
-  var at = first + step;
-  var bit = 1u;
+  var at = apron + step;
+  var bits = vec4u(1u, 2u, 4u, 8u);
   loop {
-    let a = loadPairs(at, alongZ);
-    let b = loadPairs(at + 2.0 * step, alongZ);
-    opaque |= flagBits(a, OPAQUE, bit) | flagBits(b, OPAQUE, 4u * bit);
-    same |= bitsOf(a == vec4u(last.x, a.x, last.y, a.z), bit) | bitsOf(b == vec4u(a.y, b.x, a.w, b.z), 4u * bit);
-    seen |= a | b;
-    last = b.yw;
+    let voxels = loadFour(at, step);
+    opaque |= flagBits(voxels, OPAQUE, bits);
+    same |= select(vec4u(), bits, voxels == vec4u(last, voxels.xyz));
+    seen |= voxels;
+    last = voxels.w;
     continuing {
-      at += 4.0 * step;
-      bit *= 16u;
-      break if bit == 0u;
+      at += 4 * step;
+      bits *= 16u;
+      break if bits.x == 0u;
     }
   }
 
   var cubes = opaque;
-  var fluid = vec2u();
-  var odd = vec2u();
-  at = first + step;
-  for (bit = u32(any((seen & vec4u(CLEAR | SHAPED)) != vec4u())); bit != 0u; bit *= 4u) {
-    let voxels = loadPairs(at, alongZ);
-    cubes |= flagBits(voxels, CLEAR, bit);
-    fluid |= flagBits(voxels, FLUID, bit);
-    odd |= flagBits(voxels, SHAPED, bit) | bitsOf((voxels & vec4u(KIND_MASK)) == vec4u(GLASS), bit);
-    at += 2.0 * step;
+  var fluid = vec4u();
+  var odd = vec4u();
+  at = apron + step;
+  for (bits = flagBits(vec4u(joined(seen)), CLEAR | SHAPED, vec4u(1u, 2u, 4u, 8u)); bits.x != 0u; bits *= 16u) {
+    let voxels = loadFour(at, step);
+    cubes |= flagBits(voxels, CLEAR, bits);
+    fluid |= flagBits(voxels, FLUID, bits);
+    odd |= flagBits(voxels, SHAPED, bits) | select(vec4u(), bits, (voxels & vec4u(KIND_MASK)) == vec4u(GLASS));
+    at += 4 * step;
   }
-  rows[row] = Row(opaque.x, cubes.x, fluid.x, odd.x, same.x, ends.x | ends.z);
-  rows[row + 1u] = Row(opaque.y, cubes.y, fluid.y, odd.y, same.y, ends.y | ends.w);
+  return Row(joined(opaque), joined(cubes), joined(fluid), joined(odd), joined(same), ends);
 }
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  let row = 2u * id.x;
-  if row >= JOB_ROWS { return; }
-  let alongZ = row >= PADDED_AREA;
-  let line = i32(select(row, row - PADDED_AREA, alongZ));
-  let across = select(0, line % PADDED, alongZ);
-  let texel = 1.0 / vec2f(textureDimensions(slices));
-  let first = vec2f(vec2i(i32(id.y) * PADDED + across, line - across) + 1) * texel;
-  buildRows(id.y * JOB_ROWS + row, first, select(vec2f(1.0, 0.0), vec2f(0.0, 1.0), alongZ) * texel, alongZ);
+  if id.x >= JOB_ROWS { return; }
+  let alongZ = id.x >= PADDED_AREA;
+  let line = select(id.x, id.x - PADDED_AREA, alongZ);
+  let across = select(0u, line % PADDED, alongZ);
+  let apron = vec2i(vec2u(id.y * PADDED + across, line - across));
+  rows[id.y * JOB_ROWS + id.x] = buildRow(apron, select(vec2i(1, 0), vec2i(0, 1), alongZ));
 }

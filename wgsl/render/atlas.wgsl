@@ -1,7 +1,7 @@
 import constants::TILE;
 
 struct AtlasFilter {
-  // 0 on a software adapter, where a sample by gradients costs as much as four and looks no better.
+  // From `anisotropy` in src/backend/capabilities.ts.
   isAnisotropic: u32,
 }
 
@@ -9,14 +9,19 @@ var atlas: texture_2d_array<f32>;
 var atlasSampler: sampler;
 var<uniform> atlasFilter: AtlasFilter;
 
-// A tile at `uv`, which repeats. Each tile is a layer that clamps, so nothing bleeds in from another tile or
-// from its own far side. Up close, texels are squares whose edges are blended over one pixel.
-fn sampleTile(tile: u32, uv: vec2f, uvDx: vec2f, uvDy: vec2f) -> vec4f {
+// A tile at `uv`. Each tile is a layer, so nothing bleeds in from another. Up close, texels are squares whose edges
+// are blended over one pixel, and the tile's far side is kept out. From farther off a pixel spans the seam between
+// two blocks, so where the tile `repeats` the sampler wraps: clamping would give its edge too much weight, and draw
+// a grid.
+fn sampleTile(tile: u32, uv: vec2f, uvDx: vec2f, uvDy: vec2f, repeats: bool) -> vec4f {
   let texel = fract(uv) * TILE;
   let edge = floor(texel + 0.5);
-  let pixel = clamp((abs(uvDx) + abs(uvDy)) * TILE, vec2f(0.001), vec2f(1.0));
-  let sharp = (edge + clamp((texel - edge) / pixel, vec2f(-0.5), vec2f(0.5))) * (1.0 / TILE);
-  if atlasFilter.isAnisotropic == 1u { return textureSampleGrad(atlas, atlasSampler, sharp, tile, uvDx, uvDy); }
-  let mip = 0.5 * log2(max(max(dot(uvDx, uvDx), dot(uvDy, uvDy)) * (TILE * TILE), 1.0));
-  return textureSampleLevel(atlas, atlasSampler, sharp, tile, mip);
+  let span = (abs(uvDx) + abs(uvDy)) * TILE;
+  let sharp = edge + clamp((texel - edge) / clamp(span, vec2f(0.001), vec2f(1.0)), vec2f(-0.5), vec2f(0.5));
+  let mip = 0.5 * log2(clamp(max(dot(uvDx, uvDx), dot(uvDy, uvDy)) * (TILE * TILE), 1.0, TILE * TILE));
+  // In texels: half of one of the coarsest mip that is read.
+  let margin = 0.5 * select(vec2f(exp2(ceil(mip))), saturate(2.0 - span), repeats);
+  let at = clamp(sharp, margin, TILE - margin) * (1.0 / TILE);
+  if atlasFilter.isAnisotropic == 1u && repeats { return textureSampleGrad(atlas, atlasSampler, at, tile, uvDx, uvDy); }
+  return textureSampleLevel(atlas, atlasSampler, at, tile, mip);
 }

@@ -9,16 +9,19 @@ struct Varyings {
   @builtin(position) clip: vec4f,
   // The colour and the surface.
   @location(0) @interpolate(flat, either) data: vec2u,
+  // Along the view. Workaround: fragmentW.
+  @location(1) depth: f32,
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
   let pulled = pullQuad(instance, index >> 2u);
   let corner = cubeCorner(pulled.entry, pulled.quad, index & 3u);
-  return Varyings(clipOf(pulled, corner), vec2u(corner.look.distant, surfaceOf(pulled, corner)));
+  let clip = clipOf(pulled, corner);
+  return Varyings(clip, vec2u(corner.look.distant, surfaceOf(pulled, corner)), clip.w);
 }
 
 @fragment
 fn fragment(in: Varyings) -> GBuffer {
-  return GBuffer(vec4f(byteColor(in.data.x), 1.0), in.data.y, bitcast<u32>(1.0 / in.clip.w));
+  return GBuffer(vec4f(byteColor(in.data.x), 1.0), in.data.y, bitcast<u32>(in.depth));
 }

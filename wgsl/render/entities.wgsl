@@ -26,6 +26,8 @@ struct Varyings {
   @if(!CASTER) @location(2) uv: vec2f,
   // The tile, and emission.
   @if(!CASTER) @location(3) @interpolate(flat, either) data: vec2u,
+  // Along the view. Workaround: fragmentW.
+  @if(!CASTER) @location(4) depth: f32,
 }
 
 fn instanceTexel(instance: u32, part: u32) -> vec4u {
@@ -54,6 +56,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
     out.color = vec4f(unpackColor(first.w).rgb * unpackColor(traits.x).rgb, corner.a);
     out.uv = bitcast<vec2f>(second.zw);
     out.data = vec2u(second.y, first.w >> 24u);
+    out.depth = out.clip.w;
   }
   return out;
 }
@@ -70,14 +73,14 @@ fn fragment() {}
 
 @if(!CASTER) @fragment
 fn fragment(in: Varyings, @builtin(front_facing) isFront: bool) -> Drawn {
-  let texel = sampleTile(in.data.x, in.uv, dpdx(in.uv), dpdy(in.uv));
+  let texel = sampleTile(in.data.x, in.uv, dpdx(in.uv), dpdy(in.uv), true);
   var out: Drawn;
   out.albedo = in.color * vec4f(texel.rgb, 1.0);
   out.surface = packSurface(Surface(select(-in.normal, in.normal, isFront), in.data.y, 0u, 0u, KIND_SOLID));
-  out.linearDepth = bitcast<u32>(1.0 / in.clip.w);
+  out.linearDepth = bitcast<u32>(in.depth);
   @if(WEBGL) {
-    let near = depthHalves.near.x * in.clip.w + depthHalves.near.y;
-    out.depth = select(depthHalves.far.x * in.clip.w + depthHalves.far.y, near, near >= 0.5);
+    let near = depthHalves.near.x / in.depth + depthHalves.near.y;
+    out.depth = select(depthHalves.far.x / in.depth + depthHalves.far.y, near, near >= 0.5);
   }
   return out;
 }

@@ -70,7 +70,7 @@ struct Output {
 
 @fragment
 fn fragment(in: Varyings) -> Output {
-  let color = sampleTile(in.data.x, in.uv, dpdx(in.uv), dpdy(in.uv)) * unpackColor(in.data.y);
+  let color = sampleTile(in.data.x, in.uv, dpdx(in.uv), dpdy(in.uv), true) * unpackColor(in.data.y);
   // From the plane, so that every quad in it gives the same depth to the last bit.
   let depth = in.plane.w / dot(pixelRay(in.clip.xy), in.plane.xyz);
   let pixel = vec2i(in.clip.xy);

@@ -17,6 +17,8 @@ struct Varyings {
   @location(0) uvs: vec4f,
   // The tile with corner occlusion at bit 16 and the flags at bit 24, then tint, distant colour and surface.
   @location(1) @interpolate(flat, either) data: vec4u,
+  // Along the view. Workaround: fragmentW.
+  @location(2) depth: f32,
 }
 
 @vertex
@@ -29,7 +31,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   let flow = vec2f(0.0, select(0.0, view.flow, (flags & LOOK_FLUID) != 0u));
   let word = look.tile | (pulled.quad.y & 0xff0000u) | (flags * FLAG);
   let data = vec4u(word, look.tint, look.distant, surfaceOf(pulled, corner));
-  return Varyings(clipOf(pulled, corner), vec4f(corner.uv - flow, corner.along), data);
+  let clip = clipOf(pulled, corner);
+  return Varyings(clip, vec4f(corner.uv - flow, corner.along), data, clip.w);
 }
 
 // 1 where no corner is occluded.
@@ -55,11 +58,13 @@ fn fragment(in: Varyings) -> GBuffer {
   let slopes = vec4f(dpdx(in.uvs.xy), dpdy(in.uvs.xy));
   let isSwapped = turn >= 0x80000000u;
   let turned = select(slopes, slopes.yxwz, isSwapped);
-  let texel = sampleTile(word & 0xffffu, select(uv, uv.yx, isSwapped), turned.xy, turned.zw);
+  // What has holes, leaves aside, is a figure on a clear ground, such as a flower.
+  @if(CUTOUT) let repeats = (word & ((LOOK_HOLES | LOOK_LEAVES) * FLAG)) != LOOK_HOLES * FLAG;
+  @if(!CUTOUT) let repeats = true;
+  let texel = sampleTile(word & 0xffffu, select(uv, uv.yx, isSwapped), turned.xy, turned.zw, repeats);
 
   // All that distant.wgsl and the coarser levels lack has faded out by the time that they take over.
-  let depth = 1.0 / in.clip.w;
-  let blocks = depth * view.pixelAngle;
+  let blocks = in.depth * view.pixelAngle;
   let relief = smoothstep(0.09, DISTANT_BLOCKS, blocks);
   let plain = smoothstep(0.2, DISTANT_BLOCKS, blocks);
   @if(CUTOUT) {
@@ -68,5 +73,5 @@ fn fragment(in: Varyings) -> GBuffer {
   }
   let faded = select(plain, relief, (word & (LOOK_GROUND * FLAG)) != 0u);
   let color = mix(texel.rgb * byteColor(in.data.y), byteColor(in.data.z), faded);
-  return GBuffer(vec4f(color, mix(openness(word, in.uvs.zw), 1.0, relief)), in.data.w, bitcast<u32>(depth));
+  return GBuffer(vec4f(color, mix(openness(word, in.uvs.zw), 1.0, relief)), in.data.w, bitcast<u32>(in.depth));
 }

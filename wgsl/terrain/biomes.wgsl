@@ -27,7 +27,7 @@ fn biomeAt(x: i32, z: i32, level: u32, height: i32, slope: i32) -> i32 {
   above += ((above >> 3u) * ((fray + heat) >> 3u)) >> 10u;
   var at = headerWord(T_BIOMES);
   let last = at + (headerWord(T_BIOME_COUNT) - 1) * BIOME_WORDS;
-  // The translator to GLSL fails on a `let` of a loop's body that `continuing` uses.
+  // Workaround: letInContinuing.
   var holds = false;
   loop {
     holds = isWithin(at + BIOME_RANGES, vec4i(above, slope, heat, moisture));

@@ -1,6 +1,8 @@
+import { describeAdapter, type AdapterInfo } from '../capabilities.ts';
+import { Compilations } from '../compilations.ts';
 import {
-  isSoftwareName,
-  type AdapterInfo,
+  DISCARD_DEPTH,
+  KEEP,
   type Disposable,
   type Gpu,
   type Pipeline,
@@ -14,6 +16,18 @@ import type { StructLayout } from '../program.ts';
 import { acquireContext, releaseContext, rendererName } from './context.ts';
 import { WebglPipeline } from './pipeline.ts';
 import { WebglTarget, WebglTexture, WebglUniforms } from './resources.ts';
+import { WebglTimer, type TimerExtension } from './timer.ts';
+
+/** Those that the engine comes near. */
+const LIMITS = [
+  'MAX_TEXTURE_SIZE',
+  'MAX_ARRAY_TEXTURE_LAYERS',
+  'MAX_TEXTURE_IMAGE_UNITS',
+  'MAX_VERTEX_TEXTURE_IMAGE_UNITS',
+  'MAX_DRAW_BUFFERS',
+  'MAX_UNIFORM_BLOCK_SIZE',
+  'MAX_FRAGMENT_UNIFORM_BLOCKS',
+] as const;
 
 /**
  * The translated shaders flip y, so that textures have their top row first as in WebGPU. That reverses the
@@ -25,21 +39,27 @@ export class WebglDevice implements Gpu {
   readonly maxTextureSize: number;
   readonly lost: Promise<string>;
   readonly live = new Set<Disposable>();
+  readonly compilations = new Compilations();
+  readonly timer: WebglTimer | null;
   screen!: WebglTarget;
   bytes = 0;
   drawCalls = 0;
   private screenTexture: WebglTexture | null = null;
   private onLost!: (event: Event) => void;
   private isDisposed = false;
+  private readonly parallelCompile: KHR_parallel_shader_compile | null;
+  /** Of the pass that is open. */
+  private target: Target | null = null;
+  private flags = KEEP;
 
   static async open(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<WebglDevice> {
     return new WebglDevice(await acquireContext(canvas, signal));
   }
 
   private constructor(readonly gl: WebGL2RenderingContext) {
-    const name = rendererName(gl);
-    this.adapter = { name, software: isSoftwareName(name) };
-    this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE) as number;
+    const limits = Object.fromEntries(LIMITS.map((name) => [name, gl.getParameter(gl[name]) as number]));
+    this.adapter = describeAdapter(rendererName(gl), limits);
+    this.maxTextureSize = limits.MAX_TEXTURE_SIZE;
     this.lost = new Promise((resolve) => {
       this.onLost = (event) => {
         // Without this the browser never restores the context.
@@ -48,8 +68,12 @@ export class WebglDevice implements Gpu {
       };
     });
     gl.canvas.addEventListener('webglcontextlost', this.onLost);
-    // Where there is one, this lets the browser compile on several threads.
-    gl.getExtension('KHR_parallel_shader_compile');
+    this.parallelCompile = gl.getExtension('KHR_parallel_shader_compile');
+    const clock = gl.getExtension('EXT_disjoint_timer_query_webgl2') as TimerExtension | null;
+    this.timer = clock && new WebglTimer(gl, clock);
+    // Workaround: provokingVertex.
+    const provoking = gl.getExtension('WEBGL_provoking_vertex');
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     gl.frontFace(gl.CW);
     gl.depthFunc(gl.GREATER);
     gl.disable(gl.DITHER);
@@ -61,7 +85,7 @@ export class WebglDevice implements Gpu {
   }
 
   createTexture(spec: TextureSpec): WebglTexture {
-    return new WebglTexture(this, spec, this.adapter.software ? 1 : 8);
+    return new WebglTexture(this, spec, this.adapter.capabilities.anisotropy);
   }
 
   createUniforms(layout: StructLayout): WebglUniforms {
@@ -73,11 +97,14 @@ export class WebglDevice implements Gpu {
   }
 
   createPipeline(spec: PipelineSpec): WebglPipeline {
-    return new WebglPipeline(this, spec);
+    const pipeline = new WebglPipeline(this, spec);
+    return this.compilations.track(pipeline, pipeline.compile(this.parallelCompile));
   }
 
-  async attach(): Promise<void> {
-    for (const object of this.live) if (object instanceof WebglPipeline) object.finish();
+  async attach(check?: () => Promise<void>): Promise<void> {
+    await this.compilations.ended();
+    if (this.compilations.error) throw this.compilations.error;
+    await check?.();
     if (this.gl.getError() === this.gl.OUT_OF_MEMORY) throw new Error('the GPU is out of memory');
   }
 
@@ -94,8 +121,21 @@ export class WebglDevice implements Gpu {
     this.drawCalls = 0;
   }
 
-  beginPass(target: Target, clear: number): void {
-    (target as WebglTarget).begin(clear);
+  beginPass(name: string, target: Target, flags: number): void {
+    if (target === this.target && flags === KEEP) return;
+    this.endPass();
+    this.timer?.beginPass(name);
+    (target as WebglTarget).begin(flags);
+    this.target = target;
+    this.flags = flags;
+  }
+
+  endPass(): void {
+    const { gl } = this;
+    if (this.flags & DISCARD_DEPTH) gl.invalidateFramebuffer(gl.FRAMEBUFFER, [gl.DEPTH_ATTACHMENT]);
+    this.timer?.endPass();
+    this.target = null;
+    this.flags = KEEP;
   }
 
   draw(pipeline: Pipeline, resources: Resources, vertices = 3, instances = 1): void {
@@ -107,6 +147,8 @@ export class WebglDevice implements Gpu {
   endFrame(): void {
     const { gl } = this;
     const { width, height } = this.screenTexture!.spec;
+    this.endPass();
+    this.timer?.endFrame();
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
     gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
@@ -114,6 +156,7 @@ export class WebglDevice implements Gpu {
   }
 
   submit(): void {
+    this.endPass();
     this.unbindScreen();
   }
 
@@ -131,6 +174,7 @@ export class WebglDevice implements Gpu {
     if (this.isDisposed) return;
     this.isDisposed = true;
     for (const object of this.live) object.dispose();
+    this.timer?.dispose();
     this.gl.canvas.removeEventListener('webglcontextlost', this.onLost);
     releaseContext(this.gl);
   }
@@ -144,7 +188,7 @@ export class WebglDevice implements Gpu {
     return pixels;
   }
 
-  /** In Chromium, a canvas that is resized while a framebuffer is bound for reading alone stays blank for good. */
+  /** Workaround: readFramebufferResize. */
   private unbindScreen(): void {
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);
   }

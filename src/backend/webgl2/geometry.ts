@@ -29,6 +29,7 @@ const MAX_ROWS = 2 ** 18 / PAGES_A_ROW;
 /** Geometry that the CPU generates, meshes and culls. The GPU holds its quads, in an integer texture. */
 export class WebglGeometry implements Geometry, WorkerClient {
   readonly hasPyramid = false;
+  readonly kernels = [];
   readonly pageCapacity: number;
   readonly bytes: number;
   readonly free: PageStack;
@@ -42,12 +43,11 @@ export class WebglGeometry implements Geometry, WorkerClient {
   private readonly caves = new CaveCuller(this.shown);
   private readonly lists = new PageLists();
   private workers: WorkerPool | null = null;
-  private isPerspective = true;
 
   constructor(gpu: WebglDevice, budgetBytes: number) {
     const height = Math.min(Math.floor(budgetBytes / PAGE_BYTES / PAGES_A_ROW), gpu.maxTextureSize, MAX_ROWS);
     this.pageCapacity = height * PAGES_A_ROW;
-    const listRows = Math.ceil(this.pageCapacity / TABLE_WIDTH);
+    const listRows = Math.ceil((2 * this.pageCapacity) / TABLE_WIDTH);
     this.bytes = TABLE_WIDTH * (height * QUAD_BYTES + listRows * 16);
     this.free = new PageStack(this.pageCapacity);
     this.quads = gpu.createTexture({ label: 'quads', format: 'rg32uint', width: TABLE_WIDTH, height });
@@ -116,16 +116,16 @@ export class WebglGeometry implements Geometry, WorkerClient {
   }
 
   cull(view: CullView, phase: number): void {
-    this.isPerspective = view.eye[3] === 1;
+    const isPerspective = view.eye[3] === 1;
     const skipUnseen = (view.switches & CULL_OCCLUSION) !== 0;
     if (skipUnseen) this.caves.update(view.position);
     this.lists.fill(this.shown.all, view, phase === PHASE_TRANSPARENT, skipUnseen);
-    this.drawer.forgetLists();
-    if (this.isPerspective) this.quadsDrawn += this.lists.quads;
+    this.drawer.upload(this.lists.lists, isPerspective);
+    if (isPerspective) this.quadsDrawn += this.lists.quads;
   }
 
   draw(pipeline: Pipeline, resources: Resources, layer: number): void {
-    this.drawer.draw(pipeline, resources, this.lists.lists, layer, this.isPerspective);
+    this.drawer.draw(pipeline, resources, layer);
   }
 
   buildPyramid(): never {

@@ -1,3 +1,4 @@
+import terrainProgram from '../../../wgsl/render/terrain.wgsl?render';
 import { MAX_VIEW_DISTANCE, NEAR, PAGE_QUADS, TABLE_WIDTH } from '../../constants.ts';
 import { pageIndices } from '../geometry.ts';
 import type { Pipeline, Resources } from '../gpu.ts';
@@ -17,13 +18,17 @@ export class PageDrawer {
   private readonly list: WebglTexture;
   private readonly indices: WebGLBuffer;
   private readonly resources: Resources;
-  /** One for each draw of a frame: rewriting a buffer that a queued draw reads makes some drivers wait. */
+  /** The lists of one view, end to end. */
+  private readonly words: Uint32Array;
+  /** One for each list of a frame: rewriting a buffer that a queued draw reads makes some drivers wait. */
   private readonly calls: WebglUniforms[] = [];
   private callCount = 0;
+  /** The texture's next free row. */
   private cursor = 0;
-  /** Where each list lies in the texture, or -1 while it has not been uploaded. */
-  private readonly starts = new Int32Array(LISTS).fill(-1);
+  private lists: readonly PageList[] = [];
+  private isPerspective = true;
 
+  /** A page can be in the near list and the far one, so `listRows` must hold the pool's pages twice. */
   constructor(
     private readonly gpu: WebglDevice,
     quads: WebglTexture,
@@ -36,6 +41,7 @@ export class PageDrawer {
       width: TABLE_WIDTH,
       height: listRows,
     });
+    this.words = new Uint32Array(4 * TABLE_WIDTH * listRows);
     this.resources = { quads, list: this.list };
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, (this.indices = gl.createBuffer()));
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, pageIndices(), gl.STATIC_DRAW);
@@ -45,36 +51,44 @@ export class PageDrawer {
     this.callCount = this.cursor = 0;
   }
 
-  /** Call when the lists have changed. */
-  forgetLists(): void {
-    this.starts.fill(-1);
-  }
-
-  draw(
-    pipeline: Pipeline,
-    shared: Resources,
-    lists: PageList[],
-    layer: number,
-    isPerspective: boolean,
-  ): void {
-    const { gl } = this.gpu;
-    for (let range = 0; range < (isPerspective ? 2 : 1); range++) {
-      const index = 2 * layer + range;
-      if (this.starts[index] < 0) this.upload(lists[index], index);
+  /** Uploads all that drawing a view's lists takes. Workaround: uploadInPass. */
+  upload(lists: readonly PageList[], isPerspective: boolean): void {
+    this.gpu.endPass();
+    this.lists = lists;
+    this.isPerspective = isPerspective;
+    let entries = 0;
+    for (const { length } of lists) entries += length;
+    const rows = Math.ceil(entries / TABLE_WIDTH);
+    if (this.cursor + rows > this.list.spec.height) this.cursor = 0;
+    for (let i = 0, start = 0; i < LISTS; start += lists[i++].length) {
       const call = (this.calls[this.callCount++] ??= this.gpu.createUniforms(
-        pipeline.spec.program.glsl.structs.PageDraw,
+        terrainProgram.glsl.structs.PageDraw,
       ));
-      const near = RANGES[range][0];
-      const far = RANGES[range][1];
-      call.data.set('listStart', this.starts[index]);
+      const { words, length } = lists[i];
+      if (length === 0) continue;
+      for (let word = 0; word < 4 * length; word++) this.words[4 * start + word] = words[word];
+      const near = RANGES[i % 2][0];
+      const far = RANGES[i % 2][1];
+      call.data.set('listStart', this.cursor * TABLE_WIDTH + start);
       call.data.set('depthScale', isPerspective ? (near * far) / ((far - near) * NEAR) : 1);
       call.data.set('depthOffset', isPerspective ? -near / (far - near) : 0);
       call.upload();
-      this.resources.pageDraw = call;
+    }
+    if (rows > 0) this.list.writeRows(this.words, 0, 0, this.cursor, Math.min(entries, TABLE_WIDTH), rows);
+    this.cursor += rows;
+  }
+
+  /** From the lists that were uploaded last. */
+  draw(pipeline: Pipeline, shared: Resources, layer: number): void {
+    const { gl } = this.gpu;
+    const { isPerspective } = this;
+    for (let range = 0; range < (isPerspective ? 2 : 1); range++) {
+      const index = 2 * layer + range;
+      this.resources.pageDraw = this.calls[this.callCount - LISTS + index];
       (pipeline as WebglPipeline).use(shared, this.resources);
       if (isPerspective) gl.depthRange(0.5 - range / 2, 1 - range / 2);
       gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indices);
-      gl.drawElementsInstanced(gl.TRIANGLES, 6 * PAGE_QUADS, gl.UNSIGNED_SHORT, 0, lists[index].length);
+      gl.drawElementsInstanced(gl.TRIANGLES, 6 * PAGE_QUADS, gl.UNSIGNED_SHORT, 0, this.lists[index].length);
       this.gpu.drawCalls++;
     }
     gl.depthRange(0, 1);
@@ -84,20 +98,5 @@ export class PageDrawer {
     this.list.dispose();
     this.gpu.gl.deleteBuffer(this.indices);
     for (const call of this.calls) call.dispose();
-  }
-
-  /** A list holds each page at most once, so it fits the texture. It starts over the older ones if it must. */
-  private upload({ words, length }: PageList, index: number): void {
-    const rows = Math.ceil(length / TABLE_WIDTH);
-    if (this.cursor + rows > this.list.spec.height) {
-      this.cursor = 0;
-      this.forgetLists();
-    }
-    const whole = Math.floor(length / TABLE_WIDTH);
-    if (whole > 0) this.list.writeRows(words, 0, 0, this.cursor, TABLE_WIDTH, whole);
-    if (rows > whole)
-      this.list.writeRows(words, 4 * whole * TABLE_WIDTH, 0, this.cursor + whole, length % TABLE_WIDTH);
-    this.starts[index] = this.cursor * TABLE_WIDTH;
-    this.cursor += rows;
   }
 }

@@ -9,11 +9,14 @@ function compile(gl: WebGL2RenderingContext, stage: number, source: string): Web
   return [shader];
 }
 
-/** Asking about a program waits for it. So nothing is asked before `finish`, and several compile side by side. */
+/** How often the browser is asked whether a program is done. */
+const POLL_MS = 4;
+
 export class WebglPipeline implements Pipeline {
+  isReady = false;
+  error: Error | null = null;
   private readonly program: WebGLProgram;
-  /** Until `finish`. */
-  private shaders: WebGLShader[] | null;
+  private readonly shaders: WebGLShader[];
   /** Names by texture unit, and by uniform binding point. */
   private readonly textures: string[] = [];
   private readonly blocks: string[] = [];
@@ -36,17 +39,28 @@ export class WebglPipeline implements Pipeline {
     owner.live.add(this);
   }
 
-  /** Waits for the program, and binds its resources' names. Throws if it does not compile. */
-  finish(): void {
+  /**
+   * Any other question about a program waits for it, so none is asked until the browser says that it is done. One
+   * that cannot say so is asked between frames.
+   */
+  async compile(parallel: KHR_parallel_shader_compile | null): Promise<void> {
+    const { gl, live } = this.owner;
+    do {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      if (!live.has(this) || gl.isContextLost()) return;
+    } while (parallel && !gl.getProgramParameter(this.program, parallel.COMPLETION_STATUS_KHR));
+    this.bindNames();
+  }
+
+  /** Throws if it has not compiled. */
+  private bindNames(): void {
     const { shaders, program } = this;
-    if (!shaders) return;
     const { gl } = this.owner;
     const { glsl, label } = this.spec.program;
     if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
       const log = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)];
       throw new Error(`the shader ${label} does not compile: ${log.join('\n').trim()}`);
     }
-    this.shaders = null;
     gl.useProgram(program);
     for (const [name, binding] of Object.entries(glsl.bindings)) {
       for (const [suffix, source] of [
@@ -66,7 +80,6 @@ export class WebglPipeline implements Pipeline {
   use(shared: Resources, own: Resources = shared): void {
     const { gl } = this.owner;
     const { depth, cullBack, blend } = this.spec;
-    this.finish();
     gl.useProgram(this.program);
     for (let i = 0; i < this.blocks.length; i++) {
       gl.bindBufferBase(

@@ -53,7 +53,7 @@ export class WebglTexture implements Texture {
     else gl.texStorage2D(kind, mips, internal, width, height);
 
     const filter = sampling ? gl.LINEAR : gl.NEAREST;
-    const wrap = sampling === 'repeat' ? gl.REPEAT : gl.CLAMP_TO_EDGE;
+    const wrap = sampling === 'repeat' || sampling === 'tiles' ? gl.REPEAT : gl.CLAMP_TO_EDGE;
     gl.texParameteri(kind, gl.TEXTURE_MAG_FILTER, filter);
     gl.texParameteri(kind, gl.TEXTURE_MIN_FILTER, sampling && mips > 1 ? gl.LINEAR_MIPMAP_LINEAR : filter);
     gl.texParameteri(kind, gl.TEXTURE_WRAP_S, wrap);
@@ -177,17 +177,17 @@ export class WebglTarget implements Target {
     owner.live.add(this);
   }
 
-  begin(clear: number): void {
+  begin(flags: number): void {
     const { gl } = this.owner;
     const { colors, depth } = this.spec;
     const { width, height } = (colors[0] ?? depth).spec;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
     gl.viewport(0, 0, width, height);
-    for (let i = 0; clear & CLEAR_COLOR && i < colors.length; i++) {
+    for (let i = 0; flags & CLEAR_COLOR && i < colors.length; i++) {
       if (colors[i].spec.format.endsWith('uint')) gl.clearBufferuiv(gl.COLOR, i, ZERO_UINTS);
       else gl.clearBufferfv(gl.COLOR, i, ZERO_FLOATS);
     }
-    if (depth && clear & CLEAR_DEPTH) {
+    if (depth && flags & CLEAR_DEPTH) {
       gl.depthMask(true);
       gl.clearBufferfv(gl.DEPTH, 0, ZERO_FLOATS);
     }

@@ -1,6 +1,8 @@
-import { isSoftwareName, type AdapterInfo } from '../gpu.ts';
+import { describeAdapter, type AdapterInfo } from '../capabilities.ts';
 
-/** Asks for the fast adapter, and for no optional feature or raised limit. Rejects with the reason. */
+const TIMESTAMPS = 'timestamp-query';
+
+/** Asks for the fast adapter, with its clock if it has one, and for no raised limit. Rejects with the reason. */
 export async function requestDevice(): Promise<{ device: GPUDevice; info: AdapterInfo }> {
   if (!navigator.gpu) {
     throw new Error(
@@ -13,8 +15,11 @@ export async function requestDevice(): Promise<{ device: GPUDevice; info: Adapte
   if (!adapter) throw new Error('the browser offers no adapter');
   const { vendor, architecture, description, isFallbackAdapter } = adapter.info ?? {};
   const name = description || [vendor, architecture].filter(Boolean).join(' ') || 'unnamed adapter';
+  const limits: Record<string, number> = {};
+  for (const key in adapter.limits) limits[key] = adapter.limits[key as keyof GPUSupportedLimits] as number;
+  const requiredFeatures: GPUFeatureName[] = adapter.features?.has(TIMESTAMPS) ? [TIMESTAMPS] : [];
   return {
-    device: await adapter.requestDevice({ label: 'voxelith' }),
-    info: { name, software: Boolean(isFallbackAdapter) || isSoftwareName(name) },
+    device: await adapter.requestDevice({ label: 'voxelith', requiredFeatures }),
+    info: describeAdapter(name, limits, isFallbackAdapter),
   };
 }

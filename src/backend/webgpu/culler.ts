@@ -88,11 +88,10 @@ export class GpuCuller {
     this.resources.cullCall = this.drawn.cullCall = call;
     this.resources.view = view.uniforms;
     this.isSifted = view.eye[3] === 1 && phase !== PHASE_TRANSPARENT;
-    const pass = this.gpu.betweenPasses().beginComputePass();
+    const pass = this.gpu.beginCompute(view.eye[3] === 1 ? 'culling' : 'shadow culling');
     this.cullPages.runIndirect(pass, this.resources, this.pool.buffers.extent);
     if (this.isSifted)
       this.siftQuads.runIndirect(pass, this.resources, this.dispatches, index * Dispatch.bytes);
-    pass.end();
   }
 
   draw(pipeline: Pipeline, resources: Resources, layer: number): void {
@@ -105,9 +104,7 @@ export class GpuCuller {
   }
 
   buildPyramid(linearDepth: Texture): void {
-    const pass = this.gpu.betweenPasses().beginComputePass();
-    this.pyramid.encode(pass, linearDepth);
-    pass.end();
+    this.pyramid.encode(this.gpu.beginCompute('depth pyramid'), linearDepth);
   }
 
   /** Starts reading the last submitted frame's count of quads, unless a reading is under way. */

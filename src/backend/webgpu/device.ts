@@ -1,37 +1,36 @@
-import type {
-  AdapterInfo,
-  Gpu,
-  Pipeline,
-  PipelineSpec,
-  Resources,
-  Target,
-  TargetSpec,
-  TextureSpec,
-} from '../gpu.ts';
+import type { AdapterInfo } from '../capabilities.ts';
+import { Compilations } from '../compilations.ts';
+import { KEEP } from '../gpu.ts';
+import type { Gpu, Pipeline, PipelineSpec, Resources, Target, TargetSpec, TextureSpec } from '../gpu.ts';
 import type { Kernel, StructLayout } from '../program.ts';
 import { requestDevice } from './adapter.ts';
-import { ComputeKernel, WebgpuPipeline, type KernelLayout, type Program } from './pipelines.ts';
+import { ComputeKernel, WebgpuPipeline, type Program } from './pipelines.ts';
 import { WebgpuTexture, WebgpuUniforms } from './resources.ts';
 import { WebgpuTarget } from './target.ts';
+import { WebgpuTimer } from './timer.ts';
 
 const START_UP_ERRORS: GPUErrorFilter[] = ['validation', 'out-of-memory', 'internal'];
+/** A read fails as soon as the device is gone, and the news of that can take a moment longer. */
+const LOSS_DELAY_MS = 1000;
 
 export class WebgpuDevice implements Gpu {
   readonly backend = 'webgpu';
   readonly maxTextureSize: number;
-  readonly screen = new WebgpuTarget('screen', [undefined!]);
+  readonly screen = new WebgpuTarget([undefined!]);
+  readonly compilations = new Compilations();
+  readonly timer: WebgpuTimer | null;
   readonly lost: Promise<string>;
   isLost = false;
   bytes = 0;
   drawCalls = 0;
   private readonly screenFormat = navigator.gpu.getPreferredCanvasFormat();
   private readonly kernels = new Map<Kernel, ComputeKernel>();
-  /** Until `attach`: the programs that are being compiled side by side, each resolving to its error if it fails. */
-  private compiling: Promise<Error | void>[] | null = [];
   private context: GPUCanvasContext | null = null;
   private screenBytes = 0;
   private encoder!: GPUCommandEncoder;
-  private pass: GPURenderPassEncoder | null = null;
+  private pass: GPURenderPassEncoder | GPUComputePassEncoder | null = null;
+  /** Of the render pass that is open. */
+  private target: Target | null = null;
 
   static async open(canvas: HTMLCanvasElement, onError: (error: Error) => void): Promise<WebgpuDevice> {
     const { device, info } = await requestDevice();
@@ -50,10 +49,11 @@ export class WebgpuDevice implements Gpu {
       return message || 'The WebGPU device was lost.';
     });
     for (const filter of START_UP_ERRORS) device.pushErrorScope(filter);
+    this.timer = device.features.has('timestamp-query') ? new WebgpuTimer(this) : null;
   }
 
   createTexture(spec: TextureSpec): WebgpuTexture {
-    return new WebgpuTexture(this, spec, this.adapter.software ? 1 : 8);
+    return new WebgpuTexture(this, spec, this.adapter.capabilities.anisotropy);
   }
 
   createUniforms(layout: StructLayout): WebgpuUniforms {
@@ -63,7 +63,6 @@ export class WebgpuDevice implements Gpu {
   createTarget({ colors, depth, depthLayer = 0 }: TargetSpec): WebgpuTarget {
     const layer = { dimension: '2d', baseArrayLayer: depthLayer, arrayLayerCount: 1 } as const;
     return new WebgpuTarget(
-      (colors[0] ?? depth).spec.label,
       colors.map((color) => (color as WebgpuTexture).binding),
       (depth as WebgpuTexture | undefined)?.texture.createView(layer),
     );
@@ -74,21 +73,21 @@ export class WebgpuDevice implements Gpu {
   }
 
   /** Compiled once for the device. */
-  kernel(source: Kernel, layout?: KernelLayout): ComputeKernel {
+  kernel(source: Kernel): ComputeKernel {
     let kernel = this.kernels.get(source);
-    if (!kernel)
-      this.kernels.set(source, (kernel = this.begun(new ComputeKernel(this.device, source, layout))));
+    if (!kernel) this.kernels.set(source, (kernel = this.begun(new ComputeKernel(this.device, source))));
     return kernel;
   }
 
   // A canvas keeps its first kind of context, so it is left alone until there is no need to fall back.
-  async attach(): Promise<void> {
-    const checks = [...START_UP_ERRORS.map(() => this.device.popErrorScope()), ...this.compiling!];
-    this.compiling = null;
-    const errors = await Promise.all(checks);
-    const error = errors.find(Boolean);
-    if (error) throw new Error(error.message);
+  async attach(check?: () => Promise<void>): Promise<void> {
+    await this.compilations.ended();
+    const failure = this.compilations.error ?? (await check?.().catch((error: Error) => error));
+    // What the device has to say is the cause of any other failure.
+    const errors = await Promise.all(START_UP_ERRORS.map(() => this.device.popErrorScope()));
+    const error = errors.find(Boolean) ?? failure;
     if (this.isLost) throw new Error(await this.lost);
+    if (error) throw new Error(error.message);
     this.context = this.canvas.getContext('webgpu');
     if (!this.context) throw new Error('the canvas already has another kind of context');
     this.context.configure({
@@ -106,25 +105,42 @@ export class WebgpuDevice implements Gpu {
 
   beginFrame(): void {
     this.drawCalls = 0;
-    this.pass = null;
+    this.beginWork();
+  }
+
+  /** Starts a list of passes that is no frame. `submit` ends it. */
+  beginWork(): void {
+    this.pass = this.target = null;
     this.encoder = this.device.createCommandEncoder();
   }
 
-  /** The frame's encoder, with no pass open. */
+  /** The encoder, with no pass open. */
   betweenPasses(): GPUCommandEncoder {
-    this.pass?.end();
-    this.pass = null;
+    if (this.pass) {
+      this.pass.end();
+      this.encoder.popDebugGroup();
+    }
+    this.pass = this.target = null;
     return this.encoder;
   }
 
-  beginPass(target: Target, clear: number): void {
+  beginPass(name: string, target: Target, flags: number): void {
+    if (target === this.target && flags === KEEP) return;
     if (target === this.screen) this.screen.colors[0].view = this.context!.getCurrentTexture().createView();
-    this.pass = (target as WebgpuTarget).begin(this.betweenPasses(), clear);
+    const descriptor = (target as WebgpuTarget).describe(name, flags, this.timer?.writesFor(name));
+    this.pass = this.inGroup(name).beginRenderPass(descriptor);
+    this.target = target;
+  }
+
+  /** It ends where the next pass begins. */
+  beginCompute(name: string): GPUComputePassEncoder {
+    const descriptor = { label: name, timestampWrites: this.timer?.writesFor(name) };
+    return (this.pass = this.inGroup(name).beginComputePass(descriptor));
   }
 
   /** Sets up one draw call, which the caller makes. */
   prepareDraw(pipeline: Pipeline, shared: Resources, own?: Record<string, unknown>): GPURenderPassEncoder {
-    const pass = this.pass!;
+    const pass = this.pass as GPURenderPassEncoder;
     (pipeline as WebgpuPipeline).bind(pass, shared, own);
     this.drawCalls++;
     return pass;
@@ -136,6 +152,7 @@ export class WebgpuDevice implements Gpu {
 
   endFrame(): void {
     this.submit();
+    this.timer?.endFrame();
   }
 
   submit(): void {
@@ -156,6 +173,9 @@ export class WebgpuDevice implements Gpu {
       const padded = new Uint8Array(buffer.getMappedRange());
       for (let y = 0; y < height; y++)
         pixels.set(padded.subarray(y * bytesPerRow, y * bytesPerRow + 4 * width), 4 * width * y);
+    } else {
+      await Promise.race([this.lost, new Promise((resolve) => setTimeout(resolve, LOSS_DELAY_MS))]);
+      if (!this.isLost) throw new Error('The picture could not be read from the GPU.');
     }
     buffer.destroy();
     if (this.screenFormat === 'bgra8unorm') {
@@ -186,8 +206,13 @@ export class WebgpuDevice implements Gpu {
     this.device.destroy();
   }
 
+  private inGroup(name: string): GPUCommandEncoder {
+    const encoder = this.betweenPasses();
+    encoder.pushDebugGroup(name);
+    return encoder;
+  }
+
   private begun<T extends Program>(program: T): T {
-    this.compiling?.push(program.compile().catch((error: Error) => error));
-    return program;
+    return this.compilations.track(program, program.compile());
   }
 }

@@ -49,6 +49,10 @@ export class GpuGenerator {
     }));
   }
 
+  get kernels(): ComputeKernel[] {
+    return this.steps.map(({ kernel }) => kernel);
+  }
+
   /** Once for each submit. Each kernel runs for just the jobs that need it. */
   encode(pass: GPUComputePassEncoder): void {
     const { picks } = this;

@@ -1,6 +1,7 @@
 import { MAX_BATCH } from '../../constants.ts';
 import type { ChunkKey } from '../../terrain/generate.ts';
 import type { TerrainTable } from '../../terrain/table.ts';
+import type { Compiled } from '../compilations.ts';
 import type { ChunkJob, CullView, Geometry } from '../geometry.ts';
 import type { Pipeline, Resources, Texture } from '../gpu.ts';
 import { StructData } from '../struct.ts';
@@ -22,12 +23,13 @@ export class WebgpuGeometry implements Geometry {
   readonly pool: PagePool;
   readonly batch: Batch;
   readonly culler: GpuCuller;
+  kernels: Compiled[] = [];
   revision = 0;
   /** Batches whose reports are still to come. */
   private unreported = 0;
   private readonly transparent = new TransparentSlots();
-  private kernels: { generator: GpuGenerator; mesher: GpuMesher } | null = null;
-  private readonly pacer = new BatchPacer();
+  private builders: { generator: GpuGenerator; mesher: GpuMesher } | null = null;
+  private readonly pacer: BatchPacer;
   private readonly readbacks: Readbacks;
   private readonly reports = new StructData(REPORT, MAX_BATCH);
 
@@ -35,6 +37,7 @@ export class WebgpuGeometry implements Geometry {
     private readonly gpu: WebgpuDevice,
     budgetBytes: number,
   ) {
+    this.pacer = new BatchPacer(gpu.adapter.capabilities.batchBudgetMs);
     this.pool = new PagePool(gpu, budgetBytes);
     this.batch = new Batch(gpu);
     this.culler = new GpuCuller(gpu, this.pool);
@@ -63,37 +66,42 @@ export class WebgpuGeometry implements Geometry {
   }
 
   setWorld(table: TerrainTable, shapeTable: Int32Array): void {
-    this.disposeKernels();
-    this.kernels = {
-      generator: new GpuGenerator(this.gpu, this.batch, table),
-      mesher: new GpuMesher(this.gpu, this.batch, this.pool, shapeTable),
-    };
+    this.disposeBuilders();
+    const generator = new GpuGenerator(this.gpu, this.batch, table);
+    const mesher = new GpuMesher(this.gpu, this.batch, this.pool, shapeTable);
+    this.builders = { generator, mesher };
+    this.kernels = [...generator.kernels, ...mesher.kernels];
   }
 
   // The queue runs in order, so every batch is in its slots before the next frame, urgent or not.
   submit(jobs: ChunkJob[]): void {
-    const { pool, gpu } = this;
-    const { generator, mesher } = this.kernels!;
+    const { gpu, pacer } = this;
     this.revision++;
-    for (const job of jobs) this.transparent.submit(job, pool.isShown(job.slot));
-    this.batch.write(jobs);
-    const encoder = gpu.device.createCommandEncoder({ label: 'batch' });
-    const pass = encoder.beginComputePass();
-    if (pool.needsSweep) pool.encodeSweep(pass);
     this.unreported++;
-    generator.encode(pass);
-    mesher.encode(pass, jobs.length);
-    pool.encodeSweep(pass);
-    pass.end();
-    const staging = this.readbacks.copy(encoder, mesher.buffers.reports);
-    gpu.device.queue.submit([encoder.finish()]);
+    for (const job of jobs) this.transparent.submit(job, this.pool.isShown(job.slot));
+    gpu.beginWork();
+    this.encode(jobs);
+    const staging = this.readbacks.copy(gpu.betweenPasses(), this.builders!.mesher.buffers.reports);
+    gpu.submit();
 
-    const submitted = performance.now();
+    const onReport = pacer.submit(jobs.length, performance.now());
     void this.readbacks.read(staging, this.reports.u32, () => {
       this.unreported--;
-      this.pacer.record(performance.now() - submitted);
+      onReport(performance.now());
       jobs.forEach((job, i) => this.report(job, i));
     });
+  }
+
+  /** Adds the passes of a batch to the device's open work. Once for each submit. */
+  encode(jobs: readonly Omit<ChunkJob, 'report'>[]): void {
+    const { pool, gpu } = this;
+    const { generator, mesher } = this.builders!;
+    this.batch.write(jobs);
+    generator.encode(gpu.beginCompute('generation'));
+    const pass = gpu.beginCompute('meshing');
+    if (pool.needsSweep) pool.encodeSweep(pass);
+    mesher.encode(pass, jobs.length);
+    pool.encodeSweep(pass);
   }
 
   show(slot: number, key: ChunkKey, walls: number): void {
@@ -114,10 +122,7 @@ export class WebgpuGeometry implements Geometry {
   beginFrame(): void {
     this.pool.uploadChunks();
     this.culler.beginFrame();
-    if (!this.pool.needsSweep) return;
-    const pass = this.gpu.betweenPasses().beginComputePass();
-    this.pool.encodeSweep(pass);
-    pass.end();
+    if (this.pool.needsSweep) this.pool.encodeSweep(this.gpu.beginCompute('meshing'));
   }
 
   cull(view: CullView, phase: number): void {
@@ -137,7 +142,7 @@ export class WebgpuGeometry implements Geometry {
   }
 
   dispose(): void {
-    this.disposeKernels();
+    this.disposeBuilders();
     for (const part of [this.pool, this.batch, this.culler, this.readbacks]) part.dispose();
   }
 
@@ -148,8 +153,8 @@ export class WebgpuGeometry implements Geometry {
     job.report(isDone ? 'done' : 'full', reports.get('pages', index), reports.get('quads', index));
   }
 
-  private disposeKernels(): void {
-    this.kernels?.generator.dispose();
-    this.kernels?.mesher.dispose();
+  private disposeBuilders(): void {
+    this.builders?.generator.dispose();
+    this.builders?.mesher.dispose();
   }
 }

@@ -7,23 +7,17 @@ import { MAX_BATCH, MESH_TASKS, PADDED_AREA } from '../../constants.ts';
 import type { StructLayout } from '../program.ts';
 import type { Batch } from './batch.ts';
 import type { WebgpuDevice } from './device.ts';
-import type { ComputeKernel, KernelLayout } from './pipelines.ts';
+import type { ComputeKernel } from './pipelines.ts';
 import type { PagePool } from './pool.ts';
 import { WebgpuBuffer } from './resources.ts';
 
 export const REPORT: StructLayout = reserveKernel.structs.Report;
 const JOB_ROWS = 2 * PADDED_AREA;
-/** The automatic layout has a filtering sampler, which may not go with a texture of integers. */
-const ROWS_LAYOUT: KernelLayout = {
-  slices: { texture: { sampleType: 'uint' } },
-  slicesSampler: { sampler: { type: 'non-filtering' } },
-  rows: { buffer: { type: 'storage' } },
-};
 
 /** Each kernel in order, with its workgroups a job. */
 export function meshingSteps(gpu: WebgpuDevice): [ComputeKernel, number][] {
   return [
-    [gpu.kernel(rowsKernel, ROWS_LAYOUT), Math.ceil(JOB_ROWS / 2 / 64)],
+    [gpu.kernel(rowsKernel), Math.ceil(JOB_ROWS / 64)],
     [gpu.kernel(countKernel), MESH_TASKS / 64],
     [gpu.kernel(reserveKernel), 1],
     [gpu.kernel(writeKernel), MESH_TASKS / 64],
@@ -47,8 +41,11 @@ export class GpuMesher {
       shapeTable: new WebgpuBuffer(gpu, 'shape table', shapeTable.byteLength),
     };
     this.buffers.shapeTable.write(shapeTable);
-    const gathered = { binding: slices.binding, sampler: gpu.device.createSampler() };
-    this.resources = { jobs, slices: gathered, ...pool.buffers, ...this.buffers };
+    this.resources = { jobs, slices, ...pool.buffers, ...this.buffers };
+  }
+
+  get kernels(): ComputeKernel[] {
+    return this.steps.map(([kernel]) => kernel);
   }
 
   /** The meshes that these replace stay in the pool until its next sweep. */

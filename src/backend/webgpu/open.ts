@@ -2,6 +2,7 @@ import type { Backend } from '../open.ts';
 import { WebgpuDevice } from './device.ts';
 import { WebgpuGeometry } from './geometry.ts';
 import { meshingSteps } from './mesher.ts';
+import { selfCheck } from './self-check.ts';
 import { CONTINENT_KERNELS } from './stages.ts';
 
 export async function openWebgpu(
@@ -12,6 +13,7 @@ export async function openWebgpu(
   return {
     gpu,
     createGeometry: (budgetBytes) => new WebgpuGeometry(gpu, budgetBytes),
+    selfCheck: (subject) => selfCheck(gpu, subject),
     compileAhead() {
       for (const kernel of CONTINENT_KERNELS) gpu.kernel(kernel);
       meshingSteps(gpu);

@@ -1,24 +1,51 @@
+import { median } from '../../common/median.ts';
 import { MAX_BATCH } from '../../constants.ts';
 
-const MIN_BATCH = 6;
-/** What a batch may add to the wait for the GPU, unless frames take far longer than this anyway. */
-const BUDGET_MS = 8;
+const [MIN_BATCH, FIRST_BATCH] = [4, 16];
+const KEPT_SAMPLES = 24;
+/** One batch in so many is halved, so that there are always sizes to compare. */
+const PROBE_EVERY = 5;
+const MAX_GROWTH = 1.4;
+/** Batches that are submitted this close together run one after the other, and the later waits for both. */
+const SAME_FRAME_MS = 5;
 
 /**
- * Sizes batches from how long they take to report. Part of that time is waiting behind frames and the browser's
- * polling, so only what lies above the shortest recent time counts against the budget.
+ * Sizes batches so that each takes the GPU about `budgetMs`. The time until a batch reports is mostly a wait, behind
+ * frames and for the browser's polling, so only the rise of that time with the batch's size says what a chunk costs.
  */
 export class BatchPacer {
-  private batch = 16;
-  private floorMs = Infinity;
+  private target = FIRST_BATCH;
+  private submits = 0;
+  private last = { chunks: 0, atMs: -Infinity };
+  private readonly samples: { chunks: number; ms: number }[] = [];
 
+  constructor(private readonly budgetMs: number) {}
+
+  /** Of the next batch. */
   get size(): number {
-    return Math.round(this.batch);
+    return Math.round(this.target / (this.submits % PROBE_EVERY === 1 ? 2 : 1));
   }
 
-  record(elapsedMs: number): void {
-    this.floorMs = Math.min(this.floorMs * 1.03, elapsedMs);
-    const isWithinBudget = elapsedMs - this.floorMs < Math.max(BUDGET_MS, this.floorMs);
-    this.batch = Math.min(Math.max(this.batch * (isWithinBudget ? 1.4 : 0.75), MIN_BATCH), MAX_BATCH);
+  /** Returns the function to call when that batch reports. */
+  submit(size: number, atMs: number): (reportedMs: number) => void {
+    const chunks = size + (atMs - this.last.atMs < SAME_FRAME_MS ? this.last.chunks : 0);
+    this.last = { chunks: size, atMs };
+    this.submits++;
+    return (reportedMs) => {
+      if (this.samples.push({ chunks, ms: reportedMs - atMs }) > KEPT_SAMPLES) this.samples.shift();
+      const fitting = this.budgetMs / Math.max(this.chunkMs(), 0);
+      this.target = Math.max(Math.min(fitting, this.target * MAX_GROWTH, MAX_BATCH), MIN_BATCH);
+    };
+  }
+
+  /** The median slope between samples, which a stalled frame does not move. With no slope yet, all the time counts. */
+  private chunkMs(): number {
+    const { samples } = this;
+    const slopes = samples.flatMap((large) =>
+      samples
+        .filter(({ chunks }) => large.chunks >= 1.5 * chunks)
+        .map((small) => (large.ms - small.ms) / (large.chunks - small.chunks)),
+    );
+    return median(slopes.length > 0 ? slopes : samples.map(({ chunks, ms }) => ms / chunks));
   }
 }

@@ -11,11 +11,17 @@ export class Readbacks {
     private readonly bytes: number,
   ) {}
 
-  /** Submit the encoder, and then pass the result to `read`. */
-  copy(encoder: GPUCommandEncoder, source: WebgpuBuffer): WebgpuBuffer {
+  /** A staging buffer to copy into. Submit the copy, and then pass the buffer to `read`. */
+  take(): WebgpuBuffer {
     let staging = this.idle.pop();
     if (!staging)
       this.all.push((staging = new WebgpuBuffer(this.gpu, 'readback', this.bytes, GPUBufferUsage.MAP_READ)));
+    return staging;
+  }
+
+  /** `take`, with a copy from the start of `source`. */
+  copy(encoder: GPUCommandEncoder, source: WebgpuBuffer): WebgpuBuffer {
+    const staging = this.take();
     encoder.copyBufferToBuffer(source.buffer, 0, staging.buffer, 0, this.bytes);
     return staging;
   }

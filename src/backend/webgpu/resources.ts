@@ -63,12 +63,13 @@ function samplerFor(
   sampling: NonNullable<TextureSpec['sampling']>,
   anisotropy: number,
 ): GPUSamplerDescriptor {
-  const address = sampling === 'repeat' ? 'repeat' : 'clamp-to-edge';
+  const repeats = sampling === 'tiles' || sampling === 'repeat';
+  const address = repeats ? 'repeat' : 'clamp-to-edge';
   return {
     label: sampling,
     magFilter: 'linear',
     minFilter: 'linear',
-    mipmapFilter: sampling === 'tiles' || sampling === 'repeat' ? 'linear' : 'nearest',
+    mipmapFilter: repeats ? 'linear' : 'nearest',
     addressModeU: address,
     addressModeV: address,
     compare: sampling === 'shadow' ? 'greater-equal' : undefined,

@@ -1,23 +1,33 @@
-import { CLEAR_COLOR, CLEAR_DEPTH, type Target } from '../gpu.ts';
+import { CLEAR_COLOR, CLEAR_DEPTH, DISCARD_DEPTH, type Target } from '../gpu.ts';
 
 export class WebgpuTarget implements Target {
   readonly colors: GPURenderPassColorAttachment[];
   private readonly descriptor: GPURenderPassDescriptor;
 
-  constructor(label: string, colors: GPUTextureView[], depth?: GPUTextureView) {
+  constructor(colors: GPUTextureView[], depth?: GPUTextureView) {
     this.colors = colors.map((view) => ({ view, loadOp: 'clear', storeOp: 'store' }));
     this.descriptor = {
-      label,
       colorAttachments: this.colors,
-      depthStencilAttachment: depth && { view: depth, depthClearValue: 0, depthStoreOp: 'store' },
+      depthStencilAttachment: depth && { view: depth, depthClearValue: 0 },
     };
   }
 
-  begin(encoder: GPUCommandEncoder, clear: number): GPURenderPassEncoder {
-    for (const color of this.colors) color.loadOp = clear & CLEAR_COLOR ? 'clear' : 'load';
-    const depth = this.descriptor.depthStencilAttachment;
-    if (depth) depth.depthLoadOp = clear & CLEAR_DEPTH ? 'clear' : 'load';
-    return encoder.beginRenderPass(this.descriptor);
+  /** The descriptor is reused. */
+  describe(
+    label: string,
+    flags: number,
+    timestampWrites?: GPURenderPassTimestampWrites,
+  ): GPURenderPassDescriptor {
+    const { descriptor } = this;
+    descriptor.label = label;
+    descriptor.timestampWrites = timestampWrites;
+    for (const color of this.colors) color.loadOp = flags & CLEAR_COLOR ? 'clear' : 'load';
+    const depth = descriptor.depthStencilAttachment;
+    if (depth) {
+      depth.depthLoadOp = flags & CLEAR_DEPTH ? 'clear' : 'load';
+      depth.depthStoreOp = flags & DISCARD_DEPTH ? 'discard' : 'store';
+    }
+    return descriptor;
   }
 
   /** Views need no freeing. */

@@ -40,7 +40,8 @@ export class DynamicLightsPass implements Pass {
   }
 
   prepare(): void {
-    const { lights, lamps, effects } = this.context.scene;
+    const { lights, lamps } = this.context.scene;
+    const { effects } = this.context.plan;
     if (!lights?.size && !lamps && this.count === 0) return;
     this.count = 0;
     this.tileData.fill(0);
@@ -71,7 +72,7 @@ export class DynamicLightsPass implements Pass {
       listData[at + 8 + axis] = direction ? direction[axis] / length : 0;
     }
     // A view with no perspective is culled as one from far away.
-    const half = this.context.switches & FX_ORTHO ? this.context.orthoHalf : undefined;
+    const half = this.context.plan.switches & FX_ORTHO ? this.context.orthoHalf : undefined;
     if (half) depth = ORTHO_DEPTH;
     if (!this.findSpan(0, x, depth, range, half ? half[0] / depth : (pose.tanHalfFov * width) / height))
       return;

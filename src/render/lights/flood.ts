@@ -46,7 +46,8 @@ export class FloodPass implements Pass {
   }
 
   update(): void {
-    const { world, effects } = this.context.scene;
+    const { world } = this.context.scene;
+    const { effects } = this.context.plan;
     const radius = effects.light.on ? Math.ceil(effects.light.distance / CHUNK) : 0;
     const isOtherWorld =
       radius > 0 &&
@@ -64,7 +65,8 @@ export class FloodPass implements Pass {
   }
 
   prepare(): void {
-    const { pose, effects } = this.context.scene;
+    const { pose } = this.context.scene;
+    const { effects } = this.context.plan;
     const { data } = this.uniforms;
     for (let axis = 0; axis < 3; axis++) {
       this.offset[axis] = this.shown ? pose.position[axis] - this.shown[axis] * CHUNK : -1e9;

@@ -38,9 +38,9 @@ fn paintTrees(column: Column, pick: Pick, fromCorner: vec2i) {
     let step = vec2i(turn, turn >> 2u) & vec2i(3);
     let site = sites[first + step.x + step.y * TREE_CELLS];
     let hasWood = paintTree(column.x, column.z, level, open, firstCell + step, site, turn >= 16);
+    let bit = left & (0u - left);
+    left ^= bit + select(0u, bit * 0x10000u, hasWood);
     continuing {
-      let bit = left & (0u - left);
-      left ^= bit + select(0u, bit * 0x10000u, hasWood);
       break if left == 0u;
     }
   }

@@ -1,0 +1,104 @@
+// All that decides which pipelines a frame draws with. A frame keeps to one plan, and a new plan takes over only when
+// all of its pipelines have compiled, so no frame waits for a compiler and none mixes old shaders with new targets.
+import { isReady } from '../backend/compilations.ts';
+import type { Pipeline } from '../backend/gpu.ts';
+import { LAYER_TRANSPARENT, MAX_COORDINATE } from '../constants.ts';
+import type { FrameContext, Pass } from './context.ts';
+import type { EffectName, Effects } from './effects.ts';
+import type { DebugView, Scene } from './scene.ts';
+import * as fx from './switches.ts';
+
+export interface FramePlan {
+  effects: Effects;
+  debugView: DebugView;
+  /** `'sky'`, `'transparent'` or `#rrggbb`. */
+  background: string;
+  /** The way the frame takes: a debug view, one pass from the G-buffer to the screen, or all of them. */
+  route: 'debug' | 'plain' | 'full';
+  /** The `FX_` bits that its shaders are compiled for. */
+  switches: number;
+  /** Transparent layers that are peeled: 0 if there is nothing transparent. */
+  peeledLayers: number;
+}
+
+const SWITCHES: [EffectName, number][] = [
+  ['ssao', fx.FX_SSAO],
+  ['bounce', fx.FX_BOUNCE],
+  ['sky', fx.FX_SKY],
+  ['clouds', fx.FX_CLOUDS],
+  ['fog', fx.FX_FOG],
+  ['water', fx.FX_WATER],
+  ['reflections', fx.FX_REFLECTIONS],
+  ['shafts', fx.FX_SHAFTS],
+  ['bloom', fx.FX_BLOOM],
+  ['grading', fx.FX_GRADING],
+  ['shadows', fx.FX_SHADOWS],
+  ['light', fx.FX_LIGHT],
+];
+
+export function isSubmerged({ world, pose: { position } }: Scene): boolean {
+  const around = world.blockAt(Math.floor(position[0]), Math.floor(position[1]), Math.floor(position[2]));
+  return around.definition.fluid === true && around.layer === LAYER_TRANSPARENT;
+}
+
+/** Those that come and go in play. Where unused branches are free they are always on, so that no plan changes. */
+function passingSwitches({ gpu, scene }: FrameContext): number {
+  if (gpu.adapter.capabilities.skipsBranches) return fx.FX_DYNAMIC | fx.FX_NIGHT | fx.FX_SUBMERGED;
+  return (scene.hour < 6 || scene.hour > 18 ? fx.FX_NIGHT : 0) | (isSubmerged(scene) ? fx.FX_SUBMERGED : 0);
+}
+
+/** Follows what the scene asks for, as fast as the pipelines of its passes compile. */
+export class Planner {
+  /** The latest plan that can be drawn with. */
+  usable: FramePlan | null = null;
+  /** Those of the plan that was asked for last. */
+  pipelines: Pipeline[] = [];
+  private wanted: FramePlan | null = null;
+  private readonly draft = {} as FramePlan;
+
+  /** `amend` has the last word on each plan. */
+  constructor(
+    private readonly context: FrameContext,
+    private readonly passes: readonly Pass[],
+    private readonly amend?: (plan: FramePlan) => void,
+  ) {}
+
+  /** Starts to compile whatever the scene now needs. */
+  update(): void {
+    this.adoptIfReady();
+    this.writeDraft();
+    if (!this.isDraftNew()) return;
+    const plan = (this.wanted = { ...this.draft });
+    this.pipelines = this.passes.flatMap((pass) => pass.pipelines?.(plan) ?? []);
+    this.adoptIfReady();
+  }
+
+  private adoptIfReady(): void {
+    if (this.usable !== this.wanted && this.pipelines.every(isReady)) this.usable = this.wanted;
+  }
+
+  private isDraftNew(): boolean {
+    const { draft, wanted } = this;
+    let key: keyof FramePlan;
+    for (key in draft) if (draft[key] !== wanted?.[key]) return true;
+    return false;
+  }
+
+  private writeDraft(): void {
+    const { context, draft } = this;
+    const { world, effects, debugView, background = 'sky', lights } = context.scene;
+    let switches = lights?.size ? fx.FX_DYNAMIC : 0;
+    for (const pair of SWITCHES) if (effects[pair[0]].on) switches |= pair[1];
+    // With a sea the passes always run, so the frame's cost does not jump when water comes into range.
+    const hasTransparent = context.geometry.hasTransparent || world.ground.seaLevel > -MAX_COORDINATE;
+    const layers = effects.transparency.on ? effects.transparency.layers : 1;
+    draft.effects = effects;
+    draft.debugView = debugView;
+    draft.background = background;
+    if (debugView !== 'none') draft.route = 'debug';
+    else draft.route = switches === 0 && !effects.antialias.on && !hasTransparent ? 'plain' : 'full';
+    draft.switches = switches | passingSwitches(context);
+    draft.peeledLayers = draft.route === 'full' && hasTransparent ? layers : 0;
+    this.amend?.(draft);
+  }
+}
