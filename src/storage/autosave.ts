@@ -83,10 +83,10 @@ export class Autosave {
     this.report('on', null);
   }
 
-  /** Writes no more. `cause` follows the name in the error. */
-  giveUp(cause: string): void {
+  /** Writes no more. `reason` follows the name in the error. */
+  giveUp(reason: string): void {
     this.release();
-    this.report('locked', this.lockedError(cause));
+    this.report('locked', this.lockedError(reason));
   }
 
   async flush(): Promise<void> {
@@ -197,10 +197,10 @@ export class Autosave {
     this.lock = null;
   }
 
-  private lockedError(cause: string): Error {
-    return new VoxelithError(
-      `"${this.name}" ${cause}, so changes made here are not saved. Export them, or save a copy.`,
-    );
+  private lockedError(reason: string): Error {
+    const subject = `"${this.name}" ${reason}`;
+    const message = `${subject}, so changes made here are not saved. Export them, or save a copy.`;
+    return new VoxelithError(message, { cause: new VoxelithError(`${subject}.`) });
   }
 
   private report(status: SaveStatus, error: Error | null): void {

@@ -1,5 +1,6 @@
 // A save as one file (docs/saves.md).
 import { checkInteger, checkList, checkText, isRecord, refuse, VoxelithError } from '../common/check.ts';
+import { Pace } from './pace.ts';
 import { checkVersion, FORMAT_VERSION, type GameRecord, type WorldRecord } from './record.ts';
 
 const MAGIC = 'VOXELITH';
@@ -7,6 +8,8 @@ const HEADER_BYTES = 20;
 const MAX_BODY_BYTES = 1 << 30;
 /** Deflate cannot shrink anything further, so a header that claims more is wrong. */
 const MAX_RATIO = 1032;
+/** Deflate works on the page's thread, on all that it is given. This much takes it a few milliseconds. */
+const PIECE_BYTES = 1 << 15;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -29,6 +32,23 @@ function mapValues(value: unknown, replace: (value: unknown) => unknown): unknow
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapValues(item, replace)]));
 }
 
+/** A buffer, since a browser that is short of disk can fail to make a blob from a stream. */
+async function deflate(parts: Bytes[]): Promise<ArrayBuffer> {
+  const { readable, writable } = new CompressionStream('gzip');
+  const [writer, pace] = [writable.getWriter(), new Pace()];
+  async function feed(): Promise<void> {
+    for (const part of parts) {
+      for (let at = 0; at < part.length; at += PIECE_BYTES) {
+        await writer.write(part.subarray(at, at + PIECE_BYTES));
+        if (pace.isDue) await pace.pause();
+      }
+    }
+    await writer.close();
+  }
+  const [gzip] = await Promise.all([new Response(readable).arrayBuffer(), feed()]);
+  return gzip;
+}
+
 export async function encodeFile({ name, state, data, worlds }: GameRecord): Promise<Blob> {
   const parts: Bytes[] = [];
   const addPart = ({ buffer, byteOffset, byteLength }: ArrayBufferView): number =>
@@ -45,15 +65,13 @@ export async function encodeFile({ name, state, data, worlds }: GameRecord): Pro
   }));
   const index = { name, state, data, worlds: packed, parts: parts.map(({ length }) => length) };
   const text = new TextEncoder().encode(JSON.stringify(index));
-  const body = new Blob([words(text.length), text, ...parts]);
-  if (body.size > MAX_BODY_BYTES)
-    throw new VoxelithError(
-      `This save takes ${body.size} bytes, and a file can hold at most ${MAX_BODY_BYTES}.`,
-    );
-  // A buffer, since a browser that is short of disk can fail to make a blob from a stream.
-  const gzip = await new Response(body.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
+  const body = [words(text.length), text, ...parts];
+  const size = body.reduce((sum, { length }) => sum + length, 0);
+  if (size > MAX_BODY_BYTES)
+    throw new VoxelithError(`This save takes ${size} bytes, and a file can hold at most ${MAX_BODY_BYTES}.`);
+  const gzip = await deflate(body);
   const files = worlds.flatMap(({ recipe }) => recipe!.source?.file ?? []);
-  const header = words(FORMAT_VERSION, body.size, gzip.byteLength);
+  const header = words(FORMAT_VERSION, size, gzip.byteLength);
   return new Blob([MAGIC, header, gzip, ...files], { type: 'application/octet-stream' });
 }
 

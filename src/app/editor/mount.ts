@@ -1,12 +1,14 @@
 // The page's side of the editor. The controls, and Tweakpane with them, are fetched when they are first opened.
 import type { Engine } from '../../index.ts';
 import { report } from '../notices.ts';
+import type { Page } from '../page.ts';
 import { targetOf } from './data.ts';
 import type { EditorPane } from './pane.ts';
 import { answerEditors } from './remote.ts';
 
 /** Returns a function that opens the editor, or closes it. */
-export function mountEditor(engine: Engine, onToggle: (isOpen: boolean) => void): () => void {
+export function mountEditor(page: Page | Engine, onToggle: (isOpen: boolean) => void): () => void {
+  const engine = 'engine' in page ? page.engine : page;
   const target = targetOf(engine);
   let pane: EditorPane | undefined;
   let isNewWorld = true;

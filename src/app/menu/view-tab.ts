@@ -2,6 +2,7 @@ import type { Diorama, Engine } from '../../index.ts';
 import { DEBUG_VIEWS } from '../debug-views.ts';
 import { button, el, formatCount, hint, row, type Child } from '../dom.ts';
 import { checkbox, field, section, select, slider } from '../fields.ts';
+import type { Page } from '../page.ts';
 import { preferences, remember, type Preferences, type Switches } from '../preferences.ts';
 import { linkToView, saveScreenshot } from '../share.ts';
 
@@ -96,7 +97,8 @@ function shareSection(engine: Engine): HTMLElement {
   return el('section', {}, buttons, result);
 }
 
-export function viewTab(engine: Engine): Child[] {
+export function viewTab(page: Page | Engine): Child[] {
+  const engine = 'engine' in page ? page.engine : page;
   const { camera, input } = engine;
   return [
     shareSection(engine),
