@@ -5,6 +5,7 @@ import { EngineCamera, type Camera } from './engine/camera.ts';
 import { createEngine as openEngine } from './engine/create.ts';
 import { DioramaState, type Diorama } from './engine/diorama.ts';
 import { VoxelEngine } from './engine/engine.ts';
+import { warnOfSetting } from './engine/settings.ts';
 import type { Engine, EngineOptions } from './engine/types.ts';
 import { EntityBody } from './entities/body.ts';
 import { SceneEntity } from './entities/entity.ts';
@@ -26,7 +27,7 @@ import { VoxelWorld } from './world/world.ts';
     canvas: 1, backend: 1, backendReason: 1, camera: 1, player: 1, input: 1, saves: 1, world: 1, controls: 1,
     view: 1, diorama: 1, hour: 1, dayLength: 1, debugView: 1, settings: 1, configure: 1, addEntity: 1,
     addLight: 1, settled: 1, renderFrame: 1, capture: 1, stats: 1, start: 1, stop: 1, on: 1, dispose: 1,
-  });
+  }, warnOfSetting);
   expose<World>('World', VoxelWorld, {
     config: 1, blockNames: 1, map: 1, source: 1, canUndo: 1, canRedo: 1, getBlock: 1, raycast: 1,
     surfaceAt: 1, setBlock: 1, fill: 1, place: 1, preview: 1, group: 1, undo: 1, redo: 1, addBlocks: 1,

@@ -11,7 +11,6 @@ import { StructData } from '../../src/backend/struct.ts';
 import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { PANE_TILE } from '../../src/render/switches.ts';
-import { timeMs } from './race.ts';
 
 /** One draw, or one pass of compute kernels. */
 export interface Work {
@@ -26,8 +25,6 @@ export interface Work {
 
 export interface PassCensus {
   work: Work[];
-  /** Run alone, to completion. */
-  ms: number;
 }
 
 const MAX_DRAWS = 64;
@@ -156,16 +153,14 @@ export async function takeCensus(engine: VoxelEngine, change?: () => void): Prom
   });
   const [recording, listeners] = listen(gpu, queries, screen.createView());
   change?.();
+  engine.driver.isNextFrameTimed = false;
   Object.assign(gpu, listeners);
   try {
     engine.driver.drawFrame();
   } finally {
     for (const name of Object.keys(listeners)) Reflect.deleteProperty(gpu, name);
   }
-  await gpu.finished();
-  const times: number[] = [];
-  for (const { encoder } of recording.passes)
-    times.push(await timeMs(() => (device.queue.submit([encoder.finish()]), gpu.finished())));
+  device.queue.submit(recording.passes.map(({ encoder }) => encoder.finish()));
 
   const encoder = device.createCommandEncoder();
   encoder.resolveQuerySet(queries, 0, MAX_DRAWS, samples, 0);
@@ -204,8 +199,7 @@ export async function takeCensus(engine: VoxelEngine, change?: () => void): Prom
     const shader = pipeline.spec.program.label.replace('render/', '');
     return { shader, vertices: vertices + 4 * quads, pixels, bytes };
   };
-  return recording.passes.map(({ draws, kernels }, i) => ({
+  return recording.passes.map(({ draws, kernels }) => ({
     work: kernels.length > 0 ? [kernelWork(kernels)] : draws.map(drawWork),
-    ms: times[i],
   }));
 }

@@ -12,7 +12,7 @@ export const SECTION_TITLES = {
   solid: '169 solid chunks, beside one instanced cube a block',
   effects: 'The cost of each effect',
   continent: 'Planning, chunk throughput and the horizon on the continent',
-  passes: 'The work of each pass at 1920 × 1080, and all GPU memory',
+  passes: 'The time and work of each pass at 1920 × 1080, and all GPU memory',
   diorama: 'Pages and voxels a second in the diorama, and its voxels against its bytes',
 };
 export type SectionName = keyof typeof SECTION_TITLES;

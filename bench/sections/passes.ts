@@ -1,6 +1,7 @@
 // The `passes` section: the work in each pass of a real frame, and what that would take on an integrated GPU.
 import type { Bench } from '../harness/bench.ts';
 import { takeCensus, type PassCensus } from '../harness/census.ts';
+import { addPassTimes } from '../harness/pass-times.ts';
 import { Voxelith } from '../harness/voxelith.ts';
 import { estimateMs, PASS_MS } from '../report/estimate.ts';
 import type { Row } from '../report/types.ts';
@@ -38,7 +39,6 @@ function rowOf(label: string, passes: PassCensus[], hasPixels: boolean): Row {
   return {
     label,
     values: [
-      total(passes.map(({ ms }) => ms)),
       total(work.filter(({ isKernel }) => !isKernel).map(({ vertices }) => vertices)),
       ...fromPixels.map((value) => (hasPixels ? value : null)),
     ],
@@ -70,16 +70,15 @@ async function countPasses(bench: Bench, { engine }: Voxelith): Promise<void> {
   }
   bench.add(
     {
-      title: 'The passes of a frame',
-      note: `The continent's first view at ${bench.plan.largeSize.join(' × ')} and quality 'medium'. Each pass is timed alone, once. The last column is an estimate on paper for an integrated GPU, not a measurement.`,
+      title: 'The work of each pass',
+      note: `The continent's first view at ${bench.plan.largeSize.join(' × ')} and quality 'medium'. The last column is an estimate on paper for an integrated GPU, not a measurement.`,
       columns: [
-        { title: 'Time here', unit: 'ms' },
         { title: 'Vertices', unit: 'count' },
         { title: 'Pixels', unit: 'count' },
         { title: 'Moved', unit: 'bytes' },
         { title: 'Estimate', unit: 'ms' },
       ],
-      chart: 0,
+      chart: 2,
       rows,
     },
     [{ caption: 'The frame that was counted', image: await engine.capture() }],
@@ -102,6 +101,8 @@ export async function passes(bench: Bench): Promise<void> {
     const { gpuBytes, poolBytes, quadsResident, viewDistance } = ours.engine.stats();
     const label = `${quality}, ${blocks(viewDistance)} blocks${ours.isLimited ? ', with far detail cut to fit the pool' : ''}`;
     rows.push({ label, values: [gpuBytes, poolBytes, quadsResident, loadMs] });
+    const note = `The continent's first view at ${plan.largeSize.join(' × ')}, in a frame that keeps its shadow maps.`;
+    await addPassTimes(bench, { title: `GPU time of each pass at '${quality}'`, note }, { Time: ours });
     if (quality === 'medium' && report.backend === 'webgpu') await countPasses(bench, ours);
     bench.release();
   }

@@ -6,6 +6,7 @@ import type { VoxelWorld } from '../../src/world/world.ts';
 import type { Bench, Picture } from '../harness/bench.ts';
 import { cpuBuilder, gpuBuilder, openCompute } from '../harness/builders.ts';
 import { FRAME_COLUMNS, frameValues, raceFrames, type Pose } from '../harness/contestant.ts';
+import { addPassTimes } from '../harness/pass-times.ts';
 import type { Noa } from '../harness/peers.ts';
 import { race, timeMs } from '../harness/race.ts';
 import type { SectionName } from '../harness/sections.ts';
@@ -145,11 +146,17 @@ async function measureFrames(bench: Bench, { world, poses, ours, rival }: NearVi
     report.ratios.horizonFrame = figures[2].frameMs / figures[1].frameMs;
     ours.engine.debugView = 'normal';
     const agreement = skylineAgreement(await ours.capture(), pictures[2].image);
+    ours.engine.debugView = 'none';
     note += ` The two near pictures agree on ground or sky in ${formatValue(agreement, 'share')} of their pixels.`;
     if (agreement < MIN_AGREEMENT) bench.warn('Voxelith and noa did not draw the same view.');
   }
   const rows = figures.map((one, i) => ({ label: labels[i], values: frameValues(one), peer: i === 2 }));
   bench.add({ title: 'Frame time', note, columns: FRAME_COLUMNS, chart: 0, rows }, pictures);
+  await addPassTimes(
+    bench,
+    { title: 'GPU time of each pass, effects off', note: 'Those two views, from their last pose.' },
+    { [`${plan.near} blocks`]: ours, [`${blocks(plan.horizon)} blocks`]: far },
+  );
 }
 
 /** The two sections share their engines, since loading them is much of the cost of either. */

@@ -64,9 +64,9 @@ export function refuseName(what: string, name: unknown, known: readonly string[]
     if (distance < best) [best, hint] = [distance, ` Did you mean "${candidate}"?`];
   }
   const more = known.length > LISTED_NAMES ? ` and ${known.length - LISTED_NAMES} more` : '';
-  throw new VoxelithError(
-    `Unknown ${what} ${describe(name)}.${hint} Allowed: ${known.slice(0, LISTED_NAMES).join(', ')}${more}.`,
-  );
+  const allowed =
+    known.length > 0 ? `Allowed: ${known.slice(0, LISTED_NAMES).join(', ')}${more}` : 'There are none';
+  throw new VoxelithError(`Unknown ${what} ${describe(name)}.${hint} ${allowed}.`);
 }
 
 export function checkNumber(name: string, value: unknown, min: number, max: number): number {

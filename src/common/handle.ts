@@ -41,14 +41,24 @@ export function handleOf<T>(value: T): T {
 
 /**
  * Names the public members of a class: all those of `Public`. One can be assigned only if the class has a setter
- * for it. Arguments and results that are handles, or should be, are exchanged on their way through.
+ * for it. Arguments and results that are handles, or should be, are exchanged on their way through. `onOwnMember`
+ * hears when a program gives a handle a member of its own.
  */
 export function expose<Public>(
   name: string,
   type: abstract new (...parts: never[]) => Public,
   members: Record<keyof Public, 1>,
+  onOwnMember?: (key: PropertyKey) => void,
 ): void {
   const prototype = Object.defineProperty({}, Symbol.toStringTag, { value: name });
+  if (onOwnMember) {
+    // Only an assignment that no member takes gets this far up the chain.
+    const set: ProxyHandler<object>['set'] = (...assignment) => {
+      onOwnMember(assignment[1]);
+      return Reflect.set(...assignment);
+    };
+    Object.setPrototypeOf(prototype, new Proxy({}, { set }));
+  }
   const methods: string[] = [];
   for (const key of Object.keys(members)) {
     const { value: isMethod, set: isAssignable } = Object.getOwnPropertyDescriptor(type.prototype, key) ?? {};

@@ -61,6 +61,15 @@ export const SETTING_KEYS = [
   'redraw',
 ] as const;
 
+/** For an assignment to the engine. It does not throw, since a program may keep a member of its own by that name. */
+export function warnOfSetting(key: PropertyKey): void {
+  const setting = SETTING_KEYS.find((name) => name === key);
+  if (setting)
+    console.warn(
+      `Assigning engine.${setting} changes no setting. Call engine.configure({ ${setting} }) for that.`,
+    );
+}
+
 const MAX_DISTANCE_WITHOUT_LOD = 1024;
 const DISTANCE_WITHOUT_LOD = 256;
 const CULLING_BITS = { frustum: CULL_FRUSTUM, facing: CULL_FACING, occlusion: CULL_OCCLUSION };

@@ -14,6 +14,14 @@ const count = (value: number): string => Math.round(value).toLocaleString('en');
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 const degrees = (radians: number): number => Math.round((radians * 180) / Math.PI);
 
+function describePasses(passMs: Record<string, number> | null): string[] {
+  if (!passMs) return ['GPU times: not in this browser'];
+  const passes = Object.entries(passMs);
+  const total = passes.reduce((sum, [, ms]) => sum + ms, 0);
+  if (passes.length === 0) return [];
+  return [`GPU ${total.toFixed(1)} ms`, ...passes.map(([name, ms]) => `  ${name} ${ms.toFixed(1)}`)];
+}
+
 function describe(engine: Engine): string {
   const stats = engine.stats();
   const { position, direction } = engine.camera;
@@ -37,10 +45,12 @@ function describe(engine: Engine): string {
     `Quads ${count(stats.quadsDrawn)} of ${count(stats.quadsResident)}`,
     `Draw calls ${stats.drawCalls}`,
     `Geometry ${megabytes(stats.geometryBytes)}, GPU ${megabytes(stats.gpuBytes)}`,
+    '',
+    ...describePasses(stats.passMs),
   ].join('\n');
 }
 
-/** Position, facing, back end, frame time and counts. Hidden until `key`, the `overlay` action or `visible`. */
+/** Position, facing, back end, frame and pass times, and counts. Hidden until `key`, the `overlay` action or `visible`. */
 export function createDebugOverlay(engine: Engine, options: { key?: string } = {}): HudPart {
   checkRecord('options', options, ['key']);
   const { key = 'F3' } = options;

@@ -21,6 +21,7 @@ export class TransparentPass implements Pass {
   private readonly compose: ComposeStep;
   /** Each layer with the G-buffer's depth buffer, which has done its work by then. */
   private readonly targets: Borrowed[];
+  private compiledFor: FramePlan | null = null;
 
   constructor(private readonly context: FrameContext) {
     const { gpu } = context;
@@ -35,6 +36,14 @@ export class TransparentPass implements Pass {
 
   pipelines(plan: FramePlan): Pipeline[] {
     return plan.peeledLayers > 0 ? [this.peel(), this.tint(), ...this.compose.pipelines(plan)] : [];
+  }
+
+  /** A running loop with nothing to load compiles ahead, so that the first glass to be placed shows at once. */
+  update(): void {
+    const { scene, plan } = this.context;
+    if (plan === this.compiledFor || plan.route !== 'full' || !scene.isContinuous || scene.isLoading) return;
+    this.compiledFor = plan;
+    this.pipelines({ ...plan, peeledLayers: 1 });
   }
 
   prepare(): void {

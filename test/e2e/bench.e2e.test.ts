@@ -49,6 +49,9 @@ it('measures views on WebGL2, beside the peers if they are installed', async () 
   expect(report.warnings.join()).not.toContain('the same view');
   const frames = rowsOf(report, 'Frame time');
   expect(frames['Voxelith, 128']['Quads held']).toBeGreaterThan(frames['Voxelith, 32']['Quads held']);
+  const passes = rowsOf(report, 'GPU time of each pass, effects off');
+  expect(passes['All passes']['32 blocks']).toBeGreaterThan(passes.terrain['32 blocks']);
+  expect(passes.terrain['32 blocks']).toBeGreaterThan(0);
   expect(rowsOf(report, 'Flight').WebGL2.Frames).toBe(8);
   expect(rowsOf(report, '1 solid')['One instanced cube a block']['Quads drawn']).toBe(6 * 16 ** 3);
   expect(await page.locator('#results section').count()).toBe(report.tables.length);

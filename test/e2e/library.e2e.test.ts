@@ -4,9 +4,11 @@ import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { publint } from 'publint';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import ts from 'typescript';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/browser/index.ts';
 import { PROJECT_ROOT } from '../../scripts/root.ts';
+import { readmeExample } from '../docs/blocks.ts';
 import { until } from './page-support.ts';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
@@ -43,17 +45,66 @@ it('importing it in Node touches no DOM, and a world works there', () => {
   expect(node('--input-type=module', '--eval', script)).toBe('grass\n');
 });
 
-it('runs from an import map, and mounted twice at once on one canvas, on both back ends', async () => {
+/** The project's files from localhost, and `own` ones by their paths. */
+async function openPage(path: string, own: Record<string, string> = {}) {
   const page = await browser.newPage({ viewport: { width: 64, height: 48 } });
+  onTestFinished(() => page.close());
   page.setDefaultTimeout(120_000);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(String(error)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.route('**/*', (route) => {
-    const path = join(PROJECT_ROOT, new URL(route.request().url()).pathname);
-    return route.fulfill({ contentType: TYPES[extname(path)], body: readFileSync(path) });
+    const { pathname } = new URL(route.request().url());
+    const body = own[pathname] ?? readFileSync(join(PROJECT_ROOT, pathname));
+    return route.fulfill({ contentType: TYPES[extname(pathname)], body });
   });
-  await page.goto('http://localhost/examples/no-bundler/index.html');
+  await page.goto(`http://localhost${path}`);
+  return { page, errors };
+}
+
+it("the README's example does what its comments say", async () => {
+  const example = ts.transpile(readmeExample(), {
+    target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.ESNext,
+  });
+  const { page, errors } = await openPage('/readme.html', {
+    '/readme.html': `<!doctype html><link rel="icon" href="data:," />
+      <script type="importmap">{ "imports": { "voxelith": "/dist/lib/index.js" } }</script>
+      <canvas style="position: fixed; inset: 0; width: 100%; height: 100%"></canvas>
+      <script type="module" src="/readme.js"></script>`,
+    '/readme.js': `${example}; Object.assign(window, { engine, ground, pendingAtEnd: engine.stats().pendingChunks });`,
+  });
+  await until(page, 'Boolean(window.engine)');
+  const blockAt = (height: number) => page.evaluate(`engine.world.getBlock(0, ground + ${height}, 0)`);
+  expect(await page.evaluate('pendingAtEnd')).toBe(0);
+  expect(await Promise.all([0, 12, 13].map(blockAt))).toEqual(['stone_bricks', 'stone_bricks', 'lantern']);
+  const view = await page.evaluate(`(async () => {
+    const { camera, world, hour } = engine;
+    const { x, y } = camera.project([0.5, ground + 13.5, 0.5]);
+    const ahead = world.raycast(camera.position, camera.direction, 64).block;
+    return { ahead, isLanternInView: x > 0 && x < 64 && y > 0 && y < 48, isEvening: hour >= 17 && hour < 19 };
+  })()`);
+  expect(view).toEqual({ ahead: 'stone_bricks', isLanternInView: true, isEvening: true });
+
+  async function clickOn(height: number) {
+    await page.evaluate(`engine.camera.position = [0.5, ground + 16, 0.5]; window.aimedAt = null;
+      engine.camera.lookAt([0.5, ground + ${height}, 0.5]); engine.on('edit', ({ position }) => (aimedAt ??= position[1]))`);
+    await page.mouse.down();
+    await page.mouse.up();
+    await until(page, `aimedAt === ground + ${height}`);
+  }
+  await page.mouse.click(32, 24);
+  await until(page, 'engine.input.locked');
+  await clickOn(13);
+  expect(await blockAt(13)).toBe('lantern');
+  await page.evaluate("engine.world.setBlock(0, ground + 13, 0, 'air')");
+  await clickOn(12);
+  expect(await blockAt(12)).toBe('air');
+  expect(errors).toEqual([]);
+});
+
+it('runs from an import map, and mounted twice at once on one canvas, on both back ends', async () => {
+  const { page, errors } = await openPage('/examples/no-bundler/index.html');
   await until(page, 'Boolean(window.engine)');
   const seen = await page.evaluate(`(async () => {
     const centre = async (engine) => {

@@ -174,7 +174,7 @@ onBothBackends('memory and cost', ({ stage }) => {
   });
 });
 
-// The pool is taken whole at the start, so the first frame holds all that a loaded view does.
+// The pool cannot hold this view's far detail. All of it is loaded, to see that the horizon is not given up too.
 it.each(BACKENDS)(
   'keeps all GPU memory within 256 MB at high quality and 1920 × 1080 on %s',
   async (backend) => {
@@ -182,9 +182,16 @@ it.each(BACKENDS)(
     const world = { preset: 'continent', seed: 42 };
     const engine = await makeEngine({ ...own, backend, world, quality: 'high', size: [1920, 1080] });
     // Shading so many pixels takes seconds in software, and allocates nothing.
-    vi.spyOn(engine.driver.graphics.gpu, 'draw').mockImplementation(() => {});
-    await engine.renderFrame();
-    expect(engine.stats()).toMatchObject({ viewDistance: 16_384, width: 1920, height: 1080 });
+    const { gpu, geometry } = engine.driver.graphics;
+    for (const drawer of [gpu, geometry]) vi.spyOn(drawer, 'draw').mockImplementation(() => {});
+    await engine.settled();
+    expect(engine.stats()).toMatchObject({
+      viewDistance: 16_384,
+      width: 1920,
+      height: 1080,
+      pendingChunks: 0,
+    });
+    expect(engine.stats().geometryBytes).toBeGreaterThan(40 * MB);
     expect(engine.stats().gpuBytes).toBeGreaterThan(200 * MB);
     expect(engine.stats().gpuBytes).toBeLessThanOrEqual(256 * MB);
   },

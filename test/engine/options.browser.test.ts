@@ -1,7 +1,10 @@
-import { expect, it, vi } from 'vitest';
-import { createEngine, type EngineOptions } from '../../src/index.ts';
-import { makeEngine } from '../support/index.ts';
-import { nextFrame } from './scenes.ts';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
+import { handleOf } from '../../src/common/handle.ts';
+import type { VoxelEngine } from '../../src/engine/engine.ts';
+import { createEngine, type Engine, type EngineOptions } from '../../src/index.ts';
+import { BACKENDS, expectSamePicture, makeEngine, stage } from '../support/index.ts';
+import { FLAT_VIEW, nextTask } from './scenes.ts';
 
 it.each([
   [{ canvas: '#view' }, /canvas must be a <canvas> element, but is "#view"/],
@@ -14,6 +17,7 @@ it.each([
   [{ lod: 3 }, /lod must be true, false or .*, but is 3/],
   [{ lod: { pixelsPerVoxel: 0 } }, /lod.pixelsPerVoxel must be a number from 1 to 64, but is 0/],
   [{ effects: { shadow: true } }, /"shadow".*Did you mean "shadows"/],
+  [{ effects: { sky: { zenith: 1 } } }, /effects.sky key "zenith"\. There are none\.$/],
   [{ effects: { fog: 'yes' } }, /effects.fog must be true or false, but is "yes"/],
   [{ culling: { back: false } }, /"back".*Allowed: frustum, facing, occlusion/],
   [{ memoryBudget: 64 }, /memoryBudget must be a number from 1000000.*, but is 64/],
@@ -40,25 +44,81 @@ it('refuses wrong values on a live engine, and changes nothing', async () => {
   expect(engine.settings).toEqual(settings);
 });
 
-it('starts low on a software adapter, and gives up resolution when frames are slow, unless it was given', async () => {
-  const engine = await makeEngine({ backend: 'webgl2', quality: 'auto', pixelRatio: undefined });
-  await engine.renderFrame();
-  expect(engine.stats()).toMatchObject({ software: true, quality: 'low', width: 160, viewDistance: 64 });
-
-  // The browser's own frames, but 100 ms apart by their stamps.
+/** Runs the loop for a while by stamps of our own, which are as far apart as the display and the picture's size say. */
+async function runAt(
+  engine: VoxelEngine,
+  hz: number,
+  seconds: number,
+  msForWidth: (width: number) => number,
+) {
   let stampMs = 0;
-  const request = requestAnimationFrame;
-  const clock = vi
-    .spyOn(window, 'requestAnimationFrame')
-    .mockImplementation((tick) => request(() => tick((stampMs += 50))));
+  let tick: FrameRequestCallback;
+  const clock = vi.spyOn(window, 'requestAnimationFrame').mockImplementation((next) => ((tick = next), 0));
+  const draw = vi.spyOn(engine.driver.graphics, 'draw').mockImplementation(() => {});
+  const widths = new Set<number>();
   engine.start();
-  for (let frame = 0; frame < 30; frame++) await nextFrame();
+  while (stampMs < 1000 * seconds) {
+    tick!(stampMs);
+    const workMs = draw.mock.calls.length * msForWidth(engine.canvas.width);
+    stampMs += (1000 / hz) * Math.max(Math.ceil((workMs * hz) / 1000), 1);
+    widths.add(engine.canvas.width);
+    draw.mockClear();
+    if (!engine.driver.graphics.isSettled) await nextTask(5);
+  }
   engine.stop();
   clock.mockRestore();
+  draw.mockRestore();
+  return [...widths];
+}
+
+it('starts low on a software adapter, and gives up resolution to a slow GPU but not to a slow display', async () => {
+  const engine = await makeEngine({ backend: 'webgl2', quality: 'auto', pixelRatio: undefined });
+  await engine.settled();
+  expect(engine.stats()).toMatchObject({ software: true, quality: 'low', width: 160, viewDistance: 64 });
+  expect(await runAt(engine, 24, 4, () => 1)).toEqual([160]);
+
+  await runAt(engine, 24, 30, (width) => 120 * (width / 160) ** 2);
+  expect(engine.stats()).toMatchObject({ viewDistance: 64, quality: 'low' });
   expect(engine.stats().width).toBeLessThan(120);
-  expect(engine.stats().viewDistance).toBe(64);
 
   engine.configure({ pixelRatio: 1 });
   await engine.renderFrame();
   expect(engine.stats().width).toBe(160);
 });
+
+it('warns once of a setting that is assigned, and keeps it as a member of the program', async () => {
+  const engine = handleOf(await makeEngine({ backend: 'webgl2' })) as Engine & Record<string, unknown>;
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  expect('viewDistance' in engine).toBe(false);
+  engine.viewDistance = 400;
+  engine.viewDistance = 500;
+  engine.score = 3;
+  engine.hour = 5;
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('engine.configure({ viewDistance })')]]);
+  expect([engine.viewDistance, engine.score, engine.hour, engine.settings.viewDistance]).toEqual([
+    500, 3, 5, 64,
+  ]);
+});
+
+it.each(BACKENDS)(
+  'capture() gives a true picture or rejects, through a loss and a dispose, on %s',
+  async (backend) => {
+    const engine = await stage(await makeEngine({ backend }), FLAT_VIEW);
+    const expected = await engine.capture();
+    const lose = () =>
+      backend === 'webgpu'
+        ? (engine.driver.graphics.gpu as WebgpuDevice).device.destroy()
+        : engine.canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
+    const underWay = engine.capture();
+    lose();
+    await expectSamePicture(await underWay, expected);
+    lose();
+    await expectSamePicture(await engine.capture(), expected);
+
+    const last = engine.capture();
+    engine.dispose();
+    await expect(last).rejects.toThrow('disposed');
+    await expect(engine.capture()).rejects.toThrow('disposed');
+  },
+);

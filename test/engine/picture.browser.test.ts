@@ -6,18 +6,21 @@ import { atlasTiles, TILE_BYTES } from '../../src/render/atlas.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import {
   aim,
+  BACKENDS,
   centrePixel,
   colorDistance,
   countPixels,
   expectPixels,
   expectSamePicture,
   isBlack,
+  makeEngine,
   normalColor,
   onBothBackends,
   pixelAt,
   pixelOfPoint,
   rayOfPixel,
   seededRandom,
+  stage,
 } from '../support/index.ts';
 import { add, HILLS, OVER_HILLS } from './scenes.ts';
 
@@ -72,9 +75,6 @@ function buildRoom(world: World) {
   }
   world.fill([-12, -12, -12], [11, 11, 11], 'air');
 }
-
-/** The first back end's pictures, for the second to be compared with. */
-const firstPictures = new Map<string, ImageData>();
 
 onBothBackends('the picture', ({ stage }) => {
   const near = { lod: false, viewDistance: REACH + 2, debugView: 'normal', size: [80, 45] } as const;
@@ -196,18 +196,6 @@ onBothBackends('the picture', ({ stage }) => {
     expect(drawn).toEqual(ids.map(colorOf));
   });
 
-  it('is the same as on the other back end', async () => {
-    const engine = await stage({ ...OVER_HILLS, world: HILLS, viewDistance: 1024, lod: { fullDetail: 32 } });
-    for (const debugView of ['normal', 'depth', 'level', 'albedo', 'ao', 'none'] as const) {
-      engine.debugView = debugView;
-      const picture = await engine.capture();
-      expect(new Set(new Uint32Array(picture.data.buffer)).size, debugView).toBeGreaterThan(1);
-      const first = firstPictures.get(debugView);
-      if (first) await expectSamePicture(picture, first, { tolerance: 6, share: 0.005, label: debugView });
-      firstPictures.set(debugView, picture);
-    }
-  });
-
   it('follows the size of its canvas, at any pixel ratio and through zero', async () => {
     const view = { from: [0, 5, 0], at: [1, 0, 1], debugView: 'normal' } as const;
     const engine = await stage({ ...view, world: { preset: 'flat' } });
@@ -234,4 +222,17 @@ onBothBackends('the picture', ({ stage }) => {
     copy.drawImage(engine.canvas, 0, 0);
     await expectSamePicture(copy.getImageData(0, 0, 160, 90), await captured);
   });
+});
+
+it('the picture is the same on both back ends', async () => {
+  const view = { ...OVER_HILLS, world: HILLS, viewDistance: 1024, lod: { fullDetail: 32 } };
+  const engines = [];
+  for (const backend of BACKENDS) engines.push(await stage(await makeEngine({ backend }), view));
+  for (const debugView of ['normal', 'depth', 'level', 'albedo', 'ao', 'none'] as const) {
+    const [first, second] = await Promise.all(
+      engines.map((engine) => Object.assign(engine, { debugView }).capture()),
+    );
+    expect(new Set(new Uint32Array(first.data.buffer)).size, debugView).toBeGreaterThan(1);
+    await expectSamePicture(second, first, { tolerance: 6, share: 0.005, label: debugView });
+  }
 });

@@ -19,9 +19,11 @@ fn sampleTile(tile: u32, uv: vec2f, uvDx: vec2f, uvDy: vec2f, repeats: bool) -> 
   let span = (abs(uvDx) + abs(uvDy)) * TILE;
   let sharp = edge + clamp((texel - edge) / clamp(span, vec2f(0.001), vec2f(1.0)), vec2f(-0.5), vec2f(0.5));
   let mip = 0.5 * log2(clamp(max(dot(uvDx, uvDx), dot(uvDy, uvDy)) * (TILE * TILE), 1.0, TILE * TILE));
-  // In texels: half of one of the coarsest mip that is read.
-  let margin = 0.5 * select(vec2f(exp2(ceil(mip))), saturate(2.0 - span), repeats);
+  let isAnisotropic = atlasFilter.isAnisotropic == 1u;
+  // Along each axis, in texels: how far the filter reads to either side.
+  let reach = 0.5 * exp2(ceil(select(vec2f(mip), log2(clamp(span, vec2f(1.0), vec2f(TILE))), isAnisotropic)));
+  let margin = select(reach, 0.5 * saturate(2.0 - span), repeats);
   let at = clamp(sharp, margin, TILE - margin) * (1.0 / TILE);
-  if atlasFilter.isAnisotropic == 1u && repeats { return textureSampleGrad(atlas, atlasSampler, at, tile, uvDx, uvDy); }
+  if isAnisotropic { return textureSampleGrad(atlas, atlasSampler, at, tile, uvDx, uvDy); }
   return textureSampleLevel(atlas, atlasSampler, at, tile, mip);
 }

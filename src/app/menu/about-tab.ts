@@ -1,9 +1,36 @@
 import type { Engine } from '../../index.ts';
+import type { Diagnostics } from '../diagnostics.ts';
 import { button, el, hint, row, type Child } from '../dom.ts';
 import { section } from '../fields.ts';
 import { backendTitle } from '../status.ts';
 
-export function aboutTab(engine: Engine, showHelp: () => void): Child[] {
+/** The text is shown too: to be read before it is sent, and to be copied by hand where there is no clipboard. */
+function diagnosticsSection(diagnostics: Diagnostics): Child {
+  const text = el('textarea', {
+    readOnly: true,
+    hidden: true,
+    rows: 8,
+    wrap: 'off',
+    ariaLabel: 'Diagnostics',
+  });
+  const outcome = Object.assign(hint('The adapter, its limits, the self-check, pass times and errors.'), {
+    role: 'status',
+  });
+  const copy = async (): Promise<void> => {
+    Object.assign(text, { value: diagnostics.text(), hidden: false });
+    try {
+      await navigator.clipboard.writeText(text.value);
+      outcome.textContent = 'Copied. Paste it into your report.';
+    } catch {
+      text.select();
+      outcome.textContent =
+        'The browser keeps the clipboard from this page. Copy the selected text yourself.';
+    }
+  };
+  return section('Reporting a fault', row(button('Copy diagnostics', copy)), outcome, text);
+}
+
+export function aboutTab(engine: Engine, diagnostics: Diagnostics, showHelp: () => void): Child[] {
   const { adapter, software } = engine.stats();
   const other = engine.backend === 'webgpu' ? 'webgl2' : 'webgpu';
   const address = new URL(location.href);
@@ -22,5 +49,6 @@ export function aboutTab(engine: Engine, showHelp: () => void): Child[] {
       el('a', { href: address.href }, `Reload with ${other === 'webgpu' ? 'WebGPU' : 'WebGL2'}`),
       el('a', { href: './bench/' }, 'Measure this device in the benchmark'),
     ),
+    diagnosticsSection(diagnostics),
   ];
 }

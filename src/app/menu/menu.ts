@@ -1,4 +1,5 @@
 import { createPanel, type Panel } from '../../hud/index.ts';
+import { Diagnostics } from '../diagnostics.ts';
 import type { Page } from '../page.ts';
 import { aboutTab } from './about-tab.ts';
 import { buildTab } from './build-tab.ts';
@@ -9,13 +10,14 @@ import { worldsTab } from './worlds-tab.ts';
 
 export function createMenu(page: Page, showHelp: () => void): Panel {
   const { engine } = page;
+  const diagnostics = new Diagnostics(engine);
   const close = (): void => void (panel.visible = false);
   const tabs = createTabs({
     Worlds: () => worldsTab(page, close),
     View: () => viewTab(engine),
     Build: () => buildTab(page, close),
     Files: () => filesTab(page, close),
-    About: () => aboutTab(engine, () => (close(), showHelp())),
+    About: () => aboutTab(engine, diagnostics, () => (close(), showHelp())),
   });
   const panel = createPanel(engine, { title: 'Voxelith', onOpen: () => tabs.show() });
   panel.element.id = 'menu';

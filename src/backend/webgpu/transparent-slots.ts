@@ -3,7 +3,7 @@ import type { ChunkJob } from '../geometry.ts';
 /** Knows from the jobs' reports whether the pool may hold a transparent page that can be drawn. */
 export class TransparentSlots {
   private readonly slots = new Set<number>();
-  /** Each unreported job that still counts, and whether its slot is shown, which puts its mesh on screen first. */
+  /** Each unreported job that still counts, and whether it edits a slot that is shown: that cannot wait for a report. */
   private readonly unreported = new Map<ChunkJob, boolean>();
   private shownEarly = 0;
 
@@ -12,8 +12,9 @@ export class TransparentSlots {
   }
 
   submit(job: ChunkJob, isShown: boolean): void {
-    this.unreported.set(job, isShown);
-    if (isShown) this.shownEarly++;
+    const isEarly = isShown && job.fill !== null;
+    this.unreported.set(job, isEarly);
+    if (isEarly) this.shownEarly++;
   }
 
   report(job: ChunkJob, isDone: boolean, hasTransparent: boolean): void {

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'nod
 import { basename, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PROJECT_ROOT } from '../../../scripts/root.ts';
+import { readmeExample } from '../../docs/blocks.ts';
 import { npm, run } from './commands.ts';
 
 const NOT_SOURCE = ['.git', 'dist', 'shots', 'test-output'];
@@ -27,12 +28,6 @@ export async function packSnapshot(folder: string) {
   await npm(folder, 'pack');
   const { name, version } = JSON.parse(readProjectFile('package.json'));
   return join(folder, `${name}-${version}.tgz`);
-}
-
-function readmeExample() {
-  const block = /^```ts\r?\n([\s\S]*?)^```/m.exec(readProjectFile('README.md'));
-  if (!block) throw new Error('README.md has no ```ts block.');
-  return block[1];
 }
 
 /**
