@@ -2,6 +2,8 @@ import type { Controls, Engine, Vec3 } from '../index.ts';
 
 /** Far enough that rounding the point hardly turns the view. */
 const LOOK_AHEAD = 64;
+/** Of the view distance: the fog begins to hide what lies farther. */
+const CLEAR_SHARE = 0.65;
 
 export interface Viewpoint {
   position: Vec3;
@@ -34,6 +36,10 @@ export function orbit(engine: Engine, min: Vec3, max: Vec3, direction: Vec3 = [-
   engine.controls = 'none';
   camera.lookAt(along(camera.position, direction, LOOK_AHEAD));
   camera.frame(min, max);
+  // From beyond the view distance there would be only sky.
+  const distance = Math.hypot(...camera.position.map((at, axis) => at - (min[axis] + max[axis] + 1) / 2));
+  const excess = distance - CLEAR_SHARE * engine.stats().viewDistance;
+  if (excess > 0) camera.position = along(camera.position, camera.direction, excess);
   engine.controls = 'orbit';
 }
 

@@ -40,12 +40,12 @@ function stepOut(world: VoxelWorld, { axis, cells }: Opening, heading: number): 
 }
 
 /** The player's own blocks and tiles come along, but for one that would change what the terrain there is made of. */
-function bringBlocks({ registry: from }: VoxelWorld, to: VoxelWorld): void {
+export function bringBlocks({ registry: from }: VoxelWorld, to: VoxelWorld): void {
   const lacking = [...from.own.values()].filter(({ name }) => !to.registry.own.has(name));
   const tiles = Object.fromEntries([...from.tiles].filter(([name]) => !to.registry.tiles.has(name)));
   const replacing = lacking.filter(({ name }) => to.registry.has(name));
   const added = lacking.filter(({ name }) => !to.registry.has(name));
-  if (added.length > 0 || Object.keys(tiles).length > 0) to.addBlocks(added, tiles);
+  if (added.length > 0 || Object.keys(tiles).length > 0) leniently(() => to.addBlocks(added, tiles));
   for (const definition of replacing) leniently(() => to.addBlocks([definition], tiles));
 }
 
@@ -63,6 +63,7 @@ export class Portals {
   /** Where an opening in one of the two worlds leads. The other world and a way back are made if need be. */
   async cross(from: VoxelWorld, opening: Opening, side: number): Promise<Arrival> {
     const to = from === this.home ? await this.farWorld() : this.home;
+    bringBlocks(from, to);
     const here = from === this.home ? 0 : 1;
     const own = new Set(opening.cells.map(String));
     const entry = { cell: opening.cells[0], side };
@@ -80,9 +81,7 @@ export class Portals {
 
   private async farWorld(): Promise<VoxelWorld> {
     const { seed } = this.home.config;
-    const far = (this.far ??= await (this.making ??= createVoxelWorld({ preset: 'caverns', seed })));
-    bringBlocks(this.home, far);
-    return far;
+    return (this.far ??= await (this.making ??= createVoxelWorld({ preset: 'caverns', seed })));
   }
 
   /** A new portal opens toward the longest view. */

@@ -6,7 +6,7 @@ import { Collider } from './collider.ts';
 import type { PlayHost } from './play.ts';
 import type { EnginePlayer } from './player.ts';
 import { findLit, isPortal } from './portal-frame.ts';
-import { Portals, type Arrival } from './portals.ts';
+import { bringBlocks, Portals, type Arrival } from './portals.ts';
 
 /** A player who starts to walk higher above the ground than this is set down on it. */
 const LONGEST_DROP = 48;
@@ -60,7 +60,9 @@ export class Travel {
   }
 
   respawn(): void {
-    this.host.showWorld(this.portals.home);
+    const { home, far } = this.portals;
+    if (this.host.scene.world === far) bringBlocks(far, home);
+    this.host.showWorld(home);
     this.cancel();
     this.player.position = this.player.spawn;
   }

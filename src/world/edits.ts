@@ -25,6 +25,10 @@ export class Edits {
   /** What the preview covers. */
   private readonly previewed: ChangeLog = new Map();
 
+  get hasPreview(): boolean {
+    return this.previewed.size > 0;
+  }
+
   /** The edited chunks of a column of chunks, by their y. */
   column(chunkX: number, chunkZ: number): ReadonlyMap<number, EditChunk> | undefined {
     return this.columns.get(columnKey(chunkX, chunkZ));

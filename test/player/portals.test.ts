@@ -71,6 +71,21 @@ describe('a portal', () => {
     expect([own.get('bricks'), own.has('lava'), tiles.get('planks')]).toEqual([bricks, false, plainTile(9)]);
   });
 
+  it('brings home the blocks that were added beyond it, on foot or by respawning', async () => {
+    const { world, scene, player, light, walkThrough } = await framed();
+    light();
+    for (const [name, goHome] of [
+      ['opal', () => walkThrough('back')],
+      ['onyx', () => player.respawn()],
+    ] as const) {
+      await walkThrough('forward');
+      scene.world.addBlocks([{ name, color: '#123456' }]);
+      expect(world.blockNames).not.toContain(name);
+      await goHome();
+      expect([scene.world === world, world.blockNames.includes(name)]).toEqual([true, true]);
+    }
+  });
+
   it('makes a new way back if the old one is gone', async () => {
     const { world, scene, player, light, walkThrough } = await framed();
     light();
