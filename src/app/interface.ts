@@ -45,7 +45,7 @@ export function mountInterface(page: Page, isShown: boolean): void {
   const menu = createMenu(page, opener(help));
   const map = createMapPanel(page);
   const editorButton = button('Editor', () => toggleEditor());
-  const toggleEditor = mountEditor(engine, (isOpen) => (editorButton.ariaPressed = String(isOpen)));
+  const toggleEditor = mountEditor(page, (isOpen) => (editorButton.ariaPressed = String(isOpen)));
   const playParts = [
     createCrosshair(engine),
     createHotbar(engine, { onMore: opener(picker) }),

@@ -131,7 +131,7 @@ test('an empty world is built in with blocks found by typing, and the Map button
   await map.waitFor({ state: 'hidden' });
 });
 
-test('on a phone, the hotbar and the picker hear a finger while another holds the stick', async () => {
+test('on a phone, the hotbar and the picker hear a finger while another holds the stick, and a tap moves a stamp', async () => {
   const page = await newVisitor({ viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true });
   await page.goto(address(`${CHEAP}&preset=flat`));
   await started(page);
@@ -156,4 +156,14 @@ test('on a phone, the hotbar and the picker hear a finger while another holds th
   await tap('All blocks');
   await tap('Sand');
   await until(page, `engine.player.hotbar[3] === 'sand'`);
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+
+  await page.evaluate(`engine.controls = 'fly'; engine.camera.position = [0.5, 1.62, 0.5]`);
+  await page.evaluate('engine.camera.lookAt([0.5, 0, -6.5])');
+  await dropFiles(page, { 'bar.vox': await barOf('#ff8000') });
+  await page.getByRole('button', { name: 'Stamp into my world' }).tap();
+  await until(page, `engine.world.getBlock(0, 0, -7) === '#ff8000'`);
+  const { x, y } = await page.evaluate<{ x: number; y: number }>('engine.camera.project([3.5, 0, -4.5])');
+  await page.touchscreen.tap(x, y);
+  await until(page, `engine.world.getBlock(3, 0, -5) === '#ff8000'`);
 });

@@ -14,7 +14,7 @@ export function createMenu(page: Page, showHelp: () => void): Panel {
   const close = (): void => void (panel.visible = false);
   const tabs = createTabs({
     Worlds: () => worldsTab(page, close),
-    View: () => viewTab(engine),
+    View: () => viewTab(page),
     Build: () => buildTab(page, close),
     Files: () => filesTab(page, close),
     About: () => aboutTab(engine, diagnostics, () => (close(), showHelp())),
