@@ -3,7 +3,7 @@ import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { Kernel, RenderProgram } from '../../src/backend/program.ts';
 import { PROJECT_ROOT } from '../root.ts';
 import { minifyShader, shortenGlobals, type Language } from './minify-shader.ts';
-import { foldRepeats } from './repeats.ts';
+import { alignDeclarations, foldRepeats } from './repeats.ts';
 
 const pathOf = (file: string): string => normalizePath(join(PROJECT_ROOT, file));
 const RUNTIME = JSON.stringify(pathOf('scripts/build/shader-texts.ts'));
@@ -23,7 +23,8 @@ function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): st
     'glsl' in program ? [program.glsl.vertex, program.glsl.fragment] : [],
   );
   const sources = (language === 'wgsl' ? wgsl : glsl).map((source) => minifyShader(source, language));
-  return shortenGlobals(sources, wgsl, /^FX_/);
+  const shortened = shortenGlobals(sources, wgsl, /^FX_/);
+  return language === 'wgsl' ? alignDeclarations(shortened) : shortened;
 }
 
 /** Each layout is a module of its own, named by its content, so that programs share it. */

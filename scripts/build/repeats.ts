@@ -26,3 +26,28 @@ export function foldRepeats(text: string): string {
   }
   return folded;
 }
+
+/** The top-level declarations of minified WGSL. */
+function declarationsOf(wgsl: string): string[] {
+  const declarations = [''];
+  let depth = 0;
+  for (const part of wgsl.split(/(?<=[{};])/)) {
+    declarations[declarations.length - 1] += part;
+    depth += Number(part.endsWith('{')) - Number(part.endsWith('}'));
+    if (depth === 0) declarations.push('');
+  }
+  return declarations;
+}
+
+/**
+ * WGSL may declare in any order. With the same order in every program, and together what the same programs share,
+ * the repeats are few and long.
+ */
+export function alignDeclarations(sources: string[]): string[] {
+  const programs = sources.map(declarationsOf);
+  const users = new Map<string, string>();
+  for (const declaration of programs.flat())
+    users.set(declaration, programs.map((program) => Number(!program.includes(declaration))).join(''));
+  const order = [...users.keys()].sort((a, b) => users.get(a)!.localeCompare(users.get(b)!));
+  return programs.map((program) => order.filter((declaration) => program.includes(declaration)).join(''));
+}

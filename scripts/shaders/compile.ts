@@ -6,12 +6,20 @@ import { toGlsl } from './translate.ts';
 
 type Sources = Record<string, string>;
 
-/** Resources are declared without a group or a binding, and the host finds them by name. */
-function numberBindings(wgsl: string): string {
-  let binding = 0;
+/** The start of a resource's declaration, with its name less the number that the linker may have added. */
+const RESOURCE =
+  /\bvar(?=<(?:uniform|storage)[^>]*>\s*(\w+?)\d*\s*:|\s+(\w+?)\d*\s*:\s*(?:texture|sampler))/g;
+
+/**
+ * Resources are declared without a group or a binding, and the host finds them by name. A name has the same number in
+ * every shader, so the code that they share stays alike, and compresses well.
+ */
+function numberBindings(wgsl: string, sources: Sources): string {
+  const declared = Object.values(sources).flatMap((source) => [...source.matchAll(RESOURCE)]);
+  const names = [...new Set(declared.map((match) => match[1] ?? match[2]))].sort();
   return wgsl.replace(
-    /\bvar(?=<(?:uniform|storage)|\s+\w+\s*:\s*(?:texture|sampler))/g,
-    () => `@group(0) @binding(${binding++}) var`,
+    RESOURCE,
+    (_, buffer, texture) => `@group(0) @binding(${names.indexOf(buffer ?? texture)}) var`,
   );
 }
 
@@ -28,7 +36,7 @@ async function linkModule(sources: Sources, root: string, conditions: string[]):
     keepComments: false,
     sourceMap: false,
   });
-  return squeeze(numberBindings(linked.dest));
+  return squeeze(numberBindings(linked.dest, sources));
 }
 
 function labelOf(root: string, conditions: string[]): string {

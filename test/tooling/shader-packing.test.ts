@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { minifyShader } from '../../scripts/build/minify-shader.ts';
-import { foldRepeats } from '../../scripts/build/repeats.ts';
+import { alignDeclarations, foldRepeats } from '../../scripts/build/repeats.ts';
 import { unfold } from '../../scripts/build/shader-texts.ts';
 
 it('folded text unfolds to what it was', () => {
@@ -24,4 +24,9 @@ it('a local that shares its name with a global, a built-in or a field changes on
     'var<uniform>view:View;fn shade(@builtin(position)position:vec4f,a:vec3f)->f32{' +
       'let b=length(view.normal)- -a.x;let length=b;let view=1.0;return length*view*position.x;}',
   );
+});
+
+it('aligned programs keep their declarations, with the shared ones first and in one order', () => {
+  const [shade, size, own] = ['fn shade(){if true{}}', 'const N=2;', 'struct Own{a:u32,}'];
+  expect(alignDeclarations([own + shade + size, size + shade])).toEqual([shade + size + own, shade + size]);
 });
