@@ -5,6 +5,8 @@ export interface NoticeOptions {
   key?: string;
   /** A problem stays until it is dismissed. Anything else goes by itself. */
   problem?: boolean;
+  /** How long anything else stays. */
+  shownMs?: number;
   action?: { label: string; run(): unknown };
 }
 
@@ -14,9 +16,9 @@ const SHOWN_MS = 7000;
 const list = el('div', { id: 'notices' });
 const shown = new Map<string, HTMLElement>();
 
-/** A modal dialog makes all outside it inert, so the notices move into the one that is open. */
+/** A modal dialog makes all outside it inert, so the notices move into the one that is on top. */
 function host(): void {
-  const parent = document.querySelector('dialog[open]') ?? document.body;
+  const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   if (list.parentElement !== parent) parent.append(list);
 }
 
@@ -35,7 +37,10 @@ export function showNotice(key: string, notice: HTMLElement): void {
   if (shown.size > MAX_SHOWN) dismissNotice([...shown.keys()][0]);
 }
 
-export function notify(text: string, { key = text, problem = false, action }: NoticeOptions = {}): void {
+export function notify(
+  text: string,
+  { key = text, problem = false, shownMs = SHOWN_MS, action }: NoticeOptions = {},
+): void {
   const dismiss = (): unknown => shown.get(key) === notice && dismissNotice(key);
   const notice: HTMLElement = el(
     'div',
@@ -45,7 +50,7 @@ export function notify(text: string, { key = text, problem = false, action }: No
     iconButton('×', 'Dismiss', dismiss, 'plain'),
   );
   showNotice(key, notice);
-  if (!problem) setTimeout(dismiss, SHOWN_MS);
+  if (!problem) setTimeout(dismiss, shownMs);
 }
 
 /** Shows an error. A cancellation is none. */

@@ -13,6 +13,8 @@ export interface Preferences {
   hasPlayed?: boolean;
   /** The tips that have been shown. */
   tips?: string[];
+  /** When the visitor was last told that storage is not persistent. */
+  warnedAt?: number;
   settings?: Pick<Settings, 'quality' | 'viewDistance'> & { effects?: Switches };
   fov?: number;
   sensitivity?: number;

@@ -1,14 +1,15 @@
 import type { Engine, World, WorldConfig } from '../index.ts';
-import { formatAddress, parseAddress } from './address.ts';
-import { messageOf } from './dom.ts';
+import { bringGroundIntoView } from './arrival.ts';
 import { download } from './download.ts';
 import { closeUnusedWorldFiles, reattachWorldFile } from './files/world-source.ts';
-import { dismissNotice, notify, report } from './notices.ts';
-import { remember } from './preferences.ts';
+import { firstName, rememberSave } from './last-played.ts';
+import { Look } from './look.ts';
+import { notify, report } from './notices.ts';
+import { Safekeeping } from './safekeeping.ts';
 import { goTo, viewpointOf, type Viewpoint } from './viewpoint.ts';
 
 const SAVE_EXTENSION = 'voxelith';
-const MAX_NAME = 48;
+export const MAX_NAME = 48;
 /** The sun is to one side of the first view, so that shadows show. */
 const PREVIEW_HOUR = 14.5;
 
@@ -16,32 +17,38 @@ const PREVIEW_HOUR = 14.5;
 export class Session {
   /** Called before the world is replaced, so that whatever works on it can end. */
   onLeave = (): void => {};
+  readonly look: Look;
+  private readonly safekeeping: Safekeeping;
   /** Where play was left, while a file is on show in a world of its own. */
   private home: { world: World; viewpoint: Viewpoint; hour: number } | null = null;
-  /** A link's world is stored only once the visitor changes its blocks or its terrain. */
-  private keepsFirstEdit: boolean;
 
   constructor(private readonly engine: Engine) {
-    this.keepsFirstEdit = engine.saves.name === null;
-    engine.on('save', () => this.announceTrouble());
+    this.look = new Look(engine);
+    this.safekeeping = new Safekeeping(engine, this);
+    this.look.onChange = () => this.safekeeping.noteChange();
     engine.on('world', () => void reattachWorldFile(engine).catch(report));
-    const { world } = engine;
-    const { config } = world;
-    engine.on('frame', () => {
-      if (!this.keepsFirstEdit || this.home) return;
-      if (engine.world.canUndo || world.config !== config) void this.keep('From a link');
+    engine.on('save', ({ name }) => {
+      if (name !== null) rememberSave(name);
+      // The save may have other data now, as after a takeover.
+      if (!this.home) this.look.restore();
     });
-    if (!this.keepsFirstEdit) this.arrive();
-    this.announceTrouble();
+    if (engine.saves.name !== null) rememberSave(engine.saves.name);
+    this.arrive();
   }
 
   get isPreviewing(): boolean {
     return this.home !== null;
   }
 
+  /** The world that is being played, also while a file is on show. */
+  get world(): World {
+    return this.home?.world ?? this.engine.world;
+  }
+
   /** Shows a world that is not saved, until `endPreview` or `keep`. */
   preview(world: World): void {
     const { engine } = this;
+    if (!this.home) this.look.restore(true);
     this.home ??= { world: engine.world, viewpoint: viewpointOf(engine), hour: engine.hour };
     engine.controls = 'none';
     engine.world = world;
@@ -57,32 +64,47 @@ export class Session {
     engine.world = home.world;
     engine.hour = home.hour;
     goTo(engine, home.viewpoint);
+    this.look.restore();
     closeUnusedWorldFiles([home.world]);
   }
 
-  /** Saves what is on show from now on, under a name that is free. If that fails, play goes on. */
+  /** Begins a game in the world on show, under a name that is free. If that cannot be, play goes back home. */
   async keep(wantedName: string): Promise<void> {
-    this.home = null;
-    this.keepsFirstEdit = false;
+    const { world, saves } = this.engine;
     try {
-      await this.engine.saves.saveAs(await this.freeName(wantedName));
+      await this.takeLeave();
+      await saves.open(await this.freeName(wantedName), world, { fresh: true });
     } catch (error) {
-      // The save that was open belongs to another world, and must not pass for this one's.
-      await this.engine.saves.close();
-      return this.offerExport(messageOf(error));
+      this.endPreview();
+      return report(error);
     }
+    this.home = null;
     this.arrive();
-    if (this.engine.saves.status === 'on')
-      notify(`Saved as “${this.engine.saves.name}”. Changes are kept as you play.`);
+    if (saves.status === 'on') this.announceSaved();
+  }
+
+  /** Saves what is being played under a free name from now on. The save that it had stays as it is. */
+  async saveCopy(wantedName: string): Promise<void> {
+    await this.engine.saves.saveAs(await this.freeName(wantedName));
+    this.announceSaved();
   }
 
   async create(wantedName: string, config: WorldConfig): Promise<void> {
-    const name = await this.freeName(wantedName);
-    await this.switchTo(() => this.engine.saves.open(name, config));
+    const { engine } = this;
+    await this.switchTo(async () =>
+      engine.saves.open(await this.freeName(wantedName), config, { fresh: true }),
+    );
+    if (engine.controls !== 'walk') bringGroundIntoView(engine);
   }
 
   open(name: string): Promise<void> {
-    return this.switchTo(() => this.engine.saves.open(name));
+    return this.switchTo(async () => {
+      const { saves } = this.engine;
+      // Opening it would begin a new world under its name.
+      if (!(await saves.list()).some((save) => save.name === name))
+        throw new Error(`“${name}” has been deleted or renamed in another tab.`);
+      await saves.open(name);
+    });
   }
 
   async import(file: Blob): Promise<void> {
@@ -93,25 +115,52 @@ export class Session {
   /** With no name, what is being played. */
   async export(name?: string): Promise<void> {
     const { saves } = this.engine;
+    if (name === undefined) this.leavePreview();
     download(await saves.export(name), name ?? saves.name ?? 'world', SAVE_EXTENSION);
+    if (name === undefined) this.safekeeping.reset();
+  }
+
+  /** If it is the open one, play goes on in the latest that is left, or else in a new world. */
+  async delete(name: string): Promise<void> {
+    const { saves } = this.engine;
+    if (name !== saves.name) return saves.delete(name);
+    await saves.delete(name);
+    this.safekeeping.reset();
+    const [latest] = await saves.list();
+    await (latest ? this.open(latest.name) : this.create(firstName(name), { seed: randomSeed() }));
+    notify(`Deleted “${name}”. This is “${saves.name}”.`);
+  }
+
+  private leavePreview(): void {
+    if (this.home) this.onLeave();
+    this.endPreview();
+  }
+
+  /** Rejects, as a cancelled job does, if the visitor would rather stay with work that cannot be stored. */
+  private async takeLeave(): Promise<void> {
+    const answer = await this.safekeeping.beforeLeaving();
+    if (answer === 'export') await this.export();
+    else if (answer === 'stay') throw new DOMException('The visitor stays.', 'AbortError');
   }
 
   private async switchTo(open: () => Promise<unknown>): Promise<void> {
     this.onLeave();
     this.endPreview();
+    await this.takeLeave();
     await open();
-    this.keepsFirstEdit = false;
     this.arrive();
   }
 
-  /** The open save becomes the one that a reload, or the next visit, comes back to. */
   private arrive(): void {
     const { engine } = this;
-    remember({ world: engine.saves.name ?? undefined });
-    const { backend, distance, quality, hud } = parseAddress(location.search).address;
-    history.replaceState(null, '', location.pathname + formatAddress({ backend, distance, quality, hud }));
+    this.safekeeping.reset();
+    this.look.restore();
     closeUnusedWorldFiles([engine.world]);
     reattachWorldFile(engine).catch(report);
+  }
+
+  private announceSaved(): void {
+    notify(`Saved as “${this.engine.saves.name}”. Changes are kept as you play.`, { key: 'saved' });
   }
 
   private async freeName(wanted: string): Promise<string> {
@@ -123,14 +172,8 @@ export class Session {
     for (let n = 2; taken.has(name); n++) name = `${stem} ${n}`;
     return name;
   }
+}
 
-  private announceTrouble(): void {
-    const { error } = this.engine.saves;
-    if (error) this.offerExport(error.message);
-    else dismissNotice('save');
-  }
-
-  private offerExport(cause: string): void {
-    notify(cause, { key: 'save', problem: true, action: { label: 'Export', run: () => this.export() } });
-  }
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 1e6);
 }

@@ -1,10 +1,11 @@
 import { createEngine, type Engine, type EngineOptions } from '../index.ts';
 import { isLinkToView, type Address } from './address.ts';
+import { bringGroundIntoView } from './arrival.ts';
 import { messageOf } from './dom.ts';
+import { findLastSave } from './last-played.ts';
 import { notify } from './notices.ts';
 import { preferences, remember } from './preferences.ts';
 
-const FIRST_SAVE = 'My world';
 /** The field of view is vertical, so the usual one would leave a phone held upright with a slit. */
 const UPRIGHT_FOV = 90;
 
@@ -29,8 +30,9 @@ async function create(options: Options): Promise<Engine> {
     });
     const outcome = blamesBackend
       ? `The link's backend=${options.backend} was ignored.`
-      : 'A new world is open instead.';
-    notify(`${cause} ${outcome}`, { problem: true });
+      : 'It has been left as it is, and this is another world.';
+    const action = blamesBackend ? undefined : { label: 'Try again', run: () => location.reload() };
+    notify(`${cause} ${outcome}`, { problem: true, action });
     return engine;
   }
 }
@@ -52,7 +54,7 @@ function applyPreferences(engine: Engine): void {
 /** Opens the view that a link names, unsaved, or else the save that was open last. */
 export async function startEngine(address: Address): Promise<Engine> {
   const { backend, preset, seed, pos, at, hour, distance, quality, view } = address;
-  const save = isLinkToView(address) ? undefined : (preferences.world ?? FIRST_SAVE);
+  const { name: save, isNew = true } = isLinkToView(address) ? {} : await findLastSave();
   const engine = await create({
     backend,
     world: { preset, seed },
@@ -62,6 +64,9 @@ export async function startEngine(address: Address): Promise<Engine> {
     controls: 'fly',
   });
   applyPreferences(engine);
+  // The first edit begins a save, and should not have to wait for the code and the connection.
+  if (save === undefined) engine.saves.list().catch(() => {});
+  if (isNew && !pos && !at) bringGroundIntoView(engine);
   if (pos) engine.camera.position = pos;
   if (at) engine.camera.lookAt(at);
   if (hour !== undefined) engine.hour = hour;

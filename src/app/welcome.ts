@@ -1,4 +1,5 @@
-import type { Controls, Engine } from '../index.ts';
+import type { Controls } from '../index.ts';
+import { goAshore } from './arrival.ts';
 import { button, el, hint, row } from './dom.ts';
 import { openFiles } from './files/open.ts';
 import { pickFiles } from './files/pick.ts';
@@ -7,28 +8,13 @@ import type { Page } from './page.ts';
 import { isFinger, takePointer } from './pointer.ts';
 import { preferences, remember } from './preferences.ts';
 import { backendTitle } from './status.ts';
-import { along } from './viewpoint.ts';
-
-/** A spawn that is farther away than this is not part of the view. */
-const MAX_LEAP = 1024;
-
-/** The first view is often from above the sea, and a walk should begin on land. */
-function goAshore({ camera, player, world }: Engine): void {
-  const [x, , z] = camera.position;
-  const isAtSea = world.getBlock(x, world.surfaceAt(x, z) ?? 0, z) === 'water';
-  if (!isAtSea || Math.hypot(player.spawn[0] - x, player.spawn[2] - z) > MAX_LEAP) return;
-  const [dx, , dz] = camera.direction;
-  player.respawn();
-  camera.lookAt(along(camera.position, [dx, 0, dz], 64));
-}
 
 /** Offers the ways to begin. Any key that moves, or a press on the picture, begins too. */
 export function showWelcome(page: Page): void {
   const { engine, card } = page;
   const end = (): void => {
-    card.hide();
     if (!preferences.hasPlayed && !isFinger()) notify('Press H for the controls, and Esc to free the mouse.');
-    remember({ hasPlayed: true });
+    card.hide();
   };
   const begin = (controls: Controls) => (): void => {
     end();
@@ -55,6 +41,8 @@ export function showWelcome(page: Page): void {
       button('Open a file…', open),
     ),
   );
+  // A file or another world ends it too.
+  signal.addEventListener('abort', () => remember({ hasPlayed: true }));
   engine.canvas.addEventListener('pointerdown', end, { signal });
   signal.addEventListener('abort', engine.on('action', end));
 }

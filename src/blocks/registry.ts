@@ -67,7 +67,7 @@ export class BlockRegistry {
   private readonly colors = new Set<number>();
   private readonly freeIds: number[] = [];
   /** The ids that were asked for before `seal`. The generator's tables hold their voxels. */
-  private readonly generated = new Set<number>();
+  readonly generated = new Set<number>();
   private isSealed = false;
 
   constructor(own: readonly BlockDefinition[] = [], tiles: Readonly<Record<string, Uint8Array>> = {}) {

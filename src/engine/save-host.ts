@@ -2,13 +2,18 @@ import { leniently } from '../common/check.ts';
 import type { Play } from '../player/play.ts';
 import { captureGame, FIRST_TOOLS, restoreGame } from '../player/saved-state.ts';
 import type { Game, SaveHost } from '../storage/host.ts';
-import { createScene } from './scene.ts';
+import { FIRST_HOUR } from './scene.ts';
 
 /** What a save holds of an engine: the player's game, and the hour. */
 export function saveHostOf(engine: { readonly play: Play; hour: number }): SaveHost {
+  /** Where the player last stood or flew. A camera that circles a preview is not the player. */
+  let stand: Game['state'] = {};
   function capture(): Game {
-    const { worlds, state } = captureGame(engine.play);
-    return { worlds, state: { ...state, hour: engine.hour } };
+    const { play, hour } = engine;
+    const { worlds, state } = captureGame(play);
+    const { position, yaw, pitch, controls } = state;
+    if (play.isEmbodied) stand = { position, yaw, pitch, controls };
+    return { worlds, state: { ...state, hour, ...(play.host.scene.world.edits.hasPreview && stand) } };
   }
   return {
     capture,
@@ -19,7 +24,7 @@ export function saveHostOf(engine: { readonly play: Play; hour: number }): SaveH
     begin(home) {
       const shown = capture();
       const { worlds, state } =
-        shown.worlds.home === home ? shown : { worlds: { home }, state: { hour: createScene(home).hour } };
+        shown.worlds.home === home ? shown : { worlds: { home }, state: { hour: FIRST_HOUR } };
       return { worlds, state: { ...state, ...FIRST_TOOLS } };
     },
     report: (error) => engine.play.host.onError(error),

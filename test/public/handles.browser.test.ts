@@ -31,7 +31,7 @@ it('has these names and no others', () => {
   const parts = { core, formats, hud, engine, world, camera, diorama, player, input, saves, entity, light };
   const names = Object.entries({ ...parts, body: entity.body! }).map(([key, part]) => [key, namesOf(part)]);
   expect(Object.fromEntries(names)).toEqual({
-    core: 'VoxelithError createEngine createModel createWorld',
+    core: 'VoxelithError createEngine createModel createWorld listSaves parseJson',
     formats: 'VoxelithError exportRegion identify openWorld readAtlas readHeightmap readModel',
     hud: 'createBlockPicker createCrosshair createDebugOverlay createHelp createHotbar createPanel createTouchControls',
     engine:
@@ -45,7 +45,7 @@ it('has these names and no others', () => {
     player:
       'brush collides flySpeed hotbar mode outline position reach respawn selected spawn stepHeight target velocity',
     input: 'bind bindings enabled isHeld lock locked look move press release sensitivity unlock',
-    saves: 'close data delete error export import list name open saveAs sourceFile status',
+    saves: 'close data delete error export import list name open rename saveAs sourceFile status unsaved',
     entity: 'body model pivot position remove rotation scale shadows tint visible',
     body: 'flies height jump mode stepHeight targetVelocity touches velocity width',
     light: 'angle color colorize direction intensity position range remove shadows',

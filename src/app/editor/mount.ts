@@ -1,22 +1,18 @@
 // The page's side of the editor. The controls, and Tweakpane with them, are fetched when they are first opened.
-import type { Engine } from '../../index.ts';
 import { report } from '../notices.ts';
 import type { Page } from '../page.ts';
-import { targetOf } from './data.ts';
 import type { EditorPane } from './pane.ts';
 import { answerEditors } from './remote.ts';
+import { PageTarget } from './target.ts';
 
 /** Returns a function that opens the editor, or closes it. */
-export function mountEditor(page: Page | Engine, onToggle: (isOpen: boolean) => void): () => void {
-  const engine = 'engine' in page ? page.engine : page;
-  const target = targetOf(engine);
+export function mountEditor(page: Page, onToggle: (isOpen: boolean) => void): () => void {
+  const { engine } = page;
+  const target = new PageTarget(page);
   let pane: EditorPane | undefined;
-  let isNewWorld = true;
 
   async function refresh(): Promise<void> {
-    if (!pane?.element.isConnected) return;
-    await pane.load(isNewWorld);
-    isNewWorld = false;
+    if (pane?.element.isConnected) await pane.load();
   }
 
   async function toggle(): Promise<void> {
@@ -29,10 +25,12 @@ export function mountEditor(page: Page | Engine, onToggle: (isOpen: boolean) => 
     await refresh();
   }
 
-  engine.on('world', () => {
-    isNewWorld = true;
-    void refresh();
+  const tellWindows = import.meta.hot && answerEditors(import.meta.hot, target, refresh);
+  // In a frame, and not at the `world` event, since a save's hour and look follow its world.
+  engine.on('frame', () => {
+    if (!target.noticeChange()) return;
+    refresh().catch(report);
+    tellWindows?.();
   });
-  if (import.meta.hot) engine.on('world', answerEditors(import.meta.hot, target, refresh));
   return () => void toggle().catch(report);
 }

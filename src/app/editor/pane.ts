@@ -2,6 +2,7 @@ import { Pane, type FolderApi } from 'tweakpane';
 import type { BlockDefinition } from '../../index.ts';
 import { el, messageOf } from '../dom.ts';
 import { download } from '../download.ts';
+import { readText, using } from '../files/json.ts';
 import { pickFiles } from '../files/pick.ts';
 import { PRESETS } from '../presets.ts';
 import { toJson, type EditorData, type EditorTarget } from './data.ts';
@@ -25,12 +26,6 @@ const NOT_TERRAIN = ['preset', 'seed', 'blocks', 'tiles', 'generatorVersion', 'h
 const choices = (names: string[]): { text: string; value: string }[] =>
   names.map((value) => ({ text: value, value }));
 
-/** Windows saves some text as UTF-16, which only its byte-order mark tells. */
-async function readText(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder({ 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0]] ?? 'utf-8').decode(bytes);
-}
-
 /** The editor's controls, for an engine in this window or in another. */
 export class EditorPane {
   private readonly status = el('p', { role: 'status' });
@@ -38,22 +33,22 @@ export class EditorPane {
   readonly element = el('aside', { id: 'editor', ariaLabel: 'Editor' }, this.holder, this.status);
   private pane: Pane | null = null;
   private data: EditorData = {};
-  /** As JSON: what the world was when the editor first saw it. */
-  private original = '';
+  private tab = 0;
 
   constructor(private readonly target: EditorTarget) {}
 
-  /** Shows the engine's values anew. With `isNewWorld`, they become what "Revert" goes back to. */
-  async load(isNewWorld = false): Promise<void> {
+  /** Shows the engine's values anew. */
+  async load(): Promise<void> {
     this.data = await this.target.read();
-    if (isNewWorld) this.original = toJson(this.data);
     this.status.textContent = '';
     this.pane?.dispose();
     const pane = (this.pane = new Pane({ container: this.holder }));
-    const { pages } = pane.addTab({
+    const tabs = pane.addTab({
       pages: ['Terrain', 'Blocks', 'Light', 'Grading'].map((title) => ({ title })),
     });
-    const [terrain, blocks, light, grading] = pages as unknown as FolderApi[];
+    tabs.pages[this.tab].selected = true;
+    tabs.on('select', ({ index }) => (this.tab = index));
+    const [terrain, blocks, light, grading] = tabs.pages as unknown as FolderApi[];
     this.addTerrain(terrain);
     this.addBlocks(blocks);
     for (const [key, label, max] of [
@@ -67,7 +62,8 @@ export class EditorPane {
     this.addSliders(grading, GRADING);
     pane.addButton({ title: 'Import JSON' }).on('click', async () => {
       const [file] = await pickFiles();
-      if (file) await this.replace(await readText(file));
+      if (file)
+        await this.replace(() => using(file.name, async () => this.target.import(await readText(file))));
     });
     pane.addButton({ title: 'Export JSON' }).on('click', async () => {
       download(
@@ -76,7 +72,7 @@ export class EditorPane {
         'json',
       );
     });
-    pane.addButton({ title: 'Revert' }).on('click', () => this.replace(this.original));
+    pane.addButton({ title: 'Revert' }).on('click', () => this.replace(() => this.target.revert()));
   }
 
   say(text: string, isProblem = false): void {
@@ -84,9 +80,13 @@ export class EditorPane {
     this.status.classList.toggle('problem', isProblem);
   }
 
-  private async send(change: EditorData | string): Promise<boolean> {
+  private send(change: EditorData): Promise<boolean> {
+    return this.attempt(() => this.target.apply(change));
+  }
+
+  private async attempt(change: () => Promise<void>): Promise<boolean> {
     try {
-      await this.target.apply(typeof change === 'string' ? change : toJson(change));
+      await change();
       this.say('');
       return true;
     } catch (error) {
@@ -95,22 +95,25 @@ export class EditorPane {
     }
   }
 
-  private async replace(change: EditorData | string): Promise<void> {
+  private async replace(change: () => Promise<void>): Promise<void> {
     this.say('Planning the world…');
-    if (await this.send(change)) await this.load();
+    const isDone = await this.attempt(change);
+    const problem = this.status.textContent;
+    // A control must not go on showing a value that was refused.
+    await this.load();
+    if (!isDone) this.say(problem, true);
   }
 
   private addTerrain(page: FolderApi): void {
     const { data } = this;
     const regenerate = (): void => {
       this.say('Planning the world…');
-      void this.send({ ...data, hour: undefined, dayLength: undefined, effects: undefined });
+      const { blocks, tiles, hour, dayLength, effects, ...terrain } = data;
+      void this.send(terrain);
     };
     page
       .addBinding(data, 'preset', { options: choices([...new Set([...Object.keys(PRESETS), data.preset!])]) })
-      .on('change', () =>
-        this.replace({ preset: data.preset, seed: data.seed, blocks: data.blocks, tiles: data.tiles }),
-      );
+      .on('change', () => this.replace(() => this.target.apply({ preset: data.preset, seed: data.seed })));
     data.seed = String(data.seed);
     page.addBinding(data, 'seed', { view: 'text' }).on('change', regenerate);
     const keys = Object.keys(data).filter((key) => !NOT_TERRAIN.includes(key));
@@ -123,7 +126,9 @@ export class EditorPane {
     page.addBinding(draft, 'name', { view: 'text' });
     page.addButton({ title: 'Add, or replace a built-in block' }).on('click', async () => {
       const block = { name: draft.name, color: '#c86432' };
-      if (!(await this.send({ blocks: [...blocks, block] }))) return;
+      if (blocks.some(({ name }) => name === block.name))
+        return this.say(`There is a block “${block.name}” already.`, true);
+      if (!(await this.send({ blocks: [block] }))) return;
       blocks.push(block);
       this.addBlock(page, block).expanded = true;
     });
@@ -149,7 +154,7 @@ export class EditorPane {
     for (const key of Object.keys(fields) as (keyof typeof fields)[]) {
       folder.addBinding(fields, key, params[key]).on('change', ({ value }) => {
         Object.assign(block, { color: fields.color, [key]: value === '' ? undefined : value });
-        void this.send({ blocks: this.data.blocks });
+        void this.send({ blocks: [block] });
       });
     }
     return folder;
@@ -162,7 +167,7 @@ export class EditorPane {
       const field = { value: settingsOf(effect)[setting] ?? initial };
       page.addBinding(field, 'value', { label, min, max }).on('change', ({ value }) => {
         effects[effect] = { ...settingsOf(effect), [setting]: value };
-        void this.send({ effects });
+        void this.send({ effects: { [effect]: effects[effect] } });
       });
     }
   }

@@ -4,24 +4,25 @@ import { toJson, type EditorData, type EditorTarget } from './data.ts';
 
 type Socket = Pick<NonNullable<ImportMeta['hot']>, 'on' | 'send'>;
 
-/** All is text. With no `change`, a request asks for the engine's data. */
+/** A request calls a method of the page's target. Its argument and its result are JSON text. */
 type Message =
   | { kind: 'world' }
-  | { kind: 'request'; id: string; change?: string }
+  | { kind: 'request'; id: string; method: keyof EditorTarget; argument?: string }
   | { kind: 'answer'; id: string; data?: string; error?: string };
 
 const EVENT = 'voxelith:editor';
 const ANSWER_MS = 30_000;
 
-/** For the page. Returns a function that tells editors of another world, as is done at once. */
+/** For the page. Returns a function that tells editors to read the world again, as is done at once. */
 export function answerEditors(socket: Socket, target: EditorTarget, onChange: () => unknown): () => void {
   const send = (message: Message): void => socket.send(EVENT, message);
   socket.on(EVENT, async (message: Message) => {
     if (message.kind !== 'request') return;
-    const { id, change } = message;
+    const { id, method, argument = 'null' } = message;
     try {
-      if (change === undefined) return send({ kind: 'answer', id, data: toJson(await target.read()) });
-      await target.apply(change);
+      if (method === 'read') return send({ kind: 'answer', id, data: toJson(await target.read()) });
+      if (method === 'revert') await target.revert();
+      else await target[method === 'import' ? 'import' : 'apply'](JSON.parse(argument));
       send({ kind: 'answer', id });
       onChange();
     } catch (error) {
@@ -39,7 +40,7 @@ export function remoteTarget(socket: Socket, onWorld: () => void): EditorTarget 
     if (message.kind === 'world') onWorld();
     else if (message.kind === 'answer') waiting.get(message.id)?.(message);
   });
-  const ask = (change?: string): Promise<string | undefined> =>
+  const ask = (method: keyof EditorTarget, argument?: unknown): Promise<string | undefined> =>
     new Promise((resolve, reject) => {
       const id = String(Math.random());
       const timer = setTimeout(
@@ -52,10 +53,12 @@ export function remoteTarget(socket: Socket, onWorld: () => void): EditorTarget 
         if (error === undefined) resolve(data);
         else reject(new Error(error));
       });
-      socket.send(EVENT, { kind: 'request', id, change } satisfies Message);
+      socket.send(EVENT, { kind: 'request', id, method, argument: toJson(argument) } satisfies Message);
     });
   return {
-    read: async () => JSON.parse((await ask())!) as EditorData,
-    apply: async (text) => void (await ask(text)),
+    read: async () => JSON.parse((await ask('read'))!) as EditorData,
+    apply: async (change) => void (await ask('apply', change)),
+    import: async (text) => void (await ask('import', text)),
+    revert: async () => void (await ask('revert')),
   };
 }

@@ -8,7 +8,7 @@ let loads = 0;
 
 function load(): void {
   const turn = ++loads;
-  pane.load(true).catch((error: unknown) => turn === loads && pane.say(messageOf(error), true));
+  pane.load().catch((error: unknown) => turn === loads && pane.say(messageOf(error), true));
 }
 
 document.body.append(pane.element);

@@ -1,49 +1,91 @@
-import { readAtlas } from '../../formats/index.ts';
+import { readAtlas, type Atlas } from '../../formats/index.ts';
+import type { BlockDefinition, World } from '../../index.ts';
 import { formatCount, messageOf } from '../dom.ts';
 import { notify } from '../notices.ts';
 import type { Page } from '../page.ts';
-import { parseBlockPack, resolveBlockPack } from './block-pack.ts';
-import { startOf, stemOf } from './details.ts';
-import { runJob } from './job.ts';
+import { checkBlockPack, isBlockPack, pairFiles, resolveBlockPack, type BlockPack } from './block-pack.ts';
+import { stemOf } from './details.ts';
+import { runJob, type Job } from './job.ts';
+import { isJson, readJson, using } from './json.ts';
 
-const MAX_JSON_BYTES = 16e6;
+const SIZE_ADVICE = 'add it together with a JSON file such as { "tileSize": 32 }';
 
-export async function isJson(file: File): Promise<boolean> {
-  return /^\s*(\{\s*["}]|\[\s*[{\]])/.test(await startOf(file));
+async function readTiles(picture: File, { tileSize }: BlockPack, job: Job): Promise<Atlas> {
+  try {
+    return await readAtlas(picture, picture.name, { ...job, tileSize });
+  } catch (error) {
+    if ((error as Error).name === 'AbortError') throw error;
+    const message = messageOf(error)
+      .replace('Set the tileSize option', `If its tiles have another size, ${SIZE_ADVICE}`)
+      .replace('set the tileSize option', SIZE_ADVICE);
+    throw new Error(message, { cause: error });
+  }
 }
 
-/** Adds a picture's tiles and a JSON file's definitions to the player's world, and puts the first in the hotbar. */
-export async function addOwnBlocks({ engine, card, session }: Page, files: File[]): Promise<void> {
-  const kinds = await Promise.all(files.map(isJson));
-  const json = files[kinds.indexOf(true)] as File | undefined;
-  const picture = files[kinds.indexOf(false)] as File | undefined;
-  const { name } = (json ?? picture)!;
-  const named = async <T>(step: () => T | Promise<T>): Promise<T> => {
-    try {
-      return await step();
-    } catch (error) {
-      throw new Error(`Cannot use ${name}. ${messageOf(error)}`, { cause: error });
+const count = (n: number, noun: string): string => `${formatCount(n)} ${noun}${n === 1 ? '' : 's'}`;
+
+function addTo(world: World, blocks: BlockDefinition[], tiles: Record<string, Uint8Array>): void {
+  try {
+    world.addBlocks(blocks, tiles);
+  } catch (error) {
+    throw new Error(messageOf(error).replace(/\bdefinitions\b/g, 'blocks'), { cause: error });
+  }
+}
+
+/** Adds all of the files' blocks to the player's world, or none, and puts the first in the hotbar. */
+export async function addBlockFiles(
+  { engine, card, session }: Page,
+  jsons: ReadonlyMap<File, object>,
+  pictures: File[],
+  job: Job,
+): Promise<void> {
+  const packs = [];
+  for (const [file, value] of jsons)
+    packs.push({ name: file.name, pack: await using(file.name, () => checkBlockPack(value)) });
+  const { world } = session;
+  const blocks: BlockDefinition[] = [];
+  const tiles: Record<string, Uint8Array> = {};
+  for (const [json, picture] of pairFiles(packs, pictures)) {
+    const pack = json?.pack ?? {};
+    const atlas = picture ? await readTiles(picture, pack, job) : null;
+    const taken = {
+      blocks: [...world.blockNames, ...blocks.map(({ name }) => name)],
+      tiles: { ...world.config.tiles, ...tiles },
+    };
+    const [moreBlocks, moreTiles] = await using((json ?? picture)!.name, () =>
+      resolveBlockPack(pack, atlas, stemOf(picture?.name ?? ''), taken),
+    );
+    // The same picture may have been picked twice.
+    blocks.push(...moreBlocks.filter((block) => json || !blocks.some(({ name }) => name === block.name)));
+    Object.assign(tiles, moreTiles);
+  }
+  card.hide();
+  session.endPreview();
+  await using([...packs, ...pictures].map(({ name }) => name).join(', '), () => addTo(world, blocks, tiles));
+
+  const { player } = engine;
+  player.hotbar = player.hotbar.map((held, slot) => blocks[slot]?.name ?? held);
+  notify(
+    `Added ${count(blocks.length, 'block')} and ${count(Object.keys(tiles).length, 'tile')} to this world.`,
+  );
+}
+
+/** Takes JSON files for definitions, and all others for pictures of tiles. */
+export function addOwnBlocks(page: Page, files: File[]): Promise<boolean> {
+  return runJob(`Reading ${files[0].name}`, async (job) => {
+    const jsons = new Map<File, object>();
+    for (const file of files) {
+      if (!(await isJson(file))) continue;
+      const value = await readJson(file);
+      if (!isBlockPack(value) && ('preset' in value || 'seed' in value))
+        throw new Error(`${file.name} describes a world. Use “Open a file…” for it.`);
+      jsons.set(file, value);
     }
-  };
-
-  await runJob(`Reading ${name}`, async (job) => {
-    const pack = await named(async () => {
-      if (json && json.size > MAX_JSON_BYTES)
-        throw new Error(`It is larger than ${MAX_JSON_BYTES / 1e6} MB.`);
-      return json ? parseBlockPack(await json.text()) : {};
-    });
-    const atlas = picture
-      ? await readAtlas(picture, picture.name, { ...job, tileSize: pack.tileSize })
-      : null;
-    const [blocks, tiles] = await named(() => resolveBlockPack(pack, atlas, stemOf(picture?.name ?? '')));
-    card.hide();
-    session.endPreview();
-    await named(() => engine.world.addBlocks(blocks, tiles));
-
-    const { player } = engine;
-    player.hotbar = player.hotbar.map((held, slot) => blocks[slot]?.name ?? held);
-    notify(
-      `Added ${formatCount(blocks.length)} blocks and ${formatCount(Object.keys(tiles).length)} tiles to this world.`,
+    await addBlockFiles(
+      page,
+      jsons,
+      files.filter((file) => !jsons.has(file)),
+      job,
     );
   });
 }

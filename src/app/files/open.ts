@@ -1,10 +1,13 @@
 import { identify } from '../../formats/index.ts';
 import { notify } from '../notices.ts';
 import type { Page } from '../page.ts';
-import { addOwnBlocks, isJson } from './blocks.ts';
+import { isBlockPack } from './block-pack.ts';
+import { addBlockFiles, addOwnBlocks } from './blocks.ts';
+import { openConfig } from './config.ts';
 import { startOf } from './details.ts';
 import { showHeightmap } from './heightmap.ts';
-import { runJob } from './job.ts';
+import { runJob, type Job } from './job.ts';
+import { isJson, readJson } from './json.ts';
 import { showModel } from './model.ts';
 import { showWorldFile } from './world-file.ts';
 
@@ -14,16 +17,46 @@ async function isSave(file: File): Promise<boolean> {
   return (await startOf(file)).startsWith('VOXELITH') || /\.voxelith$/i.test(file.name);
 }
 
-/** Opens whatever the visitor has dropped or picked. Until a file has been read, nothing on the page changes. */
-export async function openFiles(page: Page, files: File[]): Promise<void> {
-  if ((await Promise.all(files.map(isJson))).includes(true)) return addOwnBlocks(page, files);
-  const [file] = files;
-  if (files.length > 1) notify(`One file opens at a time, and this is ${file.name}.`);
-  if (await isSave(file)) await runJob(`Importing ${file.name}`, () => page.session.import(file));
-  else {
-    await runJob(`Reading ${file.name}`, async (job) => {
-      const kind = await identify(file, file.name, { signal: job.signal });
-      await OPENERS[kind](page, file, job);
-    });
+async function isPicture(file: File): Promise<boolean> {
+  return (await startOf(file)).startsWith('PNG', 1);
+}
+
+async function select(files: File[], isOfKind: (file: File) => Promise<boolean>): Promise<File[]> {
+  const kinds = await Promise.all(files.map(isOfKind));
+  return files.filter((_, i) => kinds[i]);
+}
+
+/** Resolves to those that it has opened: packs with their pictures, or else all saves and configs, or the first. */
+async function openSome(page: Page, files: File[], job: Job): Promise<File[]> {
+  const jsons = new Map<File, object>();
+  for (const file of await select(files, isJson)) jsons.set(file, await readJson(file));
+  const packs = new Map([...jsons].filter(([, value]) => isBlockPack(value)));
+  if (packs.size > 0) {
+    const pictures = await select(files, isPicture);
+    await addBlockFiles(page, packs, pictures, job);
+    return [...packs.keys(), ...pictures];
   }
+  const saves = await select(files, isSave);
+  for (const file of saves) await page.session.import(file);
+  for (const [file, config] of jsons) await openConfig(page, file, config);
+  if (saves.length + jsons.size > 0) return [...saves, ...jsons.keys()];
+
+  const [file] = files;
+  await OPENERS[await identify(file, file.name, { signal: job.signal })](page, file, job);
+  return [file];
+}
+
+/** Opens whatever the visitor has dropped or picked. Until a file has been read, nothing on the page changes. */
+export function openFiles(page: Page, files: File[]): Promise<boolean> {
+  return runJob(`Reading ${files[0].name}`, async (job) => {
+    const opened = await openSome(page, files, job);
+    const left = files.filter((file) => !opened.includes(file)).map(({ name }) => name);
+    if (left.length === 0) return;
+    const arePictures = (await select(files, isPicture)).length === files.length;
+    notify(`One file opens at a time. Not opened: ${left.join(', ')}.`, {
+      action: arePictures
+        ? { label: 'Use all as textures', run: () => addOwnBlocks(page, files) }
+        : undefined,
+    });
+  });
 }

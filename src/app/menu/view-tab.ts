@@ -2,6 +2,7 @@ import type { Diorama, Engine } from '../../index.ts';
 import { DEBUG_VIEWS } from '../debug-views.ts';
 import { button, el, formatCount, hint, row, type Child } from '../dom.ts';
 import { checkbox, field, section, select, slider } from '../fields.ts';
+import { chosenEffects, DAY_SECONDS, type Look } from '../look.ts';
 import type { Page } from '../page.ts';
 import { preferences, remember, type Preferences, type Switches } from '../preferences.ts';
 import { linkToView, saveScreenshot } from '../share.ts';
@@ -9,7 +10,6 @@ import { linkToView, saveScreenshot } from '../share.ts';
 const QUALITIES = { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' };
 const DETAILS = { auto: 'Automatic', 4: '4 voxels a block', 8: '8 voxels a block', 16: '16 voxels a block' };
 const DISTANCES = [256, 1024, 2048, 4096, 8192, 16384, 32768, 65536];
-const DAY_SECONDS = 1200;
 
 const EFFECTS: Record<keyof Switches, string> = {
   shadows: 'Shadows',
@@ -53,15 +53,12 @@ function detailField({ diorama }: Engine): HTMLElement {
   return field('Detail', select<string>(DETAILS, String(diorama.detail), onChange));
 }
 
-function effectFields(engine: Engine): HTMLElement {
-  const switches = (): Switches => preferences.settings?.effects ?? {};
+function effectFields(look: Look): HTMLElement {
   const fields = (Object.keys(EFFECTS) as (keyof Switches)[]).map((name) => {
-    const given = switches()[name];
+    const given = chosenEffects()[name];
     const value = given === undefined ? 'auto' : given ? 'on' : 'off';
     const onChange = (choice: string): void =>
-      configure(engine, {
-        effects: { ...switches(), [name]: choice === 'auto' ? undefined : choice === 'on' },
-      });
+      look.choose(name, choice === 'auto' ? undefined : choice === 'on');
     return field(EFFECTS[name], select({ auto: 'By quality', on: 'On', off: 'Off' }, value, onChange));
   });
   return el('details', {}, el('summary', {}, 'Effects'), el('div', { className: 'effects' }, ...fields));
@@ -97,8 +94,7 @@ function shareSection(engine: Engine): HTMLElement {
   return el('section', {}, buttons, result);
 }
 
-export function viewTab(page: Page | Engine): Child[] {
-  const engine = 'engine' in page ? page.engine : page;
+export function viewTab({ engine, session: { look } }: Page): Child[] {
   const { camera, input } = engine;
   return [
     shareSection(engine),
@@ -112,7 +108,7 @@ export function viewTab(page: Page | Engine): Child[] {
         format: formatHour,
         onInput: (hour) => (engine.hour = hour),
       }),
-      checkbox('Sun moves', engine.dayLength > 0, (moves) => (engine.dayLength = moves ? DAY_SECONDS : 0)),
+      checkbox('Sun moves', engine.dayLength > 0, (moves) => look.setDayLength(moves ? DAY_SECONDS : 0)),
     ),
     section(
       'Picture',
@@ -125,7 +121,7 @@ export function viewTab(page: Page | Engine): Child[] {
         'Debug view',
         select(DEBUG_VIEWS, engine.debugView, (view) => (engine.debugView = view)),
       ),
-      effectFields(engine),
+      effectFields(look),
     ),
     section(
       'Camera',

@@ -2,63 +2,109 @@ import type { SaveInfo } from '../../index.ts';
 import { button, el, hint, messageOf, row, type Child } from '../dom.ts';
 import { field, section, select } from '../fields.ts';
 import { runJob } from '../files/job.ts';
+import { openFiles } from '../files/open.ts';
 import { pickFiles } from '../files/pick.ts';
 import type { Page } from '../page.ts';
+import { isPersistent, NOT_PERSISTENT } from '../persistence.ts';
 import { describeWorld, PRESETS, type Preset } from '../presets.ts';
+import { LINK_NAME } from '../safekeeping.ts';
+import { MAX_NAME, randomSeed } from '../session.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const STATES = {
+  on: 'Saved as you play',
+  off: 'Not saved yet',
+  failed: 'Not being saved',
+  locked: 'Not being saved',
+};
+
+function describe(save: Omit<SaveInfo, 'name' | 'savedAt'>): string {
+  return save.hasSource ? 'From a Minecraft world' : describeWorld(save);
+}
 
 function entry(title: string, detail: string, buttons: HTMLElement): HTMLElement {
   return el('li', {}, el('div', {}, el('strong', {}, title), hint(detail)), buttons);
 }
 
-function playingNow({ engine, session }: Page, refresh: () => void): HTMLElement {
-  const { name, status, error } = engine.saves;
-  if (session.isPreviewing) return hint('A file is on show. Your world is as you left it.');
-  const state = {
-    on: 'Saved as you play',
-    off: 'Not saved yet',
-    failed: 'Not being saved',
-    locked: 'Not being saved',
-  };
-  const keep = async (): Promise<void> => (await session.keep(name ?? 'From a link'), refresh());
-  const buttons = row(
-    (status === 'off' || status === 'locked') && button(name ? 'Save a copy' : 'Save', keep),
-    button('Export', () => session.export()),
-  );
-  const detail = `${describeWorld(engine.world.config)} · ${state[status]}`;
-  const list = el('ul', { className: 'saves' }, entry(name ?? 'From a link', detail, buttons));
-  return el('div', { className: 'stack' }, list, error && hint(error.message));
-}
-
-function savedEntry(
+/** The `first` buttons, and then Rename and Delete, each of which asks in the row's own place. */
+function actionsOf(
   { engine, session }: Page,
-  save: SaveInfo,
-  close: () => void,
+  name: string,
+  first: Child[],
   refresh: () => void,
 ): HTMLElement {
-  const { name } = save;
-  const buttons = row();
-  const open = async (): Promise<void> =>
-    (await runJob(`Opening “${name}”`, () => session.open(name))) ? close() : undefined;
-  const remove = async (): Promise<void> => (await engine.saves.delete(name), refresh());
+  const rename = button('Rename', askForName);
+  const remove = button('Delete', confirm);
+  const usual = row(...first, rename, remove);
+  const holder = el('div', {}, usual);
+  const back = (to: HTMLElement) => (): void => {
+    holder.replaceChildren(usual);
+    to.focus();
+  };
 
-  function offer(): HTMLElement {
-    const last = button('Delete', confirm);
-    buttons.replaceChildren(
-      button('Open', open),
-      button('Export', () => session.export(name)),
-      last,
+  function askForName(): void {
+    const input = el('input', {
+      type: 'text',
+      value: name,
+      ariaLabel: 'New name',
+      maxLength: MAX_NAME,
+      required: true,
+      pattern: '.*\\S.*',
+    });
+    const onsubmit = async (event: Event): Promise<void> => {
+      event.preventDefault();
+      if (await runJob(`Renaming “${name}”`, () => engine.saves.rename(name, input.value.trim()))) refresh();
+    };
+    const done = el('button', { className: 'primary' }, 'Rename');
+    holder.replaceChildren(
+      el('form', { className: 'row', onsubmit }, input, done, button('Cancel', back(rename))),
     );
-    return last;
+    input.focus();
+    input.select();
   }
   function confirm(): void {
-    const keep = button('Keep', () => offer().focus());
-    buttons.replaceChildren(button('Delete for good', remove, 'danger'), keep);
+    const deleteIt = (): Promise<void> =>
+      runJob(`Deleting “${name}”`, () => session.delete(name)).then(refresh);
+    const keep = button('Keep', back(remove));
+    holder.replaceChildren(row(button('Delete for good', deleteIt, 'danger'), keep));
     keep.focus();
   }
-  offer();
-  return entry(name, `${describeWorld(save)} · ${DATE.format(save.savedAt)}`, buttons);
+  return holder;
+}
+
+function playingNow(page: Page, refresh: () => void): HTMLElement {
+  const { engine, session } = page;
+  const { name, status, error, sourceFile } = engine.saves;
+  if (session.isPreviewing) return hint('A file is on show. Your world is as you left it.');
+  const save = (): Promise<void> =>
+    runJob('Saving', () => session.saveCopy(name === null ? LINK_NAME : `${name} (copy)`)).then(refresh);
+  const exportButton = button('Export', () => session.export());
+  const buttons =
+    name === null || status === 'locked'
+      ? row(button(name ? 'Save a copy' : 'Save', save), exportButton)
+      : actionsOf(page, name, [exportButton], refresh);
+  const { preset, seed } = engine.world.config;
+  const detail = `${describe({ preset, seed, hasSource: sourceFile ? true : undefined })} · ${STATES[status]}`;
+  const list = el('ul', { className: 'saves' }, entry(name ?? LINK_NAME, detail, buttons));
+  return el(
+    'div',
+    { className: 'stack' },
+    list,
+    error && hint(messageOf(status === 'locked' ? error.cause : error)),
+  );
+}
+
+function savedEntry(page: Page, save: SaveInfo, close: () => void, refresh: () => void): HTMLElement {
+  const { session } = page;
+  const { name } = save;
+  const open = async (): Promise<void> =>
+    (await runJob(`Opening “${name}”`, () => session.open(name))) ? close() : undefined;
+  const first = [button('Open', open), button('Export', () => session.export(name))];
+  return entry(
+    name,
+    `${describe(save)} · ${DATE.format(save.savedAt)}`,
+    actionsOf(page, name, first, refresh),
+  );
 }
 
 function newWorldForm({ session }: Page, close: () => void): HTMLElement {
@@ -69,7 +115,7 @@ function newWorldForm({ session }: Page, close: () => void): HTMLElement {
     event.preventDefault();
     const config = {
       preset: preset.value as Preset,
-      seed: seed.value.trim() || Math.floor(Math.random() * 1e6),
+      seed: seed.value.trim() || randomSeed(),
     };
     const wanted = name.value.trim() || PRESETS[config.preset];
     if (await runJob('Planning the world', () => session.create(wanted, config))) close();
@@ -85,12 +131,12 @@ function newWorldForm({ session }: Page, close: () => void): HTMLElement {
 }
 
 export function worldsTab(page: Page, close: () => void): Child[] {
-  const { engine, session } = page;
+  const { engine } = page;
   const current = el('div');
   const others = el('div');
   const importSave = async (): Promise<void> => {
-    const [file] = await pickFiles();
-    if (file && (await runJob(`Importing ${file.name}`, () => session.import(file)))) close();
+    const files = await pickFiles(true);
+    if (files.length > 0 && (await openFiles(page, files))) close();
   };
   const importButton = button('Import…', importSave);
 
@@ -112,8 +158,10 @@ export function worldsTab(page: Page, close: () => void): Child[] {
     void fill();
   }
   void fill();
+  const warning = Object.assign(hint(NOT_PERSISTENT), { hidden: true });
+  void isPersistent().then((isSo) => (warning.hidden = isSo));
   return [
-    section('Playing now', current),
+    section('Playing now', current, warning),
     section('Other saved worlds', others, row(importButton)),
     section('New world', newWorldForm(page, close)),
   ];
