@@ -4,7 +4,7 @@ import { download } from './download.ts';
 import { closeUnusedWorldFiles, reattachWorldFile } from './files/world-source.ts';
 import { firstName, rememberSave } from './last-played.ts';
 import { Look } from './look.ts';
-import { notify, report } from './notices.ts';
+import { dismissNotice, notify, report } from './notices.ts';
 import { Safekeeping } from './safekeeping.ts';
 import { goTo, viewpointOf, type Viewpoint } from './viewpoint.ts';
 
@@ -153,6 +153,7 @@ export class Session {
 
   private arrive(): void {
     const { engine } = this;
+    dismissNotice('saved');
     this.safekeeping.reset();
     this.look.restore();
     closeUnusedWorldFiles([engine.world]);

@@ -1,4 +1,4 @@
-import { Pane, type FolderApi } from 'tweakpane';
+import { Pane, type FolderApi, type TabPageApi } from 'tweakpane';
 import type { BlockDefinition } from '../../index.ts';
 import { el, messageOf } from '../dom.ts';
 import { download } from '../download.ts';
@@ -33,7 +33,7 @@ export class EditorPane {
   readonly element = el('aside', { id: 'editor', ariaLabel: 'Editor' }, this.holder, this.status);
   private pane: Pane | null = null;
   private data: EditorData = {};
-  private tab = 0;
+  private pages: TabPageApi[] = [];
 
   constructor(private readonly target: EditorTarget) {}
 
@@ -41,14 +41,15 @@ export class EditorPane {
   async load(): Promise<void> {
     this.data = await this.target.read();
     this.status.textContent = '';
+    const shown = Math.max(this.pages.findIndex(({ selected }) => selected), 0);
     this.pane?.dispose();
     const pane = (this.pane = new Pane({ container: this.holder }));
-    const tabs = pane.addTab({
+    const { pages } = pane.addTab({
       pages: ['Terrain', 'Blocks', 'Light', 'Grading'].map((title) => ({ title })),
     });
-    tabs.pages[this.tab].selected = true;
-    tabs.on('select', ({ index }) => (this.tab = index));
-    const [terrain, blocks, light, grading] = tabs.pages as unknown as FolderApi[];
+    this.pages = pages;
+    pages[shown].selected = true;
+    const [terrain, blocks, light, grading] = pages as unknown as FolderApi[];
     this.addTerrain(terrain);
     this.addBlocks(blocks);
     for (const [key, label, max] of [
