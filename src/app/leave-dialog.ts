@@ -19,6 +19,7 @@ export function askAboutLeaving(engine: Engine, world: string, cause: string): P
       button(label, () => ((answer = value), (panel.visible = false)), className);
     const first = choice('Export', 'export', 'primary');
     Object.assign(panel.element.style, { width: '26rem', font: 'inherit' });
+    panel.element.role = 'alertdialog';
     panel.body.append(
       el('p', {}, `Your latest changes to “${world}” may be lost if you leave it.`),
       hint(cause),

@@ -16,9 +16,9 @@ const SHOWN_MS = 7000;
 const list = el('div', { id: 'notices' });
 const shown = new Map<string, HTMLElement>();
 
-/** A modal dialog makes all outside it inert, so the notices move into the one that is on top. */
+/** A modal dialog makes all outside it inert, so the notices move into the one that is open, unless it is a question. */
 function host(): void {
-  const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const parent = document.querySelector('dialog[open]:not([role=alertdialog])') ?? document.body;
   if (list.parentElement !== parent) parent.append(list);
 }
 

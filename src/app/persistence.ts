@@ -3,8 +3,7 @@ import { notify } from './notices.ts';
 import { preferences, remember } from './preferences.ts';
 
 export const NOT_PERSISTENT =
-  'This browser may clear saved worlds when it needs room, and Safari does so after seven days without a visit. ' +
-  'Export a world to keep it.';
+  'This browser may clear saved worlds: Safari does after seven days away. Export to keep one.';
 
 const REMINDER_MS = 3 * 24 * 3600e3;
 

@@ -77,7 +77,7 @@ test('a second tab builds in a copy, the tab that remains takes over, and a full
   await put(second, 1, 'dirt');
   await openMenu(second, 'Worlds');
   await press(second, 'Open');
-  const question = second.getByRole('dialog', { name: 'Not saved' });
+  const question = second.getByRole('alertdialog');
   await question.getByRole('button', { name: 'Stay' }).click();
   await isIn(second, 'From a link');
   await press(second, 'Open');
@@ -124,6 +124,8 @@ test('a world has its own blocks, tools and light, and can be renamed and delete
     99,
   ]);
 
+  // The slider turns the effects on again, which must stay cheap.
+  await page.evaluate('engine.configure({ pixelRatio: 0.05 })');
   await press(page, 'Light');
   await page.locator('.tp-lblv', { hasText: 'haze' }).locator('input').fill('5');
   await page.keyboard.press('Enter');
@@ -136,6 +138,7 @@ test('a world has its own blocks, tools and light, and can be renamed and delete
   expect(hour.height).toBeLessThan((await page.getByText('Time of day').boundingBox())!.height * 1.5);
   await page.reload();
   await until(page, 'Boolean(window.engine)');
+  await page.evaluate('engine.configure({ pixelRatio: 0.05 })');
   const own = [['block_0', 'block_2_0'], 2, 22, 0];
   expect(await page.evaluate(`[${tools}, engine.settings.effects, ${shades}]`)).toEqual([
     own,

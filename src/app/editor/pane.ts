@@ -41,7 +41,10 @@ export class EditorPane {
   async load(): Promise<void> {
     this.data = await this.target.read();
     this.status.textContent = '';
-    const shown = Math.max(this.pages.findIndex(({ selected }) => selected), 0);
+    const shown = Math.max(
+      this.pages.findIndex(({ selected }) => selected),
+      0,
+    );
     this.pane?.dispose();
     const pane = (this.pane = new Pane({ container: this.holder }));
     const { pages } = pane.addTab({

@@ -49,6 +49,7 @@ function actionsOf(
       ariaLabel: 'New name',
       maxLength: MAX_NAME,
       required: true,
+      size: 14,
       pattern: '.*\\S.*',
     });
     const onsubmit = async (event: Event): Promise<void> => {
