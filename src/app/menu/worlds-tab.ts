@@ -34,7 +34,7 @@ function actionsOf(
   refresh: () => void,
 ): HTMLElement {
   const rename = button('Rename', askForName);
-  const remove = button('Delete', confirm);
+  const remove = button(name === engine.saves.name ? 'Delete this world' : 'Delete', confirm);
   const usual = row(...first, rename, remove);
   const holder = el('div', {}, usual);
   const back = (to: HTMLElement) => (): void => {
