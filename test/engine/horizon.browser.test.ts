@@ -12,7 +12,7 @@ import {
   onBothBackends,
   rayOfPixel,
 } from '../support/index.ts';
-import { add, HILLS, nextTask, OVER_HILLS } from './scenes.ts';
+import { add, HILLS, nextTask, OVER_HILLS, recordEvents } from './scenes.ts';
 
 const NO_CULLING = { frustum: false, facing: false, occlusion: false };
 
@@ -81,6 +81,7 @@ onBothBackends('the horizon', ({ stage }) => {
 
   it('shows no background below the skyline in any frame of a flight across every ring', async () => {
     const engine = await stage({ ...far, world: HILLS, debugView: 'normal' });
+    const progress = recordEvents(engine, 'progress');
     let framesInMidSwap = 0;
     // Ever longer steps, up to half the width of the coarsest chunks.
     for (let x = 20, step = 0; x < 2500; x *= 2.2, step++) {
@@ -88,7 +89,7 @@ onBothBackends('the horizon', ({ stage }) => {
       aim(engine, from, add(from, [Math.cos(step * 2), -0.35, Math.sin(step * 2)]));
       for (let frame = 0; frame < 3; frame++) {
         await expectNoGap(engine, 2500, `gaps in frame ${frame} at x = ${x}`);
-        if (engine.stats().pendingChunks > 0) framesInMidSwap++;
+        if (progress.at(-1)!.pending > 0) framesInMidSwap++;
         await nextTask(5);
       }
       await engine.settled();
