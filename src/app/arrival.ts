@@ -9,7 +9,7 @@ import {
   startOnTop,
   type Start,
 } from './places.ts';
-import { along, goTo, type Viewpoint } from './viewpoint.ts';
+import { along, chosenDistance, goTo, type Viewpoint } from './viewpoint.ts';
 
 /** A world's first view is of things that lie up to this many blocks away. */
 const FIRST_VIEW_DEPTH = 384;
@@ -30,7 +30,7 @@ export function viewFrom({ feet, heading }: Start): View {
 /** At a short view distance a new game's overlook shows only sky, so the camera comes down near the spawn. */
 export function bringGroundIntoView(engine: Engine): void {
   const { camera, player, world, controls } = engine;
-  const reach = engine.stats().viewDistance;
+  const reach = chosenDistance(engine);
   const [x, y, z] = camera.position;
   const height = y - (world.surfaceAt(x, z) ?? y);
   if (reach >= FIRST_VIEW_DEPTH || (!world.map && height < reach / 3)) return;

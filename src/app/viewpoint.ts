@@ -19,6 +19,11 @@ export function along(from: Vec3, direction: Vec3, distance: number): Vec3 {
   ];
 }
 
+/** Every quality level's own distance is far. `stats()` would not know of a new one before the next frame. */
+export function chosenDistance({ settings }: Engine): number {
+  return settings.viewDistance ?? Infinity;
+}
+
 export function viewpointOf({ camera: { position, direction }, controls }: Engine): Viewpoint {
   return { position, target: along(position, direction, LOOK_AHEAD), controls };
 }
@@ -38,7 +43,7 @@ export function orbit(engine: Engine, min: Vec3, max: Vec3, direction: Vec3 = [-
   camera.frame(min, max);
   // From beyond the view distance there would be only sky.
   const distance = Math.hypot(...camera.position.map((at, axis) => at - (min[axis] + max[axis] + 1) / 2));
-  const excess = distance - CLEAR_SHARE * engine.stats().viewDistance;
+  const excess = distance - CLEAR_SHARE * chosenDistance(engine);
   if (excess > 0) camera.position = along(camera.position, camera.direction, excess);
   engine.controls = 'orbit';
 }

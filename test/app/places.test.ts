@@ -114,12 +114,12 @@ it('travel ends in the square of each town, and a short view distance still show
     const [dx, dy, dz] = along(viewInTown(world, town).position, town.position, -1);
     expect([Math.hypot(dx, dz) < 10, dy]).toEqual([true, expect.closeTo(1.62)]);
   }
-  const sight = (viewDistance: number) => {
+  const sight = (viewDistance?: number) => {
     const engine = engineAt(world, world.ground.firstView(), world.ground.spawn);
-    bringGroundIntoView(Object.assign(engine, { stats: () => ({ viewDistance }) }));
+    bringGroundIntoView(Object.assign(engine, { settings: { viewDistance } }));
     const { position, direction } = engine.camera;
-    return { position, distance: world.raycast(position, direction, viewDistance / 2)?.distance };
+    return { position, distance: world.raycast(position, direction, (viewDistance ?? 0) / 2)?.distance };
   };
   for (const viewDistance of [32, 64, 256]) expect(sight(viewDistance).distance).toBeGreaterThan(2);
-  expect(sight(4096).position).toEqual(world.ground.firstView().position);
+  for (const far of [4096, undefined]) expect(sight(far).position).toEqual(world.ground.firstView().position);
 });

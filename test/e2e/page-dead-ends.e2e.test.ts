@@ -135,6 +135,8 @@ test('on a phone, the hotbar and the picker hear a finger while another holds th
   const page = await newVisitor({ viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true });
   await page.goto(address(`${CHEAP}&preset=flat`));
   await started(page);
+  const inSight = 'engine.world.raycast(engine.camera.position, engine.camera.direction, 32)?.distance';
+  expect(await page.evaluate(inSight)).toBeGreaterThan(8);
   await page.getByRole('button', { name: 'Walk', exact: true }).tap();
   await notice(page, 'Tap … at the end of the hotbar');
 

@@ -66,7 +66,11 @@ export async function showHeightmap(page: Page, file: File, job: Job, encoding?:
   const limits = { min: `${Math.ceil(map.width / 16)}`, max: `${map.width * 4096}`, required: true };
   const width = numberInput(scales.width, limits);
   const relief = numberInput(scales.relief, { min: '1', max: '8000', required: true });
-  const sea = numberInput(scales.seaLevel, { placeholder: 'No sea' });
+  const sea = numberInput(scales.seaLevel, {
+    placeholder: 'No sea',
+    min: `${Math.floor(2 * map.min - map.max)}`,
+    max: `${Math.ceil(map.max)}`,
+  });
   const typed = (): Scales => ({
     width: width.valueAsNumber,
     relief: relief.valueAsNumber,

@@ -14,6 +14,7 @@ import { along } from '../viewpoint.ts';
 const FORMATS: ExportFormat[] = ['vox', 'schem', 'glb'];
 const HALF_BOX = 24;
 const AIM_REACH = 512;
+const COORDINATE = { required: true, min: `${-(2 ** 26)}`, max: `${2 ** 26}` };
 
 /** The visitor closes the menu to aim at the second corner, so a box that has been set outlasts it. */
 const chosenBoxes = new WeakMap<object, Vec3[]>();
@@ -34,7 +35,7 @@ function exportSection({ engine }: Page): HTMLElement {
       chosenBoxes.set(world, box);
     };
     const inputs = box[i].map((at, axis) =>
-      numberInput(at, { ariaLabel: `${label} ${'xyz'[axis]}`, required: true, oninput: read }),
+      numberInput(at, { ariaLabel: `${label} ${'xyz'[axis]}`, ...COORDINATE, oninput: read }),
     );
     const aim = (): void => {
       aimedBlock(engine).forEach((at, axis) => (inputs[axis].valueAsNumber = at));
