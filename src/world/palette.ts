@@ -67,7 +67,9 @@ export class Palette {
     this.sweep(used);
     if (fits()) return;
     const needed = held(false);
-    const spare = registry.blocks.filter(({ id, name }) => name[0] === '#' && used[id] > needed[id]).length;
+    const spare = registry.blocks.filter(
+      ({ id, name }) => name[0] === '#' && used[id] > needed[id] && !registry.generated.has(id),
+    ).length;
     if (fresh.size > registry.freeCount + spare || !mayForget())
       throw new VoxelithError(
         `There is no id left for "${[...fresh][registry.freeCount]}": a world has at most ${MAX_BLOCKS} blocks, built-in ones and colours included.`,

@@ -55,6 +55,7 @@ test('a stamp is no edit until it is kept, and a file is walked in from wherever
   await page.evaluate('engine.world.setBlock(9, 0, -9, "sand"), engine.world.flush()');
   await page.reload();
   await started(page);
+  expect(await page.evaluate('engine.camera.position')).toEqual([0.5, expect.closeTo(1.62), 0.5]);
   expect([await counts(), await page.evaluate('engine.world.getBlock(9, 0, -9)')]).toEqual([[3, 0], 'sand']);
 
   await page.evaluate('engine.camera.position = [8.5, 1.62, 0.5]; engine.camera.lookAt([8.5, 0, -4.5])');
