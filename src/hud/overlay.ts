@@ -14,12 +14,13 @@ const count = (value: number): string => Math.round(value).toLocaleString('en');
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 const degrees = (radians: number): number => Math.round((radians * 180) / Math.PI);
 
-function describePasses(passMs: Record<string, number> | null): string[] {
-  if (!passMs) return ['GPU times: not in this browser'];
+/** Run together, since a line for each pass would not fit a laptop's window. */
+function describePasses(passMs: Record<string, number> | null): string {
+  if (!passMs) return 'GPU times: not in this browser';
   const passes = Object.entries(passMs);
   const total = passes.reduce((sum, [, ms]) => sum + ms, 0);
-  if (passes.length === 0) return [];
-  return [`GPU ${total.toFixed(1)} ms`, ...passes.map(([name, ms]) => `  ${name} ${ms.toFixed(1)}`)];
+  const list = passes.map(([name, ms]) => `${name} ${ms.toFixed(1)}`).join(', ');
+  return list ? `GPU ${total.toFixed(1)} ms: ${list}` : 'GPU times: on their way';
 }
 
 function describe(engine: Engine): string {
@@ -45,8 +46,7 @@ function describe(engine: Engine): string {
     `Quads ${count(stats.quadsDrawn)} of ${count(stats.quadsResident)}`,
     `Draw calls ${stats.drawCalls}`,
     `Geometry ${megabytes(stats.geometryBytes)}, GPU ${megabytes(stats.gpuBytes)}`,
-    '',
-    ...describePasses(stats.passMs),
+    describePasses(stats.passMs),
   ].join('\n');
 }
 

@@ -102,9 +102,9 @@ it('warns of a hidden tab, and can be cancelled while an engine loads', async ()
 });
 
 it('counts the work of each pass, and estimates it', async () => {
-  const rows = rowsOf(await smoke('webgpu', ['passes']), 'The passes');
+  const rows = rowsOf(await smoke('webgpu', ['passes']), 'The work of each pass');
   expect(rows['Lighting and sky']).toMatchObject({ Vertices: 3, Pixels: 128 * 72 });
-  expect(rows.Terrain.Vertices).toBeGreaterThan(100);
+  expect(rows['Terrain and grass'].Vertices).toBeGreaterThan(100);
   expect(rows['Redrawing cascade 2'].Estimate).toBeGreaterThan(0);
   expect(Object.keys(rows)).not.toContain('undefined');
 });
