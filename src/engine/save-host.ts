@@ -6,14 +6,15 @@ import { FIRST_HOUR } from './scene.ts';
 
 /** What a save holds of an engine: the player's game, and the hour. */
 export function saveHostOf(engine: { readonly play: Play; hour: number }): SaveHost {
-  /** Where the player last stood or flew. A camera that circles a preview is not the player. */
-  let stand: Game['state'] = {};
+  /** Where the player last stood or flew, by world. A camera that circles a preview is not the player. */
+  const stands = new WeakMap<object, Game['state']>();
   function capture(): Game {
     const { play, hour } = engine;
     const { worlds, state } = captureGame(play);
     const { position, yaw, pitch, controls } = state;
-    if (play.isEmbodied) stand = { position, yaw, pitch, controls };
-    return { worlds, state: { ...state, hour, ...(play.host.scene.world.edits.hasPreview && stand) } };
+    const { world } = play.host.scene;
+    if (play.isEmbodied) stands.set(world, { position, yaw, pitch, controls });
+    return { worlds, state: { ...state, hour, ...(world.edits.hasPreview && stands.get(world)) } };
   }
   return {
     capture,

@@ -1,7 +1,7 @@
 // A chunk's edits as bytes (docs/saves.md). Each names its own blocks, so no id is ever stored.
-import type { BlockRegistry } from '../blocks/registry.ts';
+import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { VoxelithError } from '../common/check.ts';
-import { Cells, CHUNK_CELLS, UNEDITED } from '../world/cells.ts';
+import { Cells, CHUNK_CELLS, UNEDITED, type RunVisitor } from '../world/cells.ts';
 import type { Palette } from '../world/palette.ts';
 
 const encoder = new TextEncoder();
@@ -19,19 +19,37 @@ function writeNumber(bytes: Uint8Array | number[], at: number, value: number): n
   return at + 1;
 }
 
-/** `null` if no cell is edited. */
-export function encodeChunk(cells: Cells, registry: BlockRegistry): Uint8Array<ArrayBuffer> | null {
+/** A text encoder is slow to call, and most chunks name the same few blocks. */
+const nameBytes = new WeakMap<Block, Uint8Array>();
+
+/** `null` if no cell is edited. Only the cells from `first` to `last` are looked at, so all edits must lie there. */
+export function encodeChunk(
+  cells: Cells,
+  registry: BlockRegistry,
+  first = 0,
+  last = CHUNK_CELLS - 1,
+): Uint8Array<ArrayBuffer> | null {
   const ids: number[] = [];
-  let end = 0;
-  cells.forEachRun((_start, length, id) => {
-    if (id !== UNEDITED) indices[id] ||= ids.push(id);
-    end = writeNumber(runs, writeNumber(runs, end, length), indices[id]);
-  });
+  let [end, covered] = [0, 0];
+  const addRun = (length: number, index: number): void => {
+    end = writeNumber(runs, writeNumber(runs, end, length), index);
+    covered += length;
+  };
+  const addEdited: RunVisitor = (start, length, id) => {
+    if (id === UNEDITED) return;
+    if (start > covered) addRun(start - covered, 0);
+    indices[id] ||= ids.push(id);
+    addRun(length, indices[id]);
+  };
+  cells.forEachRun(addEdited, first, last + 1 - first);
+  if (covered < CHUNK_CELLS) addRun(CHUNK_CELLS - covered, 0);
   if (ids.length === 0) return null;
   const names: number[] = [];
   writeNumber(names, 0, ids.length);
   for (const id of ids) {
-    const name = encoder.encode(registry.blocks[id].name);
+    const block = registry.blocks[id];
+    const name = nameBytes.get(block) ?? encoder.encode(block.name);
+    nameBytes.set(block, name);
     writeNumber(names, names.length, name.length);
     names.push(...name);
     indices[id] = 0;

@@ -1,6 +1,7 @@
 // A game as plain data, which both the store and a file hold, and the way back to worlds.
 import { checkInteger, isRecord, messageOf, refuse, VoxelithError } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
+import { cellIndex } from '../world/cells.ts';
 import { checkSavedConfig, type ResolvedWorldConfig } from '../world/config.ts';
 import { planVoxelWorld } from '../planning/create.ts';
 import type { EditChunk } from '../world/edit-chunk.ts';
@@ -67,7 +68,13 @@ export function recipeOf({ config, registry, source, awaitedSource }: VoxelWorld
 }
 
 export function recordChunk(chunk: EditChunk, { registry }: VoxelWorld): ChunkRecord {
-  return { x: chunk.x, y: chunk.y, z: chunk.z, bytes: encodeChunk(chunk.lasting, registry) };
+  const { x, y, z, lasting, bounds } = chunk;
+  return {
+    x,
+    y,
+    z,
+    bytes: encodeChunk(lasting, registry, cellIndex(...bounds.min), cellIndex(...bounds.max)),
+  };
 }
 
 export async function buildWorld({ recipe, chunks }: WorldRecord): Promise<VoxelWorld> {

@@ -271,6 +271,8 @@ test('a torch and a floor of 10,000 chunks outlast a tab that is closed during t
     saving.world.setBlock(0, 0, 0, 'torch');
     saving.layFloor(100, 'planks');
     void saving.world.flush();
+    // A browser gives a closing tab half a second, which a busy machine might not make use of.
+    dispatchEvent(new Event('pagehide'));
   });
   await first.close();
   const second = await openTab();

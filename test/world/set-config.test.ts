@@ -45,6 +45,20 @@ describe('swapping the terrain', () => {
   });
 });
 
+it("a world's config lists its blocks as they are now, so passing it back repaints nothing", async () => {
+  const tile = (shade: number) => ({ mine: new Uint8Array(1024).fill(shade) });
+  const world = await createWorld({
+    preset: 'flat',
+    blocks: [{ name: 'mine', tiles: 'mine' }],
+    tiles: tile(1),
+  });
+  world.addBlocks([{ name: 'later', color: '#112233' }], tile(2));
+  await world.setConfig({ ...world.config, seed: 7 });
+  await Promise.all([world.setConfig('{ "preset": "hills" }'), world.setConfig({ preset: 'empty' })]);
+  const { preset, blocks, tiles } = world.config;
+  expect([preset, blocks.map(({ name }) => name), tiles]).toEqual(['empty', ['mine', 'later'], tile(2)]);
+});
+
 describe('a config as text', () => {
   const config = { preset: 'hills', seed: 'a // b, }', sea: { level: 70, block: 'water' } } as const;
   const text = JSON.stringify(config, null, 2);

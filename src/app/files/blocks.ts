@@ -43,6 +43,7 @@ export async function addBlockFiles(
   for (const [file, value] of jsons)
     packs.push({ name: file.name, pack: await using(file.name, () => checkBlockPack(value)) });
   const { world } = session;
+  const names = [...packs, ...pictures].map(({ name }) => name).join(', ');
   const blocks: BlockDefinition[] = [];
   const tiles: Record<string, Uint8Array> = {};
   for (const [json, picture] of pairFiles(packs, pictures)) {
@@ -59,9 +60,11 @@ export async function addBlockFiles(
     blocks.push(...moreBlocks.filter((block) => json || !blocks.some(({ name }) => name === block.name)));
     Object.assign(tiles, moreTiles);
   }
+  if (blocks.length + Object.keys(tiles).length === 0)
+    throw new Error(`There is no block or tile in ${names}.`);
   card.hide();
   session.endPreview();
-  await using([...packs, ...pictures].map(({ name }) => name).join(', '), () => addTo(world, blocks, tiles));
+  await using(names, () => addTo(world, blocks, tiles));
 
   const { player } = engine;
   player.hotbar = player.hotbar.map((held, slot) => blocks[slot]?.name ?? held);
