@@ -85,7 +85,8 @@ export class EditorPane {
   }
 
   private send(change: EditorData): Promise<boolean> {
-    return this.attempt(() => this.target.apply(change));
+    // The controls go on editing `data`, while the change is still being planned.
+    return this.attempt(() => this.target.apply(structuredClone(change)));
   }
 
   private async attempt(change: () => Promise<void>): Promise<boolean> {
