@@ -69,6 +69,7 @@ export class Driver implements GraphicsOwner {
     const { level, coarseness } = this.governor!.rung;
     this.resolved = resolveSettings(settings, level, isAdaptive(settings) ? coarseness : 1);
     this.settings = settings;
+    this.scene.viewDistance ||= this.resolved.viewDistance;
     this.scene.effects = this.resolved.effects;
     this.scene.background = this.resolved.background;
     this.scene.culling = this.resolved.culling;
