@@ -11,12 +11,14 @@ fn loadFour(at: vec2i, step: vec2i) -> vec4u {
   return vec4u(loadVoxel(at), loadVoxel(at + step), loadVoxel(at + 2 * step), loadVoxel(at + 3 * step));
 }
 
-fn flagBits(voxels: vec4u, flag: u32, bits: vec4u) -> vec4u {
-  return select(vec4u(), bits, (voxels & vec4u(flag)) != vec4u());
+// `bit` for the first of four voxels and the next bits for the others, where the test holds.
+fn bitsOf(test: vec4<bool>, bit: u32) -> u32 {
+  let bits = select(vec4u(), vec4u(1u, 2u, 4u, 8u), test);
+  return (bits.x | bits.y | bits.z | bits.w) * bit;
 }
 
-fn joined(bits: vec4u) -> u32 {
-  return bits.x | bits.y | bits.z | bits.w;
+fn flagBits(voxels: vec4u, flag: u32, bit: u32) -> u32 {
+  return bitsOf((voxels & vec4u(flag)) != vec4u(), bit);
 }
 
 // `apron` is the texel before the line, and `step` is one voxel along it. Most rows hold only air and opaque cubes,
@@ -25,36 +27,36 @@ fn buildRow(apron: vec2i, step: vec2i) -> Row {
   var last = loadVoxel(apron);
   let after = loadVoxel(apron + (CHUNK + 1) * step);
   let ends = select(0u, 1u, (last & OPAQUE) != 0u) | select(0u, 0x80000000u, (after & OPAQUE) != 0u);
-  var opaque = vec4u();
-  var same = vec4u();
-  var seen = vec4u();
+  var opaque = 0u;
+  var same = 0u;
+  var seen = 0u;
   var at = apron + step;
-  var bits = vec4u(1u, 2u, 4u, 8u);
+  var bit = 1u;
   loop {
-    let voxels = loadFour(at, step);
-    opaque |= flagBits(voxels, OPAQUE, bits);
-    same |= select(vec4u(), bits, voxels == vec4u(last, voxels.xyz));
-    seen |= voxels;
-    last = voxels.w;
+    let a = loadFour(at, step);
+    let b = loadFour(at + 4 * step, step);
+    opaque |= flagBits(a, OPAQUE, bit) | flagBits(b, OPAQUE, 16u * bit);
+    same |= bitsOf(a == vec4u(last, a.xyz), bit) | bitsOf(b == vec4u(a.w, b.xyz), 16u * bit);
+    let both = a | b;
+    seen |= both.x | both.y | both.z | both.w;
+    last = b.w;
     continuing {
-      at += 4 * step;
-      bits *= 16u;
-      break if bits.x == 0u;
+      at += 8 * step;
+      bit *= 256u;
+      break if bit == 0u;
     }
   }
 
-  var cubes = opaque;
-  var fluid = vec4u();
-  var odd = vec4u();
+  var row = Row(opaque, opaque, 0u, 0u, same, ends);
   at = apron + step;
-  for (bits = flagBits(vec4u(joined(seen)), CLEAR | SHAPED, vec4u(1u, 2u, 4u, 8u)); bits.x != 0u; bits *= 16u) {
-    let voxels = loadFour(at, step);
-    cubes |= flagBits(voxels, CLEAR, bits);
-    fluid |= flagBits(voxels, FLUID, bits);
-    odd |= flagBits(voxels, SHAPED, bits) | select(vec4u(), bits, (voxels & vec4u(KIND_MASK)) == vec4u(GLASS));
-    at += 4 * step;
+  for (bit = u32((seen & (CLEAR | SHAPED)) != 0u); bit != 0u; bit += bit) {
+    let voxel = loadVoxel(at);
+    row.cubes |= select(0u, bit, (voxel & CLEAR) != 0u);
+    row.fluid |= select(0u, bit, (voxel & FLUID) != 0u);
+    row.odd |= select(0u, bit, (voxel & SHAPED) != 0u || (voxel & KIND_MASK) == GLASS);
+    at += step;
   }
-  return Row(joined(opaque), joined(cubes), joined(fluid), joined(odd), joined(same), ends);
+  return row;
 }
 
 @compute @workgroup_size(64)
