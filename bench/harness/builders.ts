@@ -10,7 +10,7 @@ import { Readbacks } from '../../src/backend/webgpu/readback.ts';
 import { MAX_BATCH, PADDED_VOLUME } from '../../src/constants.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';
-import type { ChunkKey, Volume } from '../../src/terrain/generate.ts';
+import type { ChunkKey, Volume } from '../../src/voxel/chunk.ts';
 import { readVolume, type VolumeScene } from '../scenes/volumes.ts';
 import type { Bench } from './bench.ts';
 import { repeating, type Contender } from './race.ts';

@@ -1,7 +1,7 @@
 // The chunks that the meshers are timed on.
 import { CHUNK } from '../../src/constants.ts';
 import type { Vec3 } from '../../src/index.ts';
-import { volumeIndex, type ChunkKey, type Volume } from '../../src/terrain/generate.ts';
+import { volumeIndex, type ChunkKey, type Volume } from '../../src/voxel/chunk.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';
 
 export interface VolumeScene {

@@ -1,7 +1,7 @@
 // The `load` and `frame` sections: one view of hills, in Voxelith and in noa.
 import { PADDED_VOLUME } from '../../src/constants.ts';
 import type { Vec3 } from '../../src/index.ts';
-import type { ChunkKey } from '../../src/terrain/generate.ts';
+import type { ChunkKey } from '../../src/voxel/chunk.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';
 import type { Bench, Picture } from '../harness/bench.ts';
 import { cpuBuilder, gpuBuilder, openCompute } from '../harness/builders.ts';

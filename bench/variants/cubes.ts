@@ -1,7 +1,7 @@
 import { mat4 } from 'wgpu-matrix';
 import { CLEAR_ALL, CLEAR_COLOR, DISCARD_DEPTH, type Gpu } from '../../src/backend/gpu.ts';
 import { TABLE_WIDTH } from '../../src/constants.ts';
-import { atlasMips, atlasTiles } from '../../src/render/atlas.ts';
+import { atlasMips, atlasTiles } from '../../src/blocks/atlas.ts';
 import { createAtlas } from '../../src/render/block-tables.ts';
 import copyProgram from '../../wgsl/bench/copy.wgsl?render';
 import cubesProgram from '../../wgsl/bench/cubes.wgsl?render';

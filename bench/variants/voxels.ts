@@ -2,7 +2,7 @@
 import { CHUNK, CLEAR, ID_MASK, OPAQUE } from '../../src/constants.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import type { Vec3 } from '../../src/index.ts';
-import { volumeIndex, type ChunkKey, type Volume } from '../../src/terrain/generate.ts';
+import { volumeIndex, type ChunkKey, type Volume } from '../../src/voxel/chunk.ts';
 
 export interface VoxelVariant {
   /** Every block keeps all six faces. */

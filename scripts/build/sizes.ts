@@ -26,8 +26,8 @@ export function downloadSizes(output: Rolldown.RolldownOutput['output']): Record
   return {
     'core with WebGPU': sizeOf(entry, 'backend/webgpu/open.ts'),
     'core with WebGL2': sizeOf(entry, 'backend/webgl2/open.ts'),
-    planner: beyondEntry('map/plan.ts'),
-    'planner as a worker': beyondEntry('planning/plan.worker.ts'),
+    planner: beyondEntry('terrain/classic/map/plan.ts'),
+    'planner as a worker': beyondEntry('world/planning/plan.worker.ts'),
     saves: beyondEntry('storage/manager.ts'),
   };
 }

@@ -1,6 +1,6 @@
 // @ts-check
 import { dirname, resolve } from 'node:path';
-import { CORE_FOLDERS, isCore, isIn, projectPath, PUBLIC_ENTRIES } from './layers.mjs';
+import { isCore, isIn, projectPath, PUBLIC_ENTRIES, rowOf } from './layers.mjs';
 
 /**
  * The project file that a specifier names, or undefined for a package.
@@ -22,8 +22,11 @@ function brokenRule(from, to) {
   if (isIn(to, 'src/app')) return isIn(from, 'src/app') ? undefined : 'app';
   if (isIn(to, 'assets')) return undefined;
   if (isIn(from, 'src/app') && !PUBLIC_ENTRIES.includes(to)) return 'entries';
-  if (isCore(from) && !isCore(to)) return 'core';
-  return undefined;
+  if (isIn(from, 'src/app') || !isIn(from, 'src')) return undefined;
+  if (!isIn(to, 'src')) return isCore(from) ? 'core' : undefined;
+  const [, folder, file] = from.split('/');
+  if (rowOf(from) < 0) return file === undefined ? undefined : 'unlisted';
+  return isIn(to, `src/${folder}`) || rowOf(to) > rowOf(from) ? undefined : 'layer';
 }
 
 /**
@@ -38,7 +41,9 @@ export const imports = {
     messages: {
       app: 'Nothing imports src/app. Move what is shared into the library.',
       entries: `The page uses the library as any user does: import ${PUBLIC_ENTRIES.join(', ')}, not {{to}}.`,
-      core: `The core (${CORE_FOLDERS.join(', ')} and constants.ts) imports only itself, not {{to}}.`,
+      core: 'The core also runs with no GPU and no build, so it cannot import {{to}}.',
+      layer: '{{to}} is not in a row below this folder, in scripts/lint/layers.mjs.',
+      unlisted: 'Give this folder its row in scripts/lint/layers.mjs.',
     },
   },
   create(context) {

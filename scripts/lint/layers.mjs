@@ -5,7 +5,24 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-export const CORE_FOLDERS = ['blocks', 'common', 'terrain', 'map', 'world', 'meshing'];
+/** The folders of src/, from the top row down. One imports only itself and the rows below it, types included. */
+export const LAYERS = [
+  ['app'],
+  ['hud'],
+  ['engine'],
+  ['game', 'storage'],
+  ['render'],
+  ['streaming'],
+  ['backend'],
+  ['entities', 'formats'],
+  ['meshing'],
+  ['world'],
+  ['terrain'],
+  ['blocks'],
+  ['voxel', 'common'],
+  ['constants.ts'],
+];
+
 export const PUBLIC_ENTRIES = ['src/index.ts', 'src/hud/index.ts', 'src/formats/index.ts'];
 
 /** @param {string} absolutePath */
@@ -22,10 +39,19 @@ export function isIn(path, folder) {
 }
 
 /**
- * The core runs anywhere: in Node, in a worker, with no GPU.
+ * The place in `LAYERS` of a file of src/: -1 for the library's entry, and for a folder that is not listed.
+ *
+ * @param {string} path
+ */
+export function rowOf(path) {
+  return LAYERS.findIndex((row) => row.includes(path.split('/')[1]));
+}
+
+/**
+ * The core, from the mesher down, runs anywhere: in Node, in a worker, with no GPU.
  *
  * @param {string} path
  */
 export function isCore(path) {
-  return path === 'src/constants.ts' || CORE_FOLDERS.some((folder) => isIn(path, `src/${folder}`));
+  return isIn(path, 'src') && rowOf(path) >= rowOf('src/meshing');
 }

@@ -33,6 +33,8 @@ export const platform = {
   create(context) {
     const path = projectPath(context.filename);
     if (isIn(path, 'src/backend')) return {};
+    // Planning starts a worker where there is one.
+    const runsInNode = isCore(path) && !isIn(path, 'src/world/planning');
 
     /**
      * @param {import('estree').Node} node
@@ -40,7 +42,7 @@ export const platform = {
      */
     function checkGlobal(node, name) {
       if (GPU_NAME.test(name)) context.report({ node, messageId: 'gpu', data: { name } });
-      else if (isCore(path) && isDomName(name)) context.report({ node, messageId: 'dom', data: { name } });
+      else if (runsInNode && isDomName(name)) context.report({ node, messageId: 'dom', data: { name } });
     }
 
     /** @param {import('estree').Node} node */

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as shared from '../../src/constants.ts';
-import * as dioramaLayout from '../../src/diorama/layout.ts';
+import * as dioramaLayout from '../../src/render/diorama/layout.ts';
 import * as switches from '../../src/render/switches.ts';
-import * as terrainLayout from '../../src/terrain/layout.ts';
+import * as terrainLayout from '../../src/terrain/classic/layout.ts';
 import * as lightFormat from '../../src/world/light/format.ts';
 
 export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.meta.url)).replaceAll(

@@ -1,7 +1,7 @@
 // The pool of quad pages: what streaming fills, and what the render passes cull and draw.
 import { PAGE_QUADS, QUAD_BYTES } from '../constants.ts';
-import type { ChunkKey, Volume } from '../terrain/generate.ts';
-import type { TerrainTable } from '../terrain/table.ts';
+import type { ChunkKey, Volume } from '../voxel/chunk.ts';
+import type { TerrainTable } from '../terrain/classic/table.ts';
 import type { Compiled } from './compilations.ts';
 import type { Disposable, Pipeline, Resources, Texture, Uniforms } from './gpu.ts';
 

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../common/check.ts';
-import type { TerrainTable } from '../terrain/table.ts';
+import type { TerrainTable } from '../terrain/classic/table.ts';
 import type { Geometry } from './geometry.ts';
 import type { BackendName, Gpu, Texture } from './gpu.ts';
 

@@ -1,7 +1,16 @@
 // Blocks of one plain colour. The name says all there is to know, so they need no definition and no table in a save.
 import { checkInteger, checkNumber, checkRecord, isRecord, refuse } from '../common/check.ts';
-import type { ModelColor } from '../world/model.ts';
 import type { BlockDefinition } from './definition.ts';
+
+/** A block that is one plain colour. */
+export interface ModelColor {
+  /** `#rrggbb`, in sRGB. */
+  readonly color: string;
+  /** Opacity of glass, above 0 and below 1. Opaque if absent. */
+  readonly alpha?: number;
+  /** Light level that it gives off in its own colour, 1 to 15. None if absent. */
+  readonly emission?: number;
+}
 
 const COLOR_NAME = /^(#[0-9a-f]{6})([0-9a-f]{2})?(?:\[emission=(\d|1[0-5])\])?$/i;
 

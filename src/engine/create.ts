@@ -1,8 +1,8 @@
 import { warmUp } from '../backend/open.ts';
 import { checkBoolean, checkChoice, checkRecord, frozenVec3, refuse } from '../common/check.ts';
-import { planVoxelWorld } from '../planning/create.ts';
-import { begin } from '../player/saved-state.ts';
-import { CONTROLS } from '../player/types.ts';
+import { planVoxelWorld } from '../world/planning/create.ts';
+import { begin } from './saved-state.ts';
+import { CONTROLS } from '../game/types.ts';
 import { beginSave } from '../storage/saves.ts';
 import type { WorldConfig } from '../world/config.ts';
 import { VoxelWorld } from '../world/world.ts';

@@ -3,7 +3,7 @@ import type { BackendName, Gpu } from '../backend/gpu.ts';
 import { openBackend, type Backend } from '../backend/open.ts';
 import { messageOf, VoxelithError } from '../common/check.ts';
 import { CULL_OCCLUSION, OPAQUE } from '../constants.ts';
-import type { DioramaRenderer } from '../diorama/index.ts';
+import type { DioramaRenderer } from '../render/diorama/index.ts';
 import { Pose } from '../render/pose.ts';
 import { Renderer } from '../render/renderer.ts';
 import type { Scene } from '../render/scene.ts';

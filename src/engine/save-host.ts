@@ -1,6 +1,6 @@
 import { leniently } from '../common/check.ts';
-import type { Play } from '../player/play.ts';
-import { captureGame, FIRST_TOOLS, restoreGame } from '../player/saved-state.ts';
+import type { Play } from '../game/play.ts';
+import { captureGame, FIRST_TOOLS, restoreGame } from './saved-state.ts';
 import type { Game, SaveHost } from '../storage/host.ts';
 import { FIRST_HOUR } from './scene.ts';
 

@@ -1,12 +1,12 @@
 import type { Entity, EntityOptions } from '../entities/types.ts';
-import type { Controls, Input, Player, PlayerEvents } from '../player/types.ts';
+import type { Controls, Input, Player, PlayerEvents } from '../game/types.ts';
 import type { Light, LightOptions } from '../render/lights/lights.ts';
 import type { DebugView } from '../render/scene.ts';
 import type { SaveEvent, Saves } from '../storage/types.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
 import type { Camera } from './camera.ts';
-import type { Diorama, ViewName } from './diorama.ts';
+import type { Diorama, ViewName } from '../render/diorama/state.ts';
 import type { RenderEvents } from './events.ts';
 import type { Settings } from './settings.ts';
 import type { Stats } from './stats.ts';

@@ -1,7 +1,7 @@
 import { checkChoice, messageOf, VoxelithError, type Vec3 } from '../common/check.ts';
-import type * as DioramaModule from '../diorama/index.ts';
-import type { Play } from '../player/play.ts';
-import { DioramaState, VIEWS, type ViewName } from './diorama.ts';
+import type * as DioramaModule from './diorama-view.ts';
+import type { Play } from '../game/play.ts';
+import { DioramaState, VIEWS, type ViewName } from '../render/diorama/state.ts';
 import type { Driver } from './driver.ts';
 
 const NO_STATS = {
@@ -60,7 +60,7 @@ export class Views {
 
   private async load(): Promise<void> {
     try {
-      const module = await import('../diorama/index.ts');
+      const module = await import('./diorama-view.ts');
       this.loaded = { module, projection: new module.Projection() };
     } catch (cause) {
       this.name = 'perspective';

@@ -7,10 +7,9 @@ import {
   refuse,
   type Vec3,
 } from '../common/check.ts';
-import { Body as Box, HALF_WIDTH, HEIGHT } from '../player/body.ts';
-import { Intent, type Physics } from '../player/physics.ts';
-import type { Player } from '../player/types.ts';
-import type { Body } from './types.ts';
+import { Body as Box, HALF_WIDTH, HEIGHT } from '../world/physics/body.ts';
+import { Intent, type Physics } from '../world/physics/physics.ts';
+import type { Body, Standing } from './types.ts';
 
 const MAX_SIZE = 16;
 /** In blocks a second. */
@@ -70,9 +69,9 @@ export class EntityBody implements Body {
     this.intent.jump = true;
   }
 
-  touches(other: Body | Player): boolean {
+  touches(other: Body | Standing): boolean {
     const isBody = other instanceof EntityBody;
-    const there = isBody ? other.box.position : (other as Player | null)?.position;
+    const there = isBody ? other.box.position : (other as Standing | null)?.position;
     if (!there || !('mode' in other)) return refuse('other', "an entity's body or the player", other);
     const here = this.box.position;
     const reach = this.width / 2 + (isBody ? other.width / 2 : HALF_WIDTH);

@@ -1,5 +1,5 @@
 import { checkRecord, isRecord, refuse, VoxelithError } from '../common/check.ts';
-import { Physics, STEP_SECONDS } from '../player/physics.ts';
+import { Physics, STEP_SECONDS } from '../world/physics/physics.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { SceneEntity, type EntityHost } from './entity.ts';
 import { meshShape } from './mesh-shape.ts';

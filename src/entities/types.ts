@@ -1,5 +1,5 @@
 import type { Vec3 } from '../common/check.ts';
-import type { Player } from '../player/types.ts';
+import type { PlayerMode } from '../world/physics/body.ts';
 import type { Model } from '../world/model.ts';
 
 /** Triangles, seen from both sides. The front is the side from which the corners run anticlockwise. */
@@ -52,9 +52,15 @@ export interface Body {
   flies: boolean;
   /** The highest ledge that it walks onto, up to 1.5 blocks. 0.6 by default. */
   stepHeight: number;
-  readonly mode: Player['mode'];
+  readonly mode: PlayerMode;
   /** In the next step, it jumps if it stands, and rises if it swims. */
   jump(): void;
   /** Whether its box overlaps that of another body, or the player's. */
-  touches(other: Body | Player): boolean;
+  touches(other: Body | Standing): boolean;
+}
+
+/** The player, whose `position` is the middle of the soles. */
+export interface Standing {
+  readonly position: Vec3;
+  readonly mode: PlayerMode;
 }

@@ -1,6 +1,7 @@
 // The entry `voxelith/formats`. It is small: each reader and writer is fetched when it is first needed.
 export { VoxelithError } from '../common/check.ts';
-export type { Model, ModelColor, PaletteEntry } from '../world/model.ts';
+export type { ModelColor } from '../blocks/color.ts';
+export type { Model, PaletteEntry } from '../world/model.ts';
 export { openWorld } from './open-world.ts';
 export { identify, readAtlas, readHeightmap, readModel } from './read.ts';
 export type {

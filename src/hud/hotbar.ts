@@ -1,6 +1,6 @@
 import { checkRecord } from '../common/check.ts';
 import type { Engine } from '../engine/types.ts';
-import type { Player } from '../player/types.ts';
+import type { Player } from '../game/types.ts';
 import { Label } from './label.ts';
 import { make, Part, publish, type HudPart } from './layer.ts';
 import { SlotRow, titleOf } from './slot.ts';

@@ -2,7 +2,7 @@ import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { TILE_NAMES } from '../blocks/definition.ts';
 import { SHAPES } from '../blocks/shapes.ts';
 import { innerOf } from '../common/handle.ts';
-import { atlasTiles, TILE_BYTES, WHITE_TILE } from '../render/atlas.ts';
+import { atlasTiles, TILE_BYTES, WHITE_TILE } from '../blocks/atlas.ts';
 import type { World } from '../world/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { CUBE_FACES, SPRITE_FACES, type IconFace, type IconLook } from './icon-pixels.ts';

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine/types.ts';
-import type { Action } from '../player/bindings.ts';
-import type { Input } from '../player/types.ts';
+import type { Action } from '../game/bindings.ts';
+import type { Input } from '../game/types.ts';
 import { Label } from './label.ts';
 import { make, Part, publish, type HudPart } from './layer.ts';
 

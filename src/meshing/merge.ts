@@ -2,7 +2,7 @@
 // take the cells below them if they can have them all, and what is left of the row opens new ones. The GPU finds
 // a whole row's corner occlusion with bit operations. A row has few faces, so here each looks up its own.
 import { CHUNK, FACINGS, FLUID, OPAQUE, PADDED, PADDED_AREA, WALL_GROUP } from '../constants.ts';
-import type { Volume } from '../terrain/generate.ts';
+import type { Volume } from '../voxel/chunk.ts';
 import { highestBit, lowestBit } from '../common/bits.ts';
 import { FACING_STRIDES, isHidden } from './faces.ts';
 import type { QuadList } from './quad-list.ts';

@@ -1,6 +1,6 @@
 // Twin of wgsl/meshing/mesh.wgsl. Both give the same quads in the same order.
 import { CHUNK, SHAPED } from '../constants.ts';
-import type { Volume } from '../terrain/generate.ts';
+import type { Volume } from '../voxel/chunk.ts';
 import { mergeSlice, OCCLUDED_FACES, PLAIN_FACES, WALL_FACES } from './merge.ts';
 import { QuadList, type Mesh } from './quad-list.ts';
 import { buildRows } from './rows.ts';

@@ -1,7 +1,7 @@
 // Twin of wgsl/meshing/rows.wgsl: a volume as bit masks, one bit a voxel. The first 34² rows run along x, at
 // `y * 34 + z`. The second 34² run along z, at `y * 34 + x`. Both count from the apron.
 import { CHUNK, CLEAR, FLUID, OPAQUE, PADDED, PADDED_AREA, SHAPED } from '../constants.ts';
-import type { Volume } from '../terrain/generate.ts';
+import type { Volume } from '../voxel/chunk.ts';
 
 const ROW_COUNT = 2 * PADDED_AREA;
 

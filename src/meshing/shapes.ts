@@ -1,6 +1,6 @@
 // Twin of wgsl/meshing/shapes.wgsl: the template faces of blocks that are not cubes.
 import { CHUNK, CONNECTS, FACING_ANY, FACINGS, ID_MASK, NO_FACING, PADDED } from '../constants.ts';
-import { volumeIndex, type Volume } from '../terrain/generate.ts';
+import { volumeIndex, type Volume } from '../voxel/chunk.ts';
 import { lowestBit } from '../common/bits.ts';
 import { FACING_STRIDES, isCovered, isHidden } from './faces.ts';
 import type { QuadList } from './quad-list.ts';

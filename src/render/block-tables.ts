@@ -15,7 +15,7 @@ import {
   TABLE_WIDTH,
   TILE,
 } from '../constants.ts';
-import { atlasWith, WHITE_TILE, type Atlas } from './atlas.ts';
+import { atlasWith, WHITE_TILE, type Atlas } from '../blocks/atlas.ts';
 
 const TILE_SLOTS = ['side', 'top', 'bottom'] as const;
 

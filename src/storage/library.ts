@@ -1,6 +1,6 @@
 // Opening a save, and what is done to whole saves.
 import { refuse, VoxelithError } from '../common/check.ts';
-import { planVoxelWorld } from '../planning/create.ts';
+import { planVoxelWorld } from '../world/planning/create.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';

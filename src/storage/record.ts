@@ -3,7 +3,7 @@ import { checkInteger, isRecord, messageOf, refuse, VoxelithError } from '../com
 import { MAX_COORDINATE } from '../constants.ts';
 import { cellIndex } from '../world/cells.ts';
 import { checkSavedConfig, type ResolvedWorldConfig } from '../world/config.ts';
-import { planVoxelWorld } from '../planning/create.ts';
+import { planVoxelWorld } from '../world/planning/create.ts';
 import type { EditChunk } from '../world/edit-chunk.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { decodeChunk, encodeChunk } from './chunk-codec.ts';

@@ -1,5 +1,5 @@
 import { CHUNK } from '../constants.ts';
-import type { ChunkKey } from '../terrain/generate.ts';
+import type { ChunkKey } from '../voxel/chunk.ts';
 import type { EditChunk } from '../world/edit-chunk.ts';
 
 export const NO_SLOT = -1;

@@ -1,6 +1,6 @@
 import type { ChunkJob, Geometry } from '../backend/geometry.ts';
 import { MAX_SLOTS, PADDED_VOLUME } from '../constants.ts';
-import type { Volume } from '../terrain/generate.ts';
+import type { Volume } from '../voxel/chunk.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { NO_SLOT, type ChunkNode } from './node.ts';
 

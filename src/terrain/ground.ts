@@ -1,10 +1,10 @@
 import type { Vec3 } from '../common/check.ts';
-import type { MapPlan } from '../map/types.ts';
-import { findSpawn, findView, type View } from '../map/views.ts';
-import { TerrainBounds } from './bounds.ts';
-import { T_SEA_LEVEL } from './layout.ts';
-import { TerrainSampler } from './sampler.ts';
-import type { TerrainTable } from './table.ts';
+import type { MapPlan } from './classic/map/types.ts';
+import { findSpawn, findView, type View } from './classic/map/views.ts';
+import { TerrainBounds } from './classic/bounds.ts';
+import { T_SEA_LEVEL } from './classic/layout.ts';
+import { TerrainSampler } from './classic/sampler.ts';
+import type { TerrainTable } from './classic/table.ts';
 
 /** The generated part of a world: all that the rest of the library asks of the generator on the main thread. */
 export class Ground {

@@ -10,8 +10,8 @@ import {
   refuse,
   VoxelithError,
 } from '../common/check.ts';
-import { checkTerrainConfig, type TerrainConfig } from '../terrain/config.ts';
-import { DEFAULT_PRESET, PRESETS, type PresetName } from '../terrain/presets.ts';
+import { checkTerrainConfig, type TerrainConfig } from '../terrain/classic/config.ts';
+import { DEFAULT_PRESET, PRESETS, type PresetName } from '../terrain/classic/presets.ts';
 
 /** A released version yields the same blocks forever. A change to them needs a new one beside it. */
 const GENERATOR_VERSION = 1;

@@ -1,6 +1,6 @@
 import { BlockRegistry } from '../blocks/registry.ts';
-import type { Planned, planWorld } from '../map/plan.ts';
-import type { ReliefTile } from '../map/tiles.ts';
+import type { Planned, planWorld } from '../terrain/classic/map/plan.ts';
+import type { ReliefTile } from '../terrain/classic/map/tiles.ts';
 import { Ground } from '../terrain/ground.ts';
 import { readWorldConfig, resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
 import { VoxelWorld } from './world.ts';
@@ -9,11 +9,12 @@ import { VoxelWorld } from './world.ts';
 export type Planner = (...job: Parameters<typeof planWorld>) => Planned | Promise<Planned>;
 
 /** The planner is a chunk of its own, which a page that plans in a worker never loads. */
-export const planHere: Planner = async (...job) => (await import('../map/plan.ts')).planWorld(...job);
+export const planHere: Planner = async (...job) =>
+  (await import('../terrain/classic/map/plan.ts')).planWorld(...job);
 
 async function loadBuiltinTiles({ relief }: ResolvedWorldConfig): Promise<ReliefTile[]> {
   if (typeof relief?.tiles !== 'string') return [];
-  const { decodeBuiltinTiles } = await import('../map/builtin-tiles.ts');
+  const { decodeBuiltinTiles } = await import('../terrain/classic/map/builtin-tiles.ts');
   return decodeBuiltinTiles();
 }
 

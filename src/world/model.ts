@@ -1,14 +1,5 @@
+import type { ModelColor } from '../blocks/color.ts';
 import type { Vec3 } from '../common/check.ts';
-
-/** A block that is one plain colour. */
-export interface ModelColor {
-  /** `#rrggbb`, in sRGB. */
-  readonly color: string;
-  /** Opacity of glass, above 0 and below 1. Opaque if absent. */
-  readonly alpha?: number;
-  /** Light level that it gives off in its own colour, 1 to 15. None if absent. */
-  readonly emission?: number;
-}
 
 /**
  * A block's name, or a colour with its material. `'air'` marks a cell that the file holds but that is not

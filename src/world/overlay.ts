@@ -1,7 +1,7 @@
 // Lays edits over a generated volume, downsampled for the coarse levels.
 import { AIR } from '../blocks/registry.ts';
 import { CHUNK, PADDED_VOLUME, SHAPED } from '../constants.ts';
-import { volumeIndex, type ChunkKey, type Volume } from '../terrain/generate.ts';
+import { volumeIndex, type ChunkKey, type Volume } from '../voxel/chunk.ts';
 import type { Box } from './box.ts';
 import { cellIndex, CHUNK_CELLS, UNEDITED } from './cells.ts';
 import type { EditChunk } from './edit-chunk.ts';

@@ -1,7 +1,7 @@
 // Plans other terrain for a world that is in use, and so must keep the ids of its blocks.
 import { colorOfName } from '../blocks/color.ts';
 import type { BlockRegistry } from '../blocks/registry.ts';
-import type { LiveBlocks, Planned } from '../map/plan.ts';
+import type { LiveBlocks, Planned } from '../terrain/classic/map/plan.ts';
 import { withOwnBlocks, type ResolvedWorldConfig } from './config.ts';
 
 export type Replanner = (config: ResolvedWorldConfig, live: LiveBlocks) => Promise<Planned>;

@@ -1,7 +1,7 @@
 import type { BlockDefinition } from '../blocks/definition.ts';
 import type { Tiles } from '../blocks/tiles.ts';
 import type { Vec3 } from '../common/check.ts';
-import type { WorldMap } from '../map/types.ts';
+import type { WorldMap } from '../terrain/classic/map/types.ts';
 import type { ResolvedWorldConfig, WorldConfig } from './config.ts';
 import type { Model } from './model.ts';
 import type { ChunkSource } from './source/types.ts';

@@ -16,9 +16,10 @@ import {
 } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
 import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.ts';
-import type { WorldMap } from '../map/types.ts';
-import { createWorldMap } from '../map/world-map.ts';
-import { generateVolume, type ChunkKey, type Volume } from '../terrain/generate.ts';
+import type { WorldMap } from '../terrain/classic/map/types.ts';
+import { createWorldMap } from '../terrain/classic/map/world-map.ts';
+import { generateVolume } from '../terrain/classic/generate.ts';
+import type { ChunkKey, Volume } from '../voxel/chunk.ts';
 import { Ground } from '../terrain/ground.ts';
 import { checkBox, checkChunkCount, type Box } from './box.ts';
 import { UNEDITED } from './cells.ts';

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { DioramaControls } from '../../src/diorama/controls.ts';
-import { Projection } from '../../src/diorama/projection.ts';
-import { DioramaState } from '../../src/engine/diorama.ts';
+import { DioramaControls } from '../../src/game/diorama-controls.ts';
+import { Projection } from '../../src/render/diorama/projection.ts';
+import { DioramaState } from '../../src/render/diorama/state.ts';
 
 let canvas, state, controls;
 

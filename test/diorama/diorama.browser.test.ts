@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { Gatherer } from '../../src/diorama/gather.ts';
-import { Land } from '../../src/diorama/land.ts';
-import { marchTexel } from '../../src/diorama/march.ts';
-import { fineVoxel } from '../../src/diorama/voxel.ts';
+import { Gatherer } from '../../src/render/diorama/gather.ts';
+import { Land } from '../../src/render/diorama/land.ts';
+import { marchTexel } from '../../src/render/diorama/march.ts';
+import { fineVoxel } from '../../src/render/diorama/voxel.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { EFFECT_NAMES } from '../../src/render/effects.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';

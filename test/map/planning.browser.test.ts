@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { planVoxelWorld } from '../../src/planning/create.ts';
+import { planVoxelWorld } from '../../src/world/planning/create.ts';
 
 const CONFIG = {
   preset: 'continent',

@@ -6,7 +6,7 @@ import { WebgpuGeometry } from '../../src/backend/webgpu/geometry.ts';
 import type { WebgpuBuffer } from '../../src/backend/webgpu/resources.ts';
 import { PAGE_QUADS } from '../../src/constants.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';
-import type { Volume } from '../../src/terrain/generate.ts';
+import type { Volume } from '../../src/voxel/chunk.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import sweepKernel from '../../wgsl/meshing/sweep.wgsl?compute';
 import '../support/errors.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CHUNK, PADDED_VOLUME } from '../../src/constants.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
-import type { Volume } from '../../src/terrain/generate.ts';
+import type { Volume } from '../../src/voxel/chunk.ts';
 import { hills, makePool, pageTexts, type Order } from './gpu-pool.ts';
 import { checkerboard, fullChunk, randomVolume, registry, volumeOf, voxel } from './volumes.ts';
 

@@ -6,7 +6,7 @@ import { linkSides } from '../../src/meshing/links.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';
 import { groupFacing } from '../../src/meshing/quad.ts';
-import { volumeIndex, type Volume } from '../../src/terrain/generate.ts';
+import { volumeIndex, type Volume } from '../../src/voxel/chunk.ts';
 import { bruteForceFaces, faceKey, firstTemplate } from './oracle.ts';
 import { checkerboard, fullChunk, pagesOf, PLANE_AXES, randomVolume, registry } from './volumes.ts';
 import { volumeOf, voxel, type Cell } from './volumes.ts';

@@ -1,7 +1,7 @@
 // Every face of a volume, one voxel at a time. It goes by the blocks' definitions, not by the voxels' flags.
 import { FACING_STEPS } from '../../src/common/facings.ts';
 import * as constants from '../../src/constants.ts';
-import { volumeIndex, type Volume } from '../../src/terrain/generate.ts';
+import { volumeIndex, type Volume } from '../../src/voxel/chunk.ts';
 import { PLANE_AXES, registry, type Cell } from './volumes.ts';
 
 const { CHUNK, CONNECTS, FACING_ANY, FACINGS, LAYER_OPAQUE, LAYER_TRANSPARENT, WALL_GROUP } = constants;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
 import { CHUNK, LAYER_SHIFT, PADDED_VOLUME, PAGE_QUADS } from '../../src/constants.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';
-import { volumeIndex, type Volume } from '../../src/terrain/generate.ts';
+import { volumeIndex, type Volume } from '../../src/voxel/chunk.ts';
 
 export type Cell = [number, number, number];
 

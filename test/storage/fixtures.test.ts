@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { TILE_NAMES } from '../../src/blocks/definition.ts';
 import type { Vec3 } from '../../src/common/check.ts';
-import { captureGame, restoreGame } from '../../src/player/saved-state.ts';
+import { captureGame, restoreGame } from '../../src/engine/saved-state.ts';
 import { decodeFile } from '../../src/storage/file.ts';
 import { buildGame } from '../../src/storage/record.ts';
-import { PRESETS } from '../../src/terrain/presets.ts';
-import { makeGame } from '../player/game.ts';
+import { PRESETS } from '../../src/terrain/classic/presets.ts';
+import { makeGame } from '../game/game.ts';
 import expected from './fixtures/expected.json' with { type: 'json' };
 import { hashBlocks, hashPlan } from './support.ts';
 

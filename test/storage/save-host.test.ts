@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { saveHostOf } from '../../src/engine/save-host.ts';
-import { makeGame } from '../player/game.ts';
+import { makeGame } from '../game/game.ts';
 import { modelOf } from '../world/support.ts';
 
 test('a camera that circles a preview is not saved as the player', async () => {

@@ -1,7 +1,7 @@
 // A pool that keeps the contract of `Geometry` and nothing but its books.
 import type { ChunkJob, Geometry } from '../../src/backend/geometry.ts';
 import { MAX_BATCH, PADDED_VOLUME } from '../../src/constants.ts';
-import type { ChunkKey, Volume } from '../../src/terrain/generate.ts';
+import type { ChunkKey, Volume } from '../../src/voxel/chunk.ts';
 
 export const nameOf = ({ level, x, y, z }: ChunkKey) => `${level}:${x},${y},${z}`;
 

@@ -4,7 +4,7 @@ import { FACING_STEPS } from '../../src/common/facings.ts';
 import type { Detail } from '../../src/streaming/detail.ts';
 import type { ChunkNode } from '../../src/streaming/node.ts';
 import { Streamer } from '../../src/streaming/streamer.ts';
-import type { ChunkKey, Volume } from '../../src/terrain/generate.ts';
+import type { ChunkKey, Volume } from '../../src/voxel/chunk.ts';
 import type { Box } from '../../src/world/box.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import type { EditChunk } from '../../src/world/edit-chunk.ts';

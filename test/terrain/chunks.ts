@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../src/common/check.ts';
-import { createWorldMap } from '../../src/map/world-map.ts';
-import type { ChunkKey } from '../../src/terrain/generate.ts';
+import { createWorldMap } from '../../src/terrain/classic/map/world-map.ts';
+import type { ChunkKey } from '../../src/voxel/chunk.ts';
 
 /** The chunk of a level that holds a place, and the one above it. */
 export function chunksAt([x, y, z]: Vec3, level: number): ChunkKey[] {

@@ -1,5 +1,5 @@
 import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
-import { generateVolume } from '../../src/terrain/generate.ts';
+import { generateVolume } from '../../src/terrain/classic/generate.ts';
 import { scramble } from '../../src/terrain/hash.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { chunksAt, findBiome, wavyHeightmap } from './chunks.ts';

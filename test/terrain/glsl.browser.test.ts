@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import slices from '../../wgsl/terrain/slices.wgsl?ONE_VOXEL&RELIEF&render';
 import { PADDED, PADDED_AREA, PADDED_VOLUME, TABLE_WIDTH } from '../../src/constants.ts';
-import { generateVolume } from '../../src/terrain/generate.ts';
+import { generateVolume } from '../../src/terrain/classic/generate.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { chunksAt, findBiome } from './chunks.ts';
 

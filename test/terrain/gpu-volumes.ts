@@ -3,7 +3,7 @@ import { Batch } from '../../src/backend/webgpu/batch.ts';
 import { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
 import { GpuGenerator } from '../../src/backend/webgpu/generator.ts';
 import { PADDED, PADDED_AREA, PADDED_VOLUME } from '../../src/constants.ts';
-import type { ChunkKey } from '../../src/terrain/generate.ts';
+import type { ChunkKey } from '../../src/voxel/chunk.ts';
 
 const READ_SLICES = `
 @group(0) @binding(0) var slices: texture_2d<u32>;

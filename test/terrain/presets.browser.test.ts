@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
-import { generateVolume } from '../../src/terrain/generate.ts';
+import { generateVolume } from '../../src/terrain/classic/generate.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { chunksAt, findBiome, SAMPLER_PRIMITIVES, wavyHeightmap } from './chunks.ts';
 import { createGpuGenerator } from './gpu-volumes.ts';

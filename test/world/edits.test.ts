@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Vec3 } from '../../src/common/check.ts';
 import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
-import { volumeIndex } from '../../src/terrain/generate.ts';
+import { volumeIndex } from '../../src/voxel/chunk.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { MAX_STEPS } from '../../src/world/history.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
-import { volumeIndex } from '../../src/terrain/generate.ts';
+import { volumeIndex } from '../../src/voxel/chunk.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { CACHE_BYTES } from '../../src/world/source/cache.ts';
 import { Feed } from '../../src/world/source/feed.ts';

@@ -1,4 +1,4 @@
-// Looks up the maps of src/render/shadows.ts.
+// Looks up the maps of src/render/passes/shadows.ts.
 import constants::{FX_SHADOWS, MAX_CASCADES};
 import package::common::frame::{discPoint, isOn};
 

@@ -1,4 +1,4 @@
-// Twin of src/terrain/biomes.ts: which biome a column is in, and what grows there.
+// Twin of src/terrain/classic/biomes.ts: which biome a column is in, and what grows there.
 import constants::{
   BIOME_PLANT_COUNT, BIOME_PLANTS, BIOME_RANGES, BIOME_TREE_COUNT, BIOME_TREES, BIOME_WORDS, T_BIOME_BASE,
   T_BIOME_COUNT, T_BIOMES, T_CLIMATE_SHIFT,

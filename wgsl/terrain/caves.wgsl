@@ -1,4 +1,4 @@
-// Twin of src/terrain/caves.ts. A tunnel runs where two noises are both near zero. They are sampled on a
+// Twin of src/terrain/classic/caves.ts. A tunnel runs where two noises are both near zero. They are sampled on a
 // lattice of four voxels and kept as two 9-bit fields of one word, so one multiplication blends both.
 import constants::{T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_CAVE_RADIUS, T_CAVE_SHIFT, T_CAVERN_GAIN, T_CAVERN_Y};
 import package::terrain::noise::noise3;

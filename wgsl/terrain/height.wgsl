@@ -1,4 +1,4 @@
-// Twin of src/terrain/height.ts.
+// Twin of src/terrain/classic/height.ts.
 import constants::{NOWHERE, T_CURVE, T_HAS_GROUND, T_LAYER_COUNT, T_LAYERS, T_LIFT, T_NOISE_BIAS, T_SEA_LEVEL};
 import package::terrain::hash::scramble;
 import package::terrain::heightmap::heightmapHeight;

@@ -1,4 +1,4 @@
-// Twin of src/terrain/ores.ts. A lattice cell holds at most one vein, in its low 3 × 3 × 3 blocks.
+// Twin of src/terrain/classic/ores.ts. A lattice cell holds at most one vein, in its low 3 × 3 × 3 blocks.
 import constants::{T_ORE_COUNT, T_ORES};
 import package::terrain::hash::{hash3, scramble};
 import package::terrain::table::{headerWord, terrainSeed};

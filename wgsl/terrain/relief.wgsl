@@ -1,4 +1,4 @@
-// Twin of src/terrain/relief.ts: seamless tiles, sampled at random places and again at finer scales.
+// Twin of src/terrain/classic/relief.ts: seamless tiles, sampled at random places and again at finer scales.
 import constants::{
   RELIEF_CURVE, RELIEF_OCTAVE_COUNT, RELIEF_OCTAVES, RELIEF_RANGE_SHIFT, RELIEF_TILE, RELIEF_TILE_COUNT,
   RELIEF_TILES, T_RELIEF,

@@ -1,4 +1,4 @@
-// Twin of src/terrain/strata.ts: what a column holds from the sky down to the floor.
+// Twin of src/terrain/classic/strata.ts: what a column holds from the sky down to the floor.
 import constants::{
   BIOME_SOIL, BIOME_SOIL_DEPTH, LAYER_SHIFT, MAX_CAVE_LEVEL, MAX_SOIL, ROOF_TOP, STRATA_PERIOD, T_BELOW_FLOOR,
   T_FLOOR, T_FLOOR_Y, T_ROOF, T_SEA, T_STRATA,

@@ -1,4 +1,4 @@
-// The generator's only way to its data (src/terrain/layout.ts).
+// The generator's only way to its data (src/terrain/classic/layout.ts).
 import constants::{CURVE_STEPS, GRID_CELLS, GRID_SHIFT, T_SEED, TERRAIN_WORDS};
 import package::common::table::tableTexel;
 

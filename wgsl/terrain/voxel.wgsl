@@ -1,4 +1,4 @@
-// Twin of src/terrain/voxel.ts: the world as a function of one position, from the functions that the kernels run in
+// Twin of src/terrain/classic/voxel.ts: the world as a function of one position, from the functions that the kernels run in
 // stages. It needs `ONE_VOXEL`. This and all that it imports stay within what translates to GLSL.
 import constants::{
   IS_CLEARED, MAX_CAVE_LEVEL, MAX_TREE_LEVEL, SPECIES_WOOD, T_BIOME_COUNT, T_BIOMES, T_CANOPY, T_ROAD_GRID, T_ROOF,

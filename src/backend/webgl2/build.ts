@@ -3,9 +3,10 @@ import { PADDED_VOLUME } from '../../constants.ts';
 import { linkSides } from '../../meshing/links.ts';
 import { meshVolume } from '../../meshing/mesh.ts';
 import type { Mesh } from '../../meshing/quad-list.ts';
-import { generateVolume, type ChunkKey, type Volume } from '../../terrain/generate.ts';
-import { MAX_CAVE_LEVEL } from '../../terrain/layout.ts';
-import type { TerrainTable } from '../../terrain/table.ts';
+import { generateVolume } from '../../terrain/classic/generate.ts';
+import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
+import { MAX_CAVE_LEVEL } from '../../terrain/classic/layout.ts';
+import type { TerrainTable } from '../../terrain/classic/table.ts';
 
 export interface WorldTables {
   table: TerrainTable;

@@ -8,8 +8,8 @@ import {
   TABLE_WIDTH,
 } from '../../constants.ts';
 import { groupLayer } from '../../meshing/quad.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
-import type { TerrainTable } from '../../terrain/table.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
+import type { TerrainTable } from '../../terrain/classic/table.ts';
 import { PAGE_BYTES, type ChunkJob, type CullView, type Geometry } from '../geometry.ts';
 import type { Pipeline, Resources } from '../gpu.ts';
 import type { BuiltChunk } from './build.ts';

@@ -1,6 +1,6 @@
 import { FACING_STEPS } from '../../common/facings.ts';
 import { CHUNK } from '../../constants.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
 
 const NO_PAGES = new Uint32Array(0);
 

@@ -1,6 +1,6 @@
 import reserveKernel from '../../../wgsl/meshing/reserve.wgsl?compute';
 import { MAX_BATCH, PADDED, PADDED_AREA, PADDED_VOLUME } from '../../constants.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { ChunkJob } from '../geometry.ts';
 import { StructData } from '../struct.ts';
 import type { WebgpuDevice } from './device.ts';

@@ -1,6 +1,6 @@
 import { LATTICE, MAX_BATCH } from '../../constants.ts';
-import { CACHED_COLUMNS, PLACE_RECORDS, TREE_CELLS } from '../../terrain/layout.ts';
-import type { TerrainTable } from '../../terrain/table.ts';
+import { CACHED_COLUMNS, PLACE_RECORDS, TREE_CELLS } from '../../terrain/classic/layout.ts';
+import type { TerrainTable } from '../../terrain/classic/table.ts';
 import { StructData } from '../struct.ts';
 import type { Batch } from './batch.ts';
 import { ColumnCache } from './column-cache.ts';

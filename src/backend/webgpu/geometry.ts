@@ -1,6 +1,6 @@
 import { MAX_BATCH } from '../../constants.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
-import type { TerrainTable } from '../../terrain/table.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
+import type { TerrainTable } from '../../terrain/classic/table.ts';
 import type { Compiled } from '../compilations.ts';
 import type { ChunkJob, CullView, Geometry } from '../geometry.ts';
 import type { Pipeline, Resources, Texture } from '../gpu.ts';

@@ -8,7 +8,7 @@ import {
   PADDED_AREA,
   PADDED_VOLUME,
 } from '../../constants.ts';
-import { volumeIndex, type Volume } from '../../terrain/generate.ts';
+import { volumeIndex, type Volume } from '../../voxel/chunk.ts';
 import { hash2 } from '../../terrain/hash.ts';
 import type { CheckCamera } from '../open.ts';
 

@@ -1,6 +1,6 @@
 import sweepKernel from '../../../wgsl/meshing/sweep.wgsl?compute';
 import { CHUNK, MAX_SLOTS, PAGE_QUADS, QUAD_BYTES, SIFTED_QUADS } from '../../constants.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
 import { PAGE_BYTES } from '../geometry.ts';
 import type { WebgpuDevice } from './device.ts';
 import type { ComputeKernel } from './pipelines.ts';

@@ -15,9 +15,9 @@ import mapHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?HEIGHTMAP&com
 import reliefHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?RELIEF&compute';
 import roads from '../../../wgsl/terrain/kernels/surveys.wgsl?ROADS&compute';
 import { CHUNK, LATTICE, PADDED, PADDED_AREA } from '../../constants.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
-import * as L from '../../terrain/layout.ts';
-import { gridList, voxelMiddle, type TerrainTable } from '../../terrain/table.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
+import * as L from '../../terrain/classic/layout.ts';
+import { gridList, voxelMiddle, type TerrainTable } from '../../terrain/classic/table.ts';
 import type { Kernel } from '../program.ts';
 
 export interface Stage {

@@ -2,8 +2,8 @@
 import { TILE_NAMES } from '../../blocks/definition.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { LAYER_TRANSPARENT } from '../../constants.ts';
-import { atlasTiles, TILE_BYTES } from '../../render/atlas.ts';
-import type { ModelColor } from '../../world/model.ts';
+import { atlasTiles, TILE_BYTES } from '../../blocks/atlas.ts';
+import type { ModelColor } from '../../blocks/color.ts';
 import { fromHex, toHex } from '../model/color.ts';
 
 export type Side = 'top' | 'side' | 'bottom';

@@ -4,7 +4,7 @@ import type { Vec3 } from '../../common/check.ts';
 import { CHUNK, FACING_ANY, ID_MASK, PADDED_VOLUME, PAGE_QUADS } from '../../constants.ts';
 import { meshVolume } from '../../meshing/mesh.ts';
 import { groupFacing } from '../../meshing/quad.ts';
-import { volumeIndex, type Volume } from '../../terrain/generate.ts';
+import { volumeIndex, type Volume } from '../../voxel/chunk.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_EXPORT_QUADS } from '../limits.ts';
 import { tileOf, type Side } from './looks.ts';

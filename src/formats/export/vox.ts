@@ -1,6 +1,6 @@
 import type { Block } from '../../blocks/registry.ts';
 import type { Vec3 } from '../../common/check.ts';
-import type { ModelColor } from '../../world/model.ts';
+import type { ModelColor } from '../../blocks/color.ts';
 import { concat } from '../container/data.ts';
 import { isBuiltin } from '../model/builtin.ts';
 import { fromHex } from '../model/color.ts';

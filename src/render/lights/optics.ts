@@ -2,7 +2,7 @@ import { TILE_NAMES } from '../../blocks/definition.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { LAYER_OPAQUE, LAYER_TRANSPARENT, TILE } from '../../constants.ts';
 import type { Optics } from '../../world/light/levels.ts';
-import { atlasTiles } from '../atlas.ts';
+import { atlasTiles } from '../../blocks/atlas.ts';
 
 const TILE_BYTES = 4 * TILE * TILE;
 /** Levels that glass takes from a colour which it has none of. */

@@ -1,6 +1,6 @@
 // What the light worker does with its messages. Where workers are forbidden, the main thread does the same.
 import type { Vec3 } from '../../common/check.ts';
-import type { TerrainTable } from '../../terrain/table.ts';
+import type { TerrainTable } from '../../terrain/classic/table.ts';
 import { BrickEncoder, type BrickUpdate } from '../../world/light/bricks.ts';
 import { LightField, type FieldSize, type SuppliedChunk } from '../../world/light/field.ts';
 import type { Optics } from '../../world/light/levels.ts';

@@ -1,7 +1,8 @@
 import { CHUNK, ID_MASK, PADDED_VOLUME } from '../../constants.ts';
-import { generateVolume, volumeIndex, type Volume } from '../../terrain/generate.ts';
+import { generateVolume } from '../../terrain/classic/generate.ts';
+import { volumeIndex, type Volume } from '../../voxel/chunk.ts';
 import { Ground } from '../../terrain/ground.ts';
-import type { TerrainTable } from '../../terrain/table.ts';
+import type { TerrainTable } from '../../terrain/classic/table.ts';
 import { CHUNK_CELLS } from '../cells.ts';
 import { COVERS_BOTTOM, COVERS_TOP, type Optics } from './levels.ts';
 

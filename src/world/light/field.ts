@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../common/check.ts';
 import { CHUNK } from '../../constants.ts';
-import type { TerrainTable } from '../../terrain/table.ts';
+import type { TerrainTable } from '../../terrain/classic/table.ts';
 import { growBox, type Box } from '../box.ts';
 import { LightBlocks } from './blocks.ts';
 import { LightGrid } from './grid.ts';

@@ -2,7 +2,7 @@
 import { AIR } from '../../blocks/registry.ts';
 import { checkInteger, checkNumber, checkRecord, checkVec3, isRecord, refuse } from '../../common/check.ts';
 import { CHUNK, MAX_COORDINATE } from '../../constants.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
 import { checkBox, type Box } from '../box.ts';
 import { cellIndex, Cells, CHUNK_CELLS } from '../cells.ts';
 import { checkModel } from '../stamp.ts';

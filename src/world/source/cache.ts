@@ -1,6 +1,6 @@
 import { AIR } from '../../blocks/registry.ts';
 import { CHUNK, PADDED_VOLUME } from '../../constants.ts';
-import { volumeIndex, type ChunkKey, type Volume } from '../../terrain/generate.ts';
+import { volumeIndex, type ChunkKey, type Volume } from '../../voxel/chunk.ts';
 import { cellIndex, type Cells } from '../cells.ts';
 import { columnKey } from '../edits.ts';
 import { TOP_LEVEL } from './answer.ts';

@@ -1,7 +1,7 @@
 import { AIR, type BlockRegistry } from '../../blocks/registry.ts';
 import { FACING_STEPS } from '../../common/facings.ts';
 import { CHUNK, OPAQUE } from '../../constants.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
 import { boxesMeet, growBox, copyBox, type Box } from '../box.ts';
 import { boxOfChunk } from './answer.ts';
 import { forEachAround } from './cache.ts';

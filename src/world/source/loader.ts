@@ -1,5 +1,5 @@
 import { messageOf, VoxelithError } from '../../common/check.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
 import { boxOfChunk } from './answer.ts';
 import type { ChunkSource } from './types.ts';
 

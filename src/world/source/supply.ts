@@ -1,5 +1,5 @@
 import { AIR, type BlockRegistry } from '../../blocks/registry.ts';
-import type { ChunkKey } from '../../terrain/generate.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
 import { boxesMeet, checkChunkCount, forEachChunk, growBox, type Box } from '../box.ts';
 import { cellIndex, UNEDITED } from '../cells.ts';
 import {

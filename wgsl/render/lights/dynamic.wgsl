@@ -1,4 +1,4 @@
-// The point and spot lights of src/render/lights/dynamic.ts.
+// The point and spot lights of src/render/passes/dynamic-lights.ts.
 import constants::{FX_ORTHO, LIGHT_TILES};
 import package::common::color::luminance;
 import package::common::frame::{frame, isOn, isOnScreen, pixelJitter, pixelPoint, projectPoint};

@@ -1,4 +1,4 @@
-// `paintTrees` of src/terrain/voxel.ts, from the sites of the job's place.
+// `paintTrees` of src/terrain/classic/voxel.ts, from the sites of the job's place.
 import constants::{TREE_CELLS, TREE_REACH};
 import package::terrain::column::Column;
 import package::terrain::height::seaTop;

@@ -1,0 +1,193 @@
+import { checkChoice, type Vec3 } from '../common/check.ts';
+import type { Emitter } from '../common/emitter.ts';
+import type { Scene } from '../render/scene.ts';
+import type { VoxelWorld } from '../world/world.ts';
+import { Avatar } from './avatar.ts';
+import type { Action } from './bindings.ts';
+import { Builder } from './builder.ts';
+import { Devices } from './devices/devices.ts';
+import { ActionInput } from './input.ts';
+import { Orbit } from './orbit.ts';
+import { Physics, STEP_SECONDS } from '../world/physics/physics.ts';
+import { EnginePlayer } from './player.ts';
+import { chooseTool } from './tools.ts';
+import { Travel } from './travel.ts';
+import { CONTROLS, type Controls, type PlayerEvents } from './types.ts';
+
+/** A held button breaks or places again after the first of these, and then after each second one. */
+const [FIRST_REPEAT_SECONDS, REPEAT_SECONDS] = [0.55, 0.2];
+
+/** What playing needs of the engine. */
+export interface PlayHost {
+  /** `null` listens to no device. */
+  readonly canvas: HTMLCanvasElement | null;
+  readonly scene: Pick<Scene, 'world' | 'pose'>;
+  readonly events: Pick<Emitter<PlayerEvents>, 'emit'>;
+  /** The point last looked at or framed. An orbit moves it. */
+  readonly centre: Float64Array;
+  /** The low and high corner of the box to outline, or NaN for none. */
+  readonly outline: Float64Array;
+  showWorld(world: VoxelWorld): void;
+  onError(error: Error): void;
+}
+
+/** Joins the input to the player, its hands and the camera. */
+export class Play {
+  readonly input: ActionInput;
+  readonly player: EnginePlayer;
+  readonly avatar: Avatar;
+  readonly travel: Travel;
+  controls: Controls = 'none';
+  private readonly physics = new Physics((x, y, z) => this.host.scene.world.knownAt(x, y, z));
+  private readonly builder: Builder;
+  private readonly orbit: Orbit;
+  private readonly tickEvent = { seconds: STEP_SECONDS };
+  private readonly frameEvent = { seconds: 0 };
+  private devices: Devices | null = null;
+  private isSuspended = false;
+  private repeated: Action = 'break';
+  private repeatSeconds = 0;
+
+  constructor(readonly host: PlayHost) {
+    const { scene, events } = host;
+    const { pose } = scene;
+    this.input = new ActionInput(
+      events,
+      (action) => this.perform(action),
+      (right, up) => {
+        if (this.controls === 'orbit') this.orbit.move(right, up, 1);
+        else pose.turnTo(pose.yaw - right, pose.pitch + up);
+      },
+    );
+    this.player = new EnginePlayer({
+      checkBlock: (name, what) => scene.world.registry.id(name, what),
+      target: () => this.builder.target(),
+      firstSpawn: () => this.travel.portals.home.ground.spawn,
+      respawn: () => this.travel.respawn(),
+      onMoved: () => this.avatar.bringCameraToBody(),
+      onHotbar: () => {
+        const { hotbar, selected, brush } = this.player;
+        events.emit('hotbar', { hotbar, selected, brush });
+      },
+    });
+    this.avatar = new Avatar(this.player, this.input, pose, this.physics);
+    this.builder = new Builder(scene, this.player, (event) => events.emit('edit', event));
+    this.orbit = new Orbit(pose, host.centre, () => this.avatar.bringBodyToCamera());
+    this.travel = new Travel(host, this.player);
+  }
+
+  /** Whether the controls drive the player's body. */
+  get isEmbodied(): boolean {
+    return this.controls === 'walk' || this.controls === 'fly';
+  }
+
+  setControls(value: Controls): void {
+    const { controls: previous, isEmbodied: wasEmbodied } = this;
+    if (checkChoice('controls', value, CONTROLS) === previous) return;
+    this.controls = value;
+    if (!wasEmbodied || !this.isEmbodied) this.listen();
+    if (value === 'orbit' && wasEmbodied && !this.orbit.isAimed) this.centreOnView();
+    if (value === 'fly') this.player.body.mode = 'flying';
+    if (value === 'walk') {
+      this.player.body.mode = 'airborne';
+      this.travel.setDown();
+      this.freeBody();
+    }
+    this.host.events.emit('controls', { controls: value });
+  }
+
+  /** While suspended it listens to no device, and leaves the canvas to another view's controls. */
+  suspend(isSuspended: boolean): void {
+    if (isSuspended === this.isSuspended) return;
+    this.isSuspended = isSuspended;
+    this.listen();
+  }
+
+  /** Runs before every frame. */
+  advance(seconds: number): void {
+    const { avatar, input, travel } = this;
+    const { events } = this.host;
+    this.devices?.poll(seconds);
+    if (this.controls === 'orbit') this.orbit.followKeys(input, seconds);
+    for (let steps = avatar.stepsIn(seconds); steps > 0; steps--) {
+      if (this.isEmbodied && !travel.crossing && !travel.isStranded) {
+        avatar.step(this.controls === 'fly');
+        travel.afterStep();
+      }
+      events.emit('tick', this.tickEvent);
+    }
+    if (this.isEmbodied) avatar.placeCamera();
+    if (input.isHeld(this.repeated) && (this.repeatSeconds -= seconds) <= 0) {
+      this.perform(this.repeated);
+      this.repeatSeconds = REPEAT_SECONDS;
+    }
+    this.frameEvent.seconds = seconds;
+    events.emit('frame', this.frameEvent);
+  }
+
+  /** Runs just before a frame is drawn. */
+  updateOutline(): void {
+    const { outline } = this.host;
+    if (this.isEmbodied && this.player.outline) this.builder.outlineTarget(outline);
+    else outline.fill(NaN);
+  }
+
+  dispose(): void {
+    this.controls = 'none';
+    this.travel.cancel();
+    this.listen();
+  }
+
+  private listen(): void {
+    const { canvas, events } = this.host;
+    const hadFocus = canvas?.matches(':focus');
+    this.devices?.dispose();
+    this.devices = null;
+    if (!canvas || this.controls === 'none' || this.isSuspended) return;
+    this.devices = new Devices({
+      canvas,
+      input: this.input,
+      orbit: this.controls === 'orbit' ? this.orbit : null,
+      onLock: (locked, refused) => events.emit('lock', { locked, refused }),
+    });
+    if (hadFocus) canvas.focus({ preventScroll: true });
+  }
+
+  private centreOnView(): void {
+    const { world, pose } = this.host.scene;
+    const [from, direction] = [pose.position, pose.forward].map(([x, y, z]): Vec3 => [x, y, z]);
+    const distance = Math.max(world.raycast(from, direction, 512)?.distance ?? 64, 4);
+    this.orbit.centre.set(from.map((at, axis) => at + direction[axis] * distance));
+  }
+
+  private freeBody(): void {
+    if (!this.physics.collider.overlaps(this.player.body.position)) return;
+    this.physics.escape(this.player.body);
+    this.avatar.bringCameraToBody();
+  }
+
+  private perform(action: Action): void {
+    if (!this.isEmbodied || this.travel.crossing) return;
+    const { player, builder } = this;
+    chooseTool(player, action);
+    if (action === 'jump') this.avatar.wantsJump = true;
+    else if (action === 'fly') this.setControls(this.controls === 'fly' ? 'walk' : 'fly');
+    else if (action === 'pick') builder.pick();
+    else if (action === 'undo' || action === 'redo') this.change(() => this.host.scene.world[action]());
+    else if (action === 'break' || action === 'place') {
+      [this.repeated, this.repeatSeconds] = [action, FIRST_REPEAT_SECONDS];
+      this.change(() => builder[action]());
+    }
+  }
+
+  /** Makes an edit, and moves the player out if it has buried them. */
+  private change(edit: () => void): void {
+    const wasFree = !this.physics.collider.overlaps(this.player.body.position);
+    try {
+      edit();
+    } catch (error) {
+      this.host.onError(error as Error);
+    }
+    if (wasFree && (this.player.collides || this.controls === 'walk')) this.freeBody();
+  }
+}

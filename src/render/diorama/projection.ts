@@ -1,0 +1,66 @@
+// The classic 2:1 view. A block's top is a diamond twice as wide as it is high, and as high as the block's edge.
+import type { Vec3 } from '../../common/check.ts';
+import type { DioramaState } from './state.ts';
+import { Pose } from '../pose.ts';
+import { ORTHO_DEPTH } from '../switches.ts';
+
+/** For each quarter turn, the signs along x and z of the way to the viewer. */
+const TOWARD = [
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+  [-1, 1],
+];
+
+export class Projection {
+  /** It stands at the point in the picture's middle, which is the centre moved by less than a pixel. */
+  readonly pose = new Pose();
+  /** The place of the picture's corner in a picture of the whole world: whole pixels. */
+  readonly corner = new Float64Array(2);
+  toward = TOWARD[0];
+  /** Pixels from the foot of a block's upright edge to its top. */
+  scale = 1;
+  width = 1;
+  height = 1;
+
+  /** The view moves by whole pixels, so that nothing shimmers as it pans. */
+  aim({ point, span, turns }: DioramaState, width: number, height: number): void {
+    const { pose, corner } = this;
+    this.width = width;
+    this.height = height;
+    this.scale = height / span;
+    this.toward = TOWARD[turns];
+    pose.turnTo(Math.atan2(this.toward[0], this.toward[1]), -Math.atan(Math.SQRT1_2));
+    const left = this.across(point[0], point[2]) * this.scale - width / 2;
+    const top = this.down(point[0], point[1], point[2]) * this.scale - height / 2;
+    corner[0] = Math.round(left);
+    corner[1] = Math.round(top);
+    pose.position.set(point);
+    this.slide(pose.position, (corner[0] - left) / this.scale, (corner[1] - top) / this.scale);
+  }
+
+  across(x: number, z: number): number {
+    return this.toward[1] * x - this.toward[0] * z;
+  }
+
+  down(x: number, y: number, z: number): number {
+    return (this.toward[0] * x + this.toward[1] * z) / 2 - y;
+  }
+
+  /** Moves a point on the level, by blocks' edges across the picture and down it. */
+  slide(point: Float64Array, across: number, down: number): void {
+    const { toward } = this;
+    point[0] += (toward[1] * across) / 2 + toward[0] * down;
+    point[2] += (-toward[0] * across) / 2 + toward[1] * down;
+  }
+
+  /** What lies at a place in the picture, at a depth as the G-buffer holds it. */
+  pointAt(x: number, y: number, depth: number): Vec3 {
+    const { position, right, up, forward } = this.pose;
+    const across = (x - this.width / 2) / (this.scale * Math.SQRT2);
+    const down = (y - this.height / 2) / (this.scale * Math.sqrt(1.5));
+    const along = (axis: number): number =>
+      position[axis] + right[axis] * across - up[axis] * down + forward[axis] * (depth - ORTHO_DEPTH);
+    return [along(0), along(1), along(2)];
+  }
+}

@@ -1,0 +1,78 @@
+import { SHAPES, type Shape } from '../../blocks/shapes.ts';
+import { FACING_STEPS } from '../../common/facings.ts';
+
+export const MAX_SHAPES = 256;
+/** Where faces tie, the top shows. */
+const FACING_ORDER = [2, 0, 1, 4, 5, 3];
+const MAX_DEPTH = 4;
+
+/** Blocks' shapes in voxels. Shape 0 is a cube with no open face. */
+export class ShapeTable {
+  /** 0 for air. Else one more than the axis of the nearest open face, and from bit 2 the voxels that lie over it. */
+  readonly voxels: Uint16Array;
+  /** Set when `voxels` changes. */
+  isStale = true;
+  private readonly known = new Map<Shape, Map<number, number>>();
+  private count = 0;
+
+  constructor(private readonly shift: number) {
+    this.voxels = new Uint16Array(MAX_SHAPES << (3 * shift));
+    this.of(SHAPES.cube, 0);
+  }
+
+  /** Call between pages. */
+  makeRoom(): void {
+    if (this.count < MAX_SHAPES / 2) return;
+    this.known.clear();
+    this.count = 0;
+    this.of(SHAPES.cube, 0);
+  }
+
+  /** `mask` has a bit for each open facing of a cube, or for each part of another shape that is there. */
+  of(shape: Shape, mask: number): number {
+    let byMask = this.known.get(shape);
+    if (!byMask) this.known.set(shape, (byMask = new Map()));
+    let index = byMask.get(mask);
+    if (index !== undefined) return index;
+    if (this.count === MAX_SHAPES) return 0;
+    byMask.set(mask, (index = this.count++));
+    this.draw(shape, mask, index);
+    return index;
+  }
+
+  private draw(shape: Shape, mask: number, index: number): void {
+    const n = 1 << this.shift;
+    const step = 16 / n;
+    const isCube = shape === SHAPES.cube;
+    const parts = shape.parts.filter((_, i) => (mask >> i) & 1);
+    const filled = new Uint8Array(n ** 3).fill(1);
+    for (let i = 0; !isCube && i < filled.length; i++) {
+      const at = [i % n, Math.floor(i / n / n), Math.floor(i / n) % n].map((voxel) => voxel * step);
+      const above = shape.slope?.reduce((sum, part, axis) => sum + part * (at[axis] + step / 2 - 8), 0) ?? 0;
+      const isInPart = parts.some(({ min, max }) =>
+        at.every((low, a) => low + step > min[a] && low < max[a]),
+      );
+      filled[i] = Number(isInPart && above <= 0);
+    }
+    const depthToward = (x: number, y: number, z: number, facing: number): number => {
+      const toward = FACING_STEPS[facing];
+      for (let depth = 0; depth < MAX_DEPTH; depth++) {
+        x += toward[0];
+        y += toward[1];
+        z += toward[2];
+        if ((x | y | z) & -n) return !isCube || (mask >> facing) & 1 ? depth : MAX_DEPTH;
+        if (!filled[x + (z + y * n) * n]) return depth;
+      }
+      return MAX_DEPTH;
+    };
+    for (let i = 0; i < filled.length; i++) {
+      let nearest = 1 | (MAX_DEPTH << 2);
+      for (const facing of FACING_ORDER) {
+        const depth = depthToward(i % n, Math.floor(i / n / n), Math.floor(i / n) % n, facing);
+        if (depth < nearest >> 2) nearest = ((facing >> 1) + 1) | (depth << 2);
+      }
+      this.voxels[index * filled.length + i] = filled[i] * nearest;
+    }
+    this.isStale = true;
+  }
+}

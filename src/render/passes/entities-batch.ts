@@ -1,0 +1,109 @@
+import type { Gpu, Pipeline, Region, Resources, Texture } from '../../backend/gpu.ts';
+import { TABLE_WIDTH } from '../../constants.ts';
+import type { SceneEntity } from '../../entities/entity.ts';
+import { TILE_WORD, VERTEX_WORDS, type Shape } from '../../entities/shape.ts';
+import { WHITE_TILE, type Atlas } from '../../blocks/atlas.ts';
+import type { View } from '../view.ts';
+
+const INSTANCE_WORDS = 16;
+const ROW_INSTANCES = 64;
+
+function isInView({ shown, sphere }: SceneEntity, { planes, position }: View, viewDistance: number): boolean {
+  const x = shown[0] + sphere[0] - position[0];
+  const y = shown[1] + sphere[1] - position[1];
+  const z = shown[2] + sphere[2] - position[2];
+  for (let at = 0; at < planes.length; at += 4) {
+    const length = Math.sqrt(planes[at] ** 2 + planes[at + 1] ** 2 + planes[at + 2] ** 2);
+    if (planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3] < -sphere[3] * length)
+      return false;
+  }
+  return x * x + z * z < (viewDistance + sphere[3]) ** 2;
+}
+
+/** One model on the GPU, with its instances: those in view first, and then the rest that cast shadows. */
+export class Batch {
+  inView = 0;
+  /** Instances to draw into a shadow map: 0 if none casts. */
+  casters = 0;
+  /** Frames since it was last filled. */
+  idleFrames = 0;
+  private readonly vertices: Texture;
+  private instances: Texture | null = null;
+  private words = new Uint32Array();
+  private floats = new Float32Array();
+  private readonly region: Region = { x: 0, y: 0, width: 4 * ROW_INSTANCES, height: 0 };
+  private atlas: Atlas | null = null;
+
+  constructor(
+    private readonly gpu: Gpu,
+    readonly shape: Shape,
+  ) {
+    const texels = Math.max(shape.vertices.length / 4, 1);
+    const [width, height] = [Math.min(texels, TABLE_WIDTH), Math.ceil(texels / TABLE_WIDTH)];
+    this.vertices = gpu.createTexture({ label: 'model vertices', format: 'rgba32uint', width, height });
+  }
+
+  fill(entities: Set<SceneEntity>, camera: View, viewDistance: number, atlas: Atlas): void {
+    if (atlas !== this.atlas) this.uploadVertices((this.atlas = atlas));
+    if (entities.size * INSTANCE_WORDS > this.words.length) this.grow(entities.size);
+    let count = 0;
+    let casts = false;
+    for (let round = 0; round < 2; round++) {
+      for (const entity of entities) {
+        if (!entity.visible || (round === 1 && !entity.shadows)) continue;
+        if (isInView(entity, camera, viewDistance) !== (round === 0)) continue;
+        this.write(entity, count++ * INSTANCE_WORDS, camera.position);
+        casts ||= entity.shadows;
+      }
+      if (round === 0) this.inView = count;
+    }
+    this.casters = casts ? count : 0;
+    this.idleFrames = 0;
+    this.region.height = Math.ceil(count / ROW_INSTANCES);
+    if (count > 0) this.instances!.write(this.words, this.region);
+  }
+
+  draw(pipeline: () => Pipeline, resources: Resources, instances: number): void {
+    if (instances === 0 || this.shape.vertices.length === 0 || !pipeline().isReady) return;
+    resources.modelVertices = this.vertices;
+    resources.modelInstances = this.instances!;
+    this.gpu.draw(pipeline(), resources, this.shape.vertices.length / VERTEX_WORDS, instances);
+  }
+
+  dispose(): void {
+    this.vertices.dispose();
+    this.instances?.dispose();
+  }
+
+  private write({ matrix, shown, color, shadows }: SceneEntity, at: number, camera: Float64Array): void {
+    const { words, floats } = this;
+    for (let i = 0; i < 12; i++)
+      floats[at + i] = matrix[i] + ((i & 3) === 3 ? shown[i >> 2] - camera[i >> 2] : 0);
+    words[at + 12] = color;
+    words[at + 13] = shadows ? 1 : 0;
+  }
+
+  private uploadVertices(atlas: Atlas): void {
+    const { vertices, tiles } = this.shape;
+    const { width, height } = this.vertices.spec;
+    const layers = tiles.map((name) => atlas.layers.get(name!) ?? WHITE_TILE);
+    const texels = new Uint32Array(4 * width * height);
+    texels.set(vertices);
+    for (let at = TILE_WORD; at < vertices.length; at += VERTEX_WORDS) texels[at] = layers[texels[at]];
+    this.vertices.write(texels);
+  }
+
+  private grow(count: number): void {
+    const height = 2 ** Math.ceil(Math.log2(Math.ceil(count / ROW_INSTANCES)));
+    const { width } = this.region;
+    this.instances?.dispose();
+    this.instances = this.gpu.createTexture({
+      label: 'model instances',
+      format: 'rgba32uint',
+      width,
+      height,
+    });
+    this.words = new Uint32Array(4 * width * height);
+    this.floats = new Float32Array(this.words.buffer);
+  }
+}

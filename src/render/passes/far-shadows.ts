@@ -1,0 +1,61 @@
+import type { FrameContext } from '../context.ts';
+import { ShadowMap } from './shadow-map.ts';
+
+const QUARTERS = 4;
+/** Of the light's slopes. A jump beyond it is shown at once. */
+const MAX_LAG = 0.1;
+const STAGGER = 0.5;
+
+/**
+ * The map of the mountains' shadows. It holds most of the world's quads, which is more than a small GPU can draw
+ * within a frame. So a running loop draws the next map beside the one in use, a quarter in each frame.
+ */
+export class FarShadows {
+  shown: ShadowMap;
+  next: ShadowMap;
+  /** Of `next`: those drawn so far. */
+  private quarters = 0;
+
+  constructor(private readonly context: FrameContext) {
+    this.shown = new ShadowMap(context.gpu, STAGGER);
+    this.next = new ShadowMap(context.gpu, STAGGER);
+  }
+
+  /** With `mayWait`, new geometry alone starts no drawing. The map does not follow the camera's turns. */
+  aim(light: ArrayLike<number>, texel: number, resolution: number, mayWait: boolean): void {
+    const { context } = this;
+    const { geometry, scene } = context;
+    const { position } = scene.pose;
+    if (this.quarters === QUARTERS) {
+      const { shown } = this;
+      this.shown = this.next;
+      this.next = shown;
+      this.quarters = 0;
+    }
+    const { shown, next } = this;
+    const isOutdated = shown.revision !== geometry.revision && !mayWait;
+    const isEmpty = shown.geometry !== geometry;
+    if (!scene.isContinuous || isEmpty || shown.cascade.lagBehind(light) > MAX_LAG) {
+      this.quarters = 0;
+      const hasMoved = shown.cascade.aim(light, position, texel, resolution);
+      shown.cascade.project(position, shown.view.clipFromCamera);
+      if (hasMoved || isEmpty || isOutdated) shown.redraw(context);
+      return;
+    }
+    shown.cascade.project(position, shown.view.clipFromCamera);
+    if (this.quarters === 0) {
+      next.cascade.aim(light, position, texel, resolution);
+      if (!isOutdated && next.cascade.equals(shown.cascade)) return;
+    }
+    next.cascade.project(position, next.view.clipFromCamera);
+    next.redraw(context, this.quarters++);
+  }
+
+  /** Forgets both maps. They lie in this layer and the one after it. */
+  reset(layer: number): void {
+    this.shown.geometry = null;
+    this.shown.layer = layer;
+    this.next.layer = layer + 1;
+    this.quarters = 0;
+  }
+}

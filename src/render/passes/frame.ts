@@ -1,0 +1,63 @@
+// Out: `frame`, the uniforms of wgsl/common/frame.wgsl.
+import program from '../../../wgsl/render/lighting.wgsl?render';
+import type { Uniforms } from '../../backend/gpu.ts';
+import type { FrameContext, Pass } from '../context.ts';
+import { isSubmerged } from '../plan.ts';
+import { DEBUG_VIEWS } from '../scene.ts';
+import { NOISE_WRAP } from '../switches.ts';
+
+/** Seconds. Waves and bubbles move by whole periods in this time. */
+const TIME_WRAP = 1024;
+
+export class FramePass implements Pass {
+  private readonly uniforms: Uniforms;
+  private readonly right: Float32Array;
+  private readonly up: Float32Array;
+  private readonly camera: Float32Array;
+  private readonly pixels: Float32Array;
+
+  constructor(private readonly context: FrameContext) {
+    context.resources.frame = this.uniforms = context.gpu.createUniforms(program.structs.Frame);
+    this.right = this.uniforms.data.floats('right', 3);
+    this.up = this.uniforms.data.floats('up', 3);
+    this.camera = this.uniforms.data.floats('camera', 3);
+    this.pixels = this.uniforms.data.floats('pixels', 2);
+  }
+
+  prepare(): void {
+    const { effects, debugView, peeledLayers } = this.context.plan;
+    const { data } = this.uniforms;
+    this.writeCamera();
+    data.set('debugView', DEBUG_VIEWS.indexOf(debugView));
+    data.set('time', this.context.scene.time % TIME_WRAP);
+    data.set('peeledLayers', peeledLayers);
+    data.set('ssaoSamples', effects.ssao.samples);
+    data.set('ssaoRadius', effects.ssao.radius);
+    data.set('bounceSamples', effects.bounce.samples);
+    data.set('reflectionSamples', effects.reflections.samples);
+    data.set('shaftSamples', effects.shafts.samples);
+    data.set('bloomStrength', effects.bloom.strength);
+    data.set('bloomGain', 1);
+    data.set('exposure', effects.grading.exposure);
+    data.set('saturation', effects.grading.saturation);
+    this.uniforms.upload();
+  }
+
+  private writeCamera(): void {
+    const { scene, width, height } = this.context;
+    const { position, forward, right, up, tanHalfFov } = scene.pose;
+    const { data } = this.uniforms;
+    for (let axis = 0; axis < 3; axis++) {
+      this.up[axis] = up[axis] * tanHalfFov;
+      this.right[axis] = (right[axis] * tanHalfFov * width) / height;
+      this.camera[axis] = position[axis] - Math.round(position[axis] / NOISE_WRAP) * NOISE_WRAP;
+    }
+    this.pixels[0] = width;
+    this.pixels[1] = height;
+    data.set('forward', forward);
+    data.set('pixelAngle', (2 * tanHalfFov) / height);
+    data.set('viewDistance', scene.viewDistance);
+    data.set('seaHeight', scene.world.ground.seaLevel - position[1]);
+    data.set('submerged', Number(isSubmerged(scene)));
+  }
+}

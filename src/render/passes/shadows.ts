@@ -1,0 +1,169 @@
+// In: the pool of pages, the light's direction. Out: `shadowMaps` and `shadows` (wgsl/render/shadows.wgsl).
+import opaqueProgram from '../../../wgsl/render/caster.wgsl?render';
+import cutoutProgram from '../../../wgsl/render/caster.wgsl?CUTOUT&render';
+import lightingProgram from '../../../wgsl/render/lighting.wgsl?render';
+import {
+  CLEAR_DEPTH,
+  KEEP,
+  type Pipeline,
+  type Target,
+  type Texture,
+  type Uniforms,
+} from '../../backend/gpu.ts';
+import { LAYER_CUTOUT, LAYER_OPAQUE, PHASE_ALL } from '../../constants.ts';
+import type { FrameContext, Pass } from '../context.ts';
+import { pipelineSource, type PipelineSource } from '../pipelines.ts';
+import type { FramePlan } from '../plan.ts';
+import type { EntityPass } from './entities.ts';
+import { FarShadows } from './far-shadows.ts';
+import { ShadowMap } from './shadow-map.ts';
+import type { SkyPass } from './sky.ts';
+import { MAX_CASCADES } from '../switches.ts';
+
+/** In blocks: how far the shadows of mountains reach. */
+const FAR_DISTANCE = 4096;
+/** While chunks stream in, the cascades take turns to follow them, and the far map does once in this many frames. */
+const FAR_INTERVAL = 24;
+/** Of each cascade, so that a step of the sun does not redraw them all in one frame. */
+const STAGGERS = [0, 0.25, -0.25, 0.125];
+/** A cascade is centred ahead of the camera, by this share of its width. */
+const LEAD = 0.2;
+
+function areCast({ effects, debugView }: FramePlan): boolean {
+  return effects.shadows.on && (debugView === 'none' || debugView === 'shadow' || debugView === 'light');
+}
+
+/**
+ * A map is drawn again only when it has moved, or the light, the geometry or an entity in it has changed. The far
+ * map holds no entities.
+ */
+export class ShadowPass implements Pass {
+  private readonly uniforms: Uniforms;
+  private readonly matrices: Float32Array;
+  private readonly texels: Float32Array;
+  private readonly near: ShadowMap[];
+  private readonly far: FarShadows;
+  private readonly opaque: PipelineSource;
+  private readonly cutout: PipelineSource;
+  private readonly point = new Float64Array(3);
+  private texture: Texture | null = null;
+  private targets: Target[] = [];
+  private frames = 0;
+  /** The maps were last prepared while some entity's shader was still compiling. */
+  private lacksEntities = false;
+
+  constructor(
+    private readonly context: FrameContext,
+    private readonly sky: SkyPass,
+    private readonly entities: EntityPass,
+  ) {
+    const { gpu, resources } = context;
+    resources.shadows = this.uniforms = gpu.createUniforms(lightingProgram.structs.Shadows);
+    this.matrices = this.uniforms.data.floats('clipFromCamera', 16 * MAX_CASCADES);
+    this.texels = this.uniforms.data.floats('texels', 4 * MAX_CASCADES);
+    this.near = STAGGERS.map((stagger, layer) => Object.assign(new ShadowMap(gpu, stagger), { layer }));
+    this.far = new FarShadows(context);
+    this.opaque = pipelineSource(gpu, { program: opaqueProgram, colors: [], depth: 'write', cullBack: true });
+    this.cutout = pipelineSource(gpu, { program: cutoutProgram, colors: [], depth: 'write', cullBack: true });
+  }
+
+  pipelines(plan: FramePlan): Pipeline[] {
+    return areCast(plan) ? [this.opaque(), this.cutout()] : [];
+  }
+
+  prepare(): void {
+    const { far, near } = this;
+    const { viewDistance, isLoading, entities } = this.context.scene;
+    const { effects } = this.context.plan;
+    const { on, cascades, distance, samples } = effects.shadows;
+    const resolution = Math.min(effects.shadows.resolution, this.context.gpu.maxTextureSize);
+    const isNew = this.allocate(on ? resolution : 1, on ? cascades + 2 * Number(effects.farShadows.on) : 1);
+    const count = areCast(this.context.plan) && this.sky.isShining ? cascades : 0;
+    const gainsEntities = this.lacksEntities && this.entities.isReady;
+    this.lacksEntities = !this.entities.isReady;
+    const hasFar = count > 0 && effects.farShadows.on;
+    // A map that is not in use misses what entities do.
+    for (let i = 0; i < near.length; i++) {
+      near[i].isStale = false;
+      if (isNew || gainsEntities || i >= count) near[i].geometry = null;
+    }
+    far.shown.isStale = far.next.isStale = false;
+    if (isNew || !hasFar || Math.min(far.shown.layer, far.next.layer) !== cascades) far.reset(cascades);
+
+    this.frames++;
+    const lastTexel = 2 ** Math.round(Math.log2((2 * distance) / resolution));
+    for (let i = 0; i < count; i++) this.aimNear(i, lastTexel / 4 ** (cascades - 1 - i), resolution);
+    if (hasFar) {
+      const texel = 2 ** Math.round(Math.log2((2 * Math.min(viewDistance, FAR_DISTANCE)) / resolution));
+      const mayWait = isLoading === true && this.frames % FAR_INTERVAL !== 0;
+      far.aim(this.sky.light, Math.max(texel, 2 * lastTexel), resolution, mayWait);
+      this.describe(count, far.shown);
+    }
+    entities?.forgetChanges();
+    this.uniforms.data.set('count', count + Number(hasFar));
+    this.uniforms.data.set('lastLayer', hasFar ? far.shown.layer : count - 1);
+    this.uniforms.data.set('samples', samples);
+    this.uniforms.upload();
+  }
+
+  draw(): void {
+    const { resources, camera } = this.context;
+    for (const map of this.near) if (this.drawMap(map)) this.entities.drawCasters();
+    this.drawMap(this.far.shown);
+    this.drawMap(this.far.next);
+    resources.view = camera.uniforms;
+  }
+
+  /** False if it needs no drawing. */
+  private drawMap({ view, layer, isStale }: ShadowMap): boolean {
+    if (!isStale) return false;
+    const { gpu, geometry, resources } = this.context;
+    resources.view = view.uniforms;
+    geometry.cull(view, PHASE_ALL);
+    gpu.beginPass('shadows', this.targets[layer], view.quarter > 0 ? KEEP : CLEAR_DEPTH);
+    geometry.draw(this.opaque(), resources, LAYER_OPAQUE);
+    geometry.draw(this.cutout(), resources, LAYER_CUTOUT);
+    return true;
+  }
+
+  private aimNear(index: number, texel: number, resolution: number): void {
+    const { geometry, scene } = this.context;
+    const { position, forward } = scene.pose;
+    const map = this.near[index];
+    for (let axis = 0; axis < 3; axis++)
+      this.point[axis] = position[axis] + forward[axis] * LEAD * texel * resolution;
+    const hasMoved = map.cascade.aim(this.sky.light, this.point, texel, resolution);
+    map.cascade.project(position, map.view.clipFromCamera);
+    const mayWait = scene.isContinuous && scene.isLoading && this.frames % STAGGERS.length !== index;
+    const isOutdated = map.geometry !== geometry || (map.revision !== geometry.revision && !mayWait);
+    if (hasMoved || isOutdated || (scene.entities && map.isReachedBy(scene.entities.changed, position)))
+      map.redraw(this.context);
+    this.describe(index, map);
+  }
+
+  private describe(index: number, { cascade, view }: ShadowMap): void {
+    this.matrices.set(view.clipFromCamera, 16 * index);
+    for (let axis = 0; axis < 4; axis++)
+      this.texels[4 * index + axis] = axis === cascade.axis ? 0 : cascade.texel;
+  }
+
+  /** True if the maps are new. */
+  private allocate(size: number, layers: number): boolean {
+    if (this.texture?.spec.width === size && this.texture.spec.layers === layers) return false;
+    const { gpu, resources } = this.context;
+    for (const old of [...this.targets, this.texture]) old?.dispose();
+    const depth = gpu.createTexture({
+      label: 'shadows',
+      format: 'depth32float',
+      width: size,
+      height: size,
+      layers,
+      sampling: 'shadow',
+    });
+    resources.shadowMaps = this.texture = depth;
+    this.targets = Array.from({ length: layers }, (_, depthLayer) =>
+      gpu.createTarget({ colors: [], depth, depthLayer }),
+    );
+    return true;
+  }
+}

@@ -1,0 +1,59 @@
+// From a resolved config to the terrain table: the land, then the sea, towns, roads and ship routes.
+import { BlockRegistry } from '../../../blocks/registry.ts';
+import { refuse } from '../../../common/check.ts';
+import { compileTerrain } from '../compile.ts';
+import { T_HAS_GROUND } from '../layout.ts';
+import type { TerrainTable } from '../table.ts';
+import type { BlockDefinition } from '../../../blocks/definition.ts';
+import type { TerrainConfig } from '../config.ts';
+import { Land } from './land.ts';
+import { settle } from './settle.ts';
+import { StructureWriter } from './structures.ts';
+import { seamlessTile, type ReliefTile } from './tiles.ts';
+import type { MapPlan } from './types.ts';
+
+export interface Planned {
+  table: TerrainTable;
+  plan: MapPlan | null;
+  /** The blocks that the table holds, in the order of their first use. */
+  blockNames: string[];
+}
+
+/** The blocks of a world that is in use, whose ids a new table must keep. */
+export interface LiveBlocks {
+  ids: Map<string, number>;
+  voxels: Int32Array<ArrayBuffer>;
+}
+
+/** `builtinTiles` are needed only if the relief names them. */
+export function planWorld(
+  config: TerrainConfig & {
+    seed: number | string;
+    blocks: BlockDefinition[];
+    tiles: Record<string, Uint8Array>;
+  },
+  builtinTiles: ReliefTile[],
+  live?: LiveBlocks,
+): Planned {
+  const ownTiles = config.relief?.tiles;
+  const tiles = Array.isArray(ownTiles) ? ownTiles.map(seamlessTile) : builtinTiles;
+  const registry = new BlockRegistry(config.blocks, config.tiles);
+  const liveId = (name: string, what?: string): number =>
+    live!.ids.get(registry.blocks[registry.id(name, what)].name)!;
+  const writer = compileTerrain(
+    config,
+    config.seed,
+    live ? { id: liveId, voxels: live.voxels } : registry,
+    tiles,
+  );
+  const structures = new StructureWriter(writer);
+  let plan: MapPlan | null = null;
+  if (config.waterShare !== null) {
+    if (!config.sea || writer.table[T_HAS_GROUND] === 0)
+      refuse('world.waterShare', 'null in a world without both ground and a sea', config.waterShare);
+    plan = settle(writer, structures, new Land(writer.table, config.waterShare), config.towns);
+  }
+  structures.addLoose(config.primitives);
+  structures.finish();
+  return { table: writer.finish(), plan, blockNames: [...writer.blockNames] };
+}

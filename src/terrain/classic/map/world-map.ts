@@ -1,0 +1,36 @@
+import { checkNumber } from '../../../common/check.ts';
+import { MAX_COORDINATE } from '../../../constants.ts';
+import { Column } from '../column.ts';
+import type { Biome } from '../config-life.ts';
+import { BIOME_WORDS, T_BIOMES, T_SEA_LEVEL } from '../layout.ts';
+import { columnHeight } from '../survey.ts';
+import type { TerrainTable } from '../table.ts';
+import { describeColumn } from '../voxel.ts';
+import { MAP_SIZE } from './land.ts';
+import type { MapPlan, WorldMap } from './types.ts';
+
+function block(name: string, value: number): number {
+  return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE));
+}
+
+export function createWorldMap(
+  table: TerrainTable,
+  { towns, roads, shipRoutes }: MapPlan,
+  biomes: readonly Biome[],
+): WorldMap {
+  const column = new Column();
+  const map: WorldMap = {
+    bounds: { min: [-MAP_SIZE / 2, -MAP_SIZE / 2], max: [MAP_SIZE / 2, MAP_SIZE / 2] },
+    seaLevel: table[T_SEA_LEVEL],
+    towns,
+    roads,
+    shipRoutes,
+    heightAt: (x, z) => columnHeight(table, block('x', x), block('z', z), 0) / 16,
+    biomeAt(x, z) {
+      const { biome } = describeColumn(table, block('x', x), block('z', z), 0, column);
+      return biomes[(biome - table[T_BIOMES]) / BIOME_WORDS]?.name ?? '';
+    },
+  };
+  // What is left is plain data, which can be compared, cloned and posted.
+  return Object.defineProperties(map, { heightAt: { enumerable: false }, biomeAt: { enumerable: false } });
+}

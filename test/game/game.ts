@@ -1,0 +1,58 @@
+// The player's side of an engine, without a GPU.
+import { Emitter } from '../../src/common/emitter.ts';
+import type { Action, Controls, Vec3, WorldConfig } from '../../src/index.ts';
+import { Play } from '../../src/game/play.ts';
+import type { PlayerEvents } from '../../src/game/types.ts';
+import { Pose } from '../../src/render/pose.ts';
+import { createVoxelWorld } from '../../src/world/create.ts';
+
+export async function makeGame(
+  config: WorldConfig = { preset: 'flat' },
+  controls: Controls = 'walk',
+  canvas: HTMLCanvasElement | null = null,
+) {
+  const scene = { world: await createVoxelWorld(config), pose: new Pose() };
+  const events = new Emitter<PlayerEvents>();
+  const play: Play = new Play({
+    canvas,
+    scene,
+    events,
+    centre: new Float64Array(3),
+    outline: new Float64Array(6),
+    showWorld: (world) => {
+      if (world === scene.world) return;
+      scene.world = world;
+      play.travel.onWorld(world);
+    },
+    onError: (error) => {
+      throw error;
+    },
+  });
+  const { player, input } = play;
+  player.position = [0.5, 0, 0.5];
+  play.setControls(controls);
+  const tap = (action: Action) => {
+    input.press(action);
+    input.release(action);
+  };
+  return {
+    play,
+    player,
+    input,
+    scene,
+    events,
+    world: scene.world,
+    tap,
+    hold(actions: Action[], seconds: number) {
+      for (const action of actions) input.press(action);
+      play.advance(seconds);
+      for (const action of actions) input.release(action);
+    },
+    /** Places a block, or breaks one, at a point that the player can see. */
+    use(block: string | null, at: Vec3) {
+      scene.pose.lookAt(...at);
+      if (block) player.hotbar = [block];
+      tap(block ? 'place' : 'break');
+    },
+  };
+}
