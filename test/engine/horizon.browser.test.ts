@@ -89,7 +89,7 @@ onBothBackends('the horizon', ({ stage }) => {
       aim(engine, from, add(from, [Math.cos(step * 2), -0.35, Math.sin(step * 2)]));
       for (let frame = 0; frame < 3; frame++) {
         await expectNoGap(engine, 2500, `gaps in frame ${frame} at x = ${x}`);
-        if (progress.at(-1)!.pending > 0) framesInMidSwap++;
+        if (progress.at(-1)?.pending) framesInMidSwap++;
         await nextTask(5);
       }
       await engine.settled();
