@@ -1,6 +1,6 @@
 // Twin of src/terrain/classic/noise.ts. Gradient noise in fixed point: positions in sixteenths of a block, a
 // wavelength of 2^shift sixteenths, and results of about ±8,192. No product passes 31 bits.
-import package::terrain::hash::{hash3, mix2, stir};
+import package::terrain::hash::{mix2, stir};
 
 const ONE = 32768;
 
@@ -22,10 +22,6 @@ fn slope2(hash: u32, x: i32, z: i32) -> i32 {
   return ((i32(hash) >> 24u) * x + (i32(hash * 256u) >> 24u) * z) >> 8u;
 }
 
-fn slope3(hash: u32, x: i32, y: i32, z: i32) -> i32 {
-  return ((i32(hash) >> 24u) * x + (i32(hash * 256u) >> 24u) * z + (i32(hash * 65536u) >> 24u) * y) >> 9u;
-}
-
 fn noise2(seed: u32, x: i32, z: i32, shift: u32) -> i32 {
   let cx = x >> shift;
   let cz = z >> shift;
@@ -39,28 +35,4 @@ fn noise2(seed: u32, x: i32, z: i32, shift: u32) -> i32 {
     tx,
   );
   return blend(near, far, fade(fz));
-}
-
-fn noisePlane(seed: u32, cx: i32, cy: i32, cz: i32, fx: i32, fy: i32, fz: i32) -> i32 {
-  let tx = fade(fx);
-  let near = blend(
-    slope3(hash3(seed, cx, cy, cz), fx, fy, fz),
-    slope3(hash3(seed, cx + 1, cy, cz), fx - ONE, fy, fz),
-    tx,
-  );
-  let far = blend(
-    slope3(hash3(seed, cx, cy, cz + 1), fx, fy, fz - ONE),
-    slope3(hash3(seed, cx + 1, cy, cz + 1), fx - ONE, fy, fz - ONE),
-    tx,
-  );
-  return blend(near, far, fade(fz));
-}
-
-fn noise3(seed: u32, x: i32, y: i32, z: i32, shift: u32) -> i32 {
-  let fx = cellFraction(x, shift);
-  let fy = cellFraction(y, shift);
-  let fz = cellFraction(z, shift);
-  let low = noisePlane(seed, x >> shift, y >> shift, z >> shift, fx, fy, fz);
-  let high = noisePlane(seed, x >> shift, (y >> shift) + 1, z >> shift, fx, fy - ONE, fz);
-  return blend(low, high, fade(fy)) * 2;
 }

@@ -11,11 +11,3 @@ fn oreVein(x: i32, y: i32, z: i32) -> i32 {
   }
   return 0;
 }
-
-// The ore at a block of the vein's cell, or 0.
-fn oreVoxel(vein: i32, x: i32, y: i32, z: i32) -> i32 {
-  if ((x & 3) == 3 || (y & 3) == 3 || (z & 3) == 3) { return 0; }
-  if (((vein >> u32((x & 3) + 3 * (z & 3) + 9 * (y & 3))) & 1) == 0) { return 0; }
-  let at = T_ORES + 4 * (vein >> 27u);
-  return select(0, headerWord(at), y >= headerWord(at + 1) && y <= headerWord(at + 2));
-}

@@ -7,8 +7,6 @@ var<private> stripFrom: i32;
 var<private> stripTo: i32;
 // Where the column's y = 0 would lie in the texture.
 var<private> stripOrigin: vec2i;
-// Under `ONE_VOXEL` the strip is this, and no texture.
-var<private> painted: i32;
 
 fn beginStrip(firstTexel: vec2i, firstY: i32) {
   stripFrom = firstY;
@@ -18,8 +16,7 @@ fn beginStrip(firstTexel: vec2i, firstY: i32) {
 
 // `y` must lie within the strip.
 fn paint(y: i32, voxel: i32) {
-  @if(ONE_VOXEL) { painted = voxel; }
-  @if(!ONE_VOXEL) textureStore(slices, stripOrigin + vec2i(0, y * PADDED), vec4u(u32(voxel)));
+  textureStore(slices, stripOrigin + vec2i(0, y * PADDED), vec4u(u32(voxel)));
 }
 
 // Paints what lies within the strip of `first` up to, but not including, `end`.

@@ -1,20 +1,16 @@
 // The generator's only way to its data (src/terrain/classic/layout.ts).
 import constants::{CURVE_STEPS, GRID_CELLS, GRID_SHIFT, T_SEED, TERRAIN_WORDS};
-import package::common::table::tableTexel;
 
-@if(WEBGL) var terrain: texture_2d<u32>;
-@if(!WEBGL) var<storage> terrain: array<i32>;
+var<storage> terrain: array<i32>;
 // The same buffer. With a known length, a word at a known place needs no check of its index.
 var<storage> terrainHeader: array<i32, TERRAIN_WORDS>;
 
 fn terrainWord(index: i32) -> i32 {
-  @if(!WEBGL) return terrain[index];
-  @if(WEBGL) return i32(textureLoad(terrain, tableTexel(u32(index)), 0).x);
+  return terrain[index];
 }
 
 fn headerWord(index: i32) -> i32 {
-  @if(!WEBGL) return terrainHeader[index];
-  @if(WEBGL) return terrainWord(index);
+  return terrainHeader[index];
 }
 
 // A seed of its own for each use of noise.

@@ -1,5 +1,6 @@
-// Twin of wgsl/terrain/caves.wgsl. A tunnel runs where two noises are both near zero. They are sampled on a
-// lattice of four voxels and kept as two 9-bit fields of one word, so one multiplication blends both.
+// A tunnel runs where two noises are both near zero. They are sampled on a lattice of four voxels and kept as two
+// 9-bit fields of one word, so one multiplication blends both. On the GPU, wgsl/terrain/kernels/line.wgsl samples
+// them and hollows.wgsl carves.
 import {
   T_CAVE_MAX_Y,
   T_CAVE_MIN_Y,

@@ -1,4 +1,4 @@
-// Twin of wgsl/terrain/strata.wgsl: what a column holds from the sky down to the floor.
+// What a column holds from the sky down to the floor. wgsl/terrain/kernels/ground.wgsl gives the same, in runs.
 import { LAYER_SHIFT } from '../../constants.ts';
 import { caveReach, isCave } from './caves.ts';
 import type { Column } from './column.ts';

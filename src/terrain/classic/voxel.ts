@@ -1,5 +1,5 @@
-// Twin of wgsl/terrain/voxel.wgsl: the world as a function of one position. The volume generators give the
-// same voxels faster, by sharing what neighbours have in common.
+// The world as a function of one position. The volume generators, here and on the GPU, give the same voxels
+// faster, by sharing what neighbours have in common.
 import { biomeAt } from './biomes.ts';
 import { caveBlend, cavePoint } from './caves.ts';
 import { caveLid, Column, paintCover } from './column.ts';

@@ -1,4 +1,5 @@
-// `cavePoint` up one line of the lattice. Several points share a cell of the noise, so its gradients are found once.
+// `cavePoint` (src/terrain/classic/caves.ts) up one line of the lattice. Several points share a cell of the noise,
+// so its gradients are found once.
 import constants::T_CAVE_SHIFT;
 import package::terrain::hash::hash3;
 import package::terrain::kernels::grid::{caveRadii, caveShape, lattice, PLANE};
