@@ -57,6 +57,8 @@ export const TABLE_WIDTH = 2048;
 
 /** Chunks in the slice texture. It bounds a submit, so that none nears a GPU watchdog. */
 export const MAX_BATCH = 64;
+/** Columns of chunks whose terrain surveys the GPU keeps: enough for the ring that streaming works on at one time. */
+export const CACHED_COLUMNS = 128;
 /** Invocations that mesh one chunk: one for each slice and facing, and the walls, in whole workgroups. */
 export const MESH_TASKS = 256;
 /** Chunks that can hold pages at once. */

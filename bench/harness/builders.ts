@@ -62,7 +62,7 @@ export async function gpuBuilder(bench: Bench, gpu: WebgpuDevice, scene: VolumeS
   const { world, keys, supply = null } = scene;
   const batch = bench.own(new Batch(gpu));
   const pool = bench.own(new PagePool(gpu, POOL_BYTES));
-  const generator = bench.own(new GpuGenerator(gpu, batch, world.ground.table));
+  const generator = bench.own(new GpuGenerator(gpu, batch, world.ground));
   const mesher = bench.own(new GpuMesher(gpu, batch, pool, world.registry.shapeTable));
   await compiled(gpu);
   let ticket = 0;

@@ -1,6 +1,6 @@
 // @ts-check
 import { dirname, resolve } from 'node:path';
-import { isCore, isIn, projectPath, PUBLIC_ENTRIES, rowOf } from './layers.mjs';
+import { CLASSIC_USERS, GPU_STAGES, isCore, isIn, projectPath, PUBLIC_ENTRIES, rowOf } from './layers.mjs';
 
 /**
  * The project file that a specifier names, or undefined for a package.
@@ -23,7 +23,10 @@ function brokenRule(from, to) {
   if (isIn(to, 'assets')) return undefined;
   if (isIn(from, 'src/app') && !PUBLIC_ENTRIES.includes(to)) return 'entries';
   if (isIn(from, 'src/app') || !isIn(from, 'src')) return undefined;
-  if (!isIn(to, 'src')) return isCore(from) ? 'core' : undefined;
+  const isGpuStages = GPU_STAGES.includes(from);
+  if (!isIn(to, 'src')) return isCore(from) && !isGpuStages ? 'core' : undefined;
+  if (isIn(to, 'src/terrain/classic') && !CLASSIC_USERS.some((user) => isIn(from, user))) return 'classic';
+  if (GPU_STAGES.includes(to) && !isGpuStages && !isIn(from, 'src/backend/webgpu')) return 'stages';
   const [, folder, file] = from.split('/');
   if (rowOf(from) < 0) return file === undefined ? undefined : 'unlisted';
   return isIn(to, `src/${folder}`) || rowOf(to) > rowOf(from) ? undefined : 'layer';
@@ -42,6 +45,8 @@ export const imports = {
       app: 'Nothing imports src/app. Move what is shared into the library.',
       entries: `The page uses the library as any user does: import ${PUBLIC_ENTRIES.join(', ')}, not {{to}}.`,
       core: 'The core also runs with no GPU and no build, so it cannot import {{to}}.',
+      classic: '{{to}} is private to the classic generator. Use TerrainProgram (src/terrain/program.ts).',
+      stages: '{{to}} imports compute kernels, so only the WebGPU back end may load it.',
       layer: '{{to}} is not in a row below this folder, in scripts/lint/layers.mjs.',
       unlisted: 'Give this folder its row in scripts/lint/layers.mjs.',
     },

@@ -23,6 +23,24 @@ export const LAYERS = [
   ['constants.ts'],
 ];
 
+/**
+ * All that may know the classic generator: its config and map are public, a world plans it, and the diorama draws
+ * its trees and buildings in finer detail. The rest go through `TerrainProgram`.
+ */
+export const CLASSIC_USERS = [
+  'src/terrain',
+  'src/index.ts',
+  'src/world/config.ts',
+  'src/world/create.ts',
+  'src/world/planning',
+  'src/world/reconfigure.ts',
+  'src/world/types.ts',
+  'src/render/diorama',
+];
+
+/** The files of the core that import shaders. Only each other and the WebGPU back end may load them. */
+export const GPU_STAGES = ['src/terrain/gpu.ts', 'src/terrain/classic/gpu-stages.ts'];
+
 export const PUBLIC_ENTRIES = ['src/index.ts', 'src/hud/index.ts', 'src/formats/index.ts'];
 
 /** @param {string} absolutePath */

@@ -1,7 +1,7 @@
 // The pool of quad pages: what streaming fills, and what the render passes cull and draw.
 import { PAGE_QUADS, QUAD_BYTES } from '../constants.ts';
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
-import type { TerrainTable } from '../terrain/classic/table.ts';
+import type { TerrainProgram } from '../terrain/program.ts';
 import type { Compiled } from './compilations.ts';
 import type { Disposable, Pipeline, Resources, Texture, Uniforms } from './gpu.ts';
 
@@ -54,7 +54,7 @@ export interface Geometry extends Disposable {
 
   /** How many jobs `submit` can take now: if `paced`, without holding up a frame. Urgent ones need no room. */
   room(paced: boolean): number;
-  setWorld(table: TerrainTable, shapeTable: Int32Array): void;
+  setWorld(terrain: TerrainProgram, shapeTable: Int32Array): void;
   /** At most `MAX_BATCH` jobs. Urgent ones are in their slots before the next frame is drawn. */
   submit(jobs: ChunkJob[], urgent: boolean): void;
   /** Draws the slot's pages at `key`, with a bit of `walls` for each border wall. */

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../common/check.ts';
-import type { TerrainTable } from '../terrain/classic/table.ts';
+import type { TerrainProgram } from '../terrain/program.ts';
 import type { Geometry } from './geometry.ts';
 import type { BackendName, Gpu, Texture } from './gpu.ts';
 
@@ -7,7 +7,7 @@ export type CheckCamera = Record<'forward' | 'right' | 'up', ArrayLike<number>> 
 
 /** What a self-check needs of the world and of the renderer. */
 export interface CheckSubject {
-  table: TerrainTable;
+  terrain: TerrainProgram;
   shapeTable: Int32Array;
   /** Of each block. */
   voxels: Int32Array;

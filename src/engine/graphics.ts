@@ -136,7 +136,7 @@ export class Graphics {
     await gpu.attach(async () => {
       this.selfCheck =
         (await backend.selfCheck?.({
-          table: ground.table,
+          terrain: ground,
           shapeTable: registry.shapeTable,
           voxels: registry.voxels,
           place: ground.spawn,

@@ -1,6 +1,5 @@
 import { leniently, type Vec3 } from '../common/check.ts';
 import { FACING_STEPS } from '../common/facings.ts';
-import { findSpawn } from '../terrain/classic/map/views.ts';
 import { createVoxelWorld } from '../world/create.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { Collider } from '../world/physics/collider.ts';
@@ -86,7 +85,7 @@ export class Portals {
 
   /** A new portal opens toward the longest view. */
   private findExit(world: VoxelWorld, end: number, near: Vec3): End {
-    const [x, y, z] = findSpawn(world.ground, near).map(Math.floor);
+    const [x, y, z] = world.ground.spawnNear(near).map(Math.floor);
     const shared = this.links
       .map((link) => link[end])
       .find(({ cell }) => Math.hypot(cell[0] - x, cell[2] - z) < SHARING_DISTANCE && findLit(world, cell));

@@ -40,7 +40,7 @@ export class Streamer {
     private readonly geometry: Geometry,
     private readonly wake: () => void,
   ) {
-    geometry.setWorld(world.ground.table, world.registry.shapeTable);
+    geometry.setWorld(world.ground, world.registry.shapeTable);
     this.residency = new Residency(world, geometry, (node, lacking) => this.onReport(node, lacking));
     this.tree = new ChunkTree(world, this.rule, this.residency);
     this.budget = new Budget(this.rule, this.tree, this.residency, geometry.pageCapacity);

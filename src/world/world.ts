@@ -16,9 +16,6 @@ import {
 } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
 import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.ts';
-import type { WorldMap } from '../terrain/classic/map/types.ts';
-import { createWorldMap } from '../terrain/classic/map/world-map.ts';
-import { generateVolume } from '../terrain/classic/generate.ts';
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
 import { Ground } from '../terrain/ground.ts';
 import { checkBox, checkChunkCount, type Box } from './box.ts';
@@ -55,7 +52,7 @@ function checkSuitsSource({ preset }: ResolvedWorldConfig): void {
 
 /** A `World`, with the parts that the engine draws it from. */
 export class VoxelWorld implements World {
-  map: WorldMap | null;
+  map: World['map'];
   readonly edits = new Edits();
   readonly palette: Palette;
   supply: Supply | null = null;
@@ -80,7 +77,7 @@ export class VoxelWorld implements World {
     public ground: Ground,
     private readonly replanner: Replanner,
   ) {
-    this.map = ground.plan && createWorldMap(ground.table, ground.plan, config.biomes);
+    this.map = ground.createMap(config);
     this.palette = new Palette(registry, this.history, () => [
       ...this.edits.chunks.flatMap((chunk) => [chunk, chunk.lasting]),
       ...Array.from(this.supply?.cache.all ?? [], ({ cells }) => cells),
@@ -129,7 +126,7 @@ export class VoxelWorld implements World {
   readonly blockAt = (x: number, y: number, z: number): Block => {
     let id = this.edits.get(x, y, z);
     if (id === UNEDITED)
-      id = this.supply ? this.supply.idAt(x, y, z, false) : this.ground.voxel(x, y, z) & ID_MASK;
+      id = this.supply ? this.supply.idAt(x, y, z, false) : this.ground.sample(x, y, z) & ID_MASK;
     return this.registry.blocks[id === UNEDITED ? AIR : id];
   };
 
@@ -141,7 +138,7 @@ export class VoxelWorld implements World {
   readVolume(key: ChunkKey, chunks: Iterable<EditChunk>, out: Volume): Volume {
     const { voxels } = this.registry;
     if (this.supply) this.supply.cache.readVolume(key, out, voxels);
-    else generateVolume(this.ground.table, key, out);
+    else this.ground.fill(key, out);
     overlayEdits(out, key, chunks, voxels);
     return out;
   }
@@ -247,7 +244,7 @@ export class VoxelWorld implements World {
     if (this.supply) checkSuitsSource(config);
     this.config = withOwnBlocks(config, this.registry);
     this.ground = new Ground(table, plan);
-    this.map = plan && createWorldMap(table, plan, config.biomes);
+    this.map = this.ground.createMap(config);
     this.swaps++;
     // Light is worked out anew for each revision.
     this.registry.revision++;

@@ -102,7 +102,7 @@ export function blockedStreets(world, { position: [x, , z], radius }): number[][
         const isOpen =
           /^air|_slab/.test(world.getBlock(px, top, pz)) &&
           [1, 2].every((up) => world.getBlock(px, top + up, pz) === 'air');
-        if (!isOpen || (world.ground.voxel(px, top - 2, pz) & OPAQUE) === 0) faults.push([px, top, pz]);
+        if (!isOpen || (world.ground.sample(px, top - 2, pz) & OPAQUE) === 0) faults.push([px, top, pz]);
       }
     }
   }

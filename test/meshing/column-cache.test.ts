@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ColumnCache } from '../../src/backend/webgpu/column-cache.ts';
-import { MAX_BATCH } from '../../src/constants.ts';
-import { CACHED_COLUMNS } from '../../src/terrain/classic/layout.ts';
+import { CACHED_COLUMNS, MAX_BATCH } from '../../src/constants.ts';
 
 it('points every job at a survey of its own column, and surveys a column once while it is held', () => {
   const key = fc.record({ level: fc.nat(1), x: fc.nat(19), y: fc.nat(3), z: fc.nat(19) });

@@ -21,7 +21,7 @@ beforeAll(async () => {
   gpu = await WebgpuDevice.open(document.createElement('canvas'), console.error);
   // So that the kernels have compiled when a test makes its pool.
   const first = new WebgpuGeometry(gpu, 1e6);
-  first.setWorld(hills.ground.table, registry.shapeTable);
+  first.setWorld(hills.ground, registry.shapeTable);
   await gpu.attach();
   first.dispose();
 });
@@ -60,7 +60,7 @@ function pageText(content: number, bounds: number, quads: Uint32Array, page: num
 export function makePool(budgetBytes: number, shapeTable = registry.shapeTable) {
   const geometry = new WebgpuGeometry(gpu, budgetBytes);
   onTestFinished(() => geometry.dispose());
-  geometry.setWorld(hills.ground.table, shapeTable);
+  geometry.setWorld(hills.ground, shapeTable);
   let ticket = 0;
 
   /** One batch. Resolves to the reports. */

@@ -69,7 +69,7 @@ describe.each(Object.entries(CONFIGS))('%s', (name, config) => {
         const cell = [i & 31, i >> 10, (i >> 5) & 31] as const;
         const [x, y, z] = [key.x, key.y, key.z].map((chunk, axis) => chunk * CHUNK + cell[axis]);
         const voxel = volume[volumeIndex(...cell)];
-        if (world.ground.voxel(x, y, z) !== voxel || (voxel & ID_MASK && y >= world.ground.ceiling(x, z)))
+        if (world.ground.sample(x, y, z) !== voxel || (voxel & ID_MASK && y >= world.ground.ceiling(x, z)))
           wrong.push([x, y, z]);
       }
     }

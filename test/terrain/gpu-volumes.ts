@@ -3,6 +3,7 @@ import { Batch } from '../../src/backend/webgpu/batch.ts';
 import { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
 import { GpuGenerator } from '../../src/backend/webgpu/generator.ts';
 import { PADDED, PADDED_AREA, PADDED_VOLUME } from '../../src/constants.ts';
+import type { TerrainProgram } from '../../src/terrain/program.ts';
 import type { ChunkKey } from '../../src/voxel/chunk.ts';
 
 const READ_SLICES = `
@@ -22,9 +23,9 @@ export async function createGpuGenerator() {
     compute: { module: device.createShaderModule({ code: READ_SLICES }) },
   });
 
-  async function volumes(table: Int32Array, keys: ChunkKey[]): Promise<Int32Array[]> {
+  async function volumes(terrain: TerrainProgram, keys: ChunkKey[]): Promise<Int32Array[]> {
     device.pushErrorScope('validation');
-    const generator = new GpuGenerator(gpu, batch, table);
+    const generator = new GpuGenerator(gpu, batch, terrain);
     await gpu.compilations.ended();
     batch.write(keys.map((key, slot) => ({ key, slot, ticket: 1, keepFree: 0, walls: false, fill: null })));
     const size = 4 * PADDED_VOLUME * keys.length;

@@ -18,7 +18,7 @@ async function expectEqualTwins(world, places): Promise<string[]> {
   const ids = new Set<number>();
   for (const place of places) {
     const keys = LEVELS.flatMap((level) => chunksAt(place, level));
-    (await gpu.volumes(world.ground.table, keys)).forEach((actual, i) => {
+    (await gpu.volumes(world.ground, keys)).forEach((actual, i) => {
       const expected = generateVolume(world.ground.table, keys[i], new Int32Array(PADDED_VOLUME));
       const at = expected.findIndex((voxel, j) => voxel !== actual[j]);
       expect(at, `${JSON.stringify(keys[i])}: ${actual[at]} for ${expected[at]}`).toBe(-1);

@@ -27,7 +27,7 @@ const SIZE = { across: 2, tall: 2 };
 /** A field over a world, fed as the engine feeds it. */
 function watch(world, size = SIZE) {
   const optics = opticsOf(world.registry);
-  const field = new LightField(world.ground.table, optics, size);
+  const field = new LightField(world.ground, optics, size);
   const log = world.edits.watch();
   const volume = new Int32Array(PADDED_VOLUME);
   const holds = (origin, { x, z }) =>

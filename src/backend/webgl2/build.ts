@@ -3,13 +3,15 @@ import { PADDED_VOLUME } from '../../constants.ts';
 import { linkSides } from '../../meshing/links.ts';
 import { meshVolume } from '../../meshing/mesh.ts';
 import type { Mesh } from '../../meshing/quad-list.ts';
-import { generateVolume } from '../../terrain/classic/generate.ts';
+import { fillChunk } from '../../terrain/load.ts';
+import type { TerrainData } from '../../terrain/program.ts';
 import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
-import { MAX_CAVE_LEVEL } from '../../terrain/classic/layout.ts';
-import type { TerrainTable } from '../../terrain/classic/table.ts';
+
+/** Occlusion culling takes coarser chunks as open on all sides: they hide too little to be worth linking. */
+const MAX_LINKED_LEVEL = 1;
 
 export interface WorldTables {
-  table: TerrainTable;
+  table: TerrainData;
   shapeTable: Int32Array;
 }
 
@@ -22,7 +24,7 @@ export interface BuildOrder {
 
 export interface BuiltChunk {
   mesh: Mesh;
-  /** `linkSides`, on the levels that have caves. */
+  /** `linkSides`, up to `MAX_LINKED_LEVEL`. */
   links: number[] | null;
 }
 
@@ -32,6 +34,6 @@ export function buildChunk(
   { table, shapeTable }: WorldTables,
   { key, walls, volume }: BuildOrder,
 ): BuiltChunk {
-  const mesh = meshVolume(volume ?? generateVolume(table, key, scratch), shapeTable, key.level, walls);
-  return { mesh, links: key.level <= MAX_CAVE_LEVEL ? linkSides() : null };
+  const mesh = meshVolume(volume ?? fillChunk(table, key, scratch), shapeTable, key.level, walls);
+  return { mesh, links: key.level <= MAX_LINKED_LEVEL ? linkSides() : null };
 }

@@ -9,7 +9,7 @@ import {
 } from '../../constants.ts';
 import { groupLayer } from '../../meshing/quad.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import type { TerrainTable } from '../../terrain/classic/table.ts';
+import type { TerrainProgram } from '../../terrain/program.ts';
 import { PAGE_BYTES, type ChunkJob, type CullView, type Geometry } from '../geometry.ts';
 import type { Pipeline, Resources } from '../gpu.ts';
 import type { BuiltChunk } from './build.ts';
@@ -62,9 +62,9 @@ export class WebglGeometry implements Geometry, WorkerClient {
     return Math.min(this.workers!.room, MAX_BATCH);
   }
 
-  setWorld(table: TerrainTable, shapeTable: Int32Array): void {
+  setWorld(terrain: TerrainProgram, shapeTable: Int32Array): void {
     this.workers ??= new WorkerPool(this);
-    this.workers.setTables({ table, shapeTable });
+    this.workers.setTables({ table: terrain.table, shapeTable });
   }
 
   submit(jobs: ChunkJob[], urgent: boolean): void {

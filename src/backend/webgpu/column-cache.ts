@@ -1,5 +1,5 @@
+import { CACHED_COLUMNS } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import { CACHED_COLUMNS } from '../../terrain/classic/layout.ts';
 
 /** Chunks above each other stand on the same ground. This keeps track of which surveys the GPU still holds. */
 export class ColumnCache {

@@ -1,48 +1,43 @@
-import { LATTICE, MAX_BATCH } from '../../constants.ts';
-import { CACHED_COLUMNS, PLACE_RECORDS, TREE_CELLS } from '../../terrain/classic/layout.ts';
-import type { TerrainTable } from '../../terrain/classic/table.ts';
+import { MAX_BATCH } from '../../constants.ts';
+import { gpuStagesOf } from '../../terrain/gpu.ts';
+import type { GpuStage, TerrainProgram } from '../../terrain/program.ts';
 import { StructData } from '../struct.ts';
 import type { Batch } from './batch.ts';
 import { ColumnCache } from './column-cache.ts';
 import type { WebgpuDevice } from './device.ts';
 import type { ComputeKernel } from './pipelines.ts';
 import { WebgpuBuffer } from './resources.ts';
-import { stagesFor, STRUCTS, type Stage } from './stages.ts';
 
 interface Step {
-  stage: Stage;
+  stage: GpuStage<unknown>;
   kernel: ComputeKernel;
   resources: Record<string, unknown> & { picks: WebgpuBuffer };
 }
 
-/** Generates a batch's chunks into its slice texture. */
+/** Runs a terrain program's GPU stages, which write a batch's chunks into its slice texture. */
 export class GpuGenerator {
   readonly columns = new ColumnCache();
   private readonly steps: Step[];
-  private readonly picks = new StructData(STRUCTS.Pick, MAX_BATCH);
+  private readonly picks: StructData;
   private readonly buffers: WebgpuBuffer[] = [];
 
   constructor(
     gpu: WebgpuDevice,
     private readonly batch: Batch,
-    table: TerrainTable,
+    program: TerrainProgram,
   ) {
     const buffer = (label: string, bytes: number): WebgpuBuffer => {
       this.buffers.push(new WebgpuBuffer(gpu, label, bytes));
       return this.buffers.at(-1)!;
     };
-    const terrain = buffer('terrain', table.byteLength);
-    terrain.write(table);
-    const shared = {
-      terrain,
-      terrainHeader: terrain,
-      slices: batch.slices,
-      lattice: buffer('lattice', MAX_BATCH * LATTICE ** 3 * 8),
-      lines: buffer('lattice lines', MAX_BATCH * LATTICE ** 2 * STRUCTS.Line.bytes),
-      columns: buffer('columns', CACHED_COLUMNS * PLACE_RECORDS * STRUCTS.ColumnRecord.bytes),
-      sites: buffer('tree sites', CACHED_COLUMNS * TREE_CELLS ** 2 * STRUCTS.TreeSite.bytes),
-    };
-    this.steps = stagesFor(table).map((stage) => ({
+    const { stages, tableBindings, scratchBytes } = gpuStagesOf(program);
+    const table = buffer('terrain', program.table.byteLength);
+    table.write(program.table);
+    const shared: Record<string, unknown> = { slices: batch.slices };
+    for (const name of tableBindings) shared[name] = table;
+    for (const name in scratchBytes) shared[name] = buffer(name, scratchBytes[name]);
+    this.picks = new StructData(stages[0].kernel.structs.Pick, MAX_BATCH);
+    this.steps = stages.map((stage) => ({
       stage,
       kernel: gpu.kernel(stage.kernel),
       resources: { ...shared, picks: buffer('picks', this.picks.u32.byteLength) },
@@ -63,7 +58,7 @@ export class GpuGenerator {
       let count = 0;
       let invocations = 0;
       for (const { key, job, place, isNew } of jobs) {
-        const size = isNew || !stage.isSurvey ? stage.size(key) : 0;
+        const size = isNew || !stage.isPerColumn ? stage.invocations(key) : 0;
         if (size === 0) continue;
         invocations = Math.max(invocations, size);
         picks.set('chunk', [key.x, key.y, key.z], count);

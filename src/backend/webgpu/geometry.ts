@@ -1,6 +1,6 @@
 import { MAX_BATCH } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import type { TerrainTable } from '../../terrain/classic/table.ts';
+import type { TerrainProgram } from '../../terrain/program.ts';
 import type { Compiled } from '../compilations.ts';
 import type { ChunkJob, CullView, Geometry } from '../geometry.ts';
 import type { Pipeline, Resources, Texture } from '../gpu.ts';
@@ -65,9 +65,9 @@ export class WebgpuGeometry implements Geometry {
     return paced ? this.pacer.size : MAX_BATCH;
   }
 
-  setWorld(table: TerrainTable, shapeTable: Int32Array): void {
+  setWorld(terrain: TerrainProgram, shapeTable: Int32Array): void {
     this.disposeBuilders();
-    const generator = new GpuGenerator(this.gpu, this.batch, table);
+    const generator = new GpuGenerator(this.gpu, this.batch, terrain);
     const mesher = new GpuMesher(this.gpu, this.batch, this.pool, shapeTable);
     this.builders = { generator, mesher };
     this.kernels = [...generator.kernels, ...mesher.kernels];

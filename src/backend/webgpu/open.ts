@@ -1,9 +1,9 @@
+import { LIKELY_KERNELS } from '../../terrain/gpu.ts';
 import type { Backend } from '../open.ts';
 import { WebgpuDevice } from './device.ts';
 import { WebgpuGeometry } from './geometry.ts';
 import { meshingSteps } from './mesher.ts';
 import { selfCheck } from './self-check.ts';
-import { CONTINENT_KERNELS } from './stages.ts';
 
 export async function openWebgpu(
   canvas: HTMLCanvasElement,
@@ -15,7 +15,7 @@ export async function openWebgpu(
     createGeometry: (budgetBytes) => new WebgpuGeometry(gpu, budgetBytes),
     selfCheck: (subject) => selfCheck(gpu, subject),
     compileAhead() {
-      for (const kernel of CONTINENT_KERNELS) gpu.kernel(kernel);
+      for (const kernel of LIKELY_KERNELS) gpu.kernel(kernel);
       meshingSteps(gpu);
     },
   };

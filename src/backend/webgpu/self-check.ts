@@ -4,7 +4,6 @@ import sweepKernel from '../../../wgsl/meshing/sweep.wgsl?compute';
 import { CHUNK, PADDED, PADDED_AREA, PADDED_VOLUME, PAGE_QUADS } from '../../constants.ts';
 import { meshVolume } from '../../meshing/mesh.ts';
 import type { Mesh } from '../../meshing/quad-list.ts';
-import { generateVolume } from '../../terrain/classic/generate.ts';
 import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
 import type { CheckSubject } from '../open.ts';
 import { StructData } from '../struct.ts';
@@ -14,7 +13,7 @@ import { boxesVolume, countWrongDepths, EYE, scatterVolume, TARGET } from './kno
 import { Readbacks } from './readback.ts';
 import type { WebgpuTexture } from './resources.ts';
 
-/** Of the world's own chunks: one with caves, plants and trees, and one with forests and towns from afar. */
+/** Of the world's own chunks: one in full detail, and one as it is from afar. */
 const LEVELS = [0, 4];
 /** In texels: the picture's side, and a row of slices that spans all jobs. Both make whole rows of a copy. */
 const [PICTURE, SLICES_WIDTH] = [64, 128];
@@ -96,12 +95,12 @@ async function readResults(
 
 /** Resolves to what was compared. Rejects with the first stage that differs, since the later ones follow from it. */
 export async function selfCheck(gpu: WebgpuDevice, subject: CheckSubject): Promise<string> {
-  const { table, shapeTable, voxels, place } = subject;
+  const { terrain, shapeTable, voxels, place } = subject;
   const keys = LEVELS.map((level) => {
     const [x, y, z] = place.map((at) => Math.floor((at - 1) / (CHUNK << level)));
     return { level, x, y, z };
   });
-  const generated = keys.map((key) => generateVolume(table, key, new Int32Array(PADDED_VOLUME)));
+  const generated = keys.map((key) => terrain.fill(key, new Int32Array(PADDED_VOLUME)));
   const volumes = [...generated, scatterVolume(voxels), boxesVolume(voxels)];
   const jobs = volumes.map((volume, slot) => ({
     key: keys[slot] ?? ORIGIN,
@@ -116,7 +115,7 @@ export async function selfCheck(gpu: WebgpuDevice, subject: CheckSubject): Promi
 
   const geometry = new WebgpuGeometry(gpu, POOL_BYTES + PAGE_ROOM * pageCount);
   try {
-    geometry.setWorld(table, shapeTable);
+    geometry.setWorld(terrain, shapeTable);
     gpu.beginWork();
     geometry.encode(jobs);
     gpu.submit();

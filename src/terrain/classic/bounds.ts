@@ -1,6 +1,6 @@
-// Proves chunks empty or buried without generating them.
 import { CHUNK, OPAQUE, PADDED } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
+import type { TerrainBounds } from '../program.ts';
 import { isUnderSea, roundedTop, seaTop } from './height.ts';
 import * as L from './layout.ts';
 import { surveyChunk } from './survey.ts';
@@ -16,8 +16,7 @@ const CACHED_RANGES = 8192;
 const heights = new Int32Array(L.SURVEYED ** 2);
 const roads = new Int32Array(L.SURVEYED ** 2);
 
-export class TerrainBounds {
-  /** Blocks: all of the surface, sea included, lies from `lowest` to `highest`. Both are `NOWHERE` if none does. */
+export class ClassicBounds implements TerrainBounds {
   readonly lowest: number;
   readonly highest: number;
   /** Blocks: the heights at which the ground may have faces inside it. */
@@ -42,7 +41,6 @@ export class TerrainBounds {
     [this.hollowFrom, this.hollowTo] = hasGround ? this.hollowRange() : [Infinity, -Infinity];
   }
 
-  /** False if no chunk of any level within these heights, in blocks, has faces. Cheap and loose. */
   mayHaveFacesBetween(from: number, to: number, level: number): boolean {
     const margin = SEAM_MARGIN << level;
     return (
@@ -51,7 +49,7 @@ export class TerrainBounds {
     );
   }
 
-  /** False if the chunk has no faces. Close about the surface, for the price of its 34² heights. */
+  /** It costs the 34² heights of the chunk's footprint. */
   mayHaveFaces(key: ChunkKey): boolean {
     const { level } = key;
     const from = key.y * CHUNK;

@@ -19,8 +19,6 @@ export const TREE_CELLS = 10;
 export const FINE_TREE_CELLS = 6;
 /** Columns that the GPU surveys for a chunk: those, and three for each tree cell. */
 export const PLACE_RECORDS = SURVEYED ** 2 + 3 * TREE_CELLS ** 2;
-/** Such surveys that it keeps: enough for the ring that streaming works on at one time. */
-export const CACHED_COLUMNS = 128;
 
 export const T_SEED = 0;
 export const T_HAS_GROUND = 1;

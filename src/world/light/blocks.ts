@@ -1,8 +1,6 @@
 import { CHUNK, ID_MASK, PADDED_VOLUME } from '../../constants.ts';
-import { generateVolume } from '../../terrain/classic/generate.ts';
 import { volumeIndex, type Volume } from '../../voxel/chunk.ts';
-import { Ground } from '../../terrain/ground.ts';
-import type { TerrainTable } from '../../terrain/classic/table.ts';
+import type { TerrainProgram } from '../../terrain/program.ts';
 import { CHUNK_CELLS } from '../cells.ts';
 import { COVERS_BOTTOM, COVERS_TOP, type Optics } from './levels.ts';
 
@@ -35,16 +33,13 @@ const AIR_CHUNK = new Uint16Array(CHUNK_CELLS);
 
 /** The blocks that light is worked out from: generated here, or supplied where they have been edited. */
 export class LightBlocks {
-  private readonly ground: Ground;
   private readonly columns = new Map<string, Column>();
   private readonly volume = new Int32Array(PADDED_VOLUME);
 
   constructor(
-    table: TerrainTable,
+    private readonly terrain: TerrainProgram,
     private readonly optics: Optics,
-  ) {
-    this.ground = new Ground(table);
-  }
+  ) {}
 
   /** `null` gives the chunk back to the generator. */
   supply(x: number, y: number, z: number, ids: Uint16Array | null): void {
@@ -61,7 +56,7 @@ export class LightBlocks {
     let ids = supplied.get(y) ?? generated.get(y);
     if (ids) return ids;
     if (y > this.highestGenerated(x, z)) return AIR_CHUNK;
-    ids = idsOf(generateVolume(this.ground.table, { level: 0, x, y, z }, this.volume));
+    ids = idsOf(this.terrain.fill({ level: 0, x, y, z }, this.volume));
     if (generated.size === KEPT_CHUNKS) generated.clear();
     generated.set(y, ids);
     return ids;
@@ -105,7 +100,7 @@ export class LightBlocks {
     if (column.highestGenerated !== undefined) return column.highestGenerated;
     let ceiling = -Infinity;
     for (let i = 0; i < CHUNK * CHUNK; i++) {
-      ceiling = Math.max(ceiling, this.ground.ceiling(x * CHUNK + (i & 31), z * CHUNK + (i >> 5)));
+      ceiling = Math.max(ceiling, this.terrain.ceiling(x * CHUNK + (i & 31), z * CHUNK + (i >> 5)));
     }
     return (column.highestGenerated = (ceiling - 1) >> 5);
   }

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../common/check.ts';
 import { CHUNK } from '../../constants.ts';
-import type { TerrainTable } from '../../terrain/classic/table.ts';
+import type { TerrainProgram } from '../../terrain/program.ts';
 import { growBox, type Box } from '../box.ts';
 import { LightBlocks } from './blocks.ts';
 import { LightGrid } from './grid.ts';
@@ -32,12 +32,12 @@ export class LightField {
   private changed: Box[] = [];
 
   constructor(
-    table: TerrainTable,
+    terrain: TerrainProgram,
     optics: Optics,
     private readonly size: FieldSize,
   ) {
     this.grid = new LightGrid(size.across * CHUNK, size.tall * CHUNK, optics);
-    this.blocks = new LightBlocks(table, optics);
+    this.blocks = new LightBlocks(terrain, optics);
   }
 
   /**

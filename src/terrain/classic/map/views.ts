@@ -1,7 +1,7 @@
 // Where a visitor arrives: a view with water in the middle distance and mountains behind, and dry ground to stand on.
 import type { Vec3 } from '../../../common/check.ts';
 import { ID_MASK, OPAQUE } from '../../../constants.ts';
-import type { Ground } from '../../ground.ts';
+import type { TerrainProgram } from '../../program.ts';
 import { groundHeight } from '../height.ts';
 import * as L from '../layout.ts';
 import { heading } from '../../random.ts';
@@ -108,15 +108,15 @@ export function findView(table: TerrainTable): View {
 const SEARCH_RINGS = 96;
 
 /** The feet of a player on firm, dry, open ground near a place. Where there is none, just above that place. */
-export function findSpawn(ground: Ground, [nearX, nearY, nearZ]: Vec3): Vec3 {
-  const isFree = (x: number, y: number, z: number): boolean => (ground.voxel(x, y, z) & ID_MASK) === 0;
+export function findSpawn(ground: TerrainProgram, [nearX, nearY, nearZ]: Vec3): Vec3 {
+  const isFree = (x: number, y: number, z: number): boolean => (ground.sample(x, y, z) & ID_MASK) === 0;
   if (ground.table[L.T_HAS_GROUND] === 0) return [nearX, nearY, nearZ];
   for (let ring = 0; ring < SEARCH_RINGS; ring++) {
     for (let i = 0; i < (ring === 0 ? 1 : 24); i++) {
       const [dx, dz] = heading((i + ring / 3) / 24);
       const [x, z] = [Math.floor(nearX + dx * ring * ring), Math.floor(nearZ + dz * ring * ring)];
       const y = ground.top(x, z);
-      const isFirm = y >= ground.seaLevel && (ground.voxel(x, y - 1, z) & OPAQUE) !== 0;
+      const isFirm = y >= ground.seaLevel && (ground.sample(x, y - 1, z) & OPAQUE) !== 0;
       if (isFirm && isFree(x, y, z) && isFree(x, y + 1, z) && isFree(x, y + 2, z))
         return [x + 0.5, y, z + 0.5];
     }

@@ -14,19 +14,14 @@ import biomes from '../../../wgsl/terrain/kernels/surveys.wgsl?BIOMES&compute';
 import mapHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?HEIGHTMAP&compute';
 import reliefHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?RELIEF&compute';
 import roads from '../../../wgsl/terrain/kernels/surveys.wgsl?ROADS&compute';
-import { CHUNK, LATTICE, PADDED, PADDED_AREA } from '../../constants.ts';
+import { CACHED_COLUMNS, CHUNK, LATTICE, MAX_BATCH, PADDED, PADDED_AREA } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import * as L from '../../terrain/classic/layout.ts';
-import { gridList, voxelMiddle, type TerrainTable } from '../../terrain/classic/table.ts';
-import type { Kernel } from '../program.ts';
+import type { GpuStage, GpuStages } from '../program.ts';
+import * as L from './layout.ts';
+import { gridList, voxelMiddle, type TerrainTable } from './table.ts';
 
-export interface Stage {
-  kernel: Kernel;
-  /** It works on the ground under a chunk, once for all the chunks above each other. */
-  isSurvey: boolean;
-  /** The invocations that a chunk takes: 0 if there is nothing for them to do. */
-  size(key: ChunkKey): number;
-}
+export type ClassicKernel = typeof lattice;
+type Stage = GpuStage<ClassicKernel>;
 
 /** The slowest to compile first. */
 export const CONTINENT_KERNELS = [
@@ -43,8 +38,6 @@ export const CONTINENT_KERNELS = [
   sites,
   plants,
 ];
-
-export const STRUCTS = { ...lattice.structs, ...sites.structs };
 
 /** Blocks beyond a chunk in which the trunks stand of all the trees that reach it. */
 const TRUNK_MARGIN = 18;
@@ -76,7 +69,7 @@ function isHollow(table: TerrainTable, { level, y }: ChunkKey): boolean {
 }
 
 /** In order: each paints over those before it. */
-export function stagesFor(table: TerrainTable): Stage[] {
+function stagesFor(table: TerrainTable): Stage[] {
   const has = (word: number): boolean => table[word] !== 0;
   const treeCells = ({ level }: ChunkKey): number =>
     has(L.T_CANOPY) && level <= L.MAX_TREE_LEVEL ? (level === 0 ? L.FINE_TREE_CELLS : L.TREE_CELLS) ** 2 : 0;
@@ -87,10 +80,10 @@ export function stagesFor(table: TerrainTable): Stage[] {
   );
 
   const stages: Stage[] = [];
-  const survey = (kernel: Kernel, size: Stage['size']): unknown =>
-    stages.push({ kernel, isSurvey: true, size });
-  const paint = (kernel: Kernel, isNeeded: (key: ChunkKey) => boolean, size = PADDED_AREA): unknown =>
-    stages.push({ kernel, isSurvey: false, size: (key) => (isNeeded(key) ? size : 0) });
+  const survey = (kernel: ClassicKernel, invocations: Stage['invocations']): unknown =>
+    stages.push({ kernel, isPerColumn: true, invocations });
+  const paint = (kernel: ClassicKernel, isNeeded: (key: ChunkKey) => boolean, size = PADDED_AREA): unknown =>
+    stages.push({ kernel, isPerColumn: false, invocations: (key) => (isNeeded(key) ? size : 0) });
 
   survey(has(L.T_HEIGHTMAP) ? mapHeights : has(L.T_RELIEF) ? reliefHeights : noiseHeights, records);
   if (has(L.T_ROAD_GRID)) survey(roads, (key) => (listed(L.T_ROAD_GRID, key) ? records(key) : 0));
@@ -108,4 +101,17 @@ export function stagesFor(table: TerrainTable): Stage[] {
   if (has(L.T_CANOPY)) paint(trees, ({ level }) => level <= L.MAX_TREE_LEVEL);
   if (has(L.T_STRUCTURE_GRID)) paint(structures, (key) => listed(L.T_STRUCTURE_GRID, key));
   return stages;
+}
+
+export function classicStages(table: TerrainTable): GpuStages<ClassicKernel> {
+  return {
+    stages: stagesFor(table),
+    tableBindings: ['terrain', 'terrainHeader'],
+    scratchBytes: {
+      lattice: MAX_BATCH * LATTICE ** 3 * 8,
+      lines: MAX_BATCH * LATTICE ** 2 * lattice.structs.Line.bytes,
+      columns: CACHED_COLUMNS * L.PLACE_RECORDS * sites.structs.ColumnRecord.bytes,
+      sites: CACHED_COLUMNS * L.TREE_CELLS ** 2 * sites.structs.TreeSite.bytes,
+    },
+  };
 }
