@@ -1,7 +1,8 @@
 // Twin of src/terrain/classic/biomes.ts: which biome a column is in, and what grows there.
 import constants::{
-  BIOME_PLANT_COUNT, BIOME_PLANTS, BIOME_RANGES, BIOME_TREE_COUNT, BIOME_TREES, BIOME_WORDS, T_BIOME_BASE,
-  T_BIOME_COUNT, T_BIOMES, T_CLIMATE_SHIFT,
+  BIOME_PLANT_COUNT, BIOME_PLANTS, BIOME_RANGES, BIOME_TREE_COUNT, BIOME_TREES, BIOME_WORDS, PLANT_CHANCE,
+  PLANT_PATCHY, PLANT_VOXEL, PLANT_WORDS, STAND_CHANCE, STAND_SPECIES, STAND_WORDS, T_BIOME_BASE, T_BIOME_COUNT,
+  T_BIOMES, T_CLIMATE_SHIFT,
 };
 import package::terrain::hash::{hash2, hash3};
 import package::terrain::noise::noise2;
@@ -45,18 +46,19 @@ fn plantAt(biome: i32, x: i32, z: i32) -> i32 {
   let roll = i32(hash2(seed, x, z) & 0xffffu);
   let count = terrainWord(biome + BIOME_PLANT_COUNT);
   var i = 0;
-  while i < count && roll >= terrainWord(biome + BIOME_PLANTS + 3 * i + 1) { i++; }
+  while i < count && roll >= terrainWord(biome + BIOME_PLANTS + i * PLANT_WORDS + PLANT_CHANCE) { i++; }
   if i == count { return 0; }
-  let at = biome + BIOME_PLANTS + 3 * i;
-  let isBare = terrainWord(at + 2) == 1 && (hash3(seed, (x + (z >> 1u)) >> 3u, i, (z - (x >> 1u)) >> 3u) & 7u) != 0u;
-  return select(terrainWord(at), 0, isBare);
+  let at = biome + BIOME_PLANTS + i * PLANT_WORDS;
+  let isBare = terrainWord(at + PLANT_PATCHY) == 1
+    && (hash3(seed, (x + (z >> 1u)) >> 3u, i, (z - (x >> 1u)) >> 3u) & 7u) != 0u;
+  return select(terrainWord(at + PLANT_VOXEL), 0, isBare);
 }
 
 // Where the record starts of the species that a roll of 0 to 65,535 picks: 0 for no tree.
 fn speciesFor(biome: i32, roll: i32) -> i32 {
   for (var i = 0; i < terrainWord(biome + BIOME_TREE_COUNT); i++) {
-    let at = biome + BIOME_TREES + 2 * i;
-    if roll < terrainWord(at + 1) { return terrainWord(at); }
+    let at = biome + BIOME_TREES + i * STAND_WORDS;
+    if roll < terrainWord(at + STAND_CHANCE) { return terrainWord(at + STAND_SPECIES); }
   }
   return 0;
 }

@@ -1,5 +1,8 @@
 // Twin of src/terrain/classic/height.ts.
-import constants::{NOWHERE, T_CURVE, T_HAS_GROUND, T_LAYER_COUNT, T_LAYERS, T_LIFT, T_NOISE_BIAS, T_SEA_LEVEL};
+import constants::{
+  NOISE_RIDGED, NOISE_SHIFT, NOISE_WEIGHT, NOISE_WORDS, NOWHERE, T_CURVE, T_HAS_GROUND, T_LAYER_COUNT, T_LAYERS,
+  T_LIFT, T_NOISE_BIAS, T_SEA_LEVEL,
+};
 import package::terrain::hash::scramble;
 import package::terrain::heightmap::heightmapHeight;
 import package::terrain::noise::noise2;
@@ -16,8 +19,8 @@ fn layerSum(x: i32, z: i32, level: u32) -> i32 {
   let count = headerWord(T_LAYER_COUNT);
   // Testing at the end spares a software adapter one idle round. A layer that is not there has a shift of 0.
   loop {
-    let at = T_LAYERS + 3 * i;
-    let shift = u32(headerWord(at));
+    let at = T_LAYERS + i * NOISE_WORDS;
+    let shift = u32(headerWord(at + NOISE_SHIFT));
     if shift < level + 5u { continue; }
     let seed = terrainSeed(i);
     let offset = scramble(seed);
@@ -28,8 +31,8 @@ fn layerSum(x: i32, z: i32, level: u32) -> i32 {
       select(z, turnedZ, turned) + i32(offset >> 12u),
       shift,
     );
-    if headerWord(at + 2) == 1 { value = 5120 - 2 * abs(value); }
-    sum += value * headerWord(at + 1);
+    if headerWord(at + NOISE_RIDGED) == 1 { value = 5120 - 2 * abs(value); }
+    sum += value * headerWord(at + NOISE_WEIGHT);
     continuing {
       i++;
       break if i >= count;

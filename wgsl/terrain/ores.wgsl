@@ -1,5 +1,5 @@
 // Twin of src/terrain/classic/ores.ts. A lattice cell holds at most one vein, in its low 3 × 3 × 3 blocks.
-import constants::{T_ORE_COUNT, T_ORES};
+import constants::{ORE_CHANCE, ORE_WORDS, T_ORE_COUNT, T_ORES};
 import package::terrain::hash::{hash3, scramble};
 import package::terrain::table::{headerWord, terrainSeed};
 
@@ -7,7 +7,8 @@ import package::terrain::table::{headerWord, terrainSeed};
 fn oreVein(x: i32, y: i32, z: i32) -> i32 {
   let hash = hash3(terrainSeed(200), x, y, z);
   for (var i = 0; i < headerWord(T_ORE_COUNT); i++) {
-    if i32(hash & 0xffffu) < headerWord(T_ORES + 4 * i + 3) { return i32(scramble(hash) & 0x7ffffffu) | (i << 27u); }
+    let chance = headerWord(T_ORES + i * ORE_WORDS + ORE_CHANCE);
+    if i32(hash & 0xffffu) < chance { return i32(scramble(hash) & 0x7ffffffu) | (i << 27u); }
   }
   return 0;
 }

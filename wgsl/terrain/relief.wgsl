@@ -1,7 +1,8 @@
 // Twin of src/terrain/classic/relief.ts: seamless tiles, sampled at random places and again at finer scales.
 import constants::{
-  RELIEF_CURVE, RELIEF_OCTAVE_COUNT, RELIEF_OCTAVES, RELIEF_RANGE_SHIFT, RELIEF_TILE, RELIEF_TILE_COUNT,
-  RELIEF_TILES, T_RELIEF,
+  BAND_OFFSET_X, BAND_OFFSET_Z, BAND_SALT, BAND_SHIFT, OCTAVE_SHIFT, OCTAVE_WEIGHT, OCTAVE_WORDS, RANGE_OFFSET_X,
+  RANGE_OFFSET_Z, RANGE_SALT, RELIEF_CURVE, RELIEF_OCTAVE_COUNT, RELIEF_OCTAVES, RELIEF_RANGE_SHIFT, RELIEF_TILE,
+  RELIEF_TILE_COUNT, RELIEF_TILES, T_RELIEF, USUAL_OCTAVE,
 };
 import package::terrain::hash::hash2;
 import package::terrain::noise::noise2;
@@ -27,8 +28,8 @@ fn tileHeight(choice: u32, x: i32, z: i32, shift: u32) -> i32 {
 
 // A slow noise is cut into bands. Each band has its own sample, and fades into the next.
 fn octaveHeight(octave: i32, x: i32, z: i32, shift: u32) -> i32 {
-  let seed = terrainSeed(310 + octave);
-  let band = noise2(seed, x + 40503, z + 21011, shift + 9u);
+  let seed = terrainSeed(BAND_SALT + octave);
+  let band = noise2(seed, x + BAND_OFFSET_X, z + BAND_OFFSET_Z, shift + BAND_SHIFT);
   let t = clamp((band & 4095) - 1536, 0, 1024);
   var height = 0;
   let share = (t * t * (3072 - 2 * t)) >> 20u;
@@ -44,18 +45,18 @@ fn reliefHeight(x: i32, z: i32, level: u32, sum: i32) -> i32 {
   var i = 0;
   let count = terrainWord(relief + RELIEF_OCTAVE_COUNT);
   loop {
-    let at = relief + RELIEF_OCTAVES + 2 * i;
-    let shift = u32(terrainWord(at));
-    // An octave whose valleys are narrower than a voxel gives its usual height.
-    var octave = 12288;
+    let at = relief + RELIEF_OCTAVES + i * OCTAVE_WORDS;
+    let shift = u32(terrainWord(at + OCTAVE_SHIFT));
+    var octave = USUAL_OCTAVE;
     if i == 0 || shift > level { octave = octaveHeight(i, x, z, shift); }
-    height += octave * terrainWord(at + 1);
+    height += octave * terrainWord(at + OCTAVE_WEIGHT);
     continuing {
       i++;
       break if i >= count;
     }
   }
-  let range = noise2(terrainSeed(300), x + 9973, z + 31337, u32(terrainWord(relief + RELIEF_RANGE_SHIFT)));
+  let rangeShift = u32(terrainWord(relief + RELIEF_RANGE_SHIFT));
+  let range = noise2(terrainSeed(RANGE_SALT), x + RANGE_OFFSET_X, z + RANGE_OFFSET_Z, rangeShift);
   // Ranges follow the noise's zero line, and sink toward the open sea.
   let crest = 8192 - ((range * range) >> 8u);
   let full = curveValue(relief + RELIEF_CURVE, max(crest, -12288) + min(min(3 * sum, sum >> 1u), 4096));

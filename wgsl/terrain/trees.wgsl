@@ -1,7 +1,7 @@
 // Twin of src/terrain/classic/trees.ts. A cell's hash picks its tree's place, species, variant and turn.
 import constants::{
   BIOME_TREE_COUNT, BIOME_TREES, FINE_STAMP_WORDS, IS_CLEARED, ROOT_DEPTH, SPECIES_FAR_LEAVES, SPECIES_HEIGHT,
-  SPECIES_LEAVES, SPECIES_STAMPS, SPECIES_WOOD, TREE_CELL_SHIFT, TREE_REACH, VARIANT_WORDS,
+  SPECIES_LEAVES, SPECIES_STAMPS, SPECIES_WOOD, STAND_CHANCE, STAND_WORDS, TREE_CELL_SHIFT, TREE_REACH, VARIANT_WORDS,
 };
 import package::terrain::biomes::speciesFor;
 import package::common::bits::lowestBit;
@@ -85,7 +85,7 @@ fn paintTree(x: i32, z: i32, level: u32, open: i32, cell: vec2i, site: TreeSite,
 fn paintCanopy(x: i32, z: i32, level: u32, height: i32, biome: i32) {
   let count = terrainWord(biome + BIOME_TREE_COUNT);
   if count == 0 { return; }
-  let density = terrainWord(biome + BIOME_TREES + 2 * count - 1);
+  let density = terrainWord(biome + BIOME_TREES + (count - 1) * STAND_WORDS + STAND_CHANCE);
   let isWood = density >= 0x5000;
   let cellShift = TREE_CELL_SHIFT - min(level, TREE_CELL_SHIFT);
   let hash = treeHash(x >> cellShift, z >> cellShift);

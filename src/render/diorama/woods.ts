@@ -41,7 +41,7 @@ export class Woods {
     for (let i = 0; i < table[L.T_BIOME_COUNT]; i++) {
       const biome = table[L.T_BIOMES] + i * L.BIOME_WORDS;
       for (let j = 0; j < table[biome + L.BIOME_TREE_COUNT]; j++)
-        records.add(table[biome + L.BIOME_TREES + 2 * j]);
+        records.add(table[biome + L.BIOME_TREES + j * L.STAND_WORDS + L.STAND_SPECIES]);
     }
     // The table has a record for each species that has a home, in the order of their names.
     const starts = [...records].sort((a, b) => a - b);

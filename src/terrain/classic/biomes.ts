@@ -42,11 +42,12 @@ export function plantAt(table: TerrainTable, biome: number, x: number, z: number
   const seed = terrainSeed(table, 410);
   const roll = hash2(seed, x, z) & 0xffff;
   for (let i = 0; i < table[biome + L.BIOME_PLANT_COUNT]; i++) {
-    const at = biome + L.BIOME_PLANTS + 3 * i;
-    if (roll >= table[at + 1]) continue;
+    const at = biome + L.BIOME_PLANTS + i * L.PLANT_WORDS;
+    if (roll >= table[at + L.PLANT_CHANCE]) continue;
     const isBare =
-      table[at + 2] === 1 && (hash3(seed, (x + (z >> 1)) >> 3, i, (z - (x >> 1)) >> 3) & 7) !== 0;
-    return isBare ? 0 : table[at];
+      table[at + L.PLANT_PATCHY] === 1 &&
+      (hash3(seed, (x + (z >> 1)) >> 3, i, (z - (x >> 1)) >> 3) & 7) !== 0;
+    return isBare ? 0 : table[at + L.PLANT_VOXEL];
   }
   return 0;
 }
@@ -54,8 +55,8 @@ export function plantAt(table: TerrainTable, biome: number, x: number, z: number
 /** Where the record starts of the species that a roll of 0 to 65,535 picks: 0 for no tree. */
 export function speciesFor(table: TerrainTable, biome: number, roll: number): number {
   for (let i = 0; i < table[biome + L.BIOME_TREE_COUNT]; i++) {
-    const at = biome + L.BIOME_TREES + 2 * i;
-    if (roll < table[at + 1]) return table[at];
+    const at = biome + L.BIOME_TREES + i * L.STAND_WORDS;
+    if (roll < table[at + L.STAND_CHANCE]) return table[at + L.STAND_SPECIES];
   }
   return 0;
 }

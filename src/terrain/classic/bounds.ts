@@ -144,14 +144,16 @@ export class ClassicBounds implements TerrainBounds {
     if (floorY !== L.NOWHERE && [table[L.T_FLOOR], table[L.T_BELOW_FLOOR]].some(seeThrough))
       include(floorY, floorY);
     for (let i = 0; i < table[L.T_BIOME_COUNT]; i++) {
-      const soil = table[L.T_BIOMES] + i * L.BIOME_WORDS + L.BIOME_SOIL;
-      if (table.subarray(soil, soil + table[soil - 1]).some(seeThrough))
+      const biome = table[L.T_BIOMES] + i * L.BIOME_WORDS;
+      const soil = biome + L.BIOME_SOIL;
+      if (table.subarray(soil, soil + table[biome + L.BIOME_SOIL_DEPTH]).some(seeThrough))
         include(this.lowest - L.MAX_SOIL, this.highest);
     }
     if (table.subarray(L.T_STRATA, L.T_STRATA + L.STRATA_PERIOD).some(seeThrough))
       include(floorY, this.highest);
-    for (let at = L.T_ORES; at < L.T_ORES + 4 * table[L.T_ORE_COUNT]; at += 4) {
-      if (seeThrough(table[at])) include(table[at + 1], table[at + 2]);
+    for (let i = 0; i < table[L.T_ORE_COUNT]; i++) {
+      const at = L.T_ORES + i * L.ORE_WORDS;
+      if (seeThrough(table[at + L.ORE_VOXEL])) include(table[at + L.ORE_MIN_Y], table[at + L.ORE_MAX_Y]);
     }
     return [from, to];
   }

@@ -34,7 +34,9 @@ export function writeRelief(
   words[L.RELIEF_OCTAVE_COUNT] = octaves.length;
   const total = octaves.reduce((sum, { weight }) => sum + weight, 0) || 1;
   octaves.forEach(({ spacing, weight }, i) => {
-    words.set([sixteenthsShift(spacing), Math.floor((4096 * weight) / total)], L.RELIEF_OCTAVES + 2 * i);
+    const at = L.RELIEF_OCTAVES + i * L.OCTAVE_WORDS;
+    words[at + L.OCTAVE_SHIFT] = sixteenthsShift(spacing);
+    words[at + L.OCTAVE_WEIGHT] = Math.floor((4096 * weight) / total);
   });
   const heights = sampleCurve(curve, 4);
   words.set(heights, L.RELIEF_CURVE);
@@ -53,7 +55,11 @@ export function writeLandscape(writer: TableWriter, landscape: Landscape): void 
   const span = Math.ceil(256 * most) - 16 * lowest;
   const shift = Math.max(16 - Math.clz32(span + 64), 0);
   const words = new Int32Array(L.HEIGHTMAP_SAMPLES + Math.ceil(heights.length / 2));
-  words.set([width, height, Math.round(16 * horizontalScale), shift, mirrored ? 1 : 0]);
+  words[L.HEIGHTMAP_WIDTH] = width;
+  words[L.HEIGHTMAP_HEIGHT] = height;
+  words[L.HEIGHTMAP_STEP] = Math.round(16 * horizontalScale);
+  words[L.HEIGHTMAP_SHIFT] = shift;
+  words[L.HEIGHTMAP_MIRRORED] = mirrored ? 1 : 0;
   for (let i = 0; i < heights.length; i++) {
     const sample = Math.round((256 * heights[i] * verticalScale - 16 * lowest) / (1 << shift));
     words[L.HEIGHTMAP_SAMPLES + (i >> 1)] |= sample << ((i & 1) << 4);

@@ -68,22 +68,29 @@ function biomeWords(
     L.BIOME_RANGES,
   );
   const soil = writer.expand(biome.soil, `${at}soil`);
-  words.set([soil.length, ...soil], L.BIOME_SOIL_DEPTH);
+  words[L.BIOME_SOIL_DEPTH] = soil.length;
+  words.set(soil, L.BIOME_SOIL);
 
   words[L.BIOME_PLANT_COUNT] = plants.length;
   runningChances(
     `world.${at}plants`,
     plants.map(({ chance }) => chance),
   ).forEach((chance, i) => {
-    const voxel = writer.voxel(plants[i].block, `${at}plants[${i}].block`);
-    words.set([voxel, chance, plants[i].patchy ? 1 : 0], L.BIOME_PLANTS + 3 * i);
+    const plant = L.BIOME_PLANTS + i * L.PLANT_WORDS;
+    words[plant + L.PLANT_VOXEL] = writer.voxel(plants[i].block, `${at}plants[${i}].block`);
+    words[plant + L.PLANT_CHANCE] = chance;
+    words[plant + L.PLANT_PATCHY] = plants[i].patchy ? 1 : 0;
   });
   const growing = at === '' ? [] : species.filter(({ biomes }) => Object.hasOwn(biomes, name));
   words[L.BIOME_TREE_COUNT] = growing.length;
   runningChances(
     `world.trees in the biome "${name}"`,
     growing.map(({ biomes }) => biomes[name]),
-  ).forEach((chance, i) => words.set([growing[i].at, chance], L.BIOME_TREES + 2 * i));
+  ).forEach((chance, i) => {
+    const stand = L.BIOME_TREES + i * L.STAND_WORDS;
+    words[stand + L.STAND_SPECIES] = growing[i].at;
+    words[stand + L.STAND_CHANCE] = chance;
+  });
   return words;
 }
 

@@ -6,6 +6,7 @@ import { writeBiomes } from './compile-life.ts';
 import type { TerrainConfig } from './config.ts';
 import { scramble } from '../hash.ts';
 import * as L from './layout.ts';
+import { packRecord } from './record.ts';
 import type { TerrainTable } from './table.ts';
 import { sampleCurve, sixteenthsShift, TableWriter } from './writer.ts';
 
@@ -22,10 +23,12 @@ function writeHeight(table: TerrainTable, { layers, curve }: NonNullable<Terrain
   table[L.T_LAYER_COUNT] = layers.length;
   const total = layers.reduce((sum, { weight }) => sum + weight, 0) || 1;
   layers.forEach(({ wavelength, weight, ridged }, i) => {
-    table.set(
-      [sixteenthsShift(wavelength), Math.round((4096 * weight) / total), ridged ? 1 : 0],
-      L.T_LAYERS + 3 * i,
-    );
+    const layer = packRecord({
+      [L.NOISE_SHIFT]: sixteenthsShift(wavelength),
+      [L.NOISE_WEIGHT]: Math.round((4096 * weight) / total),
+      [L.NOISE_RIDGED]: ridged ? 1 : 0,
+    });
+    table.set(layer, L.T_LAYERS + i * L.NOISE_WORDS);
   });
   const heights = sampleCurve(curve, 16);
   table.set(heights, L.T_CURVE);
@@ -57,7 +60,13 @@ function writeHeader(writer: TableWriter, config: TerrainConfig, seed: number | 
   let chances = 0;
   config.ores.forEach(({ block, minY, maxY, chance }, i) => {
     chances += Math.round(chance * 65536);
-    table.set([voxel(block, `ores[${i}].block`), minY, maxY, chances], L.T_ORES + 4 * i);
+    const ore = packRecord({
+      [L.ORE_VOXEL]: voxel(block, `ores[${i}].block`),
+      [L.ORE_MIN_Y]: minY,
+      [L.ORE_MAX_Y]: maxY,
+      [L.ORE_CHANCE]: chances,
+    });
+    table.set(ore, L.T_ORES + i * L.ORE_WORDS);
   });
 
   const { floor, sea } = config;
@@ -81,8 +90,13 @@ export function compileTerrain(
   else if (config.relief && config.height) writeRelief(writer, config.relief, tiles);
   if (config.roof) {
     const { underside, top, crystal, crystalChance } = config.roof;
-    const crystalVoxel = writer.voxel(crystal, 'roof.crystal');
-    writer.link(L.T_ROOF, [underside, top, crystalVoxel, Math.round(crystalChance * 65536)]);
+    const roof = packRecord({
+      [L.ROOF_UNDERSIDE]: underside,
+      [L.ROOF_TOP]: top,
+      [L.ROOF_CRYSTAL]: writer.voxel(crystal, 'roof.crystal'),
+      [L.ROOF_CRYSTAL_CHANCE]: Math.round(crystalChance * 65536),
+    });
+    writer.link(L.T_ROOF, roof);
   }
   writeBiomes(writer, config);
   return writer;

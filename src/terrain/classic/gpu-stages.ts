@@ -61,10 +61,13 @@ function isListed(table: TerrainTable, grid: number, { level, x, z }: ChunkKey):
 /** Whether the chunk reaches the heights of a cave or an ore. */
 function isHollow(table: TerrainTable, { level, y }: ChunkKey): boolean {
   const first = y * CHUNK - 1;
-  const meets = (at: number): boolean =>
-    table[at] >> level < first + PADDED && table[at + 1] >> level >= first;
-  if (level <= L.MAX_CAVE_LEVEL && meets(L.T_CAVE_MIN_Y)) return true;
-  for (let i = 0; level === 0 && i < table[L.T_ORE_COUNT]; i++) if (meets(L.T_ORES + 4 * i + 1)) return true;
+  const meets = (minY: number, maxY: number): boolean =>
+    minY >> level < first + PADDED && maxY >> level >= first;
+  if (level <= L.MAX_CAVE_LEVEL && meets(table[L.T_CAVE_MIN_Y], table[L.T_CAVE_MAX_Y])) return true;
+  for (let i = 0; level === 0 && i < table[L.T_ORE_COUNT]; i++) {
+    const at = L.T_ORES + i * L.ORE_WORDS;
+    if (meets(table[at + L.ORE_MIN_Y], table[at + L.ORE_MAX_Y])) return true;
+  }
   return false;
 }
 

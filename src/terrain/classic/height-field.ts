@@ -1,9 +1,12 @@
-// `groundHeight` for a whole grid, a noise at a time, which takes two thirds as long as column by column.
+// `groundHeight` for a whole grid, a noise at a time. It repeats the loops of height.ts and relief.ts on purpose, as
+// the fast path of every chunk and of streaming's bounds: measured against them, it takes a third of the time on
+// hills and half on the continent. The numbers and formulas are shared, and a test holds the two equal.
 import { hash2, scramble } from '../hash.ts';
+import { ridge, turnX, turnZ } from './height.ts';
 import { heightmapHeight } from './heightmap.ts';
 import * as L from './layout.ts';
 import { noiseField } from './noise.ts';
-import { bandShare, fullRelief, tileHeight, USUAL_OCTAVE } from './relief.ts';
+import { bandShare, fullRelief, tileHeight } from './relief.ts';
 import { curveValue, terrainSeed, type TerrainTable } from './table.ts';
 
 /** At most `SURVEYED`² points, row by row. */
@@ -37,8 +40,8 @@ function sampleNoise(
   for (let i = 0; i < count; i++) {
     const x = xs[i];
     const z = zs[i];
-    us[i] = (turned ? x - (x >> 3) + (z >> 1) : x) + dx;
-    vs[i] = (turned ? z - (z >> 3) - (x >> 1) : z) + dz;
+    us[i] = (turned ? turnX(x, z) : x) + dx;
+    vs[i] = (turned ? turnZ(x, z) : z) + dz;
   }
   noiseField(seed, us, vs, count, shift, noises);
 }
@@ -47,23 +50,23 @@ function sampleNoise(
 function sumLayers(table: TerrainTable, count: number, level: number): void {
   sums.fill(0);
   for (let layer = 0; layer < table[L.T_LAYER_COUNT]; layer++) {
-    const at = L.T_LAYERS + 3 * layer;
-    if (table[at] < level + 5) continue;
+    const at = L.T_LAYERS + layer * L.NOISE_WORDS;
+    const shift = table[at + L.NOISE_SHIFT];
+    if (shift < level + 5) continue;
     const seed = terrainSeed(table, layer);
     const offset = scramble(seed);
-    sampleNoise(seed, count, table[at], offset & 0xfffff, offset >>> 12, (layer & 1) === 1);
-    const weight = table[at + 1];
-    const isRidged = table[at + 2] === 1;
-    for (let i = 0; i < count; i++)
-      sums[i] += Math.imul(isRidged ? 5120 - 2 * Math.abs(noises[i]) : noises[i], weight);
+    sampleNoise(seed, count, shift, offset & 0xfffff, offset >>> 12, (layer & 1) === 1);
+    const weight = table[at + L.NOISE_WEIGHT];
+    const isRidged = table[at + L.NOISE_RIDGED] === 1;
+    for (let i = 0; i < count; i++) sums[i] += Math.imul(isRidged ? ridge(noises[i]) : noises[i], weight);
   }
   for (let i = 0; i < count; i++) sums[i] = (sums[i] >> 10) + table[L.T_NOISE_BIAS];
 }
 
 /** Adds `octaveHeight` to `reliefs`. */
 function addOctave(table: TerrainTable, octave: number, count: number, shift: number, weight: number): void {
-  const seed = terrainSeed(table, 310 + octave) | 0;
-  sampleNoise(seed, count, shift + 9, 40503, 21011);
+  const seed = terrainSeed(table, L.BAND_SALT + octave) | 0;
+  sampleNoise(seed, count, shift + L.BAND_SHIFT, L.BAND_OFFSET_X, L.BAND_OFFSET_Z);
   for (let i = 0; i < count; i++) {
     const band = noises[i];
     const share = bandShare(band);
@@ -83,11 +86,19 @@ function addRelief(table: TerrainTable, count: number, level: number, out: Int32
   let usual = 0;
   reliefs.fill(0);
   for (let octave = 0; octave < table[relief + L.RELIEF_OCTAVE_COUNT]; octave++) {
-    const at = relief + L.RELIEF_OCTAVES + 2 * octave;
-    if (octave > 0 && table[at] <= level) usual += USUAL_OCTAVE * table[at + 1];
-    else addOctave(table, octave, count, table[at], table[at + 1]);
+    const at = relief + L.RELIEF_OCTAVES + octave * L.OCTAVE_WORDS;
+    const shift = table[at + L.OCTAVE_SHIFT];
+    const weight = table[at + L.OCTAVE_WEIGHT];
+    if (octave > 0 && shift <= level) usual += L.USUAL_OCTAVE * weight;
+    else addOctave(table, octave, count, shift, weight);
   }
-  sampleNoise(terrainSeed(table, 300), count, table[relief + L.RELIEF_RANGE_SHIFT], 9973, 31337);
+  sampleNoise(
+    terrainSeed(table, L.RANGE_SALT),
+    count,
+    table[relief + L.RELIEF_RANGE_SHIFT],
+    L.RANGE_OFFSET_X,
+    L.RANGE_OFFSET_Z,
+  );
   for (let i = 0; i < count; i++)
     out[i] += (((reliefs[i] + usual) >> 12) * fullRelief(table, noises[i], sums[i])) >> 13;
 }

@@ -6,15 +6,30 @@ import { noise2 } from './noise.ts';
 import { reliefHeight } from './relief.ts';
 import { curveValue, terrainSeed, type TerrainTable } from './table.ts';
 
+/** With `turnZ`, turns a position by about 30°. */
+export function turnX(x: number, z: number): number {
+  return x - (x >> 3) + (z >> 1);
+}
+
+export function turnZ(x: number, z: number): number {
+  return z - (z >> 3) - (x >> 1);
+}
+
+/** Folds a noise into sharp crests along its zero line. */
+export function ridge(noise: number): number {
+  return 5120 - 2 * Math.abs(noise);
+}
+
 /** The sum of the layers, ±32,768, at a position in sixteenths. Layers too fine for the level are left out. */
 export function layerSum(table: TerrainTable, x: number, z: number, level: number): number {
-  // Every other layer is turned by about 30°, and each is shifted, so that their grids never line up.
-  const turnedX = x - (x >> 3) + (z >> 1);
-  const turnedZ = z - (z >> 3) - (x >> 1);
+  // Every other layer is turned, and each is shifted, so that their grids never line up.
+  const turnedX = turnX(x, z);
+  const turnedZ = turnZ(x, z);
   let sum = 0;
   for (let i = 0; i < table[L.T_LAYER_COUNT]; i++) {
-    const at = L.T_LAYERS + 3 * i;
-    if (table[at] < level + 5) continue;
+    const at = L.T_LAYERS + i * L.NOISE_WORDS;
+    const shift = table[at + L.NOISE_SHIFT];
+    if (shift < level + 5) continue;
     const seed = terrainSeed(table, i);
     const offset = scramble(seed);
     const turned = (i & 1) === 1;
@@ -22,10 +37,10 @@ export function layerSum(table: TerrainTable, x: number, z: number, level: numbe
       seed,
       (turned ? turnedX : x) + (offset & 0xfffff),
       (turned ? turnedZ : z) + (offset >>> 12),
-      table[at],
+      shift,
     );
-    if (table[at + 2] === 1) value = 5120 - 2 * Math.abs(value);
-    sum += value * table[at + 1];
+    if (table[at + L.NOISE_RIDGED] === 1) value = ridge(value);
+    sum += value * table[at + L.NOISE_WEIGHT];
   }
   return (sum >> 10) + table[L.T_NOISE_BIAS];
 }

@@ -1,5 +1,8 @@
 // The terrain table: a config compiled to 32-bit integers, read alike by both generators. These are its word
-// offsets and capacities. The build offers every export to the shaders as `constants::NAME`.
+// offsets and capacities. The build offers every export to the shaders as `constants::NAME`, and replaces
+// it with its value in the bundle, so each must be a number.
+import { PATTERNS } from './config-primitives.ts';
+import { RecordLayout } from './record.ts';
 
 export const MAX_LAYERS = 12;
 export const MAX_ORES = 8;
@@ -20,101 +23,153 @@ export const FINE_TREE_CELLS = 6;
 /** Columns that the GPU surveys for a chunk: those, and three for each tree cell. */
 export const PLACE_RECORDS = SURVEYED ** 2 + 3 * TREE_CELLS ** 2;
 
-export const T_SEED = 0;
-export const T_HAS_GROUND = 1;
-export const T_LAYER_COUNT = 2;
+// A layer of the height noise.
+const noise = new RecordLayout();
+/** log2 of its wavelength in sixteenths. */
+export const NOISE_SHIFT = noise.field();
+/** In 4,096ths. */
+export const NOISE_WEIGHT = noise.field();
+export const NOISE_RIDGED = noise.field();
+export const NOISE_WORDS = noise.size;
+
+// An ore.
+const ore = new RecordLayout();
+export const ORE_VOXEL = ore.field();
+export const ORE_MIN_Y = ore.field();
+export const ORE_MAX_Y = ore.field();
+/** The running sum of chances, in 65,536ths. */
+export const ORE_CHANCE = ore.field();
+export const ORE_WORDS = ore.size;
+
+// The header, at the start of the table.
+const header = new RecordLayout();
+export const T_SEED = header.field();
+export const T_HAS_GROUND = header.field();
+export const T_LAYER_COUNT = header.field();
 /** Biome records. The last one takes every column that the others leave. */
-export const T_BIOMES = 3;
-export const T_FLOOR_Y = 4;
-export const T_FLOOR = 5;
-export const T_BELOW_FLOOR = 6;
-export const T_SEA_LEVEL = 7;
-export const T_SEA = 8;
-export const T_CAVE_SHIFT = 9;
-export const T_CAVE_MIN_Y = 10;
-export const T_CAVE_MAX_Y = 11;
+export const T_BIOMES = header.field();
+export const T_FLOOR_Y = header.field();
+export const T_FLOOR = header.field();
+export const T_BELOW_FLOOR = header.field();
+export const T_SEA_LEVEL = header.field();
+export const T_SEA = header.field();
+export const T_CAVE_SHIFT = header.field();
+export const T_CAVE_MIN_Y = header.field();
+export const T_CAVE_MAX_Y = header.field();
 /** Cave radii are in 32,768ths of the noise. */
-export const T_CAVE_RADIUS = 12;
-export const T_CAVERN_Y = 13;
+export const T_CAVE_RADIUS = header.field();
+export const T_CAVERN_Y = header.field();
 /** What the radius gains with each block below the cavern height. */
-export const T_CAVERN_GAIN = 14;
-export const T_ORE_COUNT = 15;
-export const T_BIOME_COUNT = 16;
+export const T_CAVERN_GAIN = header.field();
+export const T_ORE_COUNT = header.field();
+export const T_BIOME_COUNT = header.field();
 /** The height that biomes count from, in sixteenths. */
-export const T_BIOME_BASE = 17;
-export const T_CLIMATE_SHIFT = 18;
+export const T_BIOME_BASE = header.field();
+export const T_CLIMATE_SHIFT = header.field();
 /** Added to the sum of the layers, in 1,024ths of a step of the curve. */
-export const T_NOISE_BIAS = 19;
+export const T_NOISE_BIAS = header.field();
 /** Added to every height, in sixteenths. */
-export const T_LIFT = 20;
+export const T_LIFT = header.field();
 /** Bounds of the ground's height before the lift, in sixteenths. */
-export const T_LOWEST = 21;
-export const T_HIGHEST = 22;
+export const T_LOWEST = header.field();
+export const T_HIGHEST = header.field();
 /** The height of the tallest canopy in sixteenths: 0 in a world without trees. */
-export const T_CANOPY = 23;
+export const T_CANOPY = header.field();
 // Where each optional section starts: 0 in a world that lacks it.
-export const T_RELIEF = 24;
-export const T_HEIGHTMAP = 25;
-export const T_ROOF = 26;
-export const T_ROAD_GRID = 27;
-export const T_STRUCTURE_GRID = 28;
-export const T_STRUCTURES = 29;
-export const T_STRUCTURE_COUNT = 30;
-/** Three words a layer: log2 of its wavelength in sixteenths, its weight in 4,096ths, and 1 if ridged. */
-export const T_LAYERS = 31;
-/** Four words an ore: its voxel, lowest y, highest y, and the running sum of chances in 65,536ths. */
-export const T_ORES = T_LAYERS + 3 * MAX_LAYERS;
+export const T_RELIEF = header.field();
+export const T_HEIGHTMAP = header.field();
+export const T_ROOF = header.field();
+export const T_ROAD_GRID = header.field();
+export const T_STRUCTURE_GRID = header.field();
+export const T_STRUCTURES = header.field();
+export const T_STRUCTURE_COUNT = header.field();
+export const T_LAYERS = header.field(MAX_LAYERS * NOISE_WORDS);
+export const T_ORES = header.field(MAX_ORES * ORE_WORDS);
 /** Heights in sixteenths. */
-export const T_CURVE = T_ORES + 4 * MAX_ORES;
-export const T_STRATA = T_CURVE + CURVE_STEPS + 1;
+export const T_CURVE = header.field(CURVE_STEPS + 1);
+export const T_STRATA = header.field(STRATA_PERIOD);
 /** The sections follow this header. */
-export const TERRAIN_WORDS = T_STRATA + STRATA_PERIOD;
+export const TERRAIN_WORDS = header.size;
+
+// An octave of the relief.
+const octave = new RecordLayout();
+/** log2 of the sixteenths between samples. */
+export const OCTAVE_SHIFT = octave.field();
+/** In 4,096ths. */
+export const OCTAVE_WEIGHT = octave.field();
+export const OCTAVE_WORDS = octave.size;
 
 // Relief. A tile's word holds a 15-bit height, and above bit 16 that of its neighbour to the east.
 export const RELIEF_TILE = 256;
 export const MAX_OCTAVES = 4;
-export const RELIEF_TILE_COUNT = 0;
+/** What an octave gives whose valleys are narrower than a voxel. */
+export const USUAL_OCTAVE = 12288;
+// The salts, and the offsets in sixteenths, of the noises that place mountain ranges and cut an octave into bands.
+export const RANGE_SALT = 300;
+export const RANGE_OFFSET_X = 9973;
+export const RANGE_OFFSET_Z = 31337;
+export const BAND_SALT = 310;
+export const BAND_OFFSET_X = 40503;
+export const BAND_OFFSET_Z = 21011;
+/** log2 of the samples in a wavelength of the bands' noise. */
+export const BAND_SHIFT = 9;
+const relief = new RecordLayout();
+export const RELIEF_TILE_COUNT = relief.field();
 /** log2 of the wavelength of mountain ranges, in sixteenths. */
-export const RELIEF_RANGE_SHIFT = 1;
-export const RELIEF_OCTAVE_COUNT = 2;
-/** Two words an octave: log2 of the sixteenths between samples, and its weight in 4,096ths. */
-export const RELIEF_OCTAVES = 3;
+export const RELIEF_RANGE_SHIFT = relief.field();
+export const RELIEF_OCTAVE_COUNT = relief.field();
+export const RELIEF_OCTAVES = relief.field(MAX_OCTAVES * OCTAVE_WORDS);
 /** The relief's full height in quarters of a block, over the noise. */
-export const RELIEF_CURVE = RELIEF_OCTAVES + 2 * MAX_OCTAVES;
-export const RELIEF_TILES = RELIEF_CURVE + CURVE_STEPS + 1;
+export const RELIEF_CURVE = relief.field(CURVE_STEPS + 1);
+export const RELIEF_TILES = relief.size;
 
 // A single heightmap, centred on the origin, with two 16-bit samples a word.
-export const HEIGHTMAP_WIDTH = 0;
-export const HEIGHTMAP_HEIGHT = 1;
+const heightmap = new RecordLayout();
+export const HEIGHTMAP_WIDTH = heightmap.field();
+export const HEIGHTMAP_HEIGHT = heightmap.field();
 /** Sixteenths between samples. */
-export const HEIGHTMAP_STEP = 2;
+export const HEIGHTMAP_STEP = heightmap.field();
 /** A sample shifted left by this much is a height above `T_LOWEST` in 256ths of a block. */
-export const HEIGHTMAP_SHIFT = 3;
-export const HEIGHTMAP_MIRRORED = 4;
-export const HEIGHTMAP_SAMPLES = 5;
+export const HEIGHTMAP_SHIFT = heightmap.field();
+export const HEIGHTMAP_MIRRORED = heightmap.field();
+export const HEIGHTMAP_SAMPLES = heightmap.size;
 
 // The roof of a cavern world. Heights are in blocks.
-export const ROOF_UNDERSIDE = 0;
-export const ROOF_TOP = 1;
-export const ROOF_CRYSTAL = 2;
-export const ROOF_CRYSTAL_CHANCE = 3;
+const roof = new RecordLayout();
+export const ROOF_UNDERSIDE = roof.field();
+export const ROOF_TOP = roof.field();
+export const ROOF_CRYSTAL = roof.field();
+export const ROOF_CRYSTAL_CHANCE = roof.field();
 
-// A biome. Chances are running sums in 65,536ths.
+// A plant of a biome. Chances are running sums in 65,536ths.
+const plant = new RecordLayout();
+export const PLANT_VOXEL = plant.field();
+export const PLANT_CHANCE = plant.field();
+export const PLANT_PATCHY = plant.field();
+export const PLANT_WORDS = plant.size;
+
+// A stand: one species' share of a biome's trees.
+const stand = new RecordLayout();
+/** Where the species' record starts. */
+export const STAND_SPECIES = stand.field();
+export const STAND_CHANCE = stand.field();
+export const STAND_WORDS = stand.size;
+
+// A biome.
 export const MAX_BIOMES = 24;
 export const MAX_PLANTS = 8;
 export const MAX_SPECIES = 16;
+const biome = new RecordLayout();
 /** Least and most of: height in sixteenths, slope in sixteenths a block, and heat and moisture of ±8,192. */
-export const BIOME_RANGES = 0;
-export const BIOME_SOIL_DEPTH = 8;
+export const BIOME_RANGES = biome.field(4 * 2);
+export const BIOME_SOIL_DEPTH = biome.field();
 /** A voxel for each depth below the surface. */
-export const BIOME_SOIL = 9;
-export const BIOME_PLANT_COUNT = BIOME_SOIL + MAX_SOIL;
-/** Three words a plant: its voxel, its chance, and 1 if it grows in patches. */
-export const BIOME_PLANTS = BIOME_PLANT_COUNT + 1;
-export const BIOME_TREE_COUNT = BIOME_PLANTS + 3 * MAX_PLANTS;
-/** Two words a species: where its record starts, and its chance. */
-export const BIOME_TREES = BIOME_TREE_COUNT + 1;
-export const BIOME_WORDS = BIOME_TREES + 2 * MAX_SPECIES;
+export const BIOME_SOIL = biome.field(MAX_SOIL);
+export const BIOME_PLANT_COUNT = biome.field();
+export const BIOME_PLANTS = biome.field(MAX_PLANTS * PLANT_WORDS);
+export const BIOME_TREE_COUNT = biome.field();
+export const BIOME_TREES = biome.field(MAX_SPECIES * STAND_WORDS);
+export const BIOME_WORDS = biome.size;
 
 // A species of tree, and the stamps of its variants. A stamp's column is three masks with a bit a voxel from
 // `ROOT_DEPTH` below the ground: wood, leaves, and the fringe of leaves that each tree thins in its own way.
@@ -126,18 +181,19 @@ export const TREE_CELL_SHIFT = 3;
 export const TREE_REACH = 7;
 export const ROOT_DEPTH = 2;
 export const TREE_VARIANTS = 16;
-export const SPECIES_WOOD = 0;
-export const SPECIES_LEAVES = 1;
+const species = new RecordLayout();
+export const SPECIES_WOOD = species.field();
+export const SPECIES_LEAVES = species.field();
 /** The leaves as an opaque cube, for coarse levels. */
-export const SPECIES_FAR_LEAVES = 2;
+export const SPECIES_FAR_LEAVES = species.field();
 /** In sixteenths. */
-export const SPECIES_HEIGHT = 3;
+export const SPECIES_HEIGHT = species.field();
 /** The height of its tallest variant. */
-export const SPECIES_TOP = 4;
-export const SPECIES_STAMPS = 5;
+export const SPECIES_TOP = species.field();
+export const SPECIES_STAMPS = species.size;
 /** A variant is its 15 × 15 stamp for level 0, and then its 7 × 7 stamp for level 1. */
-export const FINE_STAMP_WORDS = 3 * 15 * 15;
-export const VARIANT_WORDS = FINE_STAMP_WORDS + 3 * 7 * 7;
+export const FINE_STAMP_WORDS = 3 * (2 * TREE_REACH + 1) ** 2;
+export const VARIANT_WORDS = FINE_STAMP_WORDS + 3 * (2 * (TREE_REACH >> 1) + 1) ** 2;
 
 // A lookup grid: for each cell, where its list starts. A list holds the starts of records, and ends with 0.
 // The grid wraps around, so it serves any place, and a record's own bounds reject the aliases.
@@ -146,30 +202,32 @@ export const GRID_CELLS = 256;
 export const GRID_SHIFT = 9;
 
 // A straight piece of road. Lengths are in sixteenths, and its direction in 4,096ths.
-export const ROAD_X = 0;
-export const ROAD_Z = 1;
-export const ROAD_Y = 2;
-export const ROAD_DIRECTION_X = 3;
-export const ROAD_DIRECTION_Z = 4;
-export const ROAD_LENGTH = 5;
-export const ROAD_RISE = 6;
+const road = new RecordLayout();
+export const ROAD_X = road.field();
+export const ROAD_Z = road.field();
+export const ROAD_Y = road.field();
+export const ROAD_DIRECTION_X = road.field();
+export const ROAD_DIRECTION_Z = road.field();
+export const ROAD_LENGTH = road.field();
+export const ROAD_RISE = road.field();
 /** From the middle to the edge of the paving, and to the edge of the levelled ground. */
-export const ROAD_PAVED = 7;
-export const ROAD_LEVELLED = 8;
-export const ROAD_KIND = 9;
+export const ROAD_PAVED = road.field();
+export const ROAD_LEVELLED = road.field();
+export const ROAD_KIND = road.field();
 /** Beyond the levelled ground, a bank of this width leads back to the land. */
 export const ROAD_BANK = 256;
 export const MAX_ROAD_LENGTH = 1024;
 // A kind of road: its voxels. Four of these records lie just before the road grid.
 export const ROAD_KINDS = 4;
-export const PAVING_SURFACE = 0;
-export const PAVING_WORN = 1;
-export const PAVING_STEP = 2;
-export const PAVING_DECK = 3;
-export const PAVING_DECK_STEP = 4;
-export const PAVING_RAIL = 5;
-export const PAVING_PIER = 6;
-export const PAVING_WORDS = 7;
+const paving = new RecordLayout();
+export const PAVING_SURFACE = paving.field();
+export const PAVING_WORN = paving.field();
+export const PAVING_STEP = paving.field();
+export const PAVING_DECK = paving.field();
+export const PAVING_DECK_STEP = paving.field();
+export const PAVING_RAIL = paving.field();
+export const PAVING_PIER = paving.field();
+export const PAVING_WORDS = paving.size;
 // What roads do to a column: these flags, the kind in bits 0 and 1, and from bit 8 the height in sixteenths.
 export const IS_CLEARED = 4;
 export const IS_PAVED = 8;
@@ -180,50 +238,53 @@ export const IS_BRIDGED = 64;
 // A structure: a design set down at a place. Its bounds and origin are in sixteenths.
 /** Coarser levels show a structure as a block of its far voxel. */
 export const MAX_PRIMITIVE_LEVEL = 2;
-export const STRUCTURE_MIN = 0;
-export const STRUCTURE_MAX = 3;
-export const STRUCTURE_ORIGIN = 6;
-export const STRUCTURE_PRIMITIVES = 9;
-export const STRUCTURE_PRIMITIVE_COUNT = 10;
+const structure = new RecordLayout();
+export const STRUCTURE_MIN = structure.field(3);
+export const STRUCTURE_MAX = structure.field(3);
+export const STRUCTURE_ORIGIN = structure.field(3);
+export const STRUCTURE_PRIMITIVES = structure.field();
+export const STRUCTURE_PRIMITIVE_COUNT = structure.field();
 /** The voxel that stands for it from afar: 0 if it vanishes there, and -1 if it stays its primitives. */
-export const STRUCTURE_FAR = 11;
-export const STRUCTURE_WORDS = 12;
+export const STRUCTURE_FAR = structure.field();
+export const STRUCTURE_WORDS = structure.size;
 
 // A primitive, in sixteenths from its structure's origin. Later ones paint over earlier ones.
-export const PRIMITIVE_MIN = 0;
-export const PRIMITIVE_MAX = 3;
-export const PRIMITIVE_CENTRE = 6;
-export const PRIMITIVE_HALF = 9;
-export const PRIMITIVE_CORNER = 12;
+const primitive = new RecordLayout();
+export const PRIMITIVE_MIN = primitive.field(3);
+export const PRIMITIVE_MAX = primitive.field(3);
+export const PRIMITIVE_CENTRE = primitive.field(3);
+export const PRIMITIVE_HALF = primitive.field(3);
+export const PRIMITIVE_CORNER = primitive.field(3);
 /** The exponents in the ground plane and upward: 1, 2, 4, or 0 for a square corner. */
-export const PRIMITIVE_PLAN = 15;
-export const PRIMITIVE_PROFILE = 16;
+export const PRIMITIVE_PLAN = primitive.field();
+export const PRIMITIVE_PROFILE = primitive.field();
 /** 0 for a solid. */
-export const PRIMITIVE_WALL = 17;
+export const PRIMITIVE_WALL = primitive.field();
 /** The voxel within the walls, or -1 to leave what is there. */
-export const PRIMITIVE_INSIDE = 18;
+export const PRIMITIVE_INSIDE = primitive.field();
 /** log2 of the largest voxel that shows it, in sixteenths. */
-export const PRIMITIVE_MAX_SHIFT = 19;
+export const PRIMITIVE_MAX_SHIFT = primitive.field();
 /** The primitives that share the ground plane with it by nearest cell: where the first starts, and how many. */
-export const PRIMITIVE_CELLS = 20;
-export const PRIMITIVE_CELL_COUNT = 21;
-export const PRIMITIVE_MATERIAL = 22;
-export const PRIMITIVE_WORDS = 23;
+export const PRIMITIVE_CELLS = primitive.field();
+export const PRIMITIVE_CELL_COUNT = primitive.field();
+export const PRIMITIVE_MATERIAL = primitive.field();
+export const PRIMITIVE_WORDS = primitive.size;
 
 // A material. Voxels that it does without are -1.
-/** Places in `PATTERNS`. Bricks are what is left. */
-export const PATTERN_PLAIN = 0;
-export const PATTERN_BOARDS = 2;
-export const PATTERN_FRAME = 3;
-export const PATTERN_SHINGLES = 4;
-export const MATERIAL_PATTERN = 0;
+/** Bricks are what is left. */
+export const PATTERN_PLAIN = PATTERNS.indexOf('plain');
+export const PATTERN_BOARDS = PATTERNS.indexOf('boards');
+export const PATTERN_FRAME = PATTERNS.indexOf('frame');
+export const PATTERN_SHINGLES = PATTERNS.indexOf('shingles');
+const material = new RecordLayout();
+export const MATERIAL_PATTERN = material.field();
 /** The length and height of a brick, board, bay or shingle, in sixteenths. */
-export const MATERIAL_LENGTH = 1;
-export const MATERIAL_HEIGHT = 2;
-export const MATERIAL_BLOCK = 3;
-export const MATERIAL_ACCENT = 4;
-export const MATERIAL_BEAM = 5;
-export const MATERIAL_WINDOW = 6;
-export const MATERIAL_FLOOR = 7;
+export const MATERIAL_LENGTH = material.field();
+export const MATERIAL_HEIGHT = material.field();
+export const MATERIAL_BLOCK = material.field();
+export const MATERIAL_ACCENT = material.field();
+export const MATERIAL_BEAM = material.field();
+export const MATERIAL_WINDOW = material.field();
+export const MATERIAL_FLOOR = material.field();
 /** Stairs that rise toward -x, +x, -z and +z. */
-export const MATERIAL_STAIRS = 8;
+export const MATERIAL_STAIRS = material.field(4);

@@ -4,9 +4,6 @@ import * as L from './layout.ts';
 import { noise2 } from './noise.ts';
 import { curveValue, terrainSeed, type TerrainTable } from './table.ts';
 
-/** What an octave gives whose valleys are narrower than a voxel. */
-export const USUAL_OCTAVE = 12288;
-
 /** The height, 0 to 32,767, of the tile, offset and turn that `choice` stands for. */
 export function tileHeight(table: TerrainTable, choice: number, x: number, z: number, shift: number): number {
   const relief = table[L.T_RELIEF];
@@ -40,8 +37,8 @@ export function fullRelief(table: TerrainTable, range: number, sum: number): num
 
 /** A slow noise is cut into bands. Each band has its own sample, and fades into the next. */
 function octaveHeight(table: TerrainTable, octave: number, x: number, z: number, shift: number): number {
-  const seed = terrainSeed(table, 310 + octave);
-  const band = noise2(seed, x + 40503, z + 21011, shift + 9);
+  const seed = terrainSeed(table, L.BAND_SALT + octave);
+  const band = noise2(seed, x + L.BAND_OFFSET_X, z + L.BAND_OFFSET_Z, shift + L.BAND_SHIFT);
   const share = bandShare(band);
   let height = 0;
   if (share < 1024) height += tileHeight(table, hash2(seed, band >> 12, 0), x, z, shift) * (1024 - share);
@@ -54,10 +51,17 @@ export function reliefHeight(table: TerrainTable, x: number, z: number, level: n
   const relief = table[L.T_RELIEF];
   let height = 0;
   for (let i = 0; i < table[relief + L.RELIEF_OCTAVE_COUNT]; i++) {
-    const at = relief + L.RELIEF_OCTAVES + 2 * i;
-    const isTooFine = i > 0 && table[at] < level + 1;
-    height += (isTooFine ? USUAL_OCTAVE : octaveHeight(table, i, x, z, table[at])) * table[at + 1];
+    const at = relief + L.RELIEF_OCTAVES + i * L.OCTAVE_WORDS;
+    const shift = table[at + L.OCTAVE_SHIFT];
+    const isTooFine = i > 0 && shift < level + 1;
+    height +=
+      (isTooFine ? L.USUAL_OCTAVE : octaveHeight(table, i, x, z, shift)) * table[at + L.OCTAVE_WEIGHT];
   }
-  const range = noise2(terrainSeed(table, 300), x + 9973, z + 31337, table[relief + L.RELIEF_RANGE_SHIFT]);
+  const range = noise2(
+    terrainSeed(table, L.RANGE_SALT),
+    x + L.RANGE_OFFSET_X,
+    z + L.RANGE_OFFSET_Z,
+    table[relief + L.RELIEF_RANGE_SHIFT],
+  );
   return ((height >> 12) * fullRelief(table, range, sum)) >> 13;
 }

@@ -97,7 +97,7 @@ export function paintCanopy(
 ): void {
   const count = table[biome + L.BIOME_TREE_COUNT];
   if (count === 0) return;
-  const density = table[biome + L.BIOME_TREES + 2 * count - 1];
+  const density = table[biome + L.BIOME_TREES + (count - 1) * L.STAND_WORDS + L.STAND_CHANCE];
   const isWood = density >= 0x5000;
   const cellShift = Math.max(L.TREE_CELL_SHIFT - level, 0);
   const hash = treeHash(table, x >> cellShift, z >> cellShift);

@@ -1,5 +1,5 @@
 // Ores and caves in one column, from its job's lattice. Only the cells that may hold one are visited.
-import constants::{LATTICE, LAYER_SHIFT, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORES};
+import constants::{LATTICE, LAYER_SHIFT, ORE_VOXEL, ORE_WORDS, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORES};
 import package::common::bits::lowestBit;
 import package::terrain::column::{caveLid, Column};
 import package::terrain::kernels::grid::{caveRadii, caveShape, lattice, lines, PLANE};
@@ -38,7 +38,7 @@ fn placeOres(column: Column, cells: Cells, first: i32, end: i32) {
   for (var left = lines[cells.line].veins & cellsBetween(cells, first, end); left != 0u; left &= left - 1u) {
     let cell = lowestBit(left);
     let vein = lattice[cells.point + cell * PLANE].y;
-    let ore = headerWord(T_ORES + 4 * (vein >> 27u));
+    let ore = headerWord(T_ORES + (vein >> 27u) * ORE_WORDS + ORE_VOXEL);
     let y = cells.y + 4 * cell + vec3i(0, 1, 2);
     let isOre = ((vec3i(vein) & bits) != vec3i()) & (y >= vec3i(first)) & (y < vec3i(end));
     if isOre.x { paint(y.x, ore); }

@@ -1,5 +1,7 @@
 // One invocation samples the cave noises and the ore veins up one line of one job's lattice.
-import constants::{LATTICE, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORE_COUNT, T_ORES};
+import constants::{
+  LATTICE, ORE_CHANCE, ORE_MAX_Y, ORE_MIN_Y, ORE_WORDS, T_CAVE_MAX_Y, T_CAVE_MIN_Y, T_ORE_COUNT, T_ORES,
+};
 import package::common::bits::lowestBit;
 import package::terrain::hash::hash3;
 import package::terrain::kernels::columns::{picks, squareCell};
@@ -10,16 +12,17 @@ import package::terrain::table::{headerWord, terrainSeed};
 
 // A vein without the blocks that lie outside its ore's heights. `y` is that of the cell's lowest blocks.
 fn trimmedVein(vein: i32, y: i32) -> i32 {
-  let at = T_ORES + 4 * (vein >> 27u);
+  let at = T_ORES + (vein >> 27u) * ORE_WORDS;
   let heights = y + vec3i(0, 1, 2);
-  let isOutside = vec3i(heights < vec3i(headerWord(at + 1))) | vec3i(heights > vec3i(headerWord(at + 2)));
+  let isOutside = vec3i(heights < vec3i(headerWord(at + ORE_MIN_Y)))
+    | vec3i(heights > vec3i(headerWord(at + ORE_MAX_Y)));
   return vein & ~dot(isOutside, vec3i(0x1ff, 0x1ff << 9u, 0x1ff << 18u));
 }
 
 // A bit for each cell from `start` up that has a vein. Few do. The last ore's threshold is the sum of all chances.
 fn veinCells(start: vec3i) -> u32 {
   let count = headerWord(T_ORE_COUNT);
-  let threshold = select(0, headerWord(T_ORES + 4 * count - 1), count > 0);
+  let threshold = select(0, headerWord(T_ORES + (count - 1) * ORE_WORDS + ORE_CHANCE), count > 0);
   let seed = terrainSeed(200);
   var veins = 0u;
   for (var i = LATTICE - 2; i >= 0; i--) {

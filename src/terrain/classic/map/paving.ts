@@ -1,6 +1,7 @@
 // Writes streets, roads and docks into the terrain table, as straight pieces.
 import type { Vec3 } from '../../../common/check.ts';
 import * as L from '../layout.ts';
+import { packRecord } from '../record.ts';
 import type { GridEntry, TableWriter } from '../writer.ts';
 
 /** The blocks of each kind, in the order of the `PAVING_` constants. */
@@ -47,11 +48,22 @@ export function writePaving(writer: TableWriter, pieces: Piece[]): void {
     const [dx, dz] = [endX - x, endZ - z];
     const length = Math.sqrt(dx * dx + dz * dz);
     const direction = length === 0 ? [4096, 0] : [(4096 * dx) / length, (4096 * dz) / length];
-    const words = [x, z, y, ...direction, Math.max(length, 1), endY - y, 16 * paved, 16 * levelled];
+    const words = packRecord({
+      [L.ROAD_X]: x,
+      [L.ROAD_Z]: z,
+      [L.ROAD_Y]: y,
+      [L.ROAD_DIRECTION_X]: direction[0],
+      [L.ROAD_DIRECTION_Z]: direction[1],
+      [L.ROAD_LENGTH]: Math.max(length, 1),
+      [L.ROAD_RISE]: endY - y,
+      [L.ROAD_PAVED]: 16 * paved,
+      [L.ROAD_LEVELLED]: 16 * levelled,
+      [L.ROAD_KIND]: Object.keys(KINDS).indexOf(kind),
+    });
     // The generator's distances run up to a tenth short.
     const reach = Math.ceil(1.1 * (16 * levelled + L.ROAD_BANK));
     return {
-      at: writer.append([...words.map(Math.round), Object.keys(KINDS).indexOf(kind)]),
+      at: writer.append(words.map(Math.round)),
       west: Math.min(x, endX) - reach,
       north: Math.min(z, endZ) - reach,
       east: Math.max(x, endX) + reach,

@@ -3,6 +3,7 @@ import { checkInteger, VoxelithError, type Vec3 } from '../../../common/check.ts
 import { LAYER_SHIFT } from '../../../constants.ts';
 import { EXPONENTS, PATTERNS, type Material, type Primitive } from '../config-primitives.ts';
 import * as L from '../layout.ts';
+import { packRecord, type Fields } from '../record.ts';
 import { STRUCTURE_MARGIN } from '../structures.ts';
 import type { GridEntry, TableWriter } from '../writer.ts';
 
@@ -76,8 +77,16 @@ export class StructureWriter {
     const max = AXES.map(
       (axis) => at[axis] + Math.max(...starts.map((start) => table[start + L.PRIMITIVE_MAX + axis])),
     );
-    if (AXES.every((axis) => min[axis] < max[axis]))
-      this.records.push([...min, ...max, ...at, starts[0], starts.length, far]);
+    if (!AXES.every((axis) => min[axis] < max[axis])) return;
+    const record = packRecord({
+      [L.STRUCTURE_MIN]: min,
+      [L.STRUCTURE_MAX]: max,
+      [L.STRUCTURE_ORIGIN]: at,
+      [L.STRUCTURE_PRIMITIVES]: starts[0],
+      [L.STRUCTURE_PRIMITIVE_COUNT]: starts.length,
+      [L.STRUCTURE_FAR]: far,
+    });
+    this.records.push(record);
   }
 
   private writeMaterial(given: string | Material, at: string): number {
@@ -89,8 +98,18 @@ export class StructureWriter {
     const voxel = (name: string | undefined): number =>
       name === undefined ? -1 : this.writer.voxel(name, at);
     const slopes = STAIR_FACINGS.map((facing) => stairs && `${stairs}[facing=${facing}]`);
-    const voxels = [block, accent, beam, window, floor, ...slopes].map(voxel);
-    const start = this.writer.append([PATTERNS.indexOf(pattern), ...size.map(sixteenths), ...voxels]);
+    const words = packRecord({
+      [L.MATERIAL_PATTERN]: PATTERNS.indexOf(pattern),
+      [L.MATERIAL_LENGTH]: sixteenths(size[0]),
+      [L.MATERIAL_HEIGHT]: sixteenths(size[1]),
+      [L.MATERIAL_BLOCK]: voxel(block),
+      [L.MATERIAL_ACCENT]: voxel(accent),
+      [L.MATERIAL_BEAM]: voxel(beam),
+      [L.MATERIAL_WINDOW]: voxel(window),
+      [L.MATERIAL_FLOOR]: voxel(floor),
+      [L.MATERIAL_STAIRS]: slopes.map(voxel),
+    });
+    const start = this.writer.append(words);
     this.materials.set(key, start);
     return start;
   }
@@ -112,13 +131,18 @@ export class StructureWriter {
         checkInteger(`The number of world.${name} in one cell`, group.length, 1, MAX_CELLS);
         const first = this.writer.append([]);
         return group.map((i) => {
-          const words = this.primitiveWords(primitives[i], `${name}[${i}]`);
-          return this.writer.append([...words, first, group.length > 1 ? group.length : 0, materials[i]]);
+          const words = packRecord({
+            ...this.shapeFields(primitives[i], `${name}[${i}]`),
+            [L.PRIMITIVE_CELLS]: first,
+            [L.PRIMITIVE_CELL_COUNT]: group.length > 1 ? group.length : 0,
+            [L.PRIMITIVE_MATERIAL]: materials[i],
+          });
+          return this.writer.append(words);
         });
       });
   }
 
-  private primitiveWords(primitive: Primitive, name: string): number[] {
+  private shapeFields(primitive: Primitive, name: string): Fields {
     const {
       corner = [0, 0, 0],
       plan = 'round',
@@ -131,17 +155,21 @@ export class StructureWriter {
     const centre = primitive.center.map(sixteenths);
     const half = primitive.size.map((size) => sixteenths(size / 2));
     const filling = inside === undefined ? -1 : this.writer.voxel(inside, `${name}.inside`) || ROOM_AIR;
-    return [
-      ...AXES.map((axis) => Math.max(centre[axis] - half[axis], sixteenths(clip?.min[axis] ?? -Infinity))),
-      ...AXES.map((axis) => Math.min(centre[axis] + half[axis], sixteenths(clip?.max[axis] ?? Infinity))),
-      ...centre,
-      ...half,
-      ...AXES.map((axis) => Math.min(sixteenths(corner[axis]), half[axis])),
-      EXPONENTS[plan],
-      EXPONENTS[profile],
-      sixteenths(wall),
-      filling,
-      detail ? 4 : 31,
-    ];
+    return {
+      [L.PRIMITIVE_MIN]: AXES.map((axis) =>
+        Math.max(centre[axis] - half[axis], sixteenths(clip?.min[axis] ?? -Infinity)),
+      ),
+      [L.PRIMITIVE_MAX]: AXES.map((axis) =>
+        Math.min(centre[axis] + half[axis], sixteenths(clip?.max[axis] ?? Infinity)),
+      ),
+      [L.PRIMITIVE_CENTRE]: centre,
+      [L.PRIMITIVE_HALF]: half,
+      [L.PRIMITIVE_CORNER]: AXES.map((axis) => Math.min(sixteenths(corner[axis]), half[axis])),
+      [L.PRIMITIVE_PLAN]: EXPONENTS[plan],
+      [L.PRIMITIVE_PROFILE]: EXPONENTS[profile],
+      [L.PRIMITIVE_WALL]: sixteenths(wall),
+      [L.PRIMITIVE_INSIDE]: filling,
+      [L.PRIMITIVE_MAX_SHIFT]: detail ? 4 : 31,
+    };
   }
 }
