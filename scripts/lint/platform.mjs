@@ -33,8 +33,8 @@ export const platform = {
   create(context) {
     const path = projectPath(context.filename);
     if (isIn(path, 'src/backend')) return {};
-    // Planning starts a worker where there is one.
-    const runsInNode = isCore(path) && !isIn(path, 'src/world/planning');
+    // The supervisor starts a worker where there is one.
+    const runsInNode = isCore(path) && !isIn(path, 'src/common/workers');
 
     /**
      * @param {import('estree').Node} node

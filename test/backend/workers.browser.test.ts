@@ -13,12 +13,12 @@ async function expectToOutlive(harm: (worker: Worker) => void) {
   const workers = trackWorkers();
   let victim: Worker | undefined;
   observe(Worker.prototype, 'postMessage', (_, [message], worker) => {
-    if (Array.isArray(message) && !victim) harm((victim = worker as Worker));
+    if (message.method === 'build' && !victim) harm((victim = worker as Worker));
   });
   const engine = await makeEngine({ backend: 'webgl2' });
-  const hired = workers.size;
+  const started = workers.size;
   await expectGround(await stage(engine, FLAT_VIEW));
-  expect([workers.has(victim!), workers.size]).toEqual([false, hired]);
+  expect([workers.has(victim!), workers.size]).toEqual([false, started]);
 }
 
 it('replaces a worker that throws, and redoes its chunks', async () => {

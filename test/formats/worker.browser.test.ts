@@ -9,9 +9,10 @@ const sample = (name: string) => SAMPLES.find((other) => other.name === name)!;
 /** The workers that have been given work, and those not yet ended. */
 let asked: Set<string>;
 let running: number;
+let started: Worker[];
 
 beforeEach(() => {
-  [asked, running] = [new Set(), 0];
+  [asked, running, started] = [new Set(), 0, []];
   class WatchedWorker extends Worker {
     constructor(
       url: string,
@@ -19,6 +20,7 @@ beforeEach(() => {
     ) {
       super(url, options);
       running++;
+      started.push(this);
     }
     postMessage(...args: [unknown, never]) {
       asked.add(this.options.name!.replace('voxelith-', ''));
@@ -57,6 +59,13 @@ test('an open world keeps one worker until it is closed', async () => {
   expect(cellsOf(await world.read([0, 0, 0], [15, 15, 15]))).toEqual({ '0 0 0': 'stone' });
   expect(running).toBe(1);
   world.close();
+  expect(running).toBe(0);
+});
+
+test('an open world whose worker fails between two calls says so', async () => {
+  const world = await openWorld(new Blob([sample('world').file]));
+  started.at(-1)!.dispatchEvent(new ErrorEvent('error', { message: 'Out of memory.' }));
+  expect(await refusal(world.read([0, 0, 0], [15, 15, 15]))).toMatch(/reader stopped/);
   expect(running).toBe(0);
 });
 

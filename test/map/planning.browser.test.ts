@@ -17,7 +17,7 @@ test('a worker plans the same world as the calling thread, which takes over if w
     class extends Worker {
       constructor(url, options) {
         super(url, options);
-        this.addEventListener('message', () => answers++);
+        this.addEventListener('message', ({ data }) => data.result && answers++);
       }
     },
   );

@@ -37,3 +37,19 @@ export function buildChunk(
   const mesh = meshVolume(volume ?? fillChunk(table, key, scratch), shapeTable, key.level, walls);
   return { mesh, links: key.level <= MAX_LINKED_LEVEL ? linkSides() : null };
 }
+
+/** A worker's service. It takes a world's tables, and then answers each list of orders with its chunks. */
+export type ChunkBuilder = {
+  setTables(tables: WorldTables): void;
+  build(orders: BuildOrder[]): BuiltChunk[];
+};
+
+export function createChunkBuilder(): ChunkBuilder {
+  let current: WorldTables;
+  return {
+    setTables(tables) {
+      current = tables;
+    },
+    build: (orders) => orders.map((order) => buildChunk(current, order)),
+  };
+}

@@ -1,4 +1,4 @@
-import { serveInWorker } from '../jobs/serve.ts';
+import { serveReader } from '../jobs/service.ts';
 import { createReader } from './reader.ts';
 
-serveInWorker(createReader());
+serveReader(createReader());

@@ -1,54 +1,34 @@
 import { messageOf, VoxelithError } from '../../common/check.ts';
+import type { Service } from '../../common/workers/serve.ts';
+import { loadWorker, Supervisor } from '../../common/workers/supervisor.ts';
 import { AbortError, fail } from '../errors.ts';
 import type { Job } from './job.ts';
 import { READERS, type ReaderName, type ReaderOf } from './readers.ts';
-import { buffersOf, serve, type Reply, type Request } from './serve.ts';
+import { buffersOf, serviceOf } from './service.ts';
 
 type InputOf<Method> = Method extends (input: infer Input, task: never) => unknown ? Input : never;
 type ResultOf<Method> = Method extends (input: never, task: never) => Promise<infer Result> ? Result : never;
 
-/** Null where there are no workers, or where a page's security policy forbids this kind. */
-async function startWorker(name: ReaderName): Promise<Worker | null> {
-  if (typeof Worker !== 'function') return null;
-  try {
-    const worker = new (await READERS[name].worker()).default({ name: `voxelith-${name}` });
-    return await new Promise((resolve) => {
-      worker.onmessage = () => resolve(worker);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        worker.terminate();
-        resolve(null);
-      };
-    });
-  } catch {
-    return null;
-  }
+async function loadInline(name: ReaderName): Promise<Service> {
+  const module = await READERS[name]
+    .inline()
+    .catch((error) => fail(`Its reader did not load: ${messageOf(error)}`));
+  return serviceOf(module.createReader());
 }
 
-/** The caller's end of a reader. */
+/** The caller's end of a reader. A reader holds its open file, so the connection ends if its worker fails. */
 export class Connection<Name extends ReaderName> {
-  private send: (request: Request) => void = () => {};
-  private worker: Worker | null = null;
   private ended: Error | null = null;
-  private lastId = 0;
-  private readonly calls = new Map<number, { hear(reply: Reply): void; stop(error: Error): void }>();
+  private hasWorkerAnswered = false;
+  /** For each call under way, what cancels it and rejects its promise. */
+  private readonly stops = new Set<(error: Error) => void>();
+
+  private constructor(private readonly supervisor: Supervisor<Service>) {}
 
   static async open<Name extends ReaderName>(name: Name): Promise<Connection<Name>> {
-    const connection = new Connection<Name>();
-    const hear = (reply: Reply): void => connection.calls.get(reply.id)?.hear(reply);
-    const worker = (connection.worker = await startWorker(name));
-    if (worker) {
-      worker.onmessage = (event) => hear(event.data);
-      worker.onerror = (event) => connection.close(new VoxelithError(`Its reader stopped: ${event.message}`));
-      connection.send = (request) =>
-        worker.postMessage(request, 'input' in request ? buffersOf(request.input) : []);
-    } else {
-      const module = await READERS[name]
-        .inline()
-        .catch((error) => fail(`Its reader did not load: ${messageOf(error)}`));
-      connection.send = serve(module.createReader(), hear);
-    }
-    return connection;
+    const worker = await loadWorker(READERS[name].worker);
+    const inline = (): Promise<Service> => loadInline(name);
+    return new Connection(new Supervisor({ name: `voxelith-${name}`, worker, inline, maxFailures: 1 }));
   }
 
   /** Takes over the typed arrays of `input`. The call's progress is the job's from `from` to `to`. */
@@ -58,39 +38,45 @@ export class Connection<Name extends ReaderName> {
     job: Job,
     [from, to] = [0, 1],
   ): Promise<ResultOf<ReaderOf<Name>[Method]>> {
-    const id = ++this.lastId;
     const { signal } = job;
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
+      if (this.hasWorkerAnswered && this.supervisor.isInline) this.lose('It failed between two calls.');
       if (this.ended) throw this.ended;
       const forget = (): void => {
-        this.calls.delete(id);
+        this.stops.delete(stop);
         signal.removeEventListener('abort', onAbort);
       };
-      const stop = (error: Error): void => {
+      const stop = (error: unknown): void => {
         forget();
-        this.send({ id, cancel: true });
+        cancel();
         reject(error);
       };
       const onAbort = (): void => stop(signal.reason);
-      const hear = (reply: Reply): void => {
-        if ('share' in reply) return job.report(from + (to - from) * reply.share);
-        forget();
-        if ('cause' in reply) reject(new VoxelithError(reply.cause));
-        else resolve(reply.result as ResultOf<ReaderOf<Name>[Method]>);
-      };
       signal.addEventListener('abort', onAbort);
-      this.calls.set(id, { hear, stop });
-      this.send({ id, method, input });
+      this.stops.add(stop);
+      const cancel = this.supervisor.call(method, input as never, {
+        transfer: buffersOf(input),
+        onProgress: (share) => job.report(from + (to - from) * share),
+        onResult: (result) => {
+          this.hasWorkerAnswered = !this.supervisor.isInline;
+          forget();
+          resolve(result as ResultOf<ReaderOf<Name>[Method]>);
+        },
+        onError: stop,
+        onLost: (reason) => this.lose(reason),
+      });
     });
   }
 
   close(reason: Error = new AbortError('The file is closed.')): void {
     this.ended ??= reason;
-    for (const { stop } of this.calls.values()) stop(reason);
-    this.worker?.terminate();
-    this.worker = null;
-    this.send = () => {};
+    for (const stop of this.stops) stop(reason);
+    this.supervisor.stop();
+  }
+
+  private lose(reason: string): void {
+    this.close(new VoxelithError(`Its reader stopped: ${reason}`));
   }
 }
 

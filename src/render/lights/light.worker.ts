@@ -1,10 +1,8 @@
-import { LightSolver, type LightOrder } from './solver.ts';
+import { serveInWorker } from '../../common/workers/serve.ts';
+import type { BrickUpdate } from '../../world/light/bricks.ts';
+import { createLightSolver } from './solver.ts';
 
-const solver = new LightSolver();
-
-self.onmessage = ({ data }: MessageEvent<LightOrder>): void => {
-  const update = solver.solve(data);
-  self.postMessage(update, {
-    transfer: [update.table.buffer, ...update.bricks.map(({ cells }) => cells.buffer)],
-  });
-};
+serveInWorker(createLightSolver(), ({ table, bricks }: BrickUpdate) => [
+  table.buffer,
+  ...bricks.map(({ cells }) => cells.buffer),
+]);

@@ -13,15 +13,18 @@ export interface LightOrder {
   supplied: SuppliedChunk[];
 }
 
-export class LightSolver {
-  private field!: LightField;
-  private encoder!: BrickEncoder;
+export type LightSolver = { solve(order: LightOrder): BrickUpdate };
 
-  solve({ setup, origin, supplied }: LightOrder): BrickUpdate {
-    if (setup) {
-      this.field = new LightField(loadProgram(setup.table), setup.optics, setup.size);
-      this.encoder = new BrickEncoder(this.field.grid, setup.optics, setup.capacity);
-    }
-    return this.encoder.encode(origin, this.field.update(origin, supplied));
-  }
+export function createLightSolver(): LightSolver {
+  let field: LightField;
+  let encoder: BrickEncoder;
+  return {
+    solve({ setup, origin, supplied }) {
+      if (setup) {
+        field = new LightField(loadProgram(setup.table), setup.optics, setup.size);
+        encoder = new BrickEncoder(field.grid, setup.optics, setup.capacity);
+      }
+      return encoder.encode(origin, field.update(origin, supplied));
+    },
+  };
 }

@@ -1,40 +1,25 @@
 // Makes worlds without freezing the page: a map is planned in a worker, where there are workers.
-import { VoxelithError } from '../../common/check.ts';
+import { loadWorker, Supervisor } from '../../common/workers/supervisor.ts';
+import type { Planned } from '../../terrain/classic/map/plan.ts';
 import type { WorldConfig } from '../config.ts';
 import { createVoxelWorld, planHere, type Planner } from '../create.ts';
 import type { VoxelWorld } from '../world.ts';
-import type { PlanAnswer } from './plan.worker.ts';
 
-/** Resolves to `null` if the worker fails, as under a policy that forbids workers. */
-async function askWorker(...job: Parameters<Planner>): Promise<PlanAnswer | null> {
-  let worker: Worker | undefined;
-  try {
-    const { default: PlanWorker } = await import('./plan.worker.ts?worker&inline');
-    return await new Promise<PlanAnswer>((resolve, reject) => {
-      worker = new PlanWorker({ name: 'voxelith planner' });
-      worker.onmessage = ({ data }: MessageEvent<PlanAnswer>) => resolve(data);
-      worker.onmessageerror = reject;
-      worker.onerror = (event) => {
-        event.preventDefault();
-        reject(new Error(event.message));
-      };
-      worker.postMessage(job);
-    });
-  } catch {
-    return null;
-  } finally {
-    worker?.terminate();
-  }
-}
-
-const planAside: Planner = async (config, tiles, live) => {
-  const answer =
-    config.waterShare !== null && typeof Worker === 'function' ? await askWorker(config, tiles, live) : null;
-  if (!answer) return planHere(config, tiles, live);
-  if ('refusal' in answer) throw new VoxelithError(answer.refusal);
-  return answer.planned;
+const planInWorker: Planner = async (...job) => {
+  // A world without a map is planned sooner than a worker starts.
+  if (job[0].waterShare === null) return planHere(...job);
+  const supervisor = new Supervisor({
+    name: 'voxelith planner',
+    worker: await loadWorker(() => import('./plan.worker.ts?worker&inline')),
+    inline: () => ({ plan: (input: typeof job) => planHere(...input) }),
+    maxFailures: 1,
+  });
+  return new Promise<Planned>((onResult, onError) => {
+    const plan = (): unknown => supervisor.call('plan', job, { onResult, onError, onLost: plan });
+    plan();
+  }).finally(() => supervisor.stop());
 };
 
 export function planVoxelWorld(config: WorldConfig | string): Promise<VoxelWorld> {
-  return createVoxelWorld(config, planAside);
+  return createVoxelWorld(config, planInWorker);
 }
