@@ -12,7 +12,7 @@ const sizes = downloadSizes([built as Rolldown.RolldownOutput].flat()[0].output)
 for (const [part, bytes] of Object.entries(sizes))
   console.log(`${part}: ${(bytes / 1000).toFixed(1)} kB gzipped`);
 
-const declarations = publicDeclarations(PROJECT_ROOT, Object.values(LIBRARY_ENTRIES));
+const declarations = await publicDeclarations(PROJECT_ROOT, Object.values(LIBRARY_ENTRIES));
 for (const [name, text] of declarations) {
   const path = join(PROJECT_ROOT, 'dist/lib/types', name);
   mkdirSync(dirname(path), { recursive: true });

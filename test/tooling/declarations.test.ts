@@ -3,51 +3,51 @@ import { expect, test } from 'vitest';
 import { publicDeclarations } from '../../scripts/build/declarations.ts';
 import { temporaryFolder } from './temporary-folder.ts';
 
-function declarationsOf(sources: Record<string, string>) {
+function declarationsOf(sources: Record<string, string>, entries = ['src/index.ts']) {
   const compilerOptions = { module: 'ESNext', lib: ['ES5'], types: [], allowImportingTsExtensions: true };
   const root = temporaryFolder({ 'tsconfig.json': { compilerOptions, include: ['src'] }, ...sources });
-  return publicDeclarations(root, [join(root, 'src/index.ts')]);
+  return publicDeclarations(
+    root,
+    entries.map((entry) => join(root, entry)),
+  );
 }
 
-test('ships only what the types of the entries reach, with imports that end in .js', () => {
-  const declarations = declarationsOf({
-    'src/index.ts': "import './style.css'; export { make } from './make.ts';",
-    'src/make.ts': "import { build } from './build.ts'; export const make = () => build();",
-    'src/build.ts':
-      "import type { Thing } from './thing.ts'; export function build(): Thing { return { a: 1 }; }",
-    'src/thing.ts': 'export interface Thing { a: number }',
-  });
-  expect([...declarations.keys()]).toEqual(['index.d.ts', 'make.d.ts', 'thing.d.ts']);
-  expect(declarations.get('index.d.ts')!.trim()).toBe("export { make } from './make.js';");
-  expect(declarations.get('make.d.ts')).toContain('import("./thing.js").Thing');
+test('entries keep their paths, and import what they share by a name that ends in .js', async () => {
+  const declarations = await declarationsOf(
+    {
+      'src/index.ts': "import './style.css'; export { make } from './make.ts';",
+      'src/extra/index.ts': "export type { Thing } from '../thing.ts';",
+      'src/make.ts': "import type { Thing } from './thing.ts'; export const make = (): Thing => ({ a: 1 });",
+      'src/thing.ts': 'export interface Thing { a: number }',
+    },
+    ['src/index.ts', 'src/extra/index.ts'],
+  );
+  const holders = [...declarations].filter(([, text]) => text.includes('interface Thing'));
+  expect(holders).toHaveLength(1);
+  const shared = holders[0][0].replace('.d.ts', '.js');
+  expect(declarations.get('index.d.ts')).toContain(`"./${shared}"`);
+  expect(declarations.get('extra/index.d.ts')).toContain(`"../${shared}"`);
 });
 
-test('cuts each file down to the names that are reached', () => {
-  const declarations = declarationsOf({
+test('leaves out what the entries do not reach, and what is marked as internal', async () => {
+  const declarations = await declarationsOf({
     'src/index.ts': "export type { A } from './a.ts';",
-    'src/a.ts':
-      "import type { B, C } from './b.ts'; type Own = B; export type A = Own[]; export type Inner = C | GPUDevice;",
-    'src/b.ts': 'export type B = 1; export type C = 2;',
+    'src/a.ts': `import type { Mat4 } from 'wgpu-matrix';
+      import type { Hidden, Shown } from './b.ts';
+      export interface A { shown: Shown;\n/** @internal */\ndevice: GPUDevice }
+      export type Unreached = Hidden | Mat4 | GPUDevice;`,
+    'src/b.ts': 'export type Shown = 1;\n/** @internal */\nexport type Hidden = 2;',
   });
-  expect([...declarations.values()].slice(1)).toEqual([
-    "import type { B } from './b.js';\ntype Own = B;\nexport type A = Own[];\n",
-    'export type B = 1;\n',
-  ]);
+  expect(declarations.get('index.d.ts')).toContain('type Shown = 1');
+  expect(declarations.get('index.d.ts')).not.toMatch(/Hidden|Unreached|device|wgpu-matrix/);
 });
 
-test('refuses a WebGPU type, and says how it was reached', () => {
+test('refuses a WebGPU type', async () => {
   const sources = { 'src/index.ts': "export * from './a.ts';", 'src/a.ts': 'export type A = GPUDevice;' };
-  expect(() => declarationsOf(sources)).toThrow(/index\.ts > src.a\.ts uses GPUDevice/);
+  await expect(declarationsOf(sources)).rejects.toThrow('index.d.ts uses GPUDevice');
 });
 
-test('refuses a type from a bundled package', () => {
+test('refuses a type from a bundled package', async () => {
   const sources = { 'src/index.ts': "export type { Mat4 } from 'wgpu-matrix';" };
-  expect(() => declarationsOf(sources)).toThrow('imports wgpu-matrix');
-});
-
-test('leaves out members marked as internal', () => {
-  const declarations = declarationsOf({
-    'src/index.ts': 'export interface A {\n/** @internal */\ndevice: GPUDevice }',
-  });
-  expect(declarations.get('index.d.ts')).not.toContain('device');
+  await expect(declarationsOf(sources)).rejects.toThrow('imports wgpu-matrix');
 });
