@@ -69,8 +69,9 @@ export function minifyShader(source: string, language: Language): string {
 }
 
 /**
- * Gives the functions, structs and constants of `sources` short names, the same in all of them. Only names with
- * a capital are touched, which no keyword has. Built-ins have them too, but are never declared.
+ * Gives the functions, structs and constants of GLSL that was translated from `wgsl` short names, the same in all
+ * `sources`. Only names with a capital are touched, which no keyword has. Built-ins have them too, but are never
+ * declared.
  */
 export function shortenGlobals(sources: string[], wgsl: string[], kept: RegExp): string[] {
   const declarations = wgsl.join(' ').matchAll(/\b(?:fn|struct|const) (\w*[A-Z]\w*)/g);

@@ -4,6 +4,7 @@ import type { Kernel, RenderProgram } from '../../src/backend/program.ts';
 import { PROJECT_ROOT } from '../root.ts';
 import { minifyShader, shortenGlobals, type Language } from './minify-shader.ts';
 import { alignDeclarations, foldRepeats } from './repeats.ts';
+import { shortenWgsl } from './shorten-wgsl.ts';
 
 const pathOf = (file: string): string => normalizePath(join(PROJECT_ROOT, file));
 const RUNTIME = JSON.stringify(pathOf('scripts/build/shader-texts.ts'));
@@ -23,8 +24,10 @@ function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): st
     'glsl' in program ? [program.glsl.vertex, program.glsl.fragment] : [],
   );
   const sources = (language === 'wgsl' ? wgsl : glsl).map((source) => minifyShader(source, language));
-  const shortened = shortenGlobals(sources, wgsl, /^FX_/);
-  return language === 'wgsl' ? alignDeclarations(shortened) : shortened;
+  const kept = /^FX_/;
+  return language === 'wgsl'
+    ? alignDeclarations(shortenWgsl(sources, kept))
+    : shortenGlobals(sources, wgsl, kept);
 }
 
 /** Each layout is a module of its own, named by its content, so that programs share it. */

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
+import { translate } from 'naga-wasm';
 import { expect, it } from 'vitest';
 import { minifyShader } from '../../scripts/build/minify-shader.ts';
 import { alignDeclarations, foldRepeats } from '../../scripts/build/repeats.ts';
 import { unfold } from '../../scripts/build/shader-texts.ts';
+import { shortenWgsl } from '../../scripts/build/shorten-wgsl.ts';
+import { linkAllShaders } from '../shaders/programs.ts';
 
 it('folded text unfolds to what it was', () => {
   const texts = fc.array(fc.constantFrom('a', 'b ', 'fn f(){return 1;}'.repeat(3), '$'), { size: 'medium' });
@@ -29,4 +32,35 @@ it('a local that shares its name with a global, a built-in or a field changes on
 it('aligned programs keep their declarations, with the shared ones first and in one order', () => {
   const [shade, size, own] = ['fn shade(){if true{}}', 'const N=2;', 'struct Own{a:u32,}'];
   expect(alignDeclarations([own + shade + size, size + shade])).toEqual([shade + size + own, shade + size]);
+});
+
+it('shortening leaves built-in names, swizzles, entry points and kept names alone', () => {
+  const source = minifyShader(
+    `const SIDE = -2; const KEPT = 3; const TWICE = 4;
+    struct Out { @builtin(position) position: vec4f, @location(0) @interpolate(flat) length: f32, xy: f32, }
+    var<private> flat: f32;
+    @vertex fn vertex() -> Out {
+      const TWICE = 5;
+      var result: Out;
+      result.length = length(result.position.xy) - SIDE * KEPT * TWICE + modf(flat).fract;
+      return result;
+    }`,
+    'wgsl',
+  );
+  expect(shortenWgsl([source], /KEPT/)).toEqual([
+    'const KEPT=3;const A=4;' +
+      'struct B{@builtin(position)A:vec4f,@location(0)@interpolate(flat)B:f32,xy:f32}var<private>C:f32;' +
+      '@vertex fn vertex()->B{const A=5;var a:B;a.B=length(a.A.xy)-(-2)*KEPT*A+modf(C).fract;return a;}',
+  ]);
+});
+
+it('every shader compiles to the same SPIR-V once it is minified and shortened', async () => {
+  const spirvOf = (source: string) => translate({ from: 'wgsl', to: 'spirv', source }).join();
+  const shaders = await linkAllShaders();
+  const shortened = shortenWgsl(
+    shaders.map(({ wgsl }) => minifyShader(wgsl, 'wgsl')),
+    /^FX_/,
+  );
+  const changed = shaders.filter(({ wgsl }, i) => spirvOf(wgsl) !== spirvOf(shortened[i]));
+  expect(changed.map(({ label }) => label)).toEqual([]);
 });
