@@ -8,7 +8,7 @@ const GROUPS = Object.entries({
   check: /src[\\/](common[\\/]|constants)/,
   'atlas-pixels': /atlas\.png/,
   blocks: /src[\\/]blocks[\\/]|atlas\.json/,
-  core: /src[\\/](backend|engine|entities|game|meshing|render|storage|streaming|terrain|voxel|world)[\\/]|\.wgsl|voxelith-layout|shader-texts/,
+  core: /src[\\/](backend|entities|meshing|render|renderer(?!.index)|streaming|terrain|voxel|world)[\\/]|\.wgsl|voxelith-layout|shader-texts/,
 }).map(([name, test]) => ({ name, test, tags: ['$initial' as const] }));
 
 // Everything is bundled, workers and assets included, so a consumer has nothing to copy or configure.

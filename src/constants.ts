@@ -50,7 +50,7 @@ export const PAGE_QUADS = 64;
 /** Quads in an instance, when they were culled one by one and so leave no gaps. */
 export const RUN_QUADS = 256;
 /** Room in the list of single quads, for each page of the pool. A camera lists about half as many from a full one. */
-export const SIFTED_QUADS = 16;
+export const LISTED_QUADS = 16;
 export const QUAD_BYTES = 8;
 /** The width of every texture that stands in for a buffer: the least that WebGL2 promises. */
 export const TABLE_WIDTH = 2048;
@@ -88,10 +88,12 @@ export const LOOK_FROSTED = 64;
 /** Of the cutout layer: its clear texels are holes. */
 export const LOOK_HOLES = 128;
 
-// Switches of a view's culling.
+// The bits of a view's culling.
 export const CULL_FRUSTUM = 1;
 export const CULL_FACING = 2;
 export const CULL_OCCLUSION = 4;
+/** The view is the camera's and no shadow map's: its quads are counted, and on WebGPU culled one by one. */
+export const CULL_FOR_CAMERA = 8;
 
 // Which pages a culling pass lists.
 /** Opaque and cutout pages, with no regard to occlusion. */

@@ -1,24 +1,4 @@
-// Imports that the plugins in scripts/shaders resolve.
-
-declare module '*?render' {
-  const program: import('./backend/program.ts').RenderProgram;
-  export default program;
-}
-
-declare module '*&render' {
-  const program: import('./backend/program.ts').RenderProgram;
-  export default program;
-}
-
-declare module '*?compute' {
-  const kernel: import('./backend/program.ts').Kernel;
-  export default kernel;
-}
-
-declare module '*&compute' {
-  const kernel: import('./backend/program.ts').Kernel;
-  export default kernel;
-}
+// An import that a plugin in scripts/shaders resolves. Shaders are declared in shaders.d.ts.
 
 declare module '*?pixels' {
   const image: { width: number; height: number; base64: string };

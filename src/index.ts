@@ -1,15 +1,16 @@
 export { VoxelithError } from './common/check.ts';
 export { createModel } from './entities/create-model.ts';
-export { createEngine, createWorld, parseJson } from './public.ts';
+export { createEngine, parseJson } from './engine/public.ts';
+export { createWorld } from './renderer/public.ts';
 export { listSaves } from './storage/saves.ts';
 
 export type { BlockDefinition } from './blocks/definition.ts';
 export type { Tiles } from './blocks/tiles.ts';
 export type { Vec3 } from './common/check.ts';
-export type { Camera } from './engine/camera.ts';
+export type { Camera } from './renderer/camera.ts';
 export type { Diorama, DioramaStats } from './render/diorama/state.ts';
-export type { Settings } from './engine/settings.ts';
-export type { Stats } from './engine/stats.ts';
+export type { Settings } from './renderer/settings.ts';
+export type { Stats } from './renderer/stats.ts';
 export type { Engine, EngineEvents, EngineOptions } from './engine/types.ts';
 export type { Body, Entity, EntityOptions, Mesh } from './entities/types.ts';
 export type { Route, Town, WorldMap } from './terrain/classic/map/types.ts';
@@ -17,6 +18,7 @@ export type { Action, Bindings } from './game/bindings.ts';
 export type { Brush, Controls, EditEvent, Input, Player } from './game/types.ts';
 export type { PlayerMode } from './world/physics/body.ts';
 export type { EffectsOption } from './render/effects.ts';
+export type { Effect, EffectOptions } from './render/user-effect.ts';
 export type { Light, LightOptions } from './render/lights/lights.ts';
 export type { SaveEvent, SaveInfo, Saves } from './storage/types.ts';
 export type { Biome, TreeRules } from './terrain/classic/config-life.ts';

@@ -75,7 +75,12 @@ export class Bench {
   /** The run's back end with no engine on it. Its errors go in the report. */
   async openDevice(size: Plan['size']): Promise<Gpu> {
     const onError = (error: Error): void => void this.report.errors.push(error.message);
-    const { gpu } = await openBackend(this.report.backend, this.canvas(size), onError, this.signal);
+    const { gpu } = await openBackend(
+      this.report.backend,
+      { canvas: this.canvas(size) },
+      onError,
+      this.signal,
+    );
     await this.own(gpu).attach();
     gpu.resize(...size);
     return gpu;

@@ -1,16 +1,10 @@
 // Counts the work of each pass in one WebGPU frame, by listening in on the engine's device.
 import cullKernel from '../../wgsl/culling/cull.wgsl?CULLING&compute';
-import {
-  TEXEL_BYTES,
-  textureBytes,
-  type Pipeline,
-  type Resources,
-  type Texture,
-} from '../../src/backend/gpu.ts';
+import { TEXEL_BYTES, textureBytes, type Pipeline, type Texture } from '../../src/backend/gpu.ts';
 import { StructData } from '../../src/backend/struct.ts';
 import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
-import { PANE_TILE } from '../../src/render/switches.ts';
+import { TRANSPARENT_TILE } from '../../src/render/shader-constants.ts';
 
 /** One draw, or one pass of compute kernels. */
 export interface Work {
@@ -34,7 +28,7 @@ const [QUAD_BYTES, PAGE_BYTES] = [12, 36];
 const DIVISORS: Record<string, number> = {
   'render/occlusion': 2,
   'render/occlusion_blur': 2,
-  'render/pane_tiles': PANE_TILE,
+  'render/transparent_tiles': TRANSPARENT_TILE,
   'render/bloom FIRST': 4,
   'render/bloom': 2,
 };
@@ -45,10 +39,7 @@ const { Draw } = cullKernel.structs;
  * picture that it covers, and none twice.
  */
 function pixelBytes({ pipeline: { spec }, textures, divisor }: Drawn, pixels: number): number {
-  const colors = spec.colors.reduce(
-    (sum, format) => sum + (format === 'screen' ? 4 : TEXEL_BYTES[format]),
-    0,
-  );
+  const colors = spec.colors.reduce((sum, format) => sum + TEXEL_BYTES[format], 0);
   const depth = spec.depth === 'write' ? 8 : spec.depth ? 4 : 0;
   const read = textures.map((texture) =>
     Math.min(textureBytes(texture.spec), pixels * divisor ** 2 * TEXEL_BYTES[texture.spec.format]),
@@ -68,6 +59,8 @@ async function readBuffer(gpu: WebgpuDevice, source: GPUBuffer): Promise<Uint32A
   copy.destroy();
   return words;
 }
+
+type Resources = Record<string, object | undefined>;
 
 interface Drawn {
   pipeline: Pipeline;
@@ -112,9 +105,14 @@ function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView)
       };
       return encoder;
     },
-    prepareDraw(pipeline: Pipeline, shared: Resources, own?: Record<string, unknown>): GPURenderPassEncoder {
-      const pass = prepareDraw.call(gpu, pipeline, shared, own);
-      const bound = Object.keys(pipeline.spec.program.bindings).map((name) => shared[name]);
+    prepareDraw(
+      pipeline: Pipeline,
+      shared: Resources,
+      own?: Resources,
+      builtIn?: Resources,
+    ): GPURenderPassEncoder {
+      const pass = prepareDraw.call(gpu, pipeline, shared, own, builtIn);
+      const bound = Object.keys(pipeline.spec.program.bindings).map((name) => own?.[name] ?? shared[name]);
       const textures = bound.filter((one): one is Texture => one !== undefined && 'spec' in one);
       const divisor = DIVISORS[pipeline.spec.program.label] ?? 1;
       const drawn: Drawn = { pipeline, textures, query: count++, divisor, vertices: 0 };
@@ -139,7 +137,7 @@ function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView)
 
 /** The engine must run on WebGPU, and be settled. `change` is made just before the frame. */
 export async function takeCensus(engine: VoxelEngine, change?: () => void): Promise<PassCensus[]> {
-  const gpu = engine.driver.graphics.gpu as WebgpuDevice;
+  const gpu = engine.renderer.frames.graphics.gpu as WebgpuDevice;
   const { device } = gpu;
   const { width, height } = engine.canvas;
   const queries = device.createQuerySet({ type: 'occlusion', count: MAX_DRAWS });
@@ -153,10 +151,10 @@ export async function takeCensus(engine: VoxelEngine, change?: () => void): Prom
   });
   const [recording, listeners] = listen(gpu, queries, screen.createView());
   change?.();
-  engine.driver.isNextFrameTimed = false;
+  engine.renderer.frames.isNextFrameTimed = false;
   Object.assign(gpu, listeners);
   try {
-    engine.driver.drawFrame();
+    engine.renderer.frames.drawFrame();
   } finally {
     for (const name of Object.keys(listeners)) Reflect.deleteProperty(gpu, name);
   }
@@ -170,7 +168,7 @@ export async function takeCensus(engine: VoxelEngine, change?: () => void): Prom
   indirect.u32.set(await readBuffer(gpu, recording.arguments!));
   for (const object of [queries, samples, screen]) object.destroy();
 
-  const { pages } = engine.driver.graphics.streamer.residency;
+  const { pages } = engine.renderer.frames.graphics.streamer.residency;
   let culls = 0;
   const kernelWork = (kernels: string[]): Work => {
     if (kernels[0].includes('reduce'))

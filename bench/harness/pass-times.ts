@@ -8,12 +8,12 @@ import type { Voxelith } from './voxelith.ts';
 const [POLL_MS, MAX_POLLS] = [20, 100];
 
 async function timeFrame(bench: Bench, ours: Voxelith): Promise<Record<string, number> | null> {
-  const { driver } = ours.engine;
-  const { timer } = driver.graphics.gpu;
+  const { frames } = ours.engine.renderer;
+  const { timer } = frames.graphics.gpu;
   if (!timer) return null;
   await bench.pause();
   const earlier = timer.passMs;
-  driver.isNextFrameTimed = true;
+  frames.isNextFrameTimed = true;
   ours.draw();
   await ours.finish();
   for (let polls = 0; timer.passMs === earlier && polls < MAX_POLLS; polls++)

@@ -68,17 +68,17 @@ export class Voxelith implements Contestant {
 
   draw(): void {
     if (this.isSunJumping) this.engine.hour = this.engine.hour === HOUR ? HOUR + 1 : HOUR;
-    this.engine.driver.drawFrame();
+    this.engine.renderer.frames.drawFrame();
   }
 
   async finish(): Promise<void> {
-    await this.engine.driver.graphics.gpu.finished();
+    await this.engine.renderer.frames.graphics.gpu.finished();
     if (this.failure) throw this.failure;
     if (this.isLimited && !this.mayBeLimited) throw new Error('The scene does not fit the memory budget.');
   }
 
   async counts(): Promise<Counts> {
-    await this.engine.driver.graphics.geometry.countQuads();
+    await this.engine.renderer.frames.graphics.geometry.countQuads();
     const { drawCalls, quadsDrawn, quadsResident, geometryBytes } = this.engine.stats();
     return { drawCalls, quadsDrawn, quads: quadsResident, bytes: geometryBytes };
   }

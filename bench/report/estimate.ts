@@ -30,7 +30,7 @@ const COSTS: Record<string, Cost> = {
   occlusion_blur: { vertex: 0, pixel: 400, reads: 20 },
   lighting: { vertex: 0, pixel: 1100, reads: 26 },
   peel: { vertex: 330, pixel: 100, reads: 6 },
-  pane_tiles: { vertex: 0, pixel: 400, reads: 64 },
+  transparent_tiles: { vertex: 0, pixel: 400, reads: 64 },
   copy: { vertex: 0, pixel: 4, reads: 1 },
   compose: { vertex: 25, pixel: 2800, reads: 60 },
   bloom: { vertex: 0, pixel: 130, reads: 5 },

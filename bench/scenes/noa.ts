@@ -32,9 +32,9 @@ export function openNoa(bench: Bench, peers: Peers, { registry }: VoxelWorld): N
 }
 
 /** The chunks that a settled engine has generated. */
-export function generatedChunks({ driver, world }: VoxelEngine): ChunkKey[] {
+export function generatedChunks({ renderer, world }: VoxelEngine): ChunkKey[] {
   const keys: ChunkKey[] = [];
-  driver.graphics.streamer.tree.forEachShown((node) => {
+  renderer.frames.graphics.streamer.tree.forEachShown((node) => {
     const { level, x, y, z } = node;
     if (!node.isSkipped && world.ground.bounds.mayHaveFaces(node)) keys.push({ level, x, y, z });
   });

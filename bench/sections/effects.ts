@@ -25,7 +25,7 @@ function only(names: readonly EffectName[]): Settings {
 
 /** In a row across the view, just ahead of the camera. */
 function addLights({ engine }: Voxelith, { position: [x, y, z] }: Pose): Light[] {
-  const lights = (engine.driver.scene.lights ??= new Set());
+  const lights = (engine.renderer.scene.lights ??= new Set());
   return Array.from({ length: LIGHTS }, (_, i) =>
     addLight(lights, { position: [x + 4 * i - 2 * LIGHTS, y - 1, z - 6] }),
   );

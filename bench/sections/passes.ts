@@ -18,7 +18,7 @@ const ROWS: Record<string, string> = {
   occlusion_blur: 'SSAO',
   lighting: 'Lighting and sky',
   peel: 'Peeling',
-  pane_tiles: 'Water and glass',
+  transparent_tiles: 'Water and glass',
   copy: 'Water and glass',
   bloom: 'Bloom',
   post: 'Tone mapping',

@@ -67,7 +67,7 @@ export async function instancedCubes(
     draw() {
       gpu.beginFrame();
       gpu.beginPass('cubes', target, CLEAR_ALL | DISCARD_DEPTH);
-      gpu.draw(pipeline, resources, CUBE_VERTICES, packed.length);
+      gpu.draw(pipeline, resources, undefined, CUBE_VERTICES, packed.length);
       present();
     },
     async finish() {

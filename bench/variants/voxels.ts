@@ -38,8 +38,8 @@ export function applyVariant(
 }
 
 /** Passes every chunk that the engine loads from now on through the variant. For `lod: false` only. */
-export function useVariant({ driver, world }: VoxelEngine, variant: VoxelVariant): void {
-  const { geometry } = driver.graphics;
+export function useVariant({ renderer, world }: VoxelEngine, variant: VoxelVariant): void {
+  const { geometry } = renderer.frames.graphics;
   const submit = geometry.submit.bind(geometry);
   const isInBox = ({ x, y, z }: ChunkKey): boolean =>
     variant.box?.every((size, axis) => [x, y, z][axis] >= 0 && [x, y, z][axis] * CHUNK < size) ?? true;

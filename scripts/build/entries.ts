@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { PROJECT_ROOT } from '../root.ts';
 
-/** The source file of each public entry, by the name of its bundle. package.json exports the same three. */
+/** The source file of each public entry, by the name of its bundle. package.json exports the same ones. */
 export const LIBRARY_ENTRIES = {
   index: join(PROJECT_ROOT, 'src/index.ts'),
+  renderer: join(PROJECT_ROOT, 'src/renderer/index.ts'),
   hud: join(PROJECT_ROOT, 'src/hud/index.ts'),
   formats: join(PROJECT_ROOT, 'src/formats/index.ts'),
 };

@@ -12,8 +12,6 @@ const CARRIERS: Record<string, Language> = {
   [pathOf('src/backend/webgpu/open.ts')]: 'wgsl',
   [pathOf('src/backend/webgl2/open.ts')]: 'glsl',
 };
-/** src/render/pipelines.ts looks for these names in the WGSL, on either back end. */
-const SWITCH = /\bFX_[A-Z_]+/g;
 const LAYOUT = 'voxelith-layout:';
 const PLACE = /__shader_([0-9a-f]+)_(\w+)__/g;
 
@@ -24,14 +22,14 @@ function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): st
     'glsl' in program ? [program.glsl.vertex, program.glsl.fragment] : [],
   );
   const sources = (language === 'wgsl' ? wgsl : glsl).map((source) => minifyShader(source, language));
-  const kept = /^FX_/;
+  const kept = /^VARIANT$/;
   return language === 'wgsl'
     ? alignDeclarations(shortenWgsl(sources, kept))
     : shortenGlobals(sources, wgsl, kept);
 }
 
 /** Each layout is a module of its own, named by its content, so that programs share it. */
-function programModule(key: string, { label, wgsl, glsl, ...host }: RenderProgram): string {
+function programModule(key: string, { label, variantMask, glsl, ...host }: RenderProgram): string {
   const imports = [`import { textOf } from ${RUNTIME};`];
   const layoutsOf = ({ bindings, structs }: Pick<Kernel, 'bindings' | 'structs'>): string => {
     const named = Object.entries(structs).map(([name, { bytes, fields }]) => {
@@ -41,23 +39,20 @@ function programModule(key: string, { label, wgsl, glsl, ...host }: RenderProgra
     });
     return `bindings: ${JSON.stringify(bindings)}, structs: { ${named.join()} }`;
   };
-  const text = (name: string, language: Language, absent: string): string =>
-    `get ${name}() { return textOf('${language}', __shader_${key}_${name}__) ?? '${absent}'; }`;
-  const parts = [
-    `label: '${label}'`,
-    layoutsOf(host),
-    text('wgsl', 'wgsl', [...new Set(wgsl.match(SWITCH))].join()),
-  ];
+  const text = (name: string, language: Language): string =>
+    `get ${name}() { return textOf('${language}', __shader_${key}_${name}__); }`;
+  const parts = [`label: '${label}'`, layoutsOf(host), text('wgsl', 'wgsl')];
   if (glsl)
     parts.push(
-      `glsl: { ${layoutsOf(glsl)}, ${text('vertex', 'glsl', '')}, ${text('fragment', 'glsl', '')} }`,
+      `variantMask: ${variantMask}`,
+      `glsl: { ${layoutsOf(glsl)}, ${text('vertex', 'glsl')}, ${text('fragment', 'glsl')} }`,
     );
   return `${imports.join('\n')}\nexport default { ${parts.join()} };`;
 }
 
 /** The modules of the core entry and of the back ends, with all that they import statically. */
 function coreModules(chunks: Record<string, Rolldown.RenderedChunk>): Set<string> {
-  const roots = [pathOf('src/engine/create.ts'), ...Object.keys(CARRIERS)];
+  const roots = [pathOf('src/renderer/renderer.ts'), ...Object.keys(CARRIERS)];
   const core = new Set(
     Object.values(chunks).filter(({ moduleIds }) => roots.some((id) => moduleIds.includes(id))),
   );
@@ -84,7 +79,7 @@ export function packShaders(): Plugin {
     transform(code, id) {
       if (id in CARRIERS)
         return `import { loadTexts } from ${RUNTIME};\nloadTexts('${CARRIERS[id]}', __shader_0_${CARRIERS[id]}__);\n${code}`;
-      if (!/\.wgsl\?/.test(id)) return null;
+      if (!/\.wgsl\?(?!raw)/.test(id)) return null;
       const program = JSON.parse(code.slice(code.indexOf('{'), code.lastIndexOf('}') + 1)) as RenderProgram;
       const key = Buffer.from(program.label).toString('hex');
       found.set(key, program);

@@ -26,6 +26,8 @@ export function downloadSizes(output: Rolldown.RolldownOutput['output']): Record
   return {
     'core with WebGPU': sizeOf(entry, 'backend/webgpu/open.ts'),
     'core with WebGL2': sizeOf(entry, 'backend/webgl2/open.ts'),
+    'renderer with WebGPU': sizeOf('renderer/index.ts', 'backend/webgpu/open.ts'),
+    'renderer with WebGL2': sizeOf('renderer/index.ts', 'backend/webgl2/open.ts'),
     planner: beyondEntry('terrain/classic/map/plan.ts'),
     'planner as a worker': beyondEntry('world/planning/plan.worker.ts'),
     saves: beyondEntry('storage/manager.ts'),

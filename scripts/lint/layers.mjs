@@ -8,9 +8,9 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** The folders of src/, from the top row down. One imports only itself and the rows below it, types included. */
 export const LAYERS = [
   ['app'],
-  ['hud'],
+  ['hud', 'three'],
   ['engine'],
-  ['game', 'storage'],
+  ['renderer', 'game', 'storage'],
   ['render'],
   ['streaming'],
   ['backend'],
@@ -41,7 +41,13 @@ export const CLASSIC_USERS = [
 /** The files of the core that import shaders. Only each other and the WebGPU back end may load them. */
 export const GPU_STAGES = ['src/terrain/gpu.ts', 'src/terrain/classic/gpu-stages.ts'];
 
-export const PUBLIC_ENTRIES = ['src/index.ts', 'src/hud/index.ts', 'src/formats/index.ts'];
+export const PUBLIC_ENTRIES = [
+  'src/index.ts',
+  'src/hud/index.ts',
+  'src/formats/index.ts',
+  'src/renderer/index.ts',
+  'src/three/index.ts',
+];
 
 /** @param {string} absolutePath */
 export function projectPath(absolutePath) {

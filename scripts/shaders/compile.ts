@@ -57,12 +57,12 @@ export async function compileRenderProgram(
 ): Promise<RenderProgram> {
   const label = labelOf(root, conditions);
   const forWebgl = await linkModule(sources, root, [...conditions, 'WEBGL']);
-  return {
-    ...(await compileKernel(sources, root, conditions)),
-    glsl: {
-      vertex: squeeze(toGlsl(forWebgl, 'vertex', label)),
-      fragment: squeeze(toGlsl(forWebgl, 'fragment', label)),
-      ...reflect(forWebgl),
-    },
-  };
+  const kernel = await compileKernel(sources, root, conditions);
+  const [vertex, fragment] = (['vertex', 'fragment'] as const).map((stage) =>
+    squeeze(toGlsl(forWebgl, stage, label)).replace(/^uint VARIANT = 0u;\n/m, ''),
+  );
+  if (vertex.includes('VARIANT')) throw new Error(`The vertex shader of ${label} has no variant to read.`);
+  const flags = kernel.wgsl.match(/\bFX_[A-Z_]+/g) ?? [];
+  const variantMask = flags.reduce((mask, name) => mask | SHADER_CONSTANTS[name], 0);
+  return { ...kernel, variantMask, glsl: { vertex, fragment, ...reflect(forWebgl) } };
 }

@@ -20,6 +20,11 @@ function withoutFunctionBodies(wgsl: string): string {
   return kept;
 }
 
+/** The linker adds a number to a name that something else has, so a resource's own name never ends in one. */
+function hostName(name: string): string {
+  return name.replace(/\d+$/, '');
+}
+
 /** Reads binding numbers and struct layouts from linked WGSL, so that the host never types them again. */
 export function reflect(wgsl: string): Pick<Kernel, 'bindings' | 'structs'> {
   const reflection = new WgslReflect(withoutFunctionBodies(wgsl));
@@ -33,8 +38,7 @@ export function reflect(wgsl: string): Pick<Kernel, 'bindings' | 'structs'> {
     resources.some(({ type }) => type.name === name || (type as ArrayInfo).format?.name === name),
   );
   return {
-    // The linker adds a number to a name that something else has, so a resource's own name never ends in one.
-    bindings: Object.fromEntries(resources.map(({ name, binding }) => [name.replace(/\d+$/, ''), binding])),
+    bindings: Object.fromEntries(resources.map(({ name, binding }) => [hostName(name), binding])),
     structs: Object.fromEntries(
       inBuffers.map(({ name, size, members }): [string, StructLayout] => [
         name,
@@ -50,4 +54,14 @@ export function reflect(wgsl: string): Pick<Kernel, 'bindings' | 'structs'> {
       ]),
     ),
   };
+}
+
+/** For each resource but the samplers: `'texture'`, `'storage'`, or the name of a uniform's struct. */
+export function reflectKinds(wgsl: string): Record<string, string> {
+  const { uniforms, storage, textures } = new WgslReflect(withoutFunctionBodies(wgsl));
+  return Object.fromEntries([
+    ...uniforms.map(({ name, type }) => [hostName(name), type.name]),
+    ...storage.map(({ name }) => [hostName(name), 'storage']),
+    ...textures.map(({ name }) => [hostName(name), 'texture']),
+  ]);
 }

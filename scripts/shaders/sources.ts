@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as shared from '../../src/constants.ts';
 import * as dioramaLayout from '../../src/render/diorama/layout.ts';
-import * as switches from '../../src/render/switches.ts';
+import * as fx from '../../src/render/shader-constants.ts';
 import * as terrainLayout from '../../src/terrain/classic/layout.ts';
 import * as lightFormat from '../../src/world/light/format.ts';
 
@@ -16,17 +16,17 @@ export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.me
 export const SHADER_CONSTANTS: Record<string, number> = {
   ...shared,
   ...dioramaLayout,
-  ...switches,
+  ...fx,
   ...lightFormat,
   ...terrainLayout,
 };
 
-/** Every WGSL module, by its path below wgsl/. */
+/** Every WGSL module, by its path below wgsl/. What stands around users' effects is plain text, and no module. */
 export function readShaderSources(): Record<string, string> {
   const files = readdirSync(SHADER_ROOT, { recursive: true, encoding: 'utf8' });
   return Object.fromEntries(
     files
-      .filter((file) => file.endsWith('.wgsl'))
+      .filter((file) => file.endsWith('.wgsl') && !file.startsWith('user'))
       .map((file) => [file.replaceAll('\\', '/'), readFileSync(join(SHADER_ROOT, file), 'utf8')]),
   );
 }

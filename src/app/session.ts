@@ -3,7 +3,7 @@ import { bringGroundIntoView } from './arrival.ts';
 import { download } from './download.ts';
 import { closeUnusedWorldFiles, reattachWorldFile } from './files/world-source.ts';
 import { firstName, rememberSave } from './last-played.ts';
-import { Look } from './look.ts';
+import { EffectChoices } from './effects.ts';
 import { dismissNotice, notify, report } from './notices.ts';
 import { Safekeeping } from './safekeeping.ts';
 import { goTo, viewpointOf, type Viewpoint } from './viewpoint.ts';
@@ -17,13 +17,13 @@ const PREVIEW_HOUR = 14.5;
 export class Session {
   /** Called before the world is replaced, so that whatever works on it can end. */
   onLeave = (): void => {};
-  readonly look: Look;
+  readonly look: EffectChoices;
   private readonly safekeeping: Safekeeping;
   /** Where play was left, while a file is on show in a world of its own. */
   private home: { world: World; viewpoint: Viewpoint; hour: number } | null = null;
 
   constructor(private readonly engine: Engine) {
-    this.look = new Look(engine);
+    this.look = new EffectChoices(engine);
     this.safekeeping = new Safekeeping(engine, this);
     this.look.onChange = () => this.safekeeping.noteChange();
     engine.on('world', () => void reattachWorldFile(engine).catch(report));

@@ -3,7 +3,7 @@ import { PAGE_QUADS, QUAD_BYTES } from '../constants.ts';
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
 import type { TerrainProgram } from '../terrain/program.ts';
 import type { Compiled } from './compilations.ts';
-import type { Disposable, Pipeline, Resources, Texture, Uniforms } from './gpu.ts';
+import type { Disposable, Lacking, Pipeline, Texture, Uniforms } from './gpu.ts';
 
 /** A page's quads, its record, its place on the free stack and its entry in the list of pages to draw. */
 export const PAGE_BYTES = PAGE_QUADS * QUAD_BYTES + 20 + 4 + 16;
@@ -27,16 +27,23 @@ export interface ChunkJob {
 
 /** A camera as culling needs it. `uniforms` holds the `View` struct, and the rest is the same for the CPU. */
 export interface CullView {
-  readonly uniforms: Uniforms;
+  readonly uniforms: Uniforms<Wgsl.ViewFields>;
   /** Six planes facing inward, relative to the camera. */
   readonly planes: Float32Array;
-  /** Where faces are seen from: (0, 0, 0, 1) for the camera itself, or a direction and 0. */
+  /** Where faces are seen from: (0, 0, 0, 1) with perspective, or a direction and 0. */
   readonly eye: Float32Array;
   /** The camera's position in the world. */
   readonly position: ArrayLike<number>;
   /** `CULL_` bits. */
-  readonly switches: number;
+  readonly culling: number;
+  /** Its dot product with a point is the depth. Only the camera has one. */
+  readonly depthPlane: Float32Array;
+  /** The depth from which cubes count as `LAYER_DISTANT`. */
+  readonly distantFrom: number;
 }
+
+/** What the pool binds itself. `view` is the one that was culled for last. */
+type PoolBinding = 'view' | 'list' | 'quads' | 'visibleQuads' | 'draws' | 'cullCall';
 
 export interface Geometry extends Disposable {
   readonly pageCapacity: number;
@@ -71,7 +78,12 @@ export interface Geometry extends Disposable {
    * Draws the listed pages of one layer in the current pass. Opaque template faces count as `LAYER_CUTOUT`. For
    * the camera, cubes far away count as `LAYER_DISTANT`, and all but transparent quads come from `pullQuad`.
    */
-  draw(pipeline: Pipeline, resources: Resources, layer: number): void;
+  draw<Bindings, Own extends Partial<Bindings> & object = object>(
+    layer: number,
+    pipeline: Pipeline<Bindings>,
+    shared: Lacking<Omit<Bindings, PoolBinding>, Own>,
+    own?: Own,
+  ): void;
   buildPyramid(linearDepth: Texture): void;
   /** Brings `quadsDrawn` up to the last frame. Call it between frames. */
   countQuads(): Promise<void>;

@@ -15,6 +15,8 @@ export const TEXEL_BYTES = {
   rg32uint: 8,
   rgba32uint: 16,
   depth32float: 4,
+  /** Whichever format the screen has. */
+  screen: 4,
 };
 export type TextureFormat = keyof typeof TEXEL_BYTES;
 
@@ -50,13 +52,15 @@ export interface Disposable {
 
 export interface Texture extends Disposable {
   readonly spec: TextureSpec;
+  /** The API's own object. */
+  readonly texture: object;
   /** Rows are packed tightly, top first. Takes effect before all of the frame's passes. */
   write(data: Uint8Array | Uint16Array | Uint32Array, region?: Region): void;
 }
 
 /** A uniform block. A frame sees one value of it, so upload before the first draw that reads it. */
-export interface Uniforms extends Disposable {
-  readonly data: StructData;
+export interface Uniforms<Fields extends string = string> extends Disposable {
+  readonly data: StructData<Fields>;
   upload(): void;
 }
 
@@ -69,10 +73,11 @@ export interface TargetSpec {
 /** Textures to draw into. Disposing it leaves them alone. */
 export type Target = Disposable;
 
-export interface PipelineSpec {
-  program: RenderProgram;
-  /** `'screen'` stands for the canvas's format. */
-  colors: readonly (TextureFormat | 'screen')[];
+export interface PipelineSpec<Bindings = unknown> {
+  program: RenderProgram<Bindings, unknown>;
+  /** The value of the fragment shader's `variant`. */
+  variant?: number;
+  colors: readonly TextureFormat[];
   /** Depth is reversed: greater is nearer. */
   depth?: 'write' | 'test';
   cullBack?: boolean;
@@ -80,12 +85,16 @@ export interface PipelineSpec {
   blend?: 'add' | 'over';
 }
 
-export interface Pipeline extends Compiled {
-  readonly spec: PipelineSpec;
+export interface Pipeline<Bindings = unknown> extends Compiled, Disposable {
+  readonly spec: PipelineSpec<Bindings>;
 }
 
-/** What shaders can bind, by the names that they declare. */
-export type Resources = Record<string, Texture | Uniforms>;
+export type PipelineOf<Program extends RenderProgram<unknown, unknown>> = Pipeline<
+  NonNullable<Program['needs']>
+>;
+
+/** What a draw still has to be given, when it has `Own`. */
+export type Lacking<Bindings, Own> = NoInfer<Omit<Bindings, keyof Own>>;
 
 export const KEEP = 0;
 export const CLEAR_COLOR = 1;
@@ -113,8 +122,10 @@ export interface Gpu extends Disposable {
   readonly compilations: Compilations;
   /** `null` where the browser gives no access to the GPU's clock. */
   readonly timer: PassTimer | null;
-  /** The canvas. It can be drawn to after `attach` and `resize`. */
+  /** The canvas, or on a borrowed device `screenTexture`. It can be drawn to after `attach` and `resize`. */
   readonly screen: Target;
+  /** `null` where the passes draw straight onto a canvas. */
+  readonly screenTexture: Texture | null;
   /** Of all live buffers and textures, and the canvas. */
   readonly bytes: number;
   /** In the frame being drawn, or the last one. */
@@ -124,10 +135,10 @@ export interface Gpu extends Disposable {
   readonly isLost: boolean;
 
   createTexture(spec: TextureSpec): Texture;
-  createUniforms(layout: StructLayout): Uniforms;
+  createUniforms<Fields extends string>(layout: StructLayout<Fields>): Uniforms<Fields>;
   createTarget(spec: TargetSpec): Target;
-  /** Starts to compile it, and never waits. Pipelines live as long as the device. */
-  createPipeline(spec: PipelineSpec): Pipeline;
+  /** Starts to compile it, and never waits. Unless disposed, it lives as long as the device. */
+  createPipeline<Bindings>(spec: PipelineSpec<Bindings>): Pipeline<Bindings>;
 
   /**
    * Waits for what is being compiled, and then for `check`. Rejects if anything so far has failed, and otherwise
@@ -135,6 +146,8 @@ export interface Gpu extends Disposable {
    */
   attach(check?: () => Promise<void>): Promise<void>;
   resize(width: number, height: number): void;
+  /** Puts a borrowed context back as it was found. Call it before any code of the lender's can run. */
+  restoreHostState?(): void;
 
   beginFrame(): void;
   /**
@@ -142,7 +155,14 @@ export interface Gpu extends Disposable {
    * name and flags. Clearing gives zeros. The name shows in timings and in a GPU debugger.
    */
   beginPass(name: string, target: Target, flags: number): void;
-  draw(pipeline: Pipeline, resources: Resources, vertices?: number, instances?: number): void;
+  /** The shader's resources are found by their names, in `own` and then in `shared`. By default, one triangle. */
+  draw<Bindings, Own extends Partial<Bindings> & object = object>(
+    pipeline: Pipeline<Bindings>,
+    shared: Lacking<Bindings, Own>,
+    own?: Own,
+    vertices?: number,
+    instances?: number,
+  ): void;
   endFrame(): void;
   /** In place of `endFrame`, for a frame that leaves the screen alone. */
   submit(): void;

@@ -2,8 +2,12 @@ import type { Vec3 } from '../common/check.ts';
 import type { TerrainProgram } from '../terrain/program.ts';
 import type { Geometry } from './geometry.ts';
 import type { BackendName, Gpu, Texture } from './gpu.ts';
+import type { Canvas, GpuSource } from './source.ts';
 
-export type CheckCamera = Record<'forward' | 'right' | 'up', ArrayLike<number>> & { tanHalfFov: number };
+export interface CheckCamera {
+  /** The point of the world at a pixel and a depth. */
+  pointAt(x: number, y: number, depth: number): Vec3;
+}
 
 /** What a self-check needs of the world and of the renderer. */
 export interface CheckSubject {
@@ -43,21 +47,21 @@ interface Early {
 }
 
 /** What `warmUp` has begun for each canvas, until `openBackend` takes it. */
-const warming = new WeakMap<HTMLCanvasElement, Early>();
+const warming = new WeakMap<Canvas, Early>();
 
 // Each back end is a chunk of its own, so a page downloads only the one that it runs.
-async function openWebgpu(canvas: HTMLCanvasElement, onError: ErrorListener): Promise<Backend> {
-  return (await import('./webgpu/open.ts')).openWebgpu(canvas, onError);
+async function openWebgpu(source: GpuSource, onError: ErrorListener): Promise<Backend> {
+  return (await import('./webgpu/open.ts')).openWebgpu(source, onError);
 }
 
 /**
  * Gets a WebGPU device for the canvas's next `openBackend`, so that its kernels compile while the world is
  * planned. Returns a function that frees the device if nothing has taken it.
  */
-export function warmUp(name: BackendName | 'auto', canvas: HTMLCanvasElement): () => void {
-  if (name === 'webgl2' || warming.has(canvas)) return () => {};
+export function warmUp(name: BackendName | 'auto', canvas?: Canvas): () => void {
+  if (name === 'webgl2' || !canvas || warming.has(canvas)) return () => {};
   const early: Early = {
-    backend: openWebgpu(canvas, (error) => early.onError?.(error)),
+    backend: openWebgpu({ canvas }, (error) => early.onError?.(error)),
   };
   warming.set(canvas, early);
   const isWaiting = (): boolean => warming.get(canvas) === early;
@@ -71,13 +75,14 @@ export function warmUp(name: BackendName | 'auto', canvas: HTMLCanvasElement): (
 /** Rejects with the reason if the back end is not there. `onError` hears of GPU errors after `attach`. */
 export async function openBackend(
   name: BackendName,
-  canvas: HTMLCanvasElement,
+  source: GpuSource,
   onError: ErrorListener,
   signal: AbortSignal,
 ): Promise<Backend> {
-  if (name === 'webgl2') return (await import('./webgl2/open.ts')).openWebgl(canvas, signal);
-  const early = warming.get(canvas);
-  if (!early) return openWebgpu(canvas, onError);
+  if (name === 'webgl2') return (await import('./webgl2/open.ts')).openWebgl(source, signal);
+  const { canvas } = source;
+  const early = canvas && warming.get(canvas);
+  if (!early) return openWebgpu(source, onError);
   warming.delete(canvas);
   early.onError = onError;
   return early.backend;

@@ -6,20 +6,31 @@ export interface Field {
   scalar: 'f32' | 'i32' | 'u32';
 }
 
-export interface StructLayout {
+export interface StructLayout<Fields extends string = string> {
   bytes: number;
-  fields: Record<string, Field>;
+  fields: Record<Fields, Field>;
 }
 
-export interface Kernel {
+/**
+ * `Bindings` has the type of each resource and `Structs` the field names of each struct, both by name. src/shaders.d.ts
+ * gives them for every shader.
+ */
+export interface Kernel<Bindings = unknown, Structs = Record<string, string>> {
   label: string;
   wgsl: string;
   /** The binding number of each resource, by its name in the shader. All are in group 0. */
   bindings: Record<string, number>;
   /** The structs that stand in buffers, by name. */
-  structs: Record<string, StructLayout>;
+  structs: { [Name in keyof Structs]: StructLayout<Structs[Name] & string> };
+  /** Only for the type checker. */
+  readonly needs?: Bindings;
 }
 
-export interface RenderProgram extends Kernel {
-  glsl: Pick<Kernel, 'bindings' | 'structs'> & { vertex: string; fragment: string };
+export interface RenderProgram<Bindings = unknown, Structs = Record<string, string>> extends Kernel<
+  Bindings,
+  Structs
+> {
+  /** The `FX_` bits that it reads of `variant`. */
+  variantMask: number;
+  glsl: Pick<Kernel<Bindings, Structs>, 'bindings' | 'structs'> & { vertex: string; fragment: string };
 }

@@ -1,5 +1,5 @@
-import { QUALITY } from './quality.ts';
-import type { ResolvedSettings } from './settings.ts';
+import { QUALITY } from '../renderer/quality.ts';
+import type { ResolvedSettings } from '../renderer/settings.ts';
 
 function defaultPixelRatio(cssPixels: number, { level }: ResolvedSettings): number {
   const { maxPixelRatio, maxPixels } = QUALITY[level];

@@ -1,19 +1,18 @@
 import { warmUp } from '../backend/open.ts';
 import { checkBoolean, checkChoice, checkRecord, frozenVec3, refuse } from '../common/check.ts';
-import { planVoxelWorld } from '../world/planning/create.ts';
-import { begin } from './saved-state.ts';
+import { innerOf } from '../common/handle.ts';
 import { CONTROLS } from '../game/types.ts';
+import { checkBackend, worldOf } from '../renderer/create.ts';
+import { SETTING_KEYS } from '../renderer/settings.ts';
 import { beginSave } from '../storage/saves.ts';
 import type { WorldConfig } from '../world/config.ts';
-import { VoxelWorld } from '../world/world.ts';
 import { VoxelEngine } from './engine.ts';
-import { SETTING_KEYS } from './settings.ts';
+import { begin } from './saved-state.ts';
 import type { Engine, EngineOptions } from './types.ts';
 
 const OPTION_KEYS = ['canvas', 'backend', 'world', 'save', 'controls', 'autoStart', ...SETTING_KEYS];
 
-/** Resolves once the engine can draw. The world then loads over the next frames: see `settled()`. */
-export async function createEngine(options: EngineOptions): Promise<Engine> {
+export async function openEngine(options: EngineOptions): Promise<Engine> {
   checkRecord('options', options, OPTION_KEYS);
   const {
     canvas,
@@ -25,7 +24,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
     ...settings
   } = options;
   if (canvas?.nodeName !== 'CANVAS') refuse('canvas', 'a <canvas> element', canvas);
-  checkChoice('backend', backend, ['auto', 'webgpu', 'webgl2']);
+  checkBackend(backend);
   checkChoice('controls', controls, CONTROLS);
   checkBoolean('autoStart', autoStart);
 
@@ -34,12 +33,10 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   let opened: Awaited<ReturnType<typeof beginSave>> | undefined;
   let engine: VoxelEngine | undefined;
   try {
-    if (save !== undefined) opened = await beginSave(save, world as WorldConfig);
-    const home =
-      opened?.game.worlds.home ??
-      (world instanceof VoxelWorld ? world : await planVoxelWorld(world as WorldConfig));
+    if (save !== undefined) opened = await beginSave(save, innerOf<WorldConfig>(world));
+    const home = opened?.game.worlds.home ?? (await worldOf(world));
     const unopened = new VoxelEngine(canvas, home, settings);
-    await unopened.open(backend);
+    await unopened.renderer.open(backend);
     engine = unopened;
     engine.controls = controls;
     if (opened) await engine.saves.adopt(opened);

@@ -1,5 +1,5 @@
 import { median } from '../common/median.ts';
-import { QUALITY_LEVELS, type QualityLevel } from './quality.ts';
+import { QUALITY_LEVELS, type QualityLevel } from '../renderer/quality.ts';
 
 export interface Rung {
   level: QualityLevel;

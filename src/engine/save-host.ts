@@ -2,7 +2,7 @@ import { leniently } from '../common/check.ts';
 import type { Play } from '../game/play.ts';
 import { captureGame, FIRST_TOOLS, restoreGame } from './saved-state.ts';
 import type { Game, SaveHost } from '../storage/host.ts';
-import { FIRST_HOUR } from './scene.ts';
+import { FIRST_HOUR } from '../renderer/scene.ts';
 
 /** What a save holds of an engine: the player's game, and the hour. */
 export function saveHostOf(engine: { readonly play: Play; hour: number }): SaveHost {

@@ -1,15 +1,11 @@
-import type { Entity, EntityOptions } from '../entities/types.ts';
 import type { Controls, Input, Player, PlayerEvents } from '../game/types.ts';
-import type { Light, LightOptions } from '../render/lights/lights.ts';
-import type { DebugView } from '../render/scene.ts';
+import { RENDERER_EVENTS, type RendererEvents } from '../renderer/events.ts';
+import type { Settings } from '../renderer/settings.ts';
+import type { Drawing } from '../renderer/types.ts';
 import type { SaveEvent, Saves } from '../storage/types.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
-import type { Camera } from './camera.ts';
-import type { Diorama, ViewName } from '../render/diorama/state.ts';
-import type { RenderEvents } from './events.ts';
-import type { Settings } from './settings.ts';
-import type { Stats } from './stats.ts';
+import type { ClockEvents } from './clock.ts';
 
 export interface EngineOptions extends Settings {
   /** Its CSS size times `pixelRatio` is the picture's size. */
@@ -26,20 +22,13 @@ export interface EngineOptions extends Settings {
   autoStart?: boolean;
 }
 
-export interface EngineEvents extends RenderEvents, PlayerEvents {
-  /** Another world has been assigned. */
-  world: { world: World; previous: World };
+export interface EngineEvents extends RendererEvents, ClockEvents, PlayerEvents {
   /** The open save, or its status, has changed. */
   save: SaveEvent;
 }
 
 export const EVENT_NAMES: (keyof EngineEvents)[] = [
-  'progress',
-  'memory',
-  'lost',
-  'restored',
-  'error',
-  'world',
+  ...RENDERER_EVENTS,
   'frame',
   'tick',
   'controls',
@@ -51,46 +40,15 @@ export const EVENT_NAMES: (keyof EngineEvents)[] = [
   'save',
 ];
 
-export interface Engine {
+export interface Engine extends Drawing<EngineEvents> {
   readonly canvas: HTMLCanvasElement;
-  readonly backend: 'webgpu' | 'webgl2';
-  /** Why that back end runs, as a sentence. */
-  readonly backendReason: string;
-  readonly camera: Camera;
   readonly player: Player;
   readonly input: Input;
   readonly saves: Saves;
-  world: World;
   controls: Controls;
-  /** `'diorama'` is an isometric miniature, centred on the last target of `camera.lookAt`. */
-  view: ViewName;
-  readonly diorama: Diorama;
-  /** 0 to 24. */
-  hour: number;
-  /** Seconds a day. 0 stops the sun. */
-  dayLength: number;
-  /** A diagnostic, which may gain members. */
-  debugView: DebugView;
-  /** The settings that have been given, with none filled in. */
-  readonly settings: Readonly<Settings>;
 
-  /** Replaces the settings named, and leaves the rest. `undefined` gives one back to `quality`. */
-  configure(settings: Settings): void;
-  /** A voxel model or a mesh that can move. An engine can have 65,536. */
-  addEntity(options: EntityOptions): Entity;
-  /** A point or spot light. An engine can have 1,024. */
-  addLight(options: LightOptions): Light;
-  /** Resolves once all that the camera should see is generated, lit and drawn. */
-  settled(): Promise<void>;
-  /** Advances by that time, draws one frame, and resolves when the GPU has finished it. */
-  renderFrame(seconds?: number): Promise<void>;
   /** Draws a frame and resolves to its pixels, top row first. */
   capture(): Promise<ImageData>;
-  stats(): Stats;
   start(): void;
   stop(): void;
-  /** Returns a function that removes the listener. */
-  on<Name extends keyof EngineEvents>(event: Name, listener: (event: EngineEvents[Name]) => void): () => void;
-  /** Frees every GPU object, worker and listener. The world lives on. */
-  dispose(): void;
 }

@@ -1,7 +1,7 @@
 import type { Pose } from '../render/pose.ts';
 import { CROUCHED_EYE_HEIGHT, EYE_HEIGHT } from '../world/physics/body.ts';
 import type { ActionInput } from './input.ts';
-import { Intent, STEP_SECONDS, type Physics } from '../world/physics/physics.ts';
+import { Intent, type Physics } from '../world/physics/physics.ts';
 import type { EnginePlayer } from './player.ts';
 
 const WALK_SPEED = 4.5;
@@ -12,8 +12,6 @@ const [FIRST_BOOST, MAX_BOOST] = [2.5, 40];
 const BOOST_GROWTH = 1.01;
 /** Of the eyes' way to their height, what is left after a step. */
 const EYE_LAG = 0.78;
-/** More time than this in one frame is dropped. */
-const MAX_SECONDS = 120;
 
 /** Steps the player's body from the input, and keeps the camera at its eyes between the steps. */
 export class Avatar {
@@ -25,7 +23,6 @@ export class Avatar {
   private readonly earlierEyes = new Float64Array(3);
   private eyeHeight = EYE_HEIGHT;
   private boost = 1;
-  private unspentSeconds = 0;
 
   constructor(
     private readonly player: EnginePlayer,
@@ -46,14 +43,6 @@ export class Avatar {
     this.rest();
   }
 
-  /** How many fixed steps fall due in that time. */
-  stepsIn(seconds: number): number {
-    this.unspentSeconds += Math.min(seconds, MAX_SECONDS);
-    const steps = Math.floor(this.unspentSeconds / STEP_SECONDS + 1e-6);
-    this.unspentSeconds = Math.max(this.unspentSeconds - steps * STEP_SECONDS, 0);
-    return steps;
-  }
-
   step(flies: boolean): void {
     const { body } = this.player;
     const { eyes, intent } = this;
@@ -72,9 +61,8 @@ export class Avatar {
     }
   }
 
-  placeCamera(): void {
+  placeCamera(share: number): void {
     const { eyes, earlierEyes } = this;
-    const share = this.unspentSeconds / STEP_SECONDS;
     for (let axis = 0; axis < 3; axis++)
       this.pose.position[axis] = earlierEyes[axis] + (eyes[axis] - earlierEyes[axis]) * share;
   }

@@ -8,7 +8,7 @@ import { Builder } from './builder.ts';
 import { Devices } from './devices/devices.ts';
 import { ActionInput } from './input.ts';
 import { Orbit } from './orbit.ts';
-import { Physics, STEP_SECONDS } from '../world/physics/physics.ts';
+import { Physics } from '../world/physics/physics.ts';
 import { EnginePlayer } from './player.ts';
 import { chooseTool } from './tools.ts';
 import { Travel } from './travel.ts';
@@ -41,8 +41,6 @@ export class Play {
   private readonly physics = new Physics((x, y, z) => this.host.scene.world.knownAt(x, y, z));
   private readonly builder: Builder;
   private readonly orbit: Orbit;
-  private readonly tickEvent = { seconds: STEP_SECONDS };
-  private readonly frameEvent = { seconds: 0 };
   private devices: Devices | null = null;
   private isSuspended = false;
   private repeated: Action = 'break';
@@ -103,26 +101,27 @@ export class Play {
     this.listen();
   }
 
-  /** Runs before every frame. */
-  advance(seconds: number): void {
-    const { avatar, input, travel } = this;
-    const { events } = this.host;
+  /** Reads the input, before a frame's steps. */
+  beginFrame(seconds: number): void {
     this.devices?.poll(seconds);
-    if (this.controls === 'orbit') this.orbit.followKeys(input, seconds);
-    for (let steps = avatar.stepsIn(seconds); steps > 0; steps--) {
-      if (this.isEmbodied && !travel.crossing && !travel.isStranded) {
-        avatar.step(this.controls === 'fly');
-        travel.afterStep();
-      }
-      events.emit('tick', this.tickEvent);
-    }
-    if (this.isEmbodied) avatar.placeCamera();
-    if (input.isHeld(this.repeated) && (this.repeatSeconds -= seconds) <= 0) {
-      this.perform(this.repeated);
-      this.repeatSeconds = REPEAT_SECONDS;
-    }
-    this.frameEvent.seconds = seconds;
-    events.emit('frame', this.frameEvent);
+    if (this.controls === 'orbit') this.orbit.followKeys(this.input, seconds);
+  }
+
+  step(): void {
+    const { travel } = this;
+    if (!this.isEmbodied || travel.crossing || travel.isStranded) return;
+    this.avatar.step(this.controls === 'fly');
+    travel.afterStep();
+  }
+
+  /** `share` is how much of the next step has passed. */
+  endFrame(seconds: number, share: number): void {
+    if (this.isEmbodied) this.avatar.placeCamera(share);
+    if (!this.input.isHeld(this.repeated)) return;
+    this.repeatSeconds -= seconds;
+    if (this.repeatSeconds > 0) return;
+    this.perform(this.repeated);
+    this.repeatSeconds = REPEAT_SECONDS;
   }
 
   /** Runs just before a frame is drawn. */

@@ -84,13 +84,6 @@ export interface EditEvent {
 }
 
 export interface PlayerEvents {
-  /**
-   * Whenever time advances, once the player has moved: in each frame of the loop, drawn or not, and in `renderFrame`.
-   * `capture()` and `settled()` draw without it. The object is reused.
-   */
-  frame: { seconds: number };
-  /** After each fixed step of 1/60 s. The object is reused. */
-  tick: { seconds: number };
   /** `controls` has changed, by assignment or by the `fly` action. */
   controls: { controls: Controls };
   /** An action has begun or ended. The engine does nothing else for `picker`, `overlay` and `menu`. */

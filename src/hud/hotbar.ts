@@ -2,7 +2,7 @@ import { checkRecord } from '../common/check.ts';
 import type { Engine } from '../engine/types.ts';
 import type { Player } from '../game/types.ts';
 import { Label } from './label.ts';
-import { make, Part, publish, type HudPart } from './layer.ts';
+import { make, Part, publish, type HudPart } from './part.ts';
 import { SlotRow, titleOf } from './slot.ts';
 
 const CAPTION_MS = 2500;

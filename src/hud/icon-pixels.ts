@@ -6,7 +6,7 @@ export const ICON_SIZE = 64;
 
 export type IconFace = Pick<FaceTemplate, 'corners' | 'uvs' | 'tile'>;
 
-export interface IconLook {
+export interface IconModel {
   faces: readonly IconFace[];
   /** RGBA texels of each of the three tiles. */
   tiles: Record<IconFace['tile'], Uint8Array>;
@@ -52,7 +52,7 @@ function brightness([a, b, c]: readonly Vec3[]): number {
 }
 
 /** Draws a block from above one corner, as straight RGBA. The nearest texel that is not clear wins. */
-export function drawIcon({ faces, tiles, tint, glows }: IconLook): Uint8ClampedArray<ArrayBuffer> {
+export function drawIcon({ faces, tiles, tint, glows }: IconModel): Uint8ClampedArray<ArrayBuffer> {
   const pixels = new Uint8ClampedArray(4 * ICON_SIZE ** 2);
   const nearest = new Float32Array(ICON_SIZE ** 2).fill(-Infinity);
   for (const { corners, uvs, tile } of faces) {

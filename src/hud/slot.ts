@@ -3,8 +3,8 @@ import type { Engine } from '../engine/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { drawIcon, ICON_SIZE } from './icon-pixels.ts';
 import { Label } from './label.ts';
-import { make } from './layer.ts';
-import { lookOf } from './looks.ts';
+import { make } from './part.ts';
+import { iconModelOf } from './icon-model.ts';
 
 const SLOTS = 9;
 
@@ -25,7 +25,7 @@ export class Slot {
   }
 
   draw(engine: Engine, name: string | null): void {
-    const look = name === null ? null : lookOf(engine.world, name);
+    const look = name === null ? null : iconModelOf(engine.world, name);
     const image = look ? new ImageData(drawIcon(look), ICON_SIZE) : new ImageData(ICON_SIZE, ICON_SIZE);
     this.icon.getContext('2d', { willReadFrequently: true })!.putImageData(image, 0, 0);
   }

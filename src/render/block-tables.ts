@@ -1,5 +1,6 @@
 // A registry as textures, in the layout that wgsl/render/blocks.wgsl reads.
-import type { Gpu, Texture } from '../backend/gpu.ts';
+import terrainProgram from '../../wgsl/render/terrain.wgsl?render';
+import type { Gpu, Texture, Uniforms } from '../backend/gpu.ts';
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { SHAPES, type FaceTemplate } from '../blocks/shapes.ts';
 import {
@@ -39,7 +40,7 @@ function packBytes(bytes: number[]): number {
   return bytes.reduce((word, byte, i) => word | (Math.round(byte) << (8 * i)), 0);
 }
 
-/** A `Look` for each tile slot. */
+/** A `Material` for each tile slot. */
 function blockRows(block: Block, atlas: Atlas): number[] {
   const means = atlas.mips.at(-1)!;
   const hex = (block.definition.color ?? '').slice(1).padEnd(8, 'f');
@@ -77,10 +78,30 @@ function createTable(gpu: Gpu, label: string, words: number[]): Texture {
   return texture;
 }
 
-export function createBlockTables(
-  gpu: Gpu,
-  registry: BlockRegistry,
-): Record<'atlas' | 'blockTable' | 'templateTable', Texture> {
+type Tables = Record<'atlas' | 'blockTable' | 'templateTable', Texture>;
+
+/** The tables of whichever registry was asked for last. */
+export class BlockTables {
+  readonly atlasFilter: Uniforms<Wgsl.AtlasFilterFields>;
+  private held: { registry: BlockRegistry; revision: number; tables: Tables } | null = null;
+
+  constructor(private readonly gpu: Gpu) {
+    this.atlasFilter = gpu.createUniforms(terrainProgram.structs.AtlasFilter);
+    this.atlasFilter.data.set('isAnisotropic', Number(gpu.adapter.capabilities.anisotropy > 1));
+    this.atlasFilter.upload();
+  }
+
+  of(registry: BlockRegistry): Tables {
+    const { revision } = registry;
+    if (registry !== this.held?.registry || revision !== this.held.revision) {
+      for (const texture of Object.values<Texture>(this.held?.tables ?? {})) texture.dispose();
+      this.held = { registry, revision, tables: createTables(this.gpu, registry) };
+    }
+    return this.held.tables;
+  }
+}
+
+function createTables(gpu: Gpu, registry: BlockRegistry): Tables {
   const tiles = atlasWith(registry.tiles);
   return {
     atlas: createAtlas(gpu, tiles.mips),

@@ -5,8 +5,10 @@ import type { Pipeline } from '../backend/gpu.ts';
 import { LAYER_TRANSPARENT, MAX_COORDINATE } from '../constants.ts';
 import type { FrameContext, Pass } from './context.ts';
 import type { EffectName, Effects } from './effects.ts';
+import type { PassListSpec } from './pass-list.ts';
 import type { DebugView, Scene } from './scene.ts';
-import * as fx from './switches.ts';
+import * as fx from './shader-constants.ts';
+import type { UserEffect } from './user-effect.ts';
 
 export interface FramePlan {
   effects: Effects;
@@ -16,10 +18,13 @@ export interface FramePlan {
   /** The way the frame takes: a debug view, one pass from the G-buffer to the screen, or all of them. */
   route: 'debug' | 'plain' | 'full';
   /** The `FX_` bits that its shaders are compiled for. */
-  switches: number;
+  variant: number;
   /** Transparent layers that are peeled: 0 if there is nothing transparent. */
   peeledLayers: number;
+  userEffects: readonly UserEffect[];
 }
+
+type PlanInput = Pick<FrameContext, 'gpu' | 'scene'>;
 
 const SWITCHES: [EffectName, number][] = [
   ['ssao', fx.FX_SSAO],
@@ -36,13 +41,18 @@ const SWITCHES: [EffectName, number][] = [
   ['light', fx.FX_LIGHT],
 ];
 
-export function isSubmerged({ world, pose: { position } }: Scene): boolean {
+export function hasPeeledLayers({ peeledLayers }: FramePlan): boolean {
+  return peeledLayers > 0;
+}
+
+export function isSubmerged({ world, view: { position, isOrthographic } }: Scene): boolean {
+  if (isOrthographic) return false;
   const around = world.blockAt(Math.floor(position[0]), Math.floor(position[1]), Math.floor(position[2]));
   return around.definition.fluid === true && around.layer === LAYER_TRANSPARENT;
 }
 
 /** Those that come and go in play. Where unused branches are free they are always on, so that no plan changes. */
-function passingSwitches({ gpu, scene }: FrameContext): number {
+function passingBits({ gpu, scene }: PlanInput): number {
   if (gpu.adapter.capabilities.skipsBranches) return fx.FX_DYNAMIC | fx.FX_NIGHT | fx.FX_SUBMERGED;
   return (scene.hour < 6 || scene.hour > 18 ? fx.FX_NIGHT : 0) | (isSubmerged(scene) ? fx.FX_SUBMERGED : 0);
 }
@@ -54,13 +64,13 @@ export class Planner {
   /** Those of the plan that was asked for last. */
   pipelines: Pipeline[] = [];
   private wanted: FramePlan | null = null;
+  private compiledAhead: FramePlan | null = null;
   private readonly draft = {} as FramePlan;
 
-  /** `amend` has the last word on each plan. */
   constructor(
-    private readonly context: FrameContext,
+    private readonly context: PlanInput,
     private readonly passes: readonly Pass[],
-    private readonly amend?: (plan: FramePlan) => void,
+    private readonly spec: PassListSpec,
   ) {}
 
   /** Starts to compile whatever the scene now needs. */
@@ -69,8 +79,20 @@ export class Planner {
     this.writeDraft();
     if (!this.isDraftNew()) return;
     const plan = (this.wanted = { ...this.draft });
-    this.pipelines = this.passes.flatMap((pass) => pass.pipelines?.(plan) ?? []);
+    this.pipelines = this.pipelinesOf(plan);
     this.adoptIfReady();
+  }
+
+  /** Also compiles what the plan would need for a first transparent face, so that it shows at once. */
+  compileAhead(): void {
+    const { usable } = this;
+    if (usable === this.compiledAhead || usable?.route !== 'full') return;
+    this.compiledAhead = usable;
+    this.pipelinesOf({ ...usable, peeledLayers: 1 });
+  }
+
+  private pipelinesOf(plan: FramePlan): Pipeline[] {
+    return this.passes.flatMap((pass) => pass.pipelines?.(plan) ?? []);
   }
 
   private adoptIfReady(): void {
@@ -86,19 +108,29 @@ export class Planner {
 
   private writeDraft(): void {
     const { context, draft } = this;
-    const { world, effects, debugView, background = 'sky', lights } = context.scene;
-    let switches = lights?.size ? fx.FX_DYNAMIC : 0;
-    for (const pair of SWITCHES) if (effects[pair[0]].on) switches |= pair[1];
+    const {
+      world,
+      effects,
+      debugView,
+      background = 'sky',
+      lights,
+      userEffects,
+      hasHostTones,
+    } = context.scene;
+    let variant = lights?.size ? fx.FX_DYNAMIC : 0;
+    for (const pair of SWITCHES) if (effects[pair[0]].on) variant |= pair[1];
     // With a sea the passes always run, so the frame's cost does not jump when water comes into range.
-    const hasTransparent = context.geometry.hasTransparent || world.ground.seaLevel > -MAX_COORDINATE;
+    const hasTransparent = this.spec.hasTransparent() || world.ground.seaLevel > -MAX_COORDINATE;
     const layers = effects.transparency.on ? effects.transparency.layers : 1;
     draft.effects = effects;
     draft.debugView = debugView;
     draft.background = background;
+    draft.userEffects = userEffects;
+    const needsRadiance = variant !== 0 || effects.antialias.on || hasTransparent || userEffects.length > 0;
     if (debugView !== 'none') draft.route = 'debug';
-    else draft.route = switches === 0 && !effects.antialias.on && !hasTransparent ? 'plain' : 'full';
-    draft.switches = switches | passingSwitches(context);
+    else draft.route = needsRadiance ? 'full' : 'plain';
+    draft.variant = variant | passingBits(context) | (hasHostTones ? fx.FX_HOST_TONES : 0);
     draft.peeledLayers = draft.route === 'full' && hasTransparent ? layers : 0;
-    this.amend?.(draft);
+    this.spec.amend?.(draft);
   }
 }

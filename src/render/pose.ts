@@ -1,7 +1,19 @@
 /** Just short of straight up, where the heading would be lost. */
 const MAX_PITCH = Math.PI / 2 - 1e-6;
 
-/** Where the camera is and which way it faces. It never rolls. */
+/** A projection other than that of a field of view. Lengths are in blocks: with perspective, at a depth of one. */
+export interface Lens {
+  isOrthographic: boolean;
+  halfWidth: number;
+  halfHeight: number;
+  /** Of the picture's middle, from the camera's axis. */
+  shiftRight: number;
+  shiftUp: number;
+  /** Without perspective: the distance from the camera at which the view starts. */
+  near: number;
+}
+
+/** The camera as controls and programs set it. A frame makes a `View` of it. */
 export class Pose {
   readonly position = new Float64Array(3);
   readonly forward = new Float64Array(3);
@@ -9,6 +21,8 @@ export class Pose {
   readonly up = new Float64Array(3);
   /** Vertical, in degrees. */
   fov = 70;
+  /** If set, it takes the place of `fov`. */
+  lens: Lens | null = null;
   /** In radians: 0 faces -z, and it grows to the left. Set it with `turnTo`. */
   yaw = 0;
   /** In radians, up from level. Set it with `turnTo`. */
@@ -23,11 +37,13 @@ export class Pose {
     return Math.tan((this.fov * Math.PI) / 360);
   }
 
+  /** It then has no roll. */
   turnTo(yaw: number, pitch: number): void {
     this.yaw = yaw;
     this.pitch = Math.min(Math.max(pitch, -MAX_PITCH), MAX_PITCH);
     const { forward, right, up } = this;
     right[0] = Math.cos(yaw);
+    right[1] = 0;
     right[2] = -Math.sin(yaw);
     up[1] = Math.cos(this.pitch);
     forward[1] = Math.sin(this.pitch);

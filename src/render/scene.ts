@@ -3,14 +3,18 @@ import type { VoxelWorld } from '../world/world.ts';
 import type { Effects } from './effects.ts';
 import type { LightState } from './lights/lights.ts';
 import type { Pose } from './pose.ts';
+import type { UserEffect } from './user-effect.ts';
+import type { View } from './view.ts';
 
 export const DEBUG_VIEWS = ['none', 'normal', 'albedo', 'depth', 'level', 'ao', 'shadow', 'light'] as const;
 export type DebugView = (typeof DEBUG_VIEWS)[number];
 
-/** @internal All that a frame is drawn from. The engine changes it in place, and the passes only read it. */
+/** @internal All that a frame is drawn from. The renderer changes it in place, and the passes only read it. */
 export interface Scene {
   world: VoxelWorld;
   readonly pose: Pose;
+  /** Made from `pose` for each frame. Passes read only this. */
+  readonly view: View;
   /** The low and high corner of the box to outline, or NaN for none. */
   readonly outline: Float64Array;
   /** Seconds that the engine has run. */
@@ -18,6 +22,10 @@ export interface Scene {
   hour: number;
   debugView: DebugView;
   effects: Effects;
+  /** In the order of adding. A change makes a new list. */
+  userEffects: readonly UserEffect[];
+  /** A host maps the tones of the picture, so it is given light and no graded colour. */
+  hasHostTones?: boolean;
   /** Point and spot lights, once there has been one. */
   lights?: Set<LightState>;
   /** More of them, which a view has found in the world itself. */

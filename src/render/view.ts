@@ -1,85 +1,127 @@
-import terrainProgram from '../../wgsl/render/terrain.wgsl?render';
-import type { CullView } from '../backend/geometry.ts';
-import type { Gpu, Uniforms } from '../backend/gpu.ts';
-import { NEAR } from '../constants.ts';
-import type { Scene } from './scene.ts';
+// A camera as matrices, for one size of picture. Every ray, projection and culling test derives from it.
+import { DISTANT_BLOCKS, NEAR } from '../constants.ts';
+import type { Pose } from './pose.ts';
 
-/** Opaque quads grow by this share of a pixel: a little more than the coarsest rasterisers round by. */
-const GROWTH_PIXELS = 0.07;
-/** In blocks. */
-const MAX_FLORA_DISTANCE = 160;
-const FLOW_TILES_A_SECOND = 0.06;
+/** Half the picture's height at a depth of one block, in the perspective view that an orthographic one is shaded like. */
+const APPARENT_SLOPE = 0.7;
 
-const block = new Int32Array(3);
-const fraction = new Float32Array(3);
+/** What an orthographic view has in place of a camera's position. All are in blocks. */
+export interface Focus {
+  /** From the pose to the point in the picture's middle that detail, light and shadows centre on. */
+  distance: number;
+  /** How far before that point, and how far behind it, things are drawn. */
+  before: number;
+  behind: number;
+  /** By default, the distance from which an ordinary lens would show things at this size. */
+  apparentDepth?: number;
+}
 
-/** The `View` of wgsl/common/view.wgsl: the camera, or a shadow cascade. */
-export class View implements CullView {
-  readonly uniforms: Uniforms;
-  readonly clipFromCamera: Float32Array;
-  readonly planes: Float32Array;
-  readonly eye: Float32Array;
+/**
+ * "Camera space" has the world's axes, and `position` as its origin. "Depth" is linear, along `forward`. A point's clip
+ * w is its apparent depth: with perspective its depth, and without it one constant. So one set of formulas serves both.
+ */
+export class View {
   readonly position = new Float64Array(3);
-  switches = 0;
-  /** 0 to 3 culls all but that quarter of the picture. */
-  quarter = -1;
+  readonly forward = new Float64Array(3);
+  isOrthographic = false;
+  /** Clip z is reversed. With perspective it has no far plane, and is `NEAR` over the depth. */
+  readonly clipFromCamera = new Float64Array(16);
+  /** Gives the pixel's x and y, both times the apparent depth, and then the depth. */
+  readonly pixelFromCamera = new Float64Array(16);
+  readonly cameraFromPixel = new Float64Array(16);
+  /** Its dot product with a point is the depth. */
+  readonly depthPlane = new Float64Array(4);
+  /** The apparent depth is the depth times the first, plus the second. */
+  readonly apparent = new Float64Array(2);
+  /** (0, 0, 0, 1), or without perspective the way to where the eye seems to be, and 0. */
+  readonly eye = new Float64Array(4);
+  /** Taking its dot product with clip z and w from clip z moves a point away by its apparent depth, to first order. */
+  readonly recession = new Float64Array(2);
+  /** What a pixel spans at an apparent depth of one block. */
+  pixelAngle = 1;
 
-  constructor(gpu: Gpu) {
-    this.uniforms = gpu.createUniforms(terrainProgram.structs.View);
-    this.clipFromCamera = this.uniforms.data.floats('clipFromCamera', 16);
-    this.planes = this.uniforms.data.floats('planes', 24);
-    this.eye = this.uniforms.data.floats('eye', 4);
+  /** The depth from which cubes are too small to show a texture. */
+  get distantFrom(): number {
+    const from = DISTANT_BLOCKS / this.pixelAngle;
+    if (!this.isOrthographic) return from;
+    return this.apparent[1] >= from ? -1e30 : 1e30;
   }
 
-  /** Makes it the scene's camera, for a picture of this size. */
-  setPerspective({ pose }: Scene, width: number, height: number): void {
-    // Depth is reversed and has no far plane: it is `NEAR` over the distance along the view.
-    const { clipFromCamera } = this;
-    clipFromCamera.fill(0)[14] = NEAR;
+  /** A pose with an orthographic lens needs a `focus`. */
+  aim(
+    { position, right, up, forward, lens, tanHalfFov }: Pose,
+    width: number,
+    height: number,
+    focus?: Focus,
+  ): void {
+    const { clipFromCamera, pixelFromCamera, cameraFromPixel, depthPlane } = this;
+    const halfHeight = lens?.halfHeight ?? tanHalfFov;
+    const halfWidth = lens?.halfWidth ?? (tanHalfFov * width) / height;
+    const shiftRight = lens?.shiftRight ?? 0;
+    const shiftUp = lens?.shiftUp ?? 0;
+    const slope = focus ? 0 : 1;
+    const constant = focus ? (focus.apparentDepth ?? halfHeight / APPARENT_SLOPE) : 0;
+    const tanX = halfWidth / (slope + constant);
+    const tanY = halfHeight / (slope + constant);
+    const originDepth = focus?.before ?? 0;
+    /** What clip z loses for each block of depth. */
+    const fall = focus ? constant / (focus.before + focus.behind) : 0;
+
     for (let axis = 0; axis < 3; axis++) {
-      clipFromCamera[4 * axis] = (pose.right[axis] * height) / (pose.tanHalfFov * width);
-      clipFromCamera[4 * axis + 1] = pose.up[axis] / pose.tanHalfFov;
-      clipFromCamera[4 * axis + 3] = pose.forward[axis];
+      const at = 4 * axis;
+      const shift = right[axis] * shiftRight + up[axis] * shiftUp;
+      // Without perspective, the lens's shift moves the origin instead of shearing the rays.
+      this.position[axis] = position[axis] + (focus ? shift + forward[axis] * focus.distance : 0);
+      this.forward[axis] = depthPlane[axis] = forward[axis];
+      this.eye[axis] = -forward[axis] * constant;
+      const w = slope * forward[axis];
+      clipFromCamera[at] = (right[axis] - shiftRight * w) / tanX;
+      clipFromCamera[at + 1] = (up[axis] - shiftUp * w) / tanY;
+      clipFromCamera[at + 2] = -fall * forward[axis];
+      clipFromCamera[at + 3] = w;
+
+      const topLeft = up[axis] * tanY - right[axis] * tanX;
+      cameraFromPixel[axis] = (2 * tanX * right[axis]) / width;
+      cameraFromPixel[4 + axis] = (-2 * tanY * up[axis]) / height;
+      cameraFromPixel[8 + axis] = forward[axis] + slope * (topLeft + shift);
+      cameraFromPixel[12 + axis] = constant * topLeft - originDepth * forward[axis];
     }
-    this.eye.fill(0)[3] = 1;
-    const pixelAngle = (2 * pose.tanHalfFov) / height;
-    this.uniforms.data.set('pixelAngle', pixelAngle);
-    this.uniforms.data.set('growth', pixelAngle * GROWTH_PIXELS);
+    clipFromCamera[14] = focus ? constant - fall * originDepth : NEAR;
+    clipFromCamera[15] = constant;
+    depthPlane[3] = originDepth;
+    for (let column = 0; column < 4; column++) {
+      const at = 4 * column;
+      pixelFromCamera[at] = ((clipFromCamera[at + 3] + clipFromCamera[at]) * width) / 2;
+      pixelFromCamera[at + 1] = ((clipFromCamera[at + 3] - clipFromCamera[at + 1]) * height) / 2;
+      pixelFromCamera[at + 2] = depthPlane[column];
+    }
+    pixelFromCamera[15] = cameraFromPixel[15] = 1;
+    this.isOrthographic = focus !== undefined;
+    this.eye[3] = this.apparent[0] = this.recession[0] = slope;
+    this.apparent[1] = constant;
+    this.recession[1] = fall;
+    this.pixelAngle = (2 * tanY) / height;
   }
 
-  /** Call once `clipFromCamera` and `eye` are set. */
-  upload({ pose, time, effects, fullDetail }: Scene, switches: number): void {
-    const { data } = this.uniforms;
-    this.position.set(pose.position);
-    for (let axis = 0; axis < 3; axis++) {
-      block[axis] = Math.floor(pose.position[axis]);
-      fraction[axis] = pose.position[axis] - block[axis];
-    }
-    data.set('cameraBlock', block);
-    data.set('cameraFraction', fraction);
-    data.set('switches', (this.switches = switches));
-    data.set('flow', (time * FLOW_TILES_A_SECOND) % 1);
-    data.set('windPhase', (time * 0.7) % (2 * Math.PI));
-    data.set('windStrength', effects.wind.on ? effects.wind.strength : 0);
-    data.set('floraDistance', Math.min(fullDetail, MAX_FLORA_DISTANCE));
-    this.findPlanes();
-    this.uniforms.upload();
+  apparentDepth(depth: number): number {
+    return this.apparent[0] * depth + this.apparent[1];
   }
 
-  /** Near, far, and then the sides. With no far plane, that one has no normal and passes everything. */
-  private findPlanes(): void {
-    const { clipFromCamera: m, planes } = this;
-    for (let i = 0; i < 4; i++) {
-      const w = m[4 * i + 3];
-      planes[i] = w - m[4 * i + 2];
-      planes[4 + i] = m[4 * i + 2];
-      planes[8 + i] = w + m[4 * i];
-      planes[12 + i] = w - m[4 * i];
-      planes[16 + i] = w + m[4 * i + 1];
-      planes[20 + i] = w - m[4 * i + 1];
-      if (this.quarter < 0) continue;
-      planes[(this.quarter & 1 ? 8 : 12) + i] -= w;
-      planes[(this.quarter & 2 ? 16 : 20) + i] -= w;
-    }
+  /** One part of `pixelFromCamera` times a point of the world. */
+  transform(point: ArrayLike<number>, row: number): number {
+    const { pixelFromCamera, position } = this;
+    let sum = pixelFromCamera[12 + row];
+    for (let axis = 0; axis < 3; axis++)
+      sum += pixelFromCamera[4 * axis + row] * (point[axis] - position[axis]);
+    return sum;
+  }
+
+  /** The point of the world at a pixel and a depth. */
+  pointAt(x: number, y: number, depth: number): [number, number, number] {
+    const { cameraFromPixel: m, position } = this;
+    const w = this.apparentDepth(depth);
+    const along = (axis: number): number =>
+      position[axis] + (m[axis] * x + m[4 + axis] * y) * w + m[8 + axis] * depth + m[12 + axis];
+    return [along(0), along(1), along(2)];
   }
 }

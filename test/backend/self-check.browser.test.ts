@@ -38,7 +38,7 @@ const FAULTS: Record<string, [stage: string, shader: RegExp, right: string, wron
   ],
   'inverts the depth of cutouts': ['picture', /CUTOUT/, '<u32>(in.depth)', '<u32>(1.0 / in.depth)'],
   'inverts the depth of distant faces': ['picture', /distant/, '<u32>(in.depth)', '<u32>(1.0 / in.depth)'],
-  'finds everything occluded': ['picture', /sift/, 'return isHidden', 'return true'],
+  'finds everything occluded': ['picture', /cull_quads/, 'return isHidden', 'return true'],
 };
 
 it.each(Object.keys(FAULTS))('a compiler that %s is refused before the canvas is taken', async (fault) => {

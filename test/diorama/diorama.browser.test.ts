@@ -34,8 +34,8 @@ function reference(engine: VoxelEngine, toward: number[]) {
   const gatherer = new Gatherer(new Land(engine.world), 8, 3);
   const recipe = gatherer.gather(-0.5, 2, -0.5, Infinity);
   const voxelAt = (x: number, y: number, z: number) => fineVoxel(gatherer, x, y, z);
-  return (x: number, y: number, isPanes = false) =>
-    marchTexel(recipe, voxelAt, [x - SIDE / 2, y - SIDE / 2], toward, isPanes);
+  return (x: number, y: number, isTransparent = false) =>
+    marchTexel(recipe, voxelAt, [x - SIDE / 2, y - SIDE / 2], toward, isTransparent);
 }
 
 /** Red, green and blue where the picture shows a point. */
@@ -60,7 +60,7 @@ onBothBackends('the diorama', (shared) => {
       const albedo = (await engine.capture()).data;
       engine.debugView = 'normal';
       const normals = (await engine.capture()).data;
-      const pointAt = await engine.driver.drawAnd(({ diorama }) => diorama!.readPoints());
+      const pointAt = await engine.renderer.frames.drawAnd(({ diorama }) => diorama!.readPoints());
       const march = reference(engine, [...toward]);
       const wrong: string[] = [];
       let hits = 0;
@@ -95,7 +95,9 @@ onBothBackends('the diorama', (shared) => {
     const march = reference(engine, [1, 1]);
     const counts = { tinted: 0, hidden: 0, wrong: 0 };
     for (let i = 0; i < SIDE * SIDE; i++) {
-      const [solid, pane] = [false, true].map((isPanes) => march(i % SIDE, Math.floor(i / SIDE), isPanes));
+      const [solid, pane] = [false, true].map((isTransparent) =>
+        march(i % SIDE, Math.floor(i / SIDE), isTransparent),
+      );
       if (!solid[0]) continue;
       const isInFront = pane[0] !== 0 && pane[1] >>> 21 > solid[1] >>> 21;
       if (pane[0] !== 0) counts[isInFront ? 'tinted' : 'hidden']++;

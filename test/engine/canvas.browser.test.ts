@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { fitCanvas } from '../../src/engine/canvas.ts';
-import { resolveSettings, type Settings } from '../../src/engine/settings.ts';
+import { resolveSettings, type Settings } from '../../src/renderer/settings.ts';
 
 /** Fits a canvas as a few frames would, and gives its size in pixels and then in the layout. */
 function fitted(css: string | null, settings: Settings, { resolution = 1, maxSide = 4096 } = {}) {

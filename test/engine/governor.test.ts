@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { describeAdapter } from '../../src/backend/capabilities.ts';
 import { Governor, type Rung } from '../../src/engine/governor.ts';
-import { levelForAdapter } from '../../src/engine/quality.ts';
+import { levelForAdapter } from '../../src/renderer/quality.ts';
 import { seededRandom } from '../support/random.ts';
 
 const COST = { low: 1, medium: 2, high: 4 };

@@ -19,7 +19,7 @@ const NO_CULLING = { frustum: false, facing: false, occlusion: false };
 /** Draws the next frame, and then the same chunks with other culling. */
 async function captureTwice(engine: VoxelEngine, culling: object) {
   const first = engine.capture();
-  const frozen = vi.spyOn(engine.driver.graphics.streamer, 'update').mockImplementation(() => {});
+  const frozen = vi.spyOn(engine.renderer.frames.graphics.streamer, 'update').mockImplementation(() => {});
   const culled = { picture: await first, quads: engine.stats().quadsDrawn };
   engine.configure({ culling });
   const other = { picture: await engine.capture(), quads: engine.stats().quadsDrawn };

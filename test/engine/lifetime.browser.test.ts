@@ -17,7 +17,12 @@ import {
 import { collectGarbage, startCensus } from './census.ts';
 import { expectGround, FLAT_VIEW, HILLS, nextFrame, nextTask, OVER_HILLS, recordEvents } from './scenes.ts';
 
-function loseGpu({ driver: { graphics }, canvas }: VoxelEngine) {
+function loseGpu({
+  renderer: {
+    frames: { graphics },
+  },
+  canvas,
+}: VoxelEngine) {
   if (graphics.gpu.backend === 'webgpu') (graphics.gpu as WebgpuDevice).device.destroy();
   else canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
 }
@@ -75,7 +80,7 @@ describe.each(BACKENDS)('engines on %s', (backend) => {
       if (isWorked) await engine.settled();
       expect(leftovers()).not.toEqual([]);
       engine.dispose();
-      return new WeakRef(innerOf<VoxelEngine>(engine).driver.graphics);
+      return new WeakRef(innerOf<VoxelEngine>(engine).renderer.frames.graphics);
     };
     const graphics = [];
     for (const canvas of canvases) graphics.push(await cycle(canvas, graphics.length === 7));

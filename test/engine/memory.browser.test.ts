@@ -19,7 +19,11 @@ import { fillCheckerboard, HILLS, nextFrame, OVER_HILLS, recordEvents } from './
 const MB = 1e6;
 
 /** By the pool's own count, which on WebGPU the CPU never sees. */
-async function freePagesInPool({ driver: { graphics } }: VoxelEngine) {
+async function freePagesInPool({
+  renderer: {
+    frames: { graphics },
+  },
+}: VoxelEngine) {
   if (graphics.gpu.backend === 'webgl2') return (graphics.geometry as WebglGeometry).free.count;
   const { device } = graphics.gpu as WebgpuDevice;
   const staging = device.createBuffer({ size: 4, usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ });
@@ -182,7 +186,7 @@ it.each(BACKENDS)(
     const world = { preset: 'continent', seed: 42 };
     const engine = await makeEngine({ ...own, backend, world, quality: 'high', size: [1920, 1080] });
     // Shading so many pixels takes seconds in software, and allocates nothing.
-    const { gpu, geometry } = engine.driver.graphics;
+    const { gpu, geometry } = engine.renderer.frames.graphics;
     for (const drawer of [gpu, geometry]) vi.spyOn(drawer, 'draw').mockImplementation(() => {});
     await engine.settled();
     expect(engine.stats()).toMatchObject({

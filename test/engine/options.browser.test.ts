@@ -54,7 +54,7 @@ async function runAt(
   let stampMs = 0;
   let tick: FrameRequestCallback;
   const clock = vi.spyOn(window, 'requestAnimationFrame').mockImplementation((next) => ((tick = next), 0));
-  const draw = vi.spyOn(engine.driver.graphics, 'draw').mockImplementation(() => {});
+  const draw = vi.spyOn(engine.renderer.frames.graphics, 'draw').mockImplementation(() => {});
   const widths = new Set<number>();
   engine.start();
   while (stampMs < 1000 * seconds) {
@@ -63,7 +63,7 @@ async function runAt(
     stampMs += (1000 / hz) * Math.max(Math.ceil((workMs * hz) / 1000), 1);
     widths.add(engine.canvas.width);
     draw.mockClear();
-    if (!engine.driver.graphics.isSettled) await nextTask(5);
+    if (!engine.renderer.frames.graphics.isSettled) await nextTask(5);
   }
   engine.stop();
   clock.mockRestore();
@@ -108,7 +108,7 @@ it.each(BACKENDS)(
     const expected = await engine.capture();
     const lose = () =>
       backend === 'webgpu'
-        ? (engine.driver.graphics.gpu as WebgpuDevice).device.destroy()
+        ? (engine.renderer.frames.graphics.gpu as WebgpuDevice).device.destroy()
         : engine.canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
     const underWay = engine.capture();
     lose();

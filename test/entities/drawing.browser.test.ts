@@ -149,7 +149,7 @@ onBothBackends('entities', (shared) => {
     add(engine, { model: RED });
     expect(centrePixel(await engine.capture())).toEqual([255, 0, 0]);
     const restored = new Promise((resolve) => engine.on('restored', resolve));
-    const { gpu } = engine.driver.graphics;
+    const { gpu } = engine.renderer.frames.graphics;
     if (shared.backend === 'webgpu') gpu.device.destroy();
     else gpu.gl.getExtension('WEBGL_lose_context').loseContext();
     await restored;

@@ -5,7 +5,7 @@ import { makeEngine } from '../support/index.ts';
 async function running(options) {
   const engine = await makeEngine({ backend: 'webgl2', size: [32, 32], viewDistance: 16, ...options });
   await engine.settled();
-  const draw = vi.spyOn(engine.driver.graphics, 'draw');
+  const draw = vi.spyOn(engine.renderer.frames.graphics, 'draw');
   engine.start();
   const frames = (count: number) =>
     new Promise<void>((resolve) => {

@@ -89,12 +89,12 @@ describe('building', () => {
   });
 
   it('repeats while the action is held', async () => {
-    const { scene, hold, input, play, world } = await makeGame({ preset: 'flat' }, 'fly');
+    const { scene, hold, input, clock, world } = await makeGame({ preset: 'flat' }, 'fly');
     scene.pose.lookAt(0.5, -9, 0.5);
     hold(['break'], 0.25);
     expect(world.surfaceAt(0, 0)).toBe(-2);
     input.press('break');
-    for (let frame = 0; frame < 60; frame++) play.advance(1 / 60);
+    for (let frame = 0; frame < 60; frame++) clock.advance(1 / 60);
     expect(world.surfaceAt(0, 0)).toBe(-6);
   });
 

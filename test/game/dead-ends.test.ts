@@ -3,26 +3,26 @@ import { makeGame } from './game.ts';
 
 describe('in an empty world', () => {
   it('the fall ends at the spawn, until there is ground or flight', async () => {
-    const { play, player, world, tap, hold } = await makeGame({ preset: 'empty' });
+    const { clock, player, world, tap, hold } = await makeGame({ preset: 'empty' });
     player.spawn = [0.5, 5, 0.5];
-    play.advance(20);
+    clock.advance(20);
     expect([player.position, player.mode]).toEqual([[0.5, 5, 0.5], 'waiting']);
     tap('fly');
     hold(['jump'], 1);
     expect(player.position[1]).toBeGreaterThan(10);
     tap('fly');
-    play.advance(20);
+    clock.advance(20);
     world.setBlock(0, 0, 0, 'stone');
-    play.advance(2);
+    clock.advance(2);
     expect([player.position, player.mode]).toEqual([[0.5, 1, 0.5], 'standing']);
   });
 
   it('a spawn under a roof, or on the edge of a block, is ground enough', async () => {
-    const { play, player, world } = await makeGame({ preset: 'empty' });
+    const { clock, player, world } = await makeGame({ preset: 'empty' });
     world.setBlock(9, 0, 9, 'stone');
     world.setBlock(10, 5, 10, 'stone');
     player.spawn = [10, 1, 10];
-    play.advance(8);
+    clock.advance(8);
     expect([player.position, player.mode]).toEqual([[10, 1, 10], 'standing']);
   });
 

@@ -1,6 +1,7 @@
 // The player's side of an engine, without a GPU.
 import { Emitter } from '../../src/common/emitter.ts';
 import type { Action, Controls, Vec3, WorldConfig } from '../../src/index.ts';
+import { Clock, type ClockEvents } from '../../src/engine/clock.ts';
 import { Play } from '../../src/game/play.ts';
 import type { PlayerEvents } from '../../src/game/types.ts';
 import { Pose } from '../../src/render/pose.ts';
@@ -12,7 +13,7 @@ export async function makeGame(
   canvas: HTMLCanvasElement | null = null,
 ) {
   const scene = { world: await createVoxelWorld(config), pose: new Pose() };
-  const events = new Emitter<PlayerEvents>();
+  const events = new Emitter<PlayerEvents & ClockEvents>();
   const play: Play = new Play({
     canvas,
     scene,
@@ -28,6 +29,7 @@ export async function makeGame(
       throw error;
     },
   });
+  const clock = new Clock(events, [play]);
   const { player, input } = play;
   player.position = [0.5, 0, 0.5];
   play.setControls(controls);
@@ -37,6 +39,7 @@ export async function makeGame(
   };
   return {
     play,
+    clock,
     player,
     input,
     scene,
@@ -45,7 +48,7 @@ export async function makeGame(
     tap,
     hold(actions: Action[], seconds: number) {
       for (const action of actions) input.press(action);
-      play.advance(seconds);
+      clock.advance(seconds);
       for (const action of actions) input.release(action);
     },
     /** Places a block, or breaks one, at a point that the player can see. */

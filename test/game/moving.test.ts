@@ -5,10 +5,10 @@ describe('walking', () => {
   it('ends in the same place at any frame rate', async () => {
     const ends = [];
     for (const frames of [1, 7, 60, 433]) {
-      const { play, input, player, world } = await makeGame();
+      const { clock, input, player, world } = await makeGame();
       world.fill([-9, 0, -5], [9, 0, -30], 'stone');
       for (const action of ['forward', 'jump', 'sprint'] as const) input.press(action);
-      for (let frame = 0; frame < frames; frame++) play.advance(3 / frames);
+      for (let frame = 0; frame < frames; frame++) clock.advance(3 / frames);
       ends.push(player.position);
     }
     expect(ends[0][2]).toBeLessThan(-12);
@@ -25,20 +25,20 @@ describe('walking', () => {
   });
 
   it('stops at a block, jumps onto one, and not onto two', async () => {
-    const { hold, player, world, play } = await makeGame();
+    const { hold, player, world, clock } = await makeGame();
     world.fill([-2, 0, -2], [2, 0, -9], 'stone');
     world.fill([-2, 1, -6], [2, 2, -9], 'stone');
     hold(['forward'], 1);
     expect(player.position).toEqual([0.5, 0, -0.7]);
     hold(['forward', 'jump'], 4);
-    play.advance(1);
+    clock.advance(1);
     expect(player.position).toEqual([0.5, 1, -4.7]);
   });
 
   it('jumps on a tap between two frames', async () => {
-    const { tap, play, player } = await makeGame();
+    const { tap, clock, player } = await makeGame();
     tap('jump');
-    play.advance(0.25);
+    clock.advance(0.25);
     expect(player.position[1]).toBeGreaterThan(1);
   });
 
@@ -70,23 +70,23 @@ describe('walking', () => {
   });
 
   it('sinks slowly, swims up, and climbs a bank above the water', async () => {
-    const { hold, play, player, world } = await makeGame();
+    const { hold, clock, player, world } = await makeGame();
     world.fill([-3, -1, -3], [3, -9, 3], 'water');
     world.fill([-3, 0, -4], [3, 0, -60], 'stone');
     player.position = [0.5, -3, 0.5];
-    play.advance(2);
+    clock.advance(2);
     expect(player.mode).toBe('swimming');
     expect(player.position[1]).toBeCloseTo(-4.5, 0);
     hold(['jump', 'forward'], 5);
-    play.advance(1);
+    clock.advance(1);
     expect([player.position[1], player.mode]).toEqual([1, 'standing']);
   });
 
   it('returns to the spawn after falling out of the world', async () => {
-    const { play, player, world } = await makeGame({ preset: 'empty' });
+    const { clock, player, world } = await makeGame({ preset: 'empty' });
     world.setBlock(9, 0, 9, 'stone');
     player.spawn = [9.5, 1, 9.5];
-    play.advance(8);
+    clock.advance(8);
     expect(player.position).toEqual([9.5, 1, 9.5]);
   });
 
@@ -102,10 +102,10 @@ describe('walking', () => {
 
 describe('flying', () => {
   it('hovers exactly where the camera is put', async () => {
-    const { play, scene } = await makeGame({ preset: 'flat' }, 'fly');
+    const { play, clock, scene } = await makeGame({ preset: 'flat' }, 'fly');
     scene.pose.position.set([0.1, 0.1, 7.3]);
     play.avatar.bringBodyToCamera();
-    play.advance(1.003);
+    clock.advance(1.003);
     expect([...scene.pose.position]).toEqual([0.1, 0.1, 7.3]);
   });
 

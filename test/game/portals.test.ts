@@ -6,17 +6,17 @@ import { makeGame } from './game.ts';
 /** A frame without corners, three blocks north of the player, around x = 0 to 1 and y = 0 to 2. */
 async function framed() {
   const game = await makeGame({ preset: 'flat', seed: 5, blocks: [{ name: 'jade', color: '#20a060' }] });
-  const { world, play, input, scene } = game;
+  const { world, play, clock, input, scene } = game;
   for (const y of [-1, 3]) world.fill([0, y, -3], [1, y, -3], 'obsidian');
   for (const x of [-1, 2]) world.fill([x, 0, -3], [x, 2, -3], 'obsidian');
   /** Walks until a portal takes the player, and lets it. */
   const walkThrough = async (action: 'forward' | 'back') => {
     scene.pose.turnTo(scene.pose.yaw, 0);
     input.press(action);
-    for (let step = 0; step < 120 && !play.travel.crossing; step++) play.advance(1 / 60);
+    for (let step = 0; step < 120 && !play.travel.crossing; step++) clock.advance(1 / 60);
     input.release(action);
     await play.travel.crossing;
-    play.advance(0.5);
+    clock.advance(0.5);
   };
   return { ...game, walkThrough, light: () => game.use('torch', [0.5, 0, -2.5]) };
 }

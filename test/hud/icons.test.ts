@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { drawIcon, ICON_SIZE } from '../../src/hud/icon-pixels.ts';
-import { lookOf } from '../../src/hud/looks.ts';
+import { iconModelOf } from '../../src/hud/icon-model.ts';
 import { createWorld } from '../../src/index.ts';
 
 const world = await createWorld({ preset: 'empty' });
-const iconOf = (name: string) => drawIcon(lookOf(world, name)!);
+const iconOf = (name: string) => drawIcon(iconModelOf(world, name)!);
 const coverage = (name: string) => iconOf(name).filter((alpha, i) => i % 4 === 3 && alpha > 0).length;
 const pixel = (name: string, x: number, y: number) => [
   ...iconOf(name)
@@ -28,5 +28,5 @@ test('colours and tiles of the world’s own show, lit from above', () => {
   const blue = Uint8Array.from({ length: 1024 }, (_, i) => (i % 4 < 2 ? 0 : 255));
   world.addBlocks([{ name: 'mine', tiles: 'blue' }], { blue });
   expect(pixel('mine', 32, 12)).toEqual([0, 0, 255, 255]);
-  expect(lookOf(world, 'from_elsewhere')).toBeNull();
+  expect(iconModelOf(world, 'from_elsewhere')).toBeNull();
 });

@@ -5,7 +5,9 @@ import { mat4, vec3, vec4 } from 'wgpu-matrix';
 import type { CullView } from '../../src/backend/geometry.ts';
 import { StructData } from '../../src/backend/struct.ts';
 import { ShownSlots, Slot } from '../../src/backend/webgl2/slots.ts';
-import { NEAR, PAGE_QUADS, RUN_QUADS } from '../../src/constants.ts';
+import { CULL_FOR_CAMERA, NEAR, PAGE_QUADS, RUN_QUADS } from '../../src/constants.ts';
+import { Pose } from '../../src/render/pose.ts';
+import { View } from '../../src/render/view.ts';
 import cullKernel from '../../wgsl/culling/cull.wgsl?CULLING&compute';
 import { gpu, makePool, readBuffer } from './gpu-pool.ts';
 import { PLANE_AXES, randomVolume, unpackQuad } from './volumes.ts';
@@ -31,19 +33,41 @@ export function makeView(offset: number[], direction: number[], switches: number
   const uniforms = gpu.createUniforms(cullKernel.structs.View);
   const cameraBlock = position.map(Math.floor);
   const cameraFraction = position.map((at, axis) => at - cameraBlock[axis]);
+  const pose = Object.assign(new Pose(), { fov: (FOV * 180) / Math.PI });
+  pose.lookAt(direction[0], direction[1], direction[2]);
+  const view = new View();
+  view.aim(pose, WIDTH, HEIGHT);
+  const culling = isSun ? switches : switches | CULL_FOR_CAMERA;
+  const depthPlane = Float32Array.from(w);
+  const distantFrom = isSun ? 1e30 : view.distantFrom;
   const fields = {
     clipFromCamera: m,
     planes,
     eye,
     cameraBlock,
     cameraFraction,
-    switches,
+    culling,
     pixelAngle: PIXEL_ANGLE,
+    depthPlane,
+    distantFrom,
+    pixelFromCamera: view.pixelFromCamera,
+    apparent: view.apparent,
+    recession: view.recession,
   };
   for (const [name, value] of Object.entries(fields)) uniforms.data.set(name, value);
   uniforms.upload();
   onTestFinished(() => uniforms.dispose());
-  return { uniforms, planes, eye, position, switches, rows: [x, y, w], cameraFraction };
+  return {
+    uniforms,
+    planes,
+    eye,
+    position,
+    culling,
+    depthPlane,
+    distantFrom,
+    rows: [x, y, w],
+    cameraFraction,
+  };
 }
 
 export async function makeScene(
@@ -77,8 +101,8 @@ export async function makeScene(
     geometry.cull(view, phase);
     gpu.endFrame();
     const { buffers } = geometry.pool;
-    const [words, list, sifted] = await Promise.all(
-      [geometry.culler.draws, buffers.list, buffers.sifted].map(readBuffer),
+    const [words, list, visibleQuads] = await Promise.all(
+      [geometry.culler.draws, buffers.list, buffers.visibleQuads].map(readBuffer),
     );
     const draws = new StructData(cullKernel.structs.Draw, 4);
     draws.u32.set(words.subarray(0, draws.u32.length));
@@ -91,12 +115,12 @@ export async function makeScene(
     return {
       front: take('instanceCount', 0, entry),
       back: take('instanceCount', 1, (i) => entry(list.length / 4 - 1 - i)),
-      near: take('quads', 2, (i) => quadId(sifted[i])),
-      distant: take('quads', 3, (i) => quadId(sifted[sifted.length - 1 - i])),
+      near: take('quads', 2, (i) => quadId(visibleQuads[i])),
+      distant: take('quads', 3, (i) => quadId(visibleQuads[visibleQuads.length - 1 - i])),
     };
   }
 
-  /** The reference of sift.wgsl: where each quad of the listed pages lies on screen. */
+  /** The reference of cull_quads.wgsl: where each quad of the listed pages lies on screen. */
   function footprints(entries: number[][], { rows, cameraFraction }: ReturnType<typeof makeView>) {
     return entries.flatMap((entry) => {
       const [page, facing, level] = [entry[3] & 0x3ffff, (entry[3] >> 25) & 7, entry[3] >>> 28];

@@ -78,7 +78,7 @@ describe('the culling kernels', () => {
     expect(counts.size).toBeGreaterThan(8);
   });
 
-  it('sift out the quads that face away or lie outside, and part near from distant', async () => {
+  it('cull the quads that face away or lie outside, and part near from distant', async () => {
     const { cull, footprints } = await makeScene();
     const counts = { near: 0, distant: 0 };
     for (const { offset, direction } of POSES) {
@@ -107,9 +107,9 @@ describe('the culling kernels', () => {
     const { cull } = await makeScene(2e6, [fullChunk(), checkerboard()]);
     const view = makeView(POSES[0].offset, POSES[0].direction, 0);
     const { back, near, distant } = await cull(view, PHASE_ALL);
-    const sifted = new Set([...near, ...distant]).size;
-    expect(Math.min(sifted, back.length)).toBeGreaterThan(100);
-    expect(sifted + back.length * PAGE_QUADS).toBe(3 * 32 ** 3);
+    const visibleQuads = new Set([...near, ...distant]).size;
+    expect(Math.min(visibleQuads, back.length)).toBeGreaterThan(100);
+    expect(visibleQuads + back.length * PAGE_QUADS).toBe(3 * 32 ** 3);
   });
 
   it('build a pyramid of the farthest depths, with the sky beyond all', async () => {

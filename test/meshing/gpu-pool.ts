@@ -18,7 +18,7 @@ export const hills = await createVoxelWorld({ preset: 'hills', seed: 7 });
 export let gpu: WebgpuDevice;
 
 beforeAll(async () => {
-  gpu = await WebgpuDevice.open(document.createElement('canvas'), console.error);
+  gpu = await WebgpuDevice.open({ canvas: document.createElement('canvas') }, console.error);
   // So that the kernels have compiled when a test makes its pool.
   const first = new WebgpuGeometry(gpu, 1e6);
   first.setWorld(hills.ground, registry.shapeTable);

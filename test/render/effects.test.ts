@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { QUALITY } from '../../src/engine/quality.ts';
+import { QUALITY } from '../../src/renderer/quality.ts';
 import { EFFECT_NAMES, resolveEffects } from '../../src/render/effects.ts';
 
 const { effects: low } = QUALITY.low;

@@ -158,9 +158,9 @@ onBothBackends('shadows', ({ stage }) => {
     const before = await engine.capture();
     engine.hour = 8.06;
     const pictures = [];
-    engine.driver.scene.isContinuous = true;
+    engine.renderer.scene.isContinuous = true;
     for (let frame = 0; frame < 5; frame++) pictures.push((await engine.capture()).data.join());
-    engine.driver.scene.isContinuous = false;
+    engine.renderer.scene.isContinuous = false;
     engine.hour = 12;
     await engine.renderFrame();
     engine.hour = 8.06;

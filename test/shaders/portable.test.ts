@@ -5,9 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { PROJECT_ROOT } from '../../scripts/root.ts';
 import { toHlsl, toMsl } from '../../scripts/shaders/translate.ts';
 import { WORKAROUNDS } from '../../src/backend/workarounds.ts';
-import { FX_PLACEHOLDER } from '../../src/render/switches.ts';
 import { HAZARDS, missingOperands } from './hazards.ts';
-import { linkAllShaders } from './programs.ts';
+import { linkAllShaders, withVariant } from './programs.ts';
 
 const shaders = await linkAllShaders();
 const hazardsIn = (wgsl: string) =>
@@ -28,9 +27,7 @@ describe.each(shaders)('$label', ({ label, wgsl }) => {
   it('has no construct that is known to translate wrongly', () => expect(hazardsIn(wgsl)).toEqual([]));
 
   it('translates to HLSL and MSL, with every effect and with none', () => {
-    for (const source of new Set(
-      [0, 0xffff].map((bits) => wgsl.replaceAll(`${FX_PLACEHOLDER}`, `${bits}`)),
-    )) {
+    for (const source of new Set([0, 0xffff, 0x1ffff].map((bits) => withVariant(wgsl, bits)))) {
       expect(missingOperands(toHlsl(source, label))).toEqual([]);
       expect(missingOperands(toMsl(source, label))).toEqual([]);
     }

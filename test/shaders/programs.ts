@@ -1,30 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PROJECT_ROOT } from '../../scripts/root.ts';
 import { compileKernel, compileRenderProgram } from '../../scripts/shaders/compile.ts';
+import { importedShaders } from '../../scripts/shaders/imports.ts';
 import { readShaderSources } from '../../scripts/shaders/sources.ts';
 
 export interface GlslProgram {
   label: string;
   vertex: string;
   fragment: string;
-}
-
-/** Every shader that a file of src/ or bench/ imports, so that a new pass is covered without being listed. */
-function importedShaders() {
-  const specifiers = ['src', 'bench'].flatMap((name) => {
-    const folder = join(PROJECT_ROOT, name);
-    return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.ts') && !file.includes('node_modules'))
-      .flatMap(
-        (file) => readFileSync(join(folder, file), 'utf8').match(/(?<=\/wgsl\/)\S+\.wgsl\?\S+(?=')/g) ?? [],
-      );
-  });
-  if (specifiers.length === 0) throw new Error('No shader was found.');
-  return [...new Set(specifiers)].map((specifier) => {
-    const [root, ...flags] = specifier.split(/[?&]/);
-    return { root, conditions: flags.slice(0, -1), isRender: flags.at(-1) === 'render' };
-  });
 }
 
 /** The WGSL of every kernel and render program, in each of its variants. */
@@ -41,7 +22,11 @@ export async function compileAllPrograms() {
   const programs: GlslProgram[] = [];
   for (const { root, conditions } of importedShaders().filter(({ isRender }) => isRender)) {
     const { label, glsl } = await compileRenderProgram(sources, root, conditions);
-    programs.push({ label, vertex: glsl.vertex, fragment: glsl.fragment });
+    programs.push({
+      label,
+      vertex: glsl.vertex,
+      fragment: glsl.fragment.replace('\n', '\n#define VARIANT 65535u\n'),
+    });
   }
   return programs;
 }
@@ -64,4 +49,9 @@ export function linkErrors(programs: GlslProgram[]) {
     const textures = fragment.match(/^uniform .*sampler/gm)?.length ?? 0;
     return textures > 16 ? `${label}: ${textures} textures` : [];
   });
+}
+
+/** As a browser hands it to its translator, with the override's value in place. */
+export function withVariant(wgsl: string, bits: number) {
+  return wgsl.replace(/@id\(0\)\s*override (\w+)\s*:\s*u32\s*=\s*0u;/, `const $1 = ${bits}u;`);
 }

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
 import { CAPABILITIES } from '../../src/backend/capabilities.ts';
 import { innerOf } from '../../src/common/handle.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
-import { SETTING_KEYS } from '../../src/engine/settings.ts';
+import { SETTING_KEYS } from '../../src/renderer/settings.ts';
 import { createEngine, createWorld } from '../../src/index.ts';
 import type { Engine, EngineOptions, Settings, Vec3, World, WorldConfig } from '../../src/index.ts';
 import { watchContext } from './errors.ts';

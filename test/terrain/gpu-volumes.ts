@@ -15,7 +15,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) x:
 }`;
 
 export async function createGpuGenerator() {
-  const gpu = await WebgpuDevice.open(document.createElement('canvas'), console.error);
+  const gpu = await WebgpuDevice.open({ canvas: document.createElement('canvas') }, console.error);
   const { device } = gpu;
   const batch = new Batch(gpu);
   const reader = device.createComputePipeline({

@@ -1,19 +1,18 @@
-// What the screen-space passes know of the frame. Positions are in camera space (view.wgsl).
-import constants::{FX_ORTHO, FX_PLACEHOLDER, ORTHO_DEPTH};
+// What the screen-space passes know of the frame. src/render/view.ts defines camera space, depth and apparent depth.
 
 struct Frame {
-  // The ray through a pixel is `forward + x * right + y * up`, with x and y from -1 to 1.
-  right: vec3f,
+  // Between camera space and (pixel × apparent depth, depth, 1).
+  pixelFromCamera: mat4x4f,
+  cameraFromPixel: mat4x4f,
+  apparent: vec2f,
   viewDistance: f32,
-  up: vec3f,
   debugView: u32,
-  forward: vec3f,
   // The camera in the world, with x and z wrapped by `NOISE_WRAP`.
   camera: vec3f,
   // Seconds, wrapped so that all that moves by it repeats.
   time: f32,
   pixels: vec2f,
-  // What a pixel spans at a depth of one block.
+  // What a pixel spans at an apparent depth of one block.
   pixelAngle: f32,
   // Above the camera.
   seaHeight: f32,
@@ -34,35 +33,41 @@ struct Frame {
 
 var<uniform> frame: Frame;
 
-// Known when the shader is compiled, so the code of an effect that is off is dropped.
+// The `FX_` bits that the fragment shader is compiled for, so the code of an effect that is off is dropped. For GLSL
+// the build takes the declaration out, and the name is a macro.
+@if(!WEBGL) @id(0) override VARIANT: u32 = 0u;
+@if(WEBGL) var<private> VARIANT: u32;
+
 fn isOn(effect: u32) -> bool {
-  return (effect & FX_PLACEHOLDER) != 0u;
+  return (effect & VARIANT) != 0u;
 }
 
-// Its part along the view is 1, so a point at some linear depth is that times the ray.
+fn apparentDepth(depth: f32) -> f32 {
+  return frame.apparent.x * depth + frame.apparent.y;
+}
+
+// In blocks.
+fn pixelSize(depth: f32) -> f32 {
+  return apparentDepth(depth) * frame.pixelAngle;
+}
+
+// How far a pixel's point moves for each block of depth.
 fn pixelRay(pixel: vec2f) -> vec3f {
-  if isOn(FX_ORTHO) { return frame.forward; }
-  let at = pixel / frame.pixels * 2.0 - 1.0;
-  return frame.forward + at.x * frame.right - at.y * frame.up;
+  return (frame.cameraFromPixel * vec4f(pixel * frame.apparent.x, 1.0, 0.0)).xyz;
 }
 
-// The point at a pixel and a linear depth. Under `FX_ORTHO`, `right` and `up` reach to the picture's edges.
 fn pixelPoint(pixel: vec2f, depth: f32) -> vec3f {
-  if !isOn(FX_ORTHO) { return pixelRay(pixel) * depth; }
-  let at = pixel / frame.pixels * 2.0 - 1.0;
-  return frame.forward * (depth - ORTHO_DEPTH) + at.x * frame.right - at.y * frame.up;
+  return (frame.cameraFromPixel * vec4f(pixel * apparentDepth(depth), depth, 1.0)).xyz;
 }
 
 fn depthOf(position: vec3f) -> f32 {
-  return dot(position, frame.forward) + select(0.0, f32(ORTHO_DEPTH), isOn(FX_ORTHO));
+  return (frame.pixelFromCamera * vec4f(position, 1.0)).z;
 }
 
-// The pixel that a point falls on, and its linear depth.
+// The pixel that a point falls on, and its depth.
 fn projectPoint(position: vec3f) -> vec3f {
-  let depth = depthOf(position);
-  let x = dot(position, frame.right) / dot(frame.right, frame.right);
-  let y = dot(position, frame.up) / dot(frame.up, frame.up);
-  return vec3f((vec2f(x, -y) / select(depth, 1.0, isOn(FX_ORTHO)) * 0.5 + 0.5) * frame.pixels, depth);
+  let point = (frame.pixelFromCamera * vec4f(position, 1.0)).xyz;
+  return vec3f(point.xy / apparentDepth(point.z), point.z);
 }
 
 fn isOnScreen(pixel: vec2f) -> bool {

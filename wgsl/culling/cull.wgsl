@@ -1,10 +1,10 @@
 // One invocation culls one page. Survivors are appended to `list`, which is as long as the pool and so cannot
 // overflow. Its back takes template faces and cutout cubes. Its front takes the rest, and for the camera also
-// cutout cubes that are distant; the camera's opaque front then goes on to sift.wgsl. Pages that might not fit
+// cutout cubes that are distant; the camera's opaque front then goes on to cull_quads.wgsl. Pages that might not fit
 // in its list go to the back too, where they are drawn whole.
 import constants::{
-  CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, DISTANT_BLOCKS, FACING_ANY, LAYER_CUTOUT, LAYER_TRANSPARENT, PAGE_MARGIN,
-  PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, SIFTED_QUADS, WALL_GROUP,
+  CULL_FACING, CULL_FOR_CAMERA, CULL_FRUSTUM, CULL_OCCLUSION, FACING_ANY, LAYER_CUTOUT, LAYER_TRANSPARENT, PAGE_MARGIN,
+  PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, LISTED_QUADS, WALL_GROUP,
 };
 import package::common::bits::{highCell, lowCell, voxelSize};
 import package::common::entry::{Entry, packEntry};
@@ -18,7 +18,7 @@ import package::meshing::quad::{groupFacing, groupLayer};
 // For each slot: its low corner in blocks, then its level, a bit for each wall from bit 4, and bit 10 if shown.
 var<storage> chunks: array<vec4i>;
 var<storage, read_write> list: array<vec4u>;
-// Of sift.wgsl, for each pass.
+// Of cull_quads.wgsl, for each pass.
 var<storage, read_write> dispatches: array<Dispatch>;
 
 // `low` and `high` bound the page's voxels, in camera space.
@@ -27,10 +27,10 @@ fn isSeen(state: u32, group: u32, low: vec3f, high: vec3f, size: f32) -> bool {
   if (state & 1024u) == 0u || (group >= WALL_GROUP && (state & (16u << facing)) == 0u) { return false; }
   // Water shows its back too, from below.
   let hasOneSide = facing != FACING_ANY && cullCall.phase != PHASE_TRANSPARENT;
-  if (view.switches & CULL_FACING) != 0u && hasOneSide && !facesEye(low, high, size, facing) { return false; }
+  if (view.culling & CULL_FACING) != 0u && hasOneSide && !facesEye(low, high, size, facing) { return false; }
   let margin = size * PAGE_MARGIN;
-  if (view.switches & CULL_FRUSTUM) != 0u && !isInFrustum(low - margin, high + margin) { return false; }
-  return (view.switches & CULL_OCCLUSION) == 0u || cullCall.phase < PHASE_SECOND
+  if (view.culling & CULL_FRUSTUM) != 0u && !isInFrustum(low - margin, high + margin) { return false; }
+  return (view.culling & CULL_OCCLUSION) == 0u || cullCall.phase < PHASE_SECOND
     || !isBoxOccluded(low - margin, high + margin);
 }
 
@@ -53,21 +53,21 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let high = vec3f(entry.origin) + (highCell(page.bounds) + 1.0) * size - view.cameraFraction;
   let seen = isSeen(u32(chunk.w), group, low, high, size);
 
-  let isCamera = view.eye.w == 1.0;
-  let isDistant = isCamera && nearestDepth(low, high) * view.pixelAngle >= DISTANT_BLOCKS;
+  let isCamera = (view.culling & CULL_FOR_CAMERA) != 0u;
+  let isDistant = nearestDepth(low, high) >= view.distantFrom;
   var isBack = layer != LAYER_TRANSPARENT && (entry.facing == FACING_ANY || (layer == LAYER_CUTOUT && !isDistant));
-  var isSifted = isCamera && seen && !isBack && layer != LAYER_TRANSPARENT;
-  if phase == PHASE_SECOND && !isSifted && seen == wasSeen { return; }
-  if isSifted && atomicAdd(&draws[drawIndex(FRONT_PAGES)].claimed, count) + count > SIFTED_QUADS * arrayLength(&pages) {
-    isSifted = false;
+  var isCulledByQuad = isCamera && seen && !isBack && layer != LAYER_TRANSPARENT;
+  if phase == PHASE_SECOND && !isCulledByQuad && seen == wasSeen { return; }
+  if isCulledByQuad && atomicAdd(&draws[drawIndex(FRONT_PAGES)].claimed, count) + count > LISTED_QUADS * arrayLength(&pages) {
+    isCulledByQuad = false;
     isBack = true;
   }
-  if phase == PHASE_SECOND && !isSifted { pages[id.x].visible = array(select(0u, ~0u, seen), select(0u, ~0u, seen)); }
+  if phase == PHASE_SECOND && !isCulledByQuad { pages[id.x].visible = array(select(0u, ~0u, seen), select(0u, ~0u, seen)); }
   if !seen { return; }
 
   let draw = drawIndex(select(FRONT_PAGES, BACK_PAGES, isBack));
   let place = atomicAdd(&draws[draw].instanceCount, 1u);
-  if isCamera && !isSifted { atomicAdd(&draws[draw].quads, count); }
-  if isSifted && (place & 31u) == 0u { atomicAdd(&dispatches[cullCall.index].x, 1u); }
+  if isCamera && !isCulledByQuad { atomicAdd(&draws[draw].quads, count); }
+  if isCulledByQuad && (place & 31u) == 0u { atomicAdd(&dispatches[cullCall.index].x, 1u); }
   list[select(place, arrayLength(&list) - 1u - place, isBack)] = packEntry(entry);
 }

@@ -9,7 +9,7 @@ struct CullCall {
 // Each pass fills four draws. Two are of whole pages, from the front and from the back of `list`.
 const FRONT_PAGES = 0u;
 const BACK_PAGES = 1u;
-// Two are of single quads, from the front and from the back of `sifted`.
+// Two are of single quads, from the front and from the back of `visibleQuads`.
 const NEAR_QUADS = 2u;
 const DISTANT_QUADS = 3u;
 
@@ -23,7 +23,7 @@ struct Draw {
   firstInstance: u32,
   @if(CULLING) quads: atomic<u32>,
   @if(!CULLING) quads: u32,
-  // Of `FRONT_PAGES`: the quads of all pages that asked for room in `sifted`.
+  // Of `FRONT_PAGES`: the quads of all pages that asked for room in `visibleQuads`.
   @if(CULLING) claimed: atomic<u32>,
   @if(!CULLING) claimed: u32,
 }

@@ -1,15 +1,13 @@
 import constants::{NEAR, PYRAMID_BASE};
-import package::common::view::view;
+import package::common::view::{apparentViewDepth, view};
 import package::culling::pyramid::{pyramid, pyramidShape};
 
 // A rectangle is tested against the finest level on which it is no wider than this many texels.
 const MAX_SPAN = 6.0;
 
-// Gives the pixel times the depth, and the depth.
-fn pixelsFromCamera() -> mat3x3f {
-  let half = vec2f(pyramidShape.pixels) * 0.5;
-  let m = view.clipFromCamera;
-  return mat3x3f(half.x, 0.0, 0.0, 0.0, -half.y, 0.0, half.x, half.y, 1.0) * mat3x3f(m[0].xyw, m[1].xyw, m[2].xyw);
+// Of a point that has been through `view.pixelFromCamera`.
+fn pixelOf(point: vec3f) -> vec2f {
+  return point.xy / apparentViewDepth(point.z);
 }
 
 // Whether the depth pyramid holds only what is nearer than `nearest`, all over a rectangle of pixels.
@@ -49,20 +47,21 @@ fn isOccluded(low: vec2f, high: vec2f, nearest: f32) -> bool {
 
 // The same for a box in camera space.
 fn isBoxOccluded(low: vec3f, high: vec3f) -> bool {
-  let m = pixelsFromCamera();
-  let base = m * low;
-  let x = m[0] * (high.x - low.x);
-  let y = m[1] * (high.y - low.y);
-  let z = m[2] * (high.z - low.z);
+  let m = view.pixelFromCamera;
+  let base = (m * vec4f(low, 1.0)).xyz;
+  let x = m[0].xyz * (high.x - low.x);
+  let y = m[1].xyz * (high.y - low.y);
+  let z = m[2].xyz * (high.z - low.z);
   let nearest = base.z + min(x.z, 0.0) + min(y.z, 0.0) + min(z.z, 0.0);
   if nearest < NEAR { return false; }
   var first = vec2f(1e30);
   var last = vec2f(-1e30);
   for (var i = 0u; i < 4u; i++) {
-    let bottom = base + x * f32((i & 1u) != 0u) + z * f32(i >= 2u);
-    let top = bottom + y;
-    first = min(first, min(bottom.xy / bottom.z, top.xy / top.z));
-    last = max(last, max(bottom.xy / bottom.z, top.xy / top.z));
+    let corner = base + x * f32((i & 1u) != 0u) + z * f32(i >= 2u);
+    let bottom = pixelOf(corner);
+    let top = pixelOf(corner + y);
+    first = min(first, min(bottom, top));
+    last = max(last, max(bottom, top));
   }
   return isOccluded(first, last, nearest);
 }

@@ -12,9 +12,8 @@ fn isInFrustum(low: vec3f, high: vec3f) -> bool {
     && reachesPlane(view.planes[4], low, high) && reachesPlane(view.planes[5], low, high);
 }
 
-// For the camera, whose first plane is the near one.
 fn nearestDepth(low: vec3f, high: vec3f) -> f32 {
-  return dot(min(view.planes[0].xyz * low, view.planes[0].xyz * high), vec3f(1.0));
+  return dot(min(view.depthPlane.xyz * low, view.depthPlane.xyz * high), vec3f(1.0)) + view.depthPlane.w;
 }
 
 // Whether any face of that facing, on the voxels of the box, shows its front. `size` is a voxel's.

@@ -1,12 +1,12 @@
-// One instance lays one page's image on the picture: the solid one, or under PANES the transparent one.
-import constants::{CLASS_FLUID, CLASS_FROSTED, FINE_CLASS_SHIFT, FINE_GLOW_SHIFT, NO_SLOT, ORTHO_DEPTH};
+// One instance lays one page's image on the picture: the solid one, or under TRANSPARENT the transparent one.
+import constants::{CLASS_FLUID, CLASS_FROSTED, DIORAMA_DEPTH, FINE_CLASS_SHIFT, FINE_GLOW_SHIFT, NO_SLOT};
 import package::common::frame::frame;
 import package::common::gbuffer::loadDepth;
 import package::diorama::listed::{iso, isoProject, loadListed, pool, slotPlace};
 import package::diorama::packing::{sevenBits, withSevenBits};
 import package::diorama::quad::{clipFromShare, unitCorner};
 import package::diorama::waves::marchWaves;
-import package::render::pane::{packPane, PANE_FLUID, PANE_FROSTED};
+import package::render::peeled::{packPeeled, PEELED_FLUID, PEELED_FROSTED};
 
 var pageImages: texture_2d<u32>;
 
@@ -21,23 +21,23 @@ struct Varyings {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
   let listed = loadListed(instance);
-  @if(PANES) let slot = listed.slots >> 16u;
-  @if(!PANES) let slot = listed.slots & 0xffffu;
+  @if(TRANSPARENT) let slot = listed.slots >> 16u;
+  @if(!TRANSPARENT) let slot = listed.slots & 0xffffu;
   let side = pool.size << pool.shift;
   let corner = isoProject(vec3f((listed.corner << vec3u(pool.shift)) + side / 2)) - f32(side);
   let texel = corner - 1.0 + unitCorner(index) * f32(2 * side + 2);
   let pixel = (texel / f32(1u << pool.shift) - isoProject(iso.centreFraction)) * iso.scale;
   // Of two pages on one ray, the one whose corner is nearer is nearer throughout.
   let nearness = f32(dot(listed.corner, vec3i(iso.toward.x, 1, iso.toward.y)));
-  let clip = clipFromShare(pixel / frame.pixels + 0.5, 0.5 + nearness / (2.0 * ORTHO_DEPTH));
+  let clip = clipFromShare(pixel / frame.pixels + 0.5, 0.5 + nearness / (2.0 * DIORAMA_DEPTH));
   let corners = vec4i(vec2i(corner), slotPlace(slot) * 2 * side);
   return Varyings(select(clip, vec4f(2.0, 2.0, 2.0, 1.0), slot == NO_SLOT), corners, f32(listed.corner.y) - iso.centreFraction.y);
 }
 
 struct Output {
   // The voxel, its normal and the float bits of its depth.
-  @if(!PANES) @location(0) laid: vec4u,
-  @if(PANES) @location(0) pane: vec2u,
+  @if(!TRANSPARENT) @location(0) laid: vec4u,
+  @if(TRANSPARENT) @location(0) pane: vec2u,
 }
 
 // Where a texel is not a whole number of pixels, courses of brick and shingle would beat against the pixels. So
@@ -74,22 +74,22 @@ fn fragment(in: Varyings) -> Output {
   let hit = textureLoad(pageImages, in.corners.zw + clamp(texel, vec2i(), last), 0).xy;
   if hit.x == 0u || any(texel < vec2i()) || any(texel > last) { discard; }
   var height = in.bottom + f32(hit.y >> 21u) * 0.25 / fineness;
-  @if(PANES) if (hit.x >> FINE_CLASS_SHIFT) == CLASS_FLUID && ((hit.y >> 7u) & 127u) == 65u {
+  @if(TRANSPARENT) if (hit.x >> FINE_CLASS_SHIFT) == CLASS_FLUID && ((hit.y >> 7u) & 127u) == 65u {
     let toward = vec2f(iso.toward);
     height -= marchWaves(vec2f(toward.y, -toward.x) * blocks.x * 0.5 + toward * (blocks.y + height));
   }
-  let depth = ORTHO_DEPTH - (3.0 * height + 2.0 * blocks.y) * 0.57735027;
-  @if(!PANES) {
+  let depth = DIORAMA_DEPTH - (3.0 * height + 2.0 * blocks.y) * 0.57735027;
+  @if(!TRANSPARENT) {
     let blended = blendTexels(hit, texel, point - floor(point + 0.01) - 0.5, in.corners.zw, last);
     return Output(vec4u(blended, bitcast<u32>(depth), 0u));
   }
-  @if(PANES) {
+  @if(TRANSPARENT) {
     let opaque = loadDepth(vec2i(in.clip.xy));
     if opaque > 0.0 && opaque <= depth { discard; }
     let normal = vec3i(vec3u(hit.y, hit.y >> 7u, hit.y >> 14u) & vec3u(127u)) - 64;
     let kind = hit.x >> FINE_CLASS_SHIFT;
     var traits = u32(2 * abs(normal.y) + 4 * abs(normal.z)) + u32(any(normal < vec3i()));
-    traits |= select(0u, PANE_FLUID, kind == CLASS_FLUID) | select(0u, PANE_FROSTED, kind == CLASS_FROSTED);
-    return Output(packPane(depth, vec4f(sevenBits(hit.x) / 127.0, f32((hit.x >> FINE_GLOW_SHIFT) & 15u) / 15.0), traits));
+    traits |= select(0u, PEELED_FLUID, kind == CLASS_FLUID) | select(0u, PEELED_FROSTED, kind == CLASS_FROSTED);
+    return Output(packPeeled(depth, vec4f(sevenBits(hit.x) / 127.0, f32((hit.x >> FINE_GLOW_SHIFT) & 15u) / 15.0), traits));
   }
 }

@@ -34,7 +34,7 @@ fn findNormal(at: vec3i, voxel: u32, face: vec3i) -> vec3i {
   return normal;
 }
 
-fn marchTexel(texel: vec2i, isPanes: bool) -> vec2u {
+fn marchTexel(texel: vec2i, isTransparent: bool) -> vec2u {
   let side = page.side;
   let lean = page.toward.x * page.toward.y * (4 * texel.x + 2);
   let slide = 8 * texel.y + 4 - 4 * side;
@@ -50,7 +50,7 @@ fn marchTexel(texel: vec2i, isPanes: bool) -> vec2u {
     let plan = (4 * side + page.toward * (eighths + slide + vec2i(lean, -lean))) >> vec2u(3u);
     at = vec3i(plan.x, eighths >> 3u, plan.y);
     voxel = loadVoxel(at);
-    if voxel != 0u && ((voxel >> FINE_CLASS_SHIFT) >= CLASS_FLUID) == isPanes { break; }
+    if voxel != 0u && ((voxel >> FINE_CLASS_SHIFT) >= CLASS_FLUID) == isTransparent { break; }
   }
   if eighths < lowest { return vec2u(); }
 
@@ -60,9 +60,9 @@ fn marchTexel(texel: vec2i, isPanes: bool) -> vec2u {
     let isAcrossX = (part == 4) == (((slide + lean) & 7) == 2);
     normal = vec3i(page.toward.x * i32(isAcrossX), 0, page.toward.y * i32(!isAcrossX));
   }
-  if !isPanes { normal = findNormal(at, voxel, normal); }
+  if !isTransparent { normal = findNormal(at, voxel, normal); }
   var packed = u32((normal.x + 64) | ((normal.y + 64) << 7u) | ((normal.z + 64) << 14u));
-  if !isPanes && ((voxel >> FINE_PIECE_SHIFT) & 15u) == PIECE_SMOOTH { packed = loadColumn(at.xz, 1).w; }
+  if !isTransparent && ((voxel >> FINE_PIECE_SHIFT) & 15u) == PIECE_SMOOTH { packed = loadColumn(at.xz, 1).w; }
   return vec2u(voxel, packed | (u32(4 * at.y + (part + 2) / 2) << 21u));
 }
 

@@ -1,7 +1,7 @@
 // The page that is being made, and its slice texture. Positions are in voxels from its corner, -1 to `side`.
 import constants::SLICES_ACROSS;
 
-struct Page {
+struct DioramaPage {
   // In voxels.
   origin: vec3i,
   // A block is 2^shift voxels along, and the page `side` voxels.
@@ -16,7 +16,7 @@ struct Page {
   pool: vec2i,
 }
 
-var<uniform> page: Page;
+var<uniform> page: DioramaPage;
 var fineSlices: texture_2d<u32>;
 // Two texels a column (src/render/diorama/recipe.ts).
 var fineColumns: texture_2d<u32>;

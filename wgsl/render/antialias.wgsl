@@ -1,5 +1,5 @@
 // Finds edges by contrast, and blurs along them and never across.
-import constants::FX_ORTHO;
+import constants::FX_DIORAMA;
 import package::common::color::luminance;
 import package::common::frame::{frame, isOn};
 import package::common::screen::screenCorner;
@@ -29,7 +29,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   let lowest = min(min(min(corners.x, corners.y), min(corners.z, corners.w)), luminance(centre));
   let highest = max(max(max(corners.x, corners.y), max(corners.z, corners.w)), luminance(centre));
   // The diorama's surfaces are filtered already, and only its outlines are left.
-  let strength = smoothstep(0.025, 0.07, (highest - lowest) * select(1.0, 0.25, isOn(FX_ORTHO)));
+  let strength = smoothstep(0.025, 0.07, (highest - lowest) * select(1.0, 0.25, isOn(FX_DIORAMA)));
   if strength == 0.0 { return vec4f(centre, 1.0); }
 
   let gradient = vec2f(dot(corners, vec4f(-1.0, 1.0, -1.0, 1.0)), dot(corners, vec4f(-1.0, -1.0, 1.0, 1.0)));

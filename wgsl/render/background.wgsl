@@ -2,7 +2,7 @@
 import package::common::frame::frame;
 import package::common::gbuffer::loadDepth;
 import package::common::screen::screenCorner;
-import package::render::pane::unpackPane;
+import package::render::peeled::unpackPeeled;
 
 struct Background {
   // sRGB.
@@ -24,8 +24,8 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   // The share of the pixel that glass or water keeps.
   var kept = 0.0;
   if frame.peeledLayers > 0 {
-    let pane = unpackPane(textureLoad(firstPeeled, pixel, 0).xy);
-    if pane.depth != 0.0 { kept = select(0.3 + 0.7 * pane.color.a, 1.0, pane.isFluid); }
+    let peeled = unpackPeeled(textureLoad(firstPeeled, pixel, 0).xy);
+    if peeled.depth != 0.0 { kept = select(0.3 + 0.7 * peeled.color.a, 1.0, peeled.isFluid); }
   }
   @if(CLEAR) if kept > 0.0 { discard; }
   @if(CLEAR) return vec4f();

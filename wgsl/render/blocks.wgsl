@@ -5,7 +5,7 @@ const SLOT_SIDE = 0u;
 const SLOT_TOP = 1u;
 const SLOT_BOTTOM = 2u;
 
-struct Look {
+struct Material {
   tile: u32,
   // `LOOK_` bits.
   flags: u32,
@@ -17,9 +17,9 @@ struct Look {
 var blockTable: texture_2d<u32>;
 var templateTable: texture_2d<u32>;
 
-fn loadLook(block: u32, slot: u32) -> Look {
+fn loadMaterial(block: u32, slot: u32) -> Material {
   let row = textureLoad(blockTable, tableTexel(3u * block + slot), 0);
-  return Look(row.x, row.y, row.z, row.w);
+  return Material(row.x, row.y, row.z, row.w);
 }
 
 // Four corners, each x, y, z, u and v in five bits of sixteenths.

@@ -1,11 +1,11 @@
 // Lays the peeled transparent layers over the lit picture, from the front to the back.
-import constants::{FX_ORTHO, FX_SHAFTS, FX_SUBMERGED, FX_WATER, ORTHO_DEPTH, PANE_TILE};
+import constants::{FX_DIORAMA, FX_SHAFTS, FX_SUBMERGED, FX_WATER, TRANSPARENT_TILE};
 import package::common::color::{encodeRadiance, linearFromSrgb};
-import package::common::frame::{discPoint, frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelRay};
+import package::common::frame::{depthOf, discPoint, frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::loadDepth;
 import package::common::surface::{KIND_SOLID, Surface};
 import package::render::fog::withFog;
-import package::render::pane::{DEEP_RANGE, Pane, paneFilter, unpackPane};
+import package::render::peeled::{DEEP_RANGE, Peeled, transmittance, unpackPeeled};
 import package::render::radiance::{radiance, sampleRadiance};
 import package::render::reflection::traceReflection;
 import package::render::shading::{gatherLight, Light};
@@ -16,7 +16,7 @@ var firstPeeled: texture_2d<u32>;
 var secondPeeled: texture_2d<u32>;
 var thirdPeeled: texture_2d<u32>;
 var deepTint: texture_2d<f32>;
-var paneTiles: texture_2d<f32>;
+var transparentTiles: texture_2d<f32>;
 
 // What has been gathered along the ray so far.
 struct Path {
@@ -40,12 +40,12 @@ struct Path {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) row: u32) -> @builtin(position) vec4f {
   let tile = vec2i(vec2u(index / 6u, row));
-  let corner = vec2f((vec2u(0x32u, 0x2cu) >> vec2u(index % 6u)) & vec2u(1u)) * textureLoad(paneTiles, tile, 0).x;
-  let at = (vec2f(tile) + corner) * PANE_TILE / frame.pixels * 2.0 - 1.0;
+  let corner = vec2f((vec2u(0x32u, 0x2cu) >> vec2u(index % 6u)) & vec2u(1u)) * textureLoad(transparentTiles, tile, 0).x;
+  let at = (vec2f(tile) + corner) * TRANSPARENT_TILE / frame.pixels * 2.0 - 1.0;
   return vec4f(at.x, -at.y, 0.0, 1.0);
 }
 
-fn loadPane(layer: i32, pixel: vec2i) -> Pane {
+fn loadPeeled(layer: i32, pixel: vec2i) -> Peeled {
   var bits: vec4u;
   if layer == 0 {
     bits = textureLoad(firstPeeled, pixel, 0);
@@ -54,7 +54,7 @@ fn loadPane(layer: i32, pixel: vec2i) -> Pane {
   } else {
     bits = textureLoad(thirdPeeled, pixel, 0);
   }
-  return unpackPane(bits.xy);
+  return unpackPeeled(bits.xy);
 }
 
 fn lightAt(position: vec3f, normal: vec3f) -> Light {
@@ -85,44 +85,44 @@ fn glint(mirrored: vec3f, sharpness: f32) -> f32 {
   return sharpness * 0.09 / (spread * spread);
 }
 
-fn crossPane(path: ptr<function, Path>, pane: Pane, direction: vec3f, isFirst: bool, pixel: vec2f) {
+fn crossPane(path: ptr<function, Path>, peeled: Peeled, direction: vec3f, isFirst: bool, pixel: vec2f) {
   let position = pixelPoint(pixel, 0.0) + direction * (*path).distance;
-  let isEntering = dot(direction, pane.normal) < 0.0;
-  let footprint = (*path).distance * frame.pixelAngle / sqrt(max(abs(direction.y), 0.002)) * 1.5;
+  let isEntering = dot(direction, peeled.normal) < 0.0;
+  let footprint = pixelSize((*path).distance) / sqrt(max(abs(direction.y), 0.002)) * 1.5;
   var slope = vec2f();
-  if pane.isFluid && pane.normal.y > 0.5 && isOn(FX_WATER) { slope = waveSlope(frame.camera.xz + position.xz, footprint); }
+  if peeled.isFluid && peeled.normal.y > 0.5 && isOn(FX_WATER) { slope = waveSlope(frame.camera.xz + position.xz, footprint); }
   (*path).bend += slope;
-  let normal = normalize(pane.normal - vec3f(slope.x, 0.0, slope.y));
+  let normal = normalize(peeled.normal - vec3f(slope.x, 0.0, slope.y));
 
   if !isEntering {
     // From below, the surface is a window overhead and a mirror of the depths all around it.
-    let mirror = select(0.0, 1.0 - smoothstep(0.5, 0.72, dot(direction, normal)), pane.normal.y > 0.5 && isOn(FX_WATER));
+    let mirror = select(0.0, 1.0 - smoothstep(0.5, 0.72, dot(direction, normal)), peeled.normal.y > 0.5 && isOn(FX_WATER));
     (*path).radiance += (*path).through * mirror * MURK * ((*path).waterLight.ambient + (*path).waterLight.direct) * 1.2;
     (*path).through *= 1.0 - mirror * 0.9;
     (*path).isInWater = false;
     return;
   }
 
-  let light = lightAt(position, pane.normal);
+  let light = lightAt(position, peeled.normal);
   if isFirst { (*path).skyShare = light.skyShare; }
-  let color = linearFromSrgb(pane.color.rgb);
+  let color = linearFromSrgb(peeled.color.rgb);
   var mirrored = reflect(direction, normal);
-  if pane.normal.y > 0.5 { mirrored.y = abs(mirrored.y); }
+  if peeled.normal.y > 0.5 { mirrored.y = abs(mirrored.y); }
   var reflected = skyColor(mirrored) * light.skyShare;
-  if pane.isFluid && isFirst {
+  if peeled.isFluid && isFirst {
     let hit = traceReflection(position, mirrored, pixelJitter(pixel));
     reflected = mix(reflected, hit.rgb, hit.a);
   }
   reflected += sky.direct * light.visibility * 0.6 * glint(mirrored, 900.0 / (1.0 + footprint * 0.6));
-  let reflectance = fresnel(-dot(direction, normal), 0.025) * select(0.5, 0.85, pane.isFluid);
+  let reflectance = fresnel(-dot(direction, normal), 0.025) * select(0.5, 0.85, peeled.isFluid);
 
   // Water shows its texture faintly, and takes its colour from its depth.
-  let alpha = pane.color.a * select(1.0, select(0.4, 0.07, pane.normal.y > 0.5), pane.isFluid);
-  let own = color * alpha * (select(light.ambient + light.direct * 0.6, vec3f(3.0), pane.isGlowing));
+  let alpha = peeled.color.a * select(1.0, select(0.4, 0.07, peeled.normal.y > 0.5), peeled.isFluid);
+  let own = color * alpha * (select(light.ambient + light.direct * 0.6, vec3f(3.0), peeled.isGlowing));
   (*path).radiance += (*path).through * mix(own, reflected, reflectance);
-  (*path).through *= (1.0 - reflectance) * select(paneFilter(color, alpha), vec3f(1.0 - alpha), pane.isFluid);
-  if pane.isFrosted { (*path).blur += 0.022; }
-  if pane.isFluid {
+  (*path).through *= (1.0 - reflectance) * select(transmittance(color, alpha), vec3f(1.0 - alpha), peeled.isFluid);
+  if peeled.isFrosted { (*path).blur += 0.022; }
+  if peeled.isFluid {
     (*path).isInWater = true;
     (*path).waterLight = light;
   }
@@ -133,13 +133,12 @@ fn background(path: Path, pixel: vec2f, depth: f32) -> vec3f {
   var centre = pixel;
   var blur = path.blur;
   if isOn(FX_WATER) {
-    let bent = pixel + path.bend * min(path.wetness, 2.5) / (frame.pixelAngle * max(depth, 3.0) * 2.2);
+    let bent = pixel + path.bend * min(path.wetness, 2.5) / (pixelSize(max(depth, 3.0)) * 2.2);
     if isOnScreen(bent) && !isBefore(bent, depth) { centre = bent; }
     blur += min(path.wetness * 0.0005, 0.005);
   }
   var sum = vec4f(sampleRadiance(centre), 1.0);
-  // With no perspective, it blurs as it would from 40 blocks away.
-  let radius = blur * select(1.0, 40.0 / ORTHO_DEPTH, isOn(FX_ORTHO)) / frame.pixelAngle;
+  let radius = blur / frame.pixelAngle;
   let taps = select(select(0, 4, radius > 0.6), 12, path.blur > 0.0);
   for (var i = 0; i < taps; i++) {
     let tap = centre + discPoint(i, taps, 0.0) * radius;
@@ -156,13 +155,13 @@ fn isBefore(pixel: vec2f, depth: f32) -> bool {
 @fragment
 fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   let pixel = vec2i(at.xy);
-  let front = loadPane(0, pixel);
+  let front = loadPeeled(0, pixel);
   let isSubmerged = isOn(FX_SUBMERGED) && frame.submerged == 1u;
   if front.depth == 0.0 && !isSubmerged { return textureLoad(radiance, pixel, 0); }
   let ray = pixelRay(at.xy);
   let direction = normalize(ray);
   let opaque = loadDepth(pixel);
-  let end = select(opaque * length(ray), frame.viewDistance * 2.0, opaque == 0.0);
+  let end = select(opaque * length(ray), depthOf(vec3f()) + frame.viewDistance * 2.0, opaque == 0.0);
   let toFront = select(front.depth * length(ray), end, front.depth == 0.0);
 
   var path: Path;
@@ -174,10 +173,10 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
     if isOn(FX_WATER) { path.radiance += bubbles(direction, toFront) * path.waterLight.ambient * vec3f(0.9, 1.3, 1.2); }
   }
   for (var layer = 0; layer < frame.peeledLayers; layer++) {
-    let pane = loadPane(layer, pixel);
-    if pane.depth == 0.0 { break; }
-    travel(&path, direction, pane.depth * length(ray));
-    crossPane(&path, pane, direction, layer == 0, at.xy);
+    let peeled = loadPeeled(layer, pixel);
+    if peeled.depth == 0.0 { break; }
+    travel(&path, direction, peeled.depth * length(ray));
+    crossPane(&path, peeled, direction, layer == 0, at.xy);
   }
   travel(&path, direction, end);
 
@@ -186,12 +185,12 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let bed = pixelPoint(at.xy, 0.0) + direction * end;
     let sunlit = lightAt(bed - direction * 0.1, vec3f(0.0, 1.0, 0.0)).visibility * min(sky.direct.g, 1.0);
     // Seen flat and from above, the whole bed would be one net of lines.
-    let clarity = select(1.0, 0.75 / (1.0 + path.wetness * 0.3), isOn(FX_ORTHO));
-    behind *= 1.0 + (caustics(frame.camera + bed, end * frame.pixelAngle * 2.0) - 0.2) * sunlit * min(path.wetness, 1.1) * clarity;
+    let clarity = select(1.0, 0.75 / (1.0 + path.wetness * 0.3), isOn(FX_DIORAMA));
+    behind *= 1.0 + (caustics(frame.camera + bed, pixelSize(end) * 2.0) - 0.2) * sunlit * min(path.wetness, 1.1) * clarity;
   }
   // The picture behind has its fog already, so only what the layers add is fogged here.
   let opacity = max(1.0 - path.through, vec3f(0.001));
   var added = path.radiance;
-  if !isSubmerged { added = withFog(added / opacity, direction, toFront, path.skyShare) * opacity; }
+  if !isSubmerged { added = withFog(added / opacity, direction, length(pixelPoint(at.xy, front.depth)), path.skyShare) * opacity; }
   return encodeRadiance(added + behind * path.through);
 }

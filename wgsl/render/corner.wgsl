@@ -3,7 +3,7 @@ import constants::{FACING_ANY, ID_MASK, LOOK_PLANT};
 import package::common::bits::{facingAxes, highCell, lowCell, voxelSize};
 import package::common::entry::Entry;
 import package::common::view::view;
-import package::render::blocks::{loadLook, loadTemplateCorners, loadTemplateFace, Look, SLOT_BOTTOM, SLOT_SIDE, SLOT_TOP};
+import package::render::blocks::{loadMaterial, loadTemplateCorners, loadTemplateFace, Material, SLOT_BOTTOM, SLOT_SIDE, SLOT_TOP};
 import package::terrain::hash::hash2;
 
 struct Corner {
@@ -17,7 +17,7 @@ struct Corner {
   // The direction in which the corner moves when the quad grows along u, and along v.
   outU: vec3f,
   outV: vec3f,
-  look: Look,
+  material: Material,
 }
 
 // Texture coordinates repeat after this many blocks, which keeps them exact far from the origin.
@@ -48,7 +48,7 @@ fn cubeCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
     along,
     axes[0] * (2.0 * along.x - 1.0),
     axes[1] * (2.0 * along.y - 1.0),
-    loadLook(quad.y & ID_MASK, slot),
+    loadMaterial(quad.y & ID_MASK, slot),
   );
 }
 
@@ -70,14 +70,14 @@ fn templateCorner(entry: Entry, quad: vec2u, index: u32, hasPlants: bool) -> Cor
   let corners = loadTemplateCorners(faceIndex);
   let bits = select(select(corners.x, corners.y, index == 1u), select(corners.w, corners.z, index == 3u), index >= 2u);
   let face = loadTemplateFace(faceIndex);
-  let look = loadLook(quad.y & ID_MASK, face.w);
+  let material = loadMaterial(quad.y & ID_MASK, face.w);
   let cell = lowCell(quad.x);
   var inBlock = lowCell(bits) / 16.0;
-  if hasPlants && (look.flags & LOOK_PLANT) != 0u { inBlock = placePlant(entry, cell, inBlock); }
+  if hasPlants && (material.flags & LOOK_PLANT) != 0u { inBlock = placePlant(entry, cell, inBlock); }
   let position = (vec3f(entry.origin) + (cell + inBlock) * voxelSize(entry.level)) - view.cameraFraction;
   // Drawn in a little, so that the edge of the tile never wraps around to its other side.
   let uv = highCell(bits).xy / 16.0 * 0.998 + 0.001;
-  return Corner(position, bitcast<vec3f>(face.xyz), uv, vec2f(), vec3f(), vec3f(), look);
+  return Corner(position, bitcast<vec3f>(face.xyz), uv, vec2f(), vec3f(), vec3f(), material);
 }
 
 fn quadCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {

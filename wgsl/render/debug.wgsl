@@ -5,7 +5,7 @@ import package::common::frame::{frame, isOn, pixelPoint};
 import package::common::gbuffer::{loadAlbedo, loadDepth, loadSurface};
 import package::common::screen::screenCorner;
 import package::render::lights::flood::floodLight;
-import package::render::nearby::upsampleNearby;
+import package::render::ambient::upsampleAmbient;
 import package::render::shading::gatherLight;
 import package::render::shadows::shadows;
 
@@ -28,7 +28,7 @@ fn debugColor(at: vec2f) -> vec3f {
   if shown == 4u { return 0.55 + 0.4 * cos(f32(surface.level) * 2.4 + vec3f(2.1, 0.0, 4.2)); }
   if shown == 5u {
     var open = loadAlbedo(pixel).a;
-    if isOn(FX_SSAO | FX_BOUNCE) { open *= upsampleNearby(at, position, surface.normal).a; }
+    if isOn(FX_SSAO | FX_BOUNCE) { open *= upsampleAmbient(at, position, surface.normal).a; }
     return vec3f(open);
   }
   if shown == 6u { return vec3f(gatherLight(position, surface, depth, shadows.samples).visibility); }

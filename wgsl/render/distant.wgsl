@@ -3,7 +3,7 @@ import package::common::bits::byteColor;
 import package::common::surface::GBuffer;
 import package::render::corner::cubeCorner;
 import package::render::pull::pullQuad;
-import package::render::solid::{clipOf, surfaceOf};
+import package::render::solid::{projectCorner, surfaceOf};
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -17,8 +17,8 @@ struct Varyings {
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
   let pulled = pullQuad(instance, index >> 2u);
   let corner = cubeCorner(pulled.entry, pulled.quad, index & 3u);
-  let clip = clipOf(pulled, corner);
-  return Varyings(clip, vec2u(corner.look.distant, surfaceOf(pulled, corner)), clip.w);
+  let projected = projectCorner(pulled, corner);
+  return Varyings(projected.clip, vec2u(corner.material.distant, surfaceOf(pulled, corner)), projected.depth);
 }
 
 @fragment

@@ -1,22 +1,15 @@
 // Draws all instances of one model into the G-buffer, or under CASTER into a shadow map.
 import package::common::color::unpackColor;
+@if(WEBGL) import package::common::depth::splitDepth;
 import package::common::surface::{KIND_SOLID, packSurface, Surface};
 import package::common::table::tableTexel;
-import package::common::view::view;
+import package::common::view::{view, viewDepth};
 import package::render::atlas::sampleTile;
 
 // Two texels a vertex (src/entities/shape.ts).
 var modelVertices: texture_2d<u32>;
 // Four texels an instance: three rows from the model to camera space, and then tint and whether it casts.
 var modelInstances: texture_2d<u32>;
-
-// WebGL2 draws pages into two halves of the depth buffer. In each, depth is `x / distance + y`.
-struct DepthHalves {
-  near: vec2f,
-  far: vec2f,
-}
-
-@if(WEBGL) var<uniform> depthHalves: DepthHalves;
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -45,7 +38,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   let first = textureLoad(modelVertices, tableTexel(2u * index), 0);
   let local = vec4f(bitcast<vec3f>(first.xyz), 1.0);
   var out: Varyings;
-  out.clip = view.clipFromCamera * vec4f(dot(x, local), dot(y, local), dot(z, local), 1.0);
+  let position = vec3f(dot(x, local), dot(y, local), dot(z, local));
+  out.clip = view.clipFromCamera * vec4f(position, 1.0);
   @if(CASTER) if traits.y == 0u { out.clip = vec4f(2.0, 2.0, 2.0, 1.0); }
   @if(!CASTER) {
     let second = textureLoad(modelVertices, tableTexel(2u * index + 1u), 0);
@@ -56,7 +50,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
     out.color = vec4f(unpackColor(first.w).rgb * unpackColor(traits.x).rgb, corner.a);
     out.uv = bitcast<vec2f>(second.zw);
     out.data = vec2u(second.y, first.w >> 24u);
-    out.depth = out.clip.w;
+    out.depth = viewDepth(position);
   }
   return out;
 }
@@ -78,9 +72,6 @@ fn fragment(in: Varyings, @builtin(front_facing) isFront: bool) -> Drawn {
   out.albedo = in.color * vec4f(texel.rgb, 1.0);
   out.surface = packSurface(Surface(select(-in.normal, in.normal, isFront), in.data.y, 0u, 0u, KIND_SOLID));
   out.linearDepth = bitcast<u32>(in.depth);
-  @if(WEBGL) {
-    let near = depthHalves.near.x / in.depth + depthHalves.near.y;
-    out.depth = select(depthHalves.far.x / in.depth + depthHalves.far.y, near, near >= 0.5);
-  }
+  @if(WEBGL) out.depth = splitDepth(in.depth, in.clip.z);
   return out;
 }

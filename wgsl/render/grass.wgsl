@@ -1,23 +1,22 @@
 // Blades of grass near the camera, drawn into the G-buffer. One instance is one block of ground, and one
 // triangle a blade.
-import constants::{LAWN_CELLS, LAWN_BLADES};
+import constants::{GRASS_CELLS, GRASS_BLADES};
 import package::common::color::unpackColor;
+import package::common::depth::fitNearDepth;
 import package::common::surface::{GBuffer, KIND_GRASS, packSurface, Surface};
-import package::common::view::view;
-import package::render::blocks::{loadLook, SLOT_TOP};
+import package::common::view::{fromEye, view, viewDepth};
+import package::render::blocks::{loadMaterial, SLOT_TOP};
 import package::terrain::hash::hash3;
 
-struct Lawn {
-  // `nearDepthFit` in src/backend/depth.ts.
-  depthFit: vec2f,
+struct GrassGrid {
   distance: f32,
   // Blocks along the side of the square that is drawn.
   side: u32,
 }
 
-var<uniform> lawn: Lawn;
+var<uniform> grassGrid: GrassGrid;
 // For each column, wrapping around: the block that grows blades, 0 for none, and the height of its top.
-var lawnCells: texture_2d<u32>;
+var grassCells: texture_2d<u32>;
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -30,14 +29,14 @@ struct Varyings {
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
   var out: Varyings;
   out.clip = vec4f(2.0, 2.0, 2.0, 1.0);
-  let offset = vec2i(vec2u(instance % lawn.side, instance / lawn.side)) - i32(lawn.side / 2u);
+  let offset = vec2i(vec2u(instance % grassGrid.side, instance / grassGrid.side)) - i32(grassGrid.side / 2u);
   let column = view.cameraBlock.xz + offset;
-  let cell = textureLoad(lawnCells, column & vec2i(LAWN_CELLS - 1), 0);
+  let cell = textureLoad(grassCells, column & vec2i(GRASS_CELLS - 1), 0);
   let ground = vec3f(vec3i(offset.x, i32(cell.y) - view.cameraBlock.y, offset.y)) - view.cameraFraction;
-  let nearness = 1.0 - length(ground + vec3f(0.5, 0.0, 0.5)) / lawn.distance;
+  let nearness = 1.0 - length(ground + vec3f(0.5, 0.0, 0.5)) / grassGrid.distance;
   // Blades shrink away one after another with distance.
   let blade = index / 3u;
-  let size = clamp((nearness * 1.25 - f32(blade) / LAWN_BLADES) * 5.0, 0.0, 1.0);
+  let size = clamp((nearness * 1.25 - f32(blade) / GRASS_BLADES) * 5.0, 0.0, 1.0);
   if cell.x == 0u || size == 0.0 { return out; }
 
   let random = unpackColor(hash3(9u, column.x, i32(blade), column.y));
@@ -50,15 +49,15 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
     let lean = (random.wz - 0.5) * 0.7 + sway * 0.2;
     position += vec3f(lean.x, 1.0, lean.y) * ((0.1 + 0.17 * random.z * random.z) * size);
   } else {
-    let across = normalize(vec2f(-position.z, position.x) + 0.0001) * (0.024 * size * (f32(corner) * 2.0 - 1.0));
+    let sight = fromEye(position);
+    let across = normalize(vec2f(-sight.z, sight.x) + 0.0001) * (0.024 * size * (f32(corner) * 2.0 - 1.0));
     position += vec3f(across.x, 0.0, across.y);
   }
-  let clip = view.clipFromCamera * vec4f(position, 1.0);
-  out.clip = vec4f(clip.xy, dot(clip.zw, lawn.depthFit), clip.w);
+  out.clip = fitNearDepth(view.clipFromCamera * vec4f(position, 1.0));
   let isTip = corner == 2u;
   let shade = select(vec3f(0.9), vec3f(1.2, 1.16, 1.0) + (random.w - 0.5) * 0.24, isTip);
-  out.color = vec4f(unpackColor(loadLook(cell.x, SLOT_TOP).distant).rgb * shade, select(0.85, 1.0, isTip));
-  out.depth = clip.w;
+  out.color = vec4f(unpackColor(loadMaterial(cell.x, SLOT_TOP).distant).rgb * shade, select(0.85, 1.0, isTip));
+  out.depth = viewDepth(position);
   return out;
 }
 

@@ -1,8 +1,8 @@
-// One pixel gathers ambient occlusion and bounced light for one texel of `nearby`, from the surfaces around it
+// One pixel gathers ambient occlusion and bounced light for one texel of `ambientLight`, from the surfaces around it
 // on screen. Neighbours in each 3 × 3 block turn their samples differently, and the blur then evens them out.
 import constants::{FX_BOUNCE, FX_SSAO};
 import package::common::color::decodeRadiance;
-import package::common::frame::{discPoint, frame, isOn, isOnScreen, pixelPoint};
+import package::common::frame::{discPoint, frame, isOn, isOnScreen, pixelPoint, pixelSize};
 import package::common::gbuffer::{loadDepth, loadSurface};
 import package::common::screen::screenCorner;
 
@@ -31,7 +31,7 @@ fn obscurance(toward: vec3f, normal: vec3f, radius: f32, slack: f32) -> f32 {
 }
 
 fn pixelsAcross(radius: f32, depth: f32) -> f32 {
-  return min(radius / (depth * frame.pixelAngle), frame.pixels.y * 0.2);
+  return min(radius / pixelSize(depth), frame.pixels.y * 0.2);
 }
 
 @fragment
@@ -39,12 +39,12 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   let pixel = floor(at.xy) * 2.0 + 0.5;
   let depth = loadDepth(vec2i(pixel));
   // Farther away, the steps of every slope would count as creases.
-  let strength = smoothstep(2.5, 7.0, 1.5 / (depth * frame.pixelAngle + 0.0001));
+  let strength = smoothstep(2.5, 7.0, 1.5 / (pixelSize(depth) + 0.0001));
   if depth == 0.0 || strength == 0.0 { return vec4f(0.0, 0.0, 0.0, 1.0); }
   let position = pixelPoint(pixel, depth);
   let normal = loadSurface(vec2i(pixel)).normal;
   let turn = f32((u32(at.x) % 3u * 3u + u32(at.y) % 3u) * 4u % 9u) / 9.0;
-  let slack = 0.01 + depth * frame.pixelAngle * 0.25;
+  let slack = 0.01 + pixelSize(depth) * 0.25;
 
   var occlusion = 0.0;
   if isOn(FX_SSAO) {

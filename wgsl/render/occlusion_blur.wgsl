@@ -1,8 +1,8 @@
-// Averages `nearby` over 3 × 3 texels that lie in one plane.
+// Averages `ambientLight` over 3 × 3 texels that lie in one plane.
 import package::common::frame::pixelPoint;
 import package::common::gbuffer::{loadDepth, loadSurface};
 import package::common::screen::screenCorner;
-import package::render::nearby::tapNearby;
+import package::render::ambient::tapAmbient;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -19,7 +19,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   var sum = vec4f();
   var total = 0.0;
   for (var i = 0u; i < 9u; i++) {
-    let tap = tapNearby(texel + vec2i(vec2u(i % 3u, i / 3u)) - 1, position, normal);
+    let tap = tapAmbient(texel + vec2i(vec2u(i % 3u, i / 3u)) - 1, position, normal);
     sum += tap.value * tap.weight;
     total += tap.weight;
   }

@@ -1,6 +1,6 @@
 // Draws the twelve edges of a box as pale lines with dark borders, which show on any ground.
 import constants::NEAR;
-import package::common::frame::frame;
+import package::common::frame::{apparentDepth, frame};
 import package::common::gbuffer::loadDepth;
 
 // In camera space.
@@ -13,15 +13,14 @@ var<uniform> outline: Outline;
 
 struct Varyings {
   @builtin(position) clip: vec4f,
-  // From -1 to 1 across the line and then 1, both times the depth, which undoes the perspective.
-  @location(0) across: vec2f,
+  // From -1 to 1 across the line and then 1, both times clip w, which undoes the perspective. Then the depth.
+  @location(0) across: vec3f,
 }
 
-// Clip x and y, and linear depth.
+// Clip x and y, and depth.
 fn project(corner: vec3f) -> vec3f {
-  let point = mix(outline.low, outline.high, corner);
-  let scale = vec2f(dot(frame.right, frame.right), dot(frame.up, frame.up));
-  return vec3f(vec2f(dot(point, frame.right), dot(point, frame.up)) / scale, dot(point, frame.forward));
+  let point = (frame.pixelFromCamera * vec4f(mix(outline.low, outline.high, corner), 1.0)).xyz;
+  return vec3f((point.xy * 2.0 / frame.pixels - apparentDepth(point.z)) * vec2f(1.0, -1.0), point.z);
 }
 
 fn inFront(end: vec3f, other: vec3f) -> vec3f {
@@ -40,7 +39,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
   let start = along.zxy * f32(edge & 1u) + along.yzx * f32((edge >> 1u) & 1u);
   let first = project(start);
   let second = project(start + along);
-  if max(first.z, second.z) <= NEAR { return Varyings(vec4f(2.0, 2.0, 2.0, 1.0), vec2f()); }
+  if max(first.z, second.z) <= NEAR { return Varyings(vec4f(2.0, 2.0, 2.0, 1.0), vec3f()); }
   let a = inFront(first, second);
   let b = inFront(second, first);
 
@@ -48,9 +47,10 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
   let corner = index % 3u + (index / 3u) % 2u;
   let side = f32(corner & 1u) * 2.0 - 1.0;
   let end = select(a, b, corner >= 2u);
-  let direction = normalize((b.xy / b.z - a.xy / a.z) * frame.pixels + vec2f(0.0001, 0.0));
+  let direction = normalize((b.xy / apparentDepth(b.z) - a.xy / apparentDepth(a.z)) * frame.pixels + vec2f(0.0001, 0.0));
   let offset = vec2f(-direction.y, direction.x) * (side * 2.0 * halfWidthPixels()) / frame.pixels;
-  return Varyings(vec4f(end.xy + offset * end.z, 0.5 * end.z, end.z), vec2f(side, 1.0) * end.z);
+  let w = apparentDepth(end.z);
+  return Varyings(vec4f(end.xy + offset * w, 0.5 * w, w), vec3f(side * w, w, end.z));
 }
 
 fn farthest(pixel: vec2f) -> f32 {
@@ -64,7 +64,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   let reach = halfWidthPixels();
   let sideways = max(farthest(in.clip.xy + vec2f(reach, 0.0)), farthest(in.clip.xy - vec2f(reach, 0.0)));
   let upright = max(farthest(in.clip.xy + vec2f(0.0, reach)), farthest(in.clip.xy - vec2f(0.0, reach)));
-  if in.across.y > max(sideways, upright) * 1.004 + 0.01 { discard; }
+  if in.across.z > max(sideways, upright) + in.across.y * 0.004 + 0.01 { discard; }
   let away = abs(in.across.x / in.across.y);
   let alpha = 0.85 * (1.0 - smoothstep(0.6, 1.0, away));
   return vec4f(vec3f(alpha * (1.0 - smoothstep(0.25, 0.65, away))), alpha);

@@ -3,12 +3,12 @@
 // whole steps, which no order can change.
 import constants::{LOOK_FLUID, LOOK_FROSTED};
 import package::common::color::{linearFromSrgb, unpackColor};
-import package::common::frame::{frame, pixelRay};
+import package::common::frame::{apparentDepth, frame, pixelPoint, pixelRay};
 import package::common::gbuffer::loadDepth;
-import package::common::view::view;
+import package::common::view::{fromEye, recede, view};
 import package::render::atlas::sampleTile;
 import package::render::corner::quadCorner;
-import package::render::pane::{DEEP_RANGE, packPane, PANE_FLUID, PANE_FROSTED, PANE_GLOWING, paneFilter};
+import package::render::peeled::{DEEP_RANGE, packPeeled, PEELED_FLUID, PEELED_FROSTED, PEELED_GLOWING, transmittance};
 import package::render::pull::{fitDepth, loadEntry, loadQuad};
 
 var lastPeeled: texture_2d<u32>;
@@ -35,8 +35,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   let entry = loadEntry(instance);
   if (index >> 2u) >= entry.count { return out; }
   let corner = quadCorner(entry, loadQuad(entry.page, index >> 2u), index & 3u);
-  let look = corner.look;
-  let isFluid = (look.flags & LOOK_FLUID) != 0u;
+  let material = corner.material;
+  let isFluid = (material.flags & LOOK_FLUID) != 0u;
   var position = corner.position;
   // A coarse sea fills whole voxels, and its surface is brought down to where it really is.
   let aboveSea = position.y - frame.seaHeight;
@@ -44,27 +44,27 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
     position.y = frame.seaHeight;
   }
   let distance = dot(position, corner.normal);
-  let isBack = distance >= 0.0;
+  let fromEyeDistance = dot(fromEye(position), corner.normal);
+  let isBack = fromEyeDistance >= 0.0;
   // Only a fluid shows its far side, which says where the ray leaves it.
   @if(DEEP) if isBack { return out; }
   if isBack && !isFluid { return out; }
 
   // Quads are grown against pinholes. Their overlap is in one plane, and so counts as one layer.
-  @if(!DEEP) position += (corner.outU + corner.outV) * min(length(position) * view.growth * 2.0, 0.2);
-  let clip = view.clipFromCamera * vec4f(position, 1.0);
+  @if(!DEEP) position += (corner.outU + corner.outV) * min(length(fromEye(position)) * view.growth * 2.0, 0.2);
   // A fluid's far side comes just before the face of the glass that holds it.
-  let nearer = select(1.0, 0.998, isBack);
-  out.clip = fitDepth(vec4f(clip.xy, clip.z / nearer, clip.w));
+  let advance = select(0.0, 0.002, isBack);
+  out.clip = fitDepth(recede(view.clipFromCamera * vec4f(position, 1.0), -advance));
   out.uv = corner.uv - vec2f(0.0, select(0.0, view.flow * 2.0, isFluid));
-  out.plane = vec4f(corner.normal, distance * nearer);
-  var traits = nearestFacing(corner.normal) | select(0u, PANE_FLUID, isFluid);
-  traits |= select(0u, PANE_FROSTED, (look.flags & LOOK_FROSTED) != 0u) | select(0u, PANE_GLOWING, (look.distant >> 24u) > 0u);
-  out.data = vec3u(look.tile, look.tint, traits);
+  out.plane = vec4f(corner.normal, distance - advance * fromEyeDistance);
+  var traits = nearestFacing(corner.normal) | select(0u, PEELED_FLUID, isFluid);
+  traits |= select(0u, PEELED_FROSTED, (material.flags & LOOK_FROSTED) != 0u) | select(0u, PEELED_GLOWING, (material.distant >> 24u) > 0u);
+  out.data = vec3u(material.tile, material.tint, traits);
   return out;
 }
 
 struct Output {
-  @if(!DEEP) @location(0) pane: vec2u,
+  @if(!DEEP) @location(0) peeled: vec2u,
   @if(DEEP) @location(0) tint: vec4f,
 }
 
@@ -72,13 +72,13 @@ struct Output {
 fn fragment(in: Varyings) -> Output {
   let color = sampleTile(in.data.x, in.uv, dpdx(in.uv), dpdy(in.uv), true) * unpackColor(in.data.y);
   // From the plane, so that every quad in it gives the same depth to the last bit.
-  let depth = in.plane.w / dot(pixelRay(in.clip.xy), in.plane.xyz);
+  let depth = (in.plane.w - dot(pixelPoint(in.clip.xy, 0.0), in.plane.xyz)) / dot(pixelRay(in.clip.xy), in.plane.xyz);
   let pixel = vec2i(in.clip.xy);
   let opaque = loadDepth(pixel);
   // Before the first layer this is a single empty texel. After it, an empty pixel has nothing more to peel.
   let size = vec2i(textureDimensions(lastPeeled));
   let last = bitcast<f32>(textureLoad(lastPeeled, min(pixel, size - 1), 0).x);
-  if (last == 0.0 && size.x > 1) || !(depth > last * 1.0002) || (opaque > 0.0 && depth > opaque) { discard; }
-  @if(!DEEP) return Output(packPane(depth, color, in.data.z));
-  @if(DEEP) return Output(vec4f(floor(-log(paneFilter(linearFromSrgb(color.rgb), color.a) + 0.001) * (255.0 / DEEP_RANGE)) / 255.0, 0.0));
+  if (last == 0.0 && size.x > 1) || !(depth > last + apparentDepth(last) * 0.0002) || (opaque > 0.0 && depth > opaque) { discard; }
+  @if(!DEEP) return Output(packPeeled(depth, color, in.data.z));
+  @if(DEEP) return Output(vec4f(floor(-log(transmittance(linearFromSrgb(color.rgb), color.a) + 0.001) * (255.0 / DEEP_RANGE)) / 255.0, 0.0));
 }

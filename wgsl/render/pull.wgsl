@@ -13,7 +13,7 @@ struct PageDraw {
 
 @if(!WEBGL) var<storage> list: array<vec4u>;
 @if(!WEBGL) var<storage> quads: array<vec2u>;
-@if(!WEBGL) var<storage> sifted: array<u32>;
+@if(!WEBGL) var<storage> visibleQuads: array<u32>;
 @if(WEBGL) var list: texture_2d<u32>;
 @if(WEBGL) var quads: texture_2d<u32>;
 @if(WEBGL) var<uniform> pageDraw: PageDraw;
@@ -43,12 +43,12 @@ fn pullQuad(instance: u32, index: u32) -> Pulled {
   return Pulled(entry, loadQuad(entry.page, index), index < entry.count);
 }
 
-// On WebGPU, cubes come one by one from wgsl/culling/sift.wgsl.
+// On WebGPU, cubes come one by one from wgsl/culling/cull_quads.wgsl.
 @if(!WEBGL && !CUTOUT)
 fn pullQuad(instance: u32, index: u32) -> Pulled {
   let place = instance * RUN_QUADS + index;
-  @if(!DISTANT) let listed = sifted[place];
-  @if(DISTANT) let listed = sifted[arrayLength(&sifted) - 1u - place];
+  @if(!DISTANT) let listed = visibleQuads[place];
+  @if(DISTANT) let listed = visibleQuads[arrayLength(&visibleQuads) - 1u - place];
   @if(!DISTANT) let count = draws[drawIndex(NEAR_QUADS)].quads;
   @if(DISTANT) let count = draws[drawIndex(DISTANT_QUADS)].quads;
   let entry = loadEntry(listed / PAGE_QUADS);

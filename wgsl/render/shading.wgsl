@@ -1,6 +1,6 @@
 // The light that falls on a surface from the sky, the sun or moon, and glowing blocks.
-import constants::{FX_ORTHO, FX_SHADOWS};
-import package::common::frame::{frame, isOn};
+import constants::{FX_DIORAMA, FX_SHADOWS};
+import package::common::frame::{isOn, pixelSize};
 import package::common::surface::{KIND_FOLIAGE, KIND_SOLID, Surface};
 import package::render::lights::flood::floodLight;
 import package::render::shadows::directVisibility;
@@ -25,27 +25,27 @@ fn fromLevels(levels: vec3f) -> vec3f {
   let squared = levels * levels;
   // In the diorama lamps are point lights as well, and this is only the glow close around them and the windows.
   let strongest = max(squared.r, max(squared.g, squared.b));
-  if isOn(FX_ORTHO) { return squared * strongest * strongest * 7.0; }
+  if isOn(FX_DIORAMA) { return squared * strongest * strongest * 7.0; }
   return squared * (2.2 + 1.6 * squared);
 }
 
 // Where a voxel is a few pixels wide, the steps of a slope would light up as stripes. Their sides lean back.
 fn softenedNormal(surface: Surface, depth: f32) -> vec3f {
-  let lean = smoothstep(0.06, 0.4, depth * frame.pixelAngle) * select(0.7, 0.0, surface.kind == KIND_SOLID);
+  let lean = smoothstep(0.06, 0.4, pixelSize(depth)) * select(0.7, 0.0, surface.kind == KIND_SOLID);
   return normalize(surface.normal + vec3f(0.0, select(lean, 0.0, surface.normal.y < -0.5), 0.0));
 }
 
 fn gatherLight(position: vec3f, surface: Surface, depth: f32, shadowSamples: i32) -> Light {
   let isFoliage = surface.kind == KIND_FOLIAGE;
   // Crossed plants are lit as one tuft, not as two sheets.
-  let isPlant = isFoliage && !isOn(FX_ORTHO) && max(abs(surface.normal.x), max(abs(surface.normal.y), abs(surface.normal.z))) < 0.9;
+  let isPlant = isFoliage && !isOn(FX_DIORAMA) && max(abs(surface.normal.x), max(abs(surface.normal.y), abs(surface.normal.z))) < 0.9;
   let face = select(surface.normal, vec3f(0.0, 1.0, 0.0), isPlant);
   let normal = select(softenedNormal(surface, depth), face, isPlant);
 
   let unlit = vec4f(0.0, 0.0, 0.0, 1.0 - f32(surface.shade) / 3.0);
   // The diorama's surfaces lie anywhere in their blocks, and a cut lays its rooms open to the sky.
-  var flood = floodLight(position + face * select(0.0, 0.55, isOn(FX_ORTHO)), select(face, vec3f(), isPlant), unlit);
-  if isOn(FX_ORTHO) { flood.a = 1.0; }
+  var flood = floodLight(position + face * select(0.0, 0.55, isOn(FX_DIORAMA)), select(face, vec3f(), isPlant), unlit);
+  if isOn(FX_DIORAMA) { flood.a = 1.0; }
   let skyShare = max(flood.a * flood.a, sky.enclosed);
 
   let facing = dot(normal, sky.light);
@@ -64,8 +64,8 @@ fn gatherLight(position: vec3f, surface: Surface, depth: f32, shadowSamples: i32
   // Beside daylight a lamp is faint.
   let lamps = fromLevels(flood.rgb) * (1.0 - skyShare * min(sky.ambient.b, 0.8));
   // A miniature is all walls, which want more light than a landscape's shadows, and roofs, which want more moon.
-  let fill = select(1.0, 1.45 - 0.45 * abs(normal.y), isOn(FX_ORTHO));
-  let direct = sky.direct * select(1.0, 1.0 + 1.6 * sky.night * min(2.0 - 2.0 * normal.y * normal.y, 1.0), isOn(FX_ORTHO));
+  let fill = select(1.0, 1.45 - 0.45 * abs(normal.y), isOn(FX_DIORAMA));
+  let direct = sky.direct * select(1.0, 1.0 + 1.6 * sky.night * min(2.0 - 2.0 * normal.y * normal.y, 1.0), isOn(FX_DIORAMA));
   let ambient = mix(fromGround, fromSky, normal.y * 0.38 + 0.62) * (skyShare * fill) + lamps + DARKNESS;
   return Light(ambient, direct * incidence * visibility, skyShare, select(0.0, visibility, incidence > 0.0), max(lamps.r, max(lamps.g, lamps.b)));
 }

@@ -3,18 +3,26 @@ import constants::{LOOK_GRASS, LOOK_GROUND, LOOK_LEAVES, LOOK_PLANT};
 import package::common::bits::voxelSize;
 import package::common::growth::cornerGrowth;
 import package::common::surface::{KIND_FOLIAGE, KIND_GRASS, KIND_GROUND, KIND_SOLID, packSurface, Surface};
-import package::common::view::view;
+import package::common::view::{fromEye, recede, view, viewDepth};
 import package::render::corner::Corner;
 import package::render::pull::{fitDepth, Pulled};
 
-fn clipOf(pulled: Pulled, corner: Corner) -> vec4f {
-  let inPlane = corner.position * mat3x3f(corner.outU, corner.outV, corner.normal);
+struct Projected {
+  clip: vec4f,
+  depth: f32,
+}
+
+// Of the apparent depth. The largest of 4,096 biases is less than half a pixel's width.
+const BIAS_STEP = 0.00000012;
+
+fn projectCorner(pulled: Pulled, corner: Corner) -> Projected {
+  let inPlane = fromEye(corner.position) * mat3x3f(corner.outU, corner.outV, corner.normal);
   let growth = cornerGrowth(inPlane, voxelSize(pulled.entry.level));
-  var clip = view.clipFromCamera * vec4f(corner.position + corner.outU * growth.x + corner.outV * growth.y, 1.0);
+  let position = corner.position + corner.outU * growth.x + corner.outV * growth.y;
   // Grown quads overlap. A bias of its own for each settles which one shows, whatever order they come in.
   let hash = (pulled.quad.x + pulled.quad.y * 0x3c6ef35fu + pulled.entry.facing * 0x68e31db5u) * 0x2c1b3c6du;
-  clip.z *= 1.0 - f32(i32(hash >> 20u)) * 0.00000012;
-  return select(vec4f(2.0, 2.0, 2.0, 1.0), fitDepth(clip), pulled.exists);
+  let clip = recede(view.clipFromCamera * vec4f(position, 1.0), f32(i32(hash >> 20u)) * BIAS_STEP);
+  return Projected(select(vec4f(2.0, 2.0, 2.0, 1.0), fitDepth(clip), pulled.exists), viewDepth(position));
 }
 
 fn kindOf(flags: u32) -> u32 {
@@ -23,6 +31,6 @@ fn kindOf(flags: u32) -> u32 {
 }
 
 fn surfaceOf(pulled: Pulled, corner: Corner) -> u32 {
-  let look = corner.look;
-  return packSurface(Surface(corner.normal, look.distant >> 24u, pulled.entry.level, pulled.quad.x >> 30u, kindOf(look.flags)));
+  let material = corner.material;
+  return packSurface(Surface(corner.normal, material.distant >> 24u, pulled.entry.level, pulled.quad.x >> 30u, kindOf(material.flags)));
 }

@@ -2,11 +2,11 @@
 import constants::{DISTANT_BLOCKS, LOOK_FLUID, LOOK_GROUND, LOOK_HOLES, LOOK_LEAVES, LOOK_VARIED};
 import package::common::bits::byteColor;
 import package::common::surface::GBuffer;
-import package::common::view::view;
+import package::common::view::{apparentViewDepth, view};
 import package::render::atlas::sampleTile;
 import package::render::corner::{cubeCorner, quadCorner};
 import package::render::pull::pullQuad;
-import package::render::solid::{clipOf, surfaceOf};
+import package::render::solid::{projectCorner, surfaceOf};
 
 // Where the flags lie in the first word of `data`.
 const FLAG = 0x1000000u;
@@ -26,13 +26,13 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   let pulled = pullQuad(instance, index >> 2u);
   @if(CUTOUT) let corner = quadCorner(pulled.entry, pulled.quad, index & 3u);
   @if(!CUTOUT) let corner = cubeCorner(pulled.entry, pulled.quad, index & 3u);
-  let look = corner.look;
-  let flags = look.flags & ~select(u32(LOOK_VARIED), u32(LOOK_GROUND), corner.normal.y > 0.99);
+  let material = corner.material;
+  let flags = material.flags & ~select(u32(LOOK_VARIED), u32(LOOK_GROUND), corner.normal.y > 0.99);
   let flow = vec2f(0.0, select(0.0, view.flow, (flags & LOOK_FLUID) != 0u));
-  let word = look.tile | (pulled.quad.y & 0xff0000u) | (flags * FLAG);
-  let data = vec4u(word, look.tint, look.distant, surfaceOf(pulled, corner));
-  let clip = clipOf(pulled, corner);
-  return Varyings(clip, vec4f(corner.uv - flow, corner.along), data, clip.w);
+  let word = material.tile | (pulled.quad.y & 0xff0000u) | (flags * FLAG);
+  let data = vec4u(word, material.tint, material.distant, surfaceOf(pulled, corner));
+  let projected = projectCorner(pulled, corner);
+  return Varyings(projected.clip, vec4f(corner.uv - flow, corner.along), data, projected.depth);
 }
 
 // 1 where no corner is occluded.
@@ -64,7 +64,7 @@ fn fragment(in: Varyings) -> GBuffer {
   let texel = sampleTile(word & 0xffffu, select(uv, uv.yx, isSwapped), turned.xy, turned.zw, repeats);
 
   // All that distant.wgsl and the coarser levels lack has faded out by the time that they take over.
-  let blocks = in.depth * view.pixelAngle;
+  let blocks = apparentViewDepth(in.depth) * view.pixelAngle;
   let relief = smoothstep(0.09, DISTANT_BLOCKS, blocks);
   let plain = smoothstep(0.2, DISTANT_BLOCKS, blocks);
   @if(CUTOUT) {

@@ -2,7 +2,7 @@ import type { Diorama, Engine } from '../../index.ts';
 import { DEBUG_VIEWS } from '../debug-views.ts';
 import { button, el, formatCount, hint, row, type Child } from '../dom.ts';
 import { checkbox, field, section, select, slider } from '../fields.ts';
-import { chosenEffects, DAY_SECONDS, type Look } from '../look.ts';
+import { chosenEffects, DAY_SECONDS, type EffectChoices } from '../effects.ts';
 import type { Page } from '../page.ts';
 import { preferences, remember, type Preferences, type Switches } from '../preferences.ts';
 import { linkToView, saveScreenshot } from '../share.ts';
@@ -53,7 +53,7 @@ function detailField({ diorama }: Engine): HTMLElement {
   return field('Detail', select<string>(DETAILS, String(diorama.detail), onChange));
 }
 
-function effectFields(look: Look): HTMLElement {
+function effectFields(look: EffectChoices): HTMLElement {
   const fields = (Object.keys(EFFECTS) as (keyof Switches)[]).map((name) => {
     const given = chosenEffects()[name];
     const value = given === undefined ? 'auto' : given ? 'on' : 'off';

@@ -1,4 +1,5 @@
 // Getting a WebGL2 context, waiting for a lost one, and giving one back.
+import type { Canvas } from '../source.ts';
 
 /** A simulated loss lasts until someone undoes it, so after this long we try to. */
 const RESTORE_AFTER_MS = 500;
@@ -33,15 +34,12 @@ function restored(gl: WebGL2RenderingContext, lease: Lease, signal: AbortSignal)
   });
 }
 
-export async function acquireContext(
-  canvas: HTMLCanvasElement,
-  signal: AbortSignal,
-): Promise<WebGL2RenderingContext> {
+export async function acquireContext(canvas: Canvas, signal: AbortSignal): Promise<WebGL2RenderingContext> {
   const gl = canvas.getContext('webgl2', {
     antialias: false,
     depth: false,
     powerPreference: 'high-performance',
-  });
+  }) as WebGL2RenderingContext | null;
   if (!gl) throw new Error('the browser gives no context, or the canvas already has another kind');
   const lease = leases.get(gl) ?? { control: null, users: 0 };
   leases.set(gl, lease);
@@ -64,6 +62,16 @@ export function releaseContext(gl: WebGL2RenderingContext): void {
     });
   });
   lease.control.loseContext();
+}
+
+/** What the passes take for granted, where it differs from a new context. */
+export function setDrawState(gl: WebGL2RenderingContext): void {
+  // Workaround: provokingVertex.
+  const provoking = gl.getExtension('WEBGL_provoking_vertex');
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+  gl.frontFace(gl.CW);
+  gl.depthFunc(gl.GREATER);
+  gl.disable(gl.DITHER);
 }
 
 export function rendererName(gl: WebGL2RenderingContext): string {

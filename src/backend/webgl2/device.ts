@@ -7,13 +7,15 @@ import {
   type Gpu,
   type Pipeline,
   type PipelineSpec,
-  type Resources,
   type Target,
   type TargetSpec,
   type TextureSpec,
 } from '../gpu.ts';
 import type { StructLayout } from '../program.ts';
-import { acquireContext, releaseContext, rendererName } from './context.ts';
+import type { GpuSource } from '../source.ts';
+import { acquireContext, releaseContext, rendererName, setDrawState } from './context.ts';
+import { createDepthHalves } from './depth.ts';
+import type { HostState } from './host-state.ts';
 import { WebglPipeline } from './pipeline.ts';
 import { WebglTarget, WebglTexture, WebglUniforms } from './resources.ts';
 import { WebglTimer, type TimerExtension } from './timer.ts';
@@ -31,7 +33,8 @@ const LIMITS = [
 
 /**
  * The translated shaders flip y, so that textures have their top row first as in WebGPU. That reverses the
- * winding, and it means drawing the screen into a texture, which is flipped back onto the canvas.
+ * winding, and it means drawing the screen into a texture, which is flipped back onto the canvas. The canvas of a
+ * borrowed context is left alone.
  */
 export class WebglDevice implements Gpu {
   readonly backend = 'webgl2';
@@ -44,51 +47,62 @@ export class WebglDevice implements Gpu {
   screen!: WebglTarget;
   bytes = 0;
   drawCalls = 0;
-  private screenTexture: WebglTexture | null = null;
+  screenTexture: WebglTexture | null = null;
   private onLost!: (event: Event) => void;
   private isDisposed = false;
   private readonly parallelCompile: KHR_parallel_shader_compile | null;
   /** Of the pass that is open. */
   private target: Target | null = null;
   private flags = KEEP;
+  private readonly builtIn: object;
 
-  static async open(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<WebglDevice> {
-    return new WebglDevice(await acquireContext(canvas, signal));
+  static async open({ canvas, gl }: GpuSource, signal: AbortSignal): Promise<WebglDevice> {
+    if (!gl) return new WebglDevice(await acquireContext(canvas!, signal));
+    const { HostState } = await import('./host-state.ts');
+    if (gl.isContextLost()) throw new Error('the context is lost');
+    return new WebglDevice(gl, new HostState(gl));
   }
 
-  private constructor(readonly gl: WebGL2RenderingContext) {
+  private constructor(
+    readonly context: WebGL2RenderingContext,
+    /** Set if the context is borrowed. */
+    private readonly host?: HostState,
+  ) {
+    const { gl } = this;
     const limits = Object.fromEntries(LIMITS.map((name) => [name, gl.getParameter(gl[name]) as number]));
     this.adapter = describeAdapter(rendererName(gl), limits);
     this.maxTextureSize = limits.MAX_TEXTURE_SIZE;
     this.lost = new Promise((resolve) => {
       this.onLost = (event) => {
         // Without this the browser never restores the context.
-        event.preventDefault();
+        if (!host) event.preventDefault();
         resolve('The WebGL context was lost.');
       };
     });
     gl.canvas.addEventListener('webglcontextlost', this.onLost);
     this.parallelCompile = gl.getExtension('KHR_parallel_shader_compile');
     const clock = gl.getExtension('EXT_disjoint_timer_query_webgl2') as TimerExtension | null;
-    this.timer = clock && new WebglTimer(gl, clock);
-    // Workaround: provokingVertex.
-    const provoking = gl.getExtension('WEBGL_provoking_vertex');
-    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
-    gl.frontFace(gl.CW);
-    gl.depthFunc(gl.GREATER);
-    gl.disable(gl.DITHER);
+    // Only one query of time can run at once, and the host may have its own.
+    this.timer = host ? null : clock && new WebglTimer(gl, clock);
+    if (!host) setDrawState(gl);
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
+    this.builtIn = { depthHalves: createDepthHalves(this) };
+  }
+
+  get gl(): WebGL2RenderingContext {
+    this.host?.saveBindings();
+    return this.context;
   }
 
   get isLost(): boolean {
-    return this.isDisposed || this.gl.isContextLost();
+    return this.isDisposed || this.context.isContextLost();
   }
 
   createTexture(spec: TextureSpec): WebglTexture {
     return new WebglTexture(this, spec, this.adapter.capabilities.anisotropy);
   }
 
-  createUniforms(layout: StructLayout): WebglUniforms {
+  createUniforms<Fields extends string>(layout: StructLayout<Fields>): WebglUniforms<Fields> {
     return new WebglUniforms(this, layout);
   }
 
@@ -96,7 +110,7 @@ export class WebglDevice implements Gpu {
     return new WebglTarget(this, spec);
   }
 
-  createPipeline(spec: PipelineSpec): WebglPipeline {
+  createPipeline<Bindings>(spec: PipelineSpec<Bindings>): WebglPipeline<Bindings> {
     const pipeline = new WebglPipeline(this, spec);
     return this.compilations.track(pipeline, pipeline.compile(this.parallelCompile));
   }
@@ -105,16 +119,22 @@ export class WebglDevice implements Gpu {
     await this.compilations.ended();
     if (this.compilations.error) throw this.compilations.error;
     await check?.();
-    if (this.gl.getError() === this.gl.OUT_OF_MEMORY) throw new Error('the GPU is out of memory');
+    // Asking would take the host's errors from it.
+    if (!this.host && this.gl.getError() === this.gl.OUT_OF_MEMORY)
+      throw new Error('the GPU is out of memory');
   }
 
   resize(width: number, height: number): void {
     const old = this.screenTexture;
-    this.bytes += 4 * (width * height - (old ? old.spec.width * old.spec.height : 0));
+    if (!this.host) this.bytes += 4 * (width * height - (old ? old.spec.width * old.spec.height : 0));
     old?.dispose();
     this.screen?.dispose();
-    this.screenTexture = this.createTexture({ label: 'screen', format: 'rgba8unorm', width, height });
+    this.screenTexture = this.createTexture({ label: 'screen', format: 'screen', width, height });
     this.screen = this.createTarget({ colors: [this.screenTexture] });
+  }
+
+  restoreHostState(): void {
+    this.host?.restore();
   }
 
   beginFrame(): void {
@@ -123,6 +143,7 @@ export class WebglDevice implements Gpu {
 
   beginPass(name: string, target: Target, flags: number): void {
     if (target === this.target && flags === KEEP) return;
+    this.host?.saveDrawState();
     this.endPass();
     this.timer?.beginPass(name);
     (target as WebglTarget).begin(flags);
@@ -138,8 +159,8 @@ export class WebglDevice implements Gpu {
     this.flags = KEEP;
   }
 
-  draw(pipeline: Pipeline, resources: Resources, vertices = 3, instances = 1): void {
-    (pipeline as WebglPipeline).use(resources);
+  draw(pipeline: Pipeline, shared: object, own?: object, vertices = 3, instances = 1): void {
+    (pipeline as WebglPipeline).use(shared, own, this.builtIn);
     this.gl.drawArraysInstanced(this.gl.TRIANGLES, 0, vertices, instances);
     this.drawCalls++;
   }
@@ -149,6 +170,7 @@ export class WebglDevice implements Gpu {
     const { width, height } = this.screenTexture!.spec;
     this.endPass();
     this.timer?.endFrame();
+    if (this.host) return;
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
     gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
@@ -176,7 +198,8 @@ export class WebglDevice implements Gpu {
     for (const object of this.live) object.dispose();
     this.timer?.dispose();
     this.gl.canvas.removeEventListener('webglcontextlost', this.onLost);
-    releaseContext(this.gl);
+    if (this.host) this.host.dispose();
+    else releaseContext(this.gl);
   }
 
   private readPixels(width: number, height: number): Uint8Array<ArrayBuffer> {

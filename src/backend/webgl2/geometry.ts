@@ -1,4 +1,5 @@
 import {
+  CULL_FOR_CAMERA,
   CULL_OCCLUSION,
   LAYER_TRANSPARENT,
   MAX_BATCH,
@@ -11,7 +12,7 @@ import { groupLayer } from '../../meshing/quad.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { TerrainProgram } from '../../terrain/program.ts';
 import { PAGE_BYTES, type ChunkJob, type CullView, type Geometry } from '../geometry.ts';
-import type { Pipeline, Resources } from '../gpu.ts';
+import type { Pipeline } from '../gpu.ts';
 import type { BuiltChunk } from './build.ts';
 import { CaveCuller } from './caves.ts';
 import type { WebglDevice } from './device.ts';
@@ -116,16 +117,15 @@ export class WebglGeometry implements Geometry, WorkerClient {
   }
 
   cull(view: CullView, phase: number): void {
-    const isPerspective = view.eye[3] === 1;
-    const skipUnseen = (view.switches & CULL_OCCLUSION) !== 0;
+    const skipUnseen = (view.culling & CULL_OCCLUSION) !== 0;
     if (skipUnseen) this.caves.update(view.position);
     this.lists.fill(this.shown.all, view, phase === PHASE_TRANSPARENT, skipUnseen);
-    this.drawer.upload(this.lists.lists, isPerspective);
-    if (isPerspective) this.quadsDrawn += this.lists.quads;
+    this.drawer.upload(this.lists.lists, view);
+    if (view.culling & CULL_FOR_CAMERA) this.quadsDrawn += this.lists.quads;
   }
 
-  draw(pipeline: Pipeline, resources: Resources, layer: number): void {
-    this.drawer.draw(pipeline, resources, layer);
+  draw(layer: number, pipeline: Pipeline, shared: object, own?: object): void {
+    this.drawer.draw(layer, pipeline, shared, own);
   }
 
   buildPyramid(): never {

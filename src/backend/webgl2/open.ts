@@ -1,8 +1,9 @@
 import type { Backend } from '../open.ts';
+import type { GpuSource } from '../source.ts';
 import { WebglDevice } from './device.ts';
 import { WebglGeometry } from './geometry.ts';
 
-export async function openWebgl(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<Backend> {
-  const gpu = await WebglDevice.open(canvas, signal);
+export async function openWebgl(source: GpuSource, signal: AbortSignal): Promise<Backend> {
+  const gpu = await WebglDevice.open(source, signal);
   return { gpu, createGeometry: (budgetBytes) => new WebglGeometry(gpu, budgetBytes) };
 }

@@ -1,27 +1,23 @@
 import terrainProgram from '../../../wgsl/render/terrain.wgsl?render';
-import { MAX_VIEW_DISTANCE, NEAR, PAGE_QUADS, TABLE_WIDTH } from '../../constants.ts';
-import { pageIndices } from '../geometry.ts';
-import type { Pipeline, Resources } from '../gpu.ts';
+import { NEAR, PAGE_QUADS, TABLE_WIDTH } from '../../constants.ts';
+import { pageIndices, type CullView } from '../geometry.ts';
+import type { Pipeline } from '../gpu.ts';
+import { DEPTH_RANGES } from './depth.ts';
 import type { WebglDevice } from './device.ts';
-import { DEPTH_SPLIT, LISTS, SPLIT_OVERLAP, type PageList } from './page-list.ts';
+import { LISTS, type PageList } from './page-list.ts';
 import type { WebglPipeline } from './pipeline.ts';
 import type { WebglTexture, WebglUniforms } from './resources.ts';
-
-/** Where each half of the depth buffer starts and ends, in blocks. */
-const RANGES = [
-  [NEAR, DEPTH_SPLIT + SPLIT_OVERLAP / 2],
-  [DEPTH_SPLIT - SPLIT_OVERLAP / 2, 4 * MAX_VIEW_DISTANCE],
-];
 
 /** Uploads lists of pages to a texture, one after another through the frame, and draws them. */
 export class PageDrawer {
   private readonly list: WebglTexture;
   private readonly indices: WebGLBuffer;
-  private readonly resources: Resources;
+  private readonly resources: Record<'quads' | 'list', WebglTexture> &
+    Partial<Record<'pageDraw' | 'view', object>>;
   /** The lists of one view, end to end. */
   private readonly words: Uint32Array;
   /** One for each list of a frame: rewriting a buffer that a queued draw reads makes some drivers wait. */
-  private readonly calls: WebglUniforms[] = [];
+  private readonly calls: WebglUniforms<Wgsl.PageDrawFields>[] = [];
   private callCount = 0;
   /** The texture's next free row. */
   private cursor = 0;
@@ -52,8 +48,10 @@ export class PageDrawer {
   }
 
   /** Uploads all that drawing a view's lists takes. Workaround: uploadInPass. */
-  upload(lists: readonly PageList[], isPerspective: boolean): void {
+  upload(lists: readonly PageList[], view: CullView): void {
+    const isPerspective = view.eye[3] === 1;
     this.gpu.endPass();
+    this.resources.view = view.uniforms;
     this.lists = lists;
     this.isPerspective = isPerspective;
     let entries = 0;
@@ -67,8 +65,8 @@ export class PageDrawer {
       const { words, length } = lists[i];
       if (length === 0) continue;
       for (let word = 0; word < 4 * length; word++) this.words[4 * start + word] = words[word];
-      const near = RANGES[i % 2][0];
-      const far = RANGES[i % 2][1];
+      const near = DEPTH_RANGES[i % 2][0];
+      const far = DEPTH_RANGES[i % 2][1];
       call.data.set('listStart', this.cursor * TABLE_WIDTH + start);
       call.data.set('depthScale', isPerspective ? (near * far) / ((far - near) * NEAR) : 1);
       call.data.set('depthOffset', isPerspective ? -near / (far - near) : 0);
@@ -79,13 +77,13 @@ export class PageDrawer {
   }
 
   /** From the lists that were uploaded last. */
-  draw(pipeline: Pipeline, shared: Resources, layer: number): void {
+  draw(layer: number, pipeline: Pipeline, shared: object, own?: object): void {
     const { gl } = this.gpu;
     const { isPerspective } = this;
     for (let range = 0; range < (isPerspective ? 2 : 1); range++) {
       const index = 2 * layer + range;
       this.resources.pageDraw = this.calls[this.callCount - LISTS + index];
-      (pipeline as WebglPipeline).use(shared, this.resources);
+      (pipeline as WebglPipeline).use(shared, own, this.resources);
       if (isPerspective) gl.depthRange(0.5 - range / 2, 1 - range / 2);
       gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.indices);
       gl.drawElementsInstanced(gl.TRIANGLES, 6 * PAGE_QUADS, gl.UNSIGNED_SHORT, 0, this.lists[index].length);

@@ -3,7 +3,6 @@ import {
   CHUNK,
   CULL_FACING,
   CULL_FRUSTUM,
-  DISTANT_BLOCKS,
   FACING_ANY,
   LAYER_CUTOUT,
   LAYER_DISTANT,
@@ -13,15 +12,9 @@ import {
 } from '../../constants.ts';
 import { groupFacing, groupLayer } from '../../meshing/quad.ts';
 import type { CullView } from '../geometry.ts';
+import { DEPTH_SPLIT, SPLIT_OVERLAP } from './depth.ts';
 import type { Slot } from './slots.ts';
 import { CROSSING, facesEye, frustumSide, INSIDE, OUTSIDE } from './visibility.ts';
-
-/**
- * Without clip control, depth has only 24 useful bits. So a perspective view is drawn in two ranges that meet
- * here, in blocks, each into half of the depth buffer. They overlap a little, so that no crack opens.
- */
-export const DEPTH_SPLIT = 128;
-export const SPLIT_OVERLAP = 1;
 
 export const LISTS = 2 * (LAYER_DISTANT + 1);
 
@@ -59,24 +52,22 @@ export class PageLists {
   /** For each layer, up to `LAYER_DISTANT`: the near range of depths and then the far one. */
   readonly lists = Array.from({ length: LISTS }, () => new PageList());
   quads = 0;
-  /** In blocks: the depth from which cubes are drawn as distant. */
-  private distantFrom = Infinity;
 
   /** `skipUnseen` leaves out the slots that `CaveCuller` found no way into. */
   fill(slots: readonly Slot[], view: CullView, transparent: boolean, skipUnseen: boolean): void {
     for (const list of this.lists) list.length = 0;
     this.quads = 0;
-    const hasDistant = view.eye[3] === 1 && !transparent;
-    this.distantFrom = hasDistant ? DISTANT_BLOCKS / view.uniforms.data.get('pixelAngle') : Infinity;
     for (const slot of slots) if (!skipUnseen || slot.entered !== 0) this.addSlot(slot, view, transparent);
   }
 
-  private addSlot(slot: Slot, { planes, eye, position, switches }: CullView, transparent: boolean): void {
+  private addSlot(slot: Slot, view: CullView, transparent: boolean): void {
+    const { planes, eye, position, culling, depthPlane, distantFrom } = view;
+    const isSplit = eye[3] === 1;
     const { pages, pageIds, walls } = slot;
     const size = 1 << slot.level;
     const margin = size * PAGE_MARGIN;
     setBox(slot, position, WHOLE_CHUNK);
-    const side = switches & CULL_FRUSTUM ? frustumSide(planes, box, margin) : INSIDE;
+    const side = culling & CULL_FRUSTUM ? frustumSide(planes, box, margin) : INSIDE;
     if (side === OUTSIDE) return;
 
     for (let i = 0; i < pageIds.length; i++) {
@@ -86,28 +77,24 @@ export class PageLists {
       if ((layer === LAYER_TRANSPARENT) !== transparent || (group >= WALL_GROUP && !((walls >> facing) & 1)))
         continue;
       setBox(slot, position, pages[2 * i + 1]);
-      if (
-        switches & CULL_FACING &&
-        facing !== FACING_ANY &&
-        !transparent &&
-        !facesEye(eye, box, size, facing)
-      )
+      if (culling & CULL_FACING && facing !== FACING_ANY && !transparent && !facesEye(eye, box, size, facing))
         continue;
       if (side === CROSSING && frustumSide(planes, box, margin) === OUTSIDE) continue;
 
-      // The first plane is the near one, so it measures depth.
-      let depth = 0;
+      let depth = depthPlane[3];
       let reach = SPLIT_OVERLAP;
-      for (let axis = 0; axis < 3 && eye[3] === 1; axis++) {
-        depth += (planes[axis] * (box[axis] + box[axis + 3])) / 2;
-        reach += Math.abs(planes[axis]) * ((box[axis + 3] - box[axis]) / 2 + margin);
+      for (let axis = 0; axis < 3 && isSplit; axis++) {
+        depth += (depthPlane[axis] * (box[axis] + box[axis + 3])) / 2;
+        reach += Math.abs(depthPlane[axis]) * ((box[axis + 3] - box[axis]) / 2 + margin);
       }
       const count = pages[2 * i] >> 5;
       let first = 2 * layer;
       if (facing === FACING_ANY && !transparent) first = 2 * LAYER_CUTOUT;
-      else if (depth - reach >= this.distantFrom) first = 2 * LAYER_DISTANT;
-      if (depth - reach < DEPTH_SPLIT) this.lists[first].add(slot, position, pageIds[i], count, facing);
-      if (depth + reach > DEPTH_SPLIT) this.lists[first + 1].add(slot, position, pageIds[i], count, facing);
+      else if (!transparent && depth - reach >= distantFrom) first = 2 * LAYER_DISTANT;
+      if (!isSplit || depth - reach < DEPTH_SPLIT)
+        this.lists[first].add(slot, position, pageIds[i], count, facing);
+      if (isSplit && depth + reach > DEPTH_SPLIT)
+        this.lists[first + 1].add(slot, position, pageIds[i], count, facing);
       this.quads += count;
     }
   }

@@ -1,4 +1,5 @@
-import type { Pipeline, PipelineSpec, Resources } from '../gpu.ts';
+import type { Pipeline, PipelineSpec } from '../gpu.ts';
+import { findResource } from '../lookup.ts';
 import type { Allocator, WebglTexture, WebglUniforms } from './resources.ts';
 
 function compile(gl: WebGL2RenderingContext, stage: number, source: string): WebGLShader[] {
@@ -12,7 +13,7 @@ function compile(gl: WebGL2RenderingContext, stage: number, source: string): Web
 /** How often the browser is asked whether a program is done. */
 const POLL_MS = 4;
 
-export class WebglPipeline implements Pipeline {
+export class WebglPipeline<Bindings = unknown> implements Pipeline<Bindings> {
   isReady = false;
   error: Error | null = null;
   private readonly program: WebGLProgram;
@@ -23,14 +24,18 @@ export class WebglPipeline implements Pipeline {
 
   constructor(
     private readonly owner: Allocator,
-    readonly spec: PipelineSpec,
+    readonly spec: PipelineSpec<Bindings>,
   ) {
     const { gl } = owner;
     const { glsl } = spec.program;
     this.program = gl.createProgram();
     this.shaders = [
       ...compile(gl, gl.VERTEX_SHADER, glsl.vertex),
-      ...compile(gl, gl.FRAGMENT_SHADER, glsl.fragment),
+      ...compile(
+        gl,
+        gl.FRAGMENT_SHADER,
+        glsl.fragment.replace('\n', `\n#define VARIANT ${spec.variant ?? 0}u\n`),
+      ),
     ];
     for (const shader of this.shaders) gl.attachShader(this.program, shader);
     gl.linkProgram(this.program);
@@ -44,7 +49,7 @@ export class WebglPipeline implements Pipeline {
    * that cannot say so is asked between frames.
    */
   async compile(parallel: KHR_parallel_shader_compile | null): Promise<void> {
-    const { gl, live } = this.owner;
+    const { context: gl, live } = this.owner;
     do {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       if (!live.has(this) || gl.isContextLost()) return;
@@ -76,20 +81,17 @@ export class WebglPipeline implements Pipeline {
     }
   }
 
-  /** Sets all the state that a draw needs. `own` is searched before `shared`. */
-  use(shared: Resources, own: Resources = shared): void {
+  /** Sets all the state that a draw needs. */
+  use(shared: object, own: object | undefined, builtIn: object): void {
     const { gl } = this.owner;
-    const { depth, cullBack, blend } = this.spec;
+    const { program, depth, cullBack, blend } = this.spec;
     gl.useProgram(this.program);
     for (let i = 0; i < this.blocks.length; i++) {
-      gl.bindBufferBase(
-        gl.UNIFORM_BUFFER,
-        i,
-        (this.find(this.blocks[i], shared, own) as WebglUniforms).buffer,
-      );
+      const { buffer } = findResource<WebglUniforms>(program, this.blocks[i], shared, own, builtIn);
+      gl.bindBufferBase(gl.UNIFORM_BUFFER, i, buffer);
     }
     for (let i = 0; i < this.textures.length; i++) {
-      const { kind, texture } = this.find(this.textures[i], shared, own) as WebglTexture;
+      const { kind, texture } = findResource<WebglTexture>(program, this.textures[i], shared, own, builtIn);
       gl.activeTexture(gl.TEXTURE0 + i);
       gl.bindTexture(kind, texture);
     }
@@ -102,12 +104,6 @@ export class WebglPipeline implements Pipeline {
 
   dispose(): void {
     if (this.owner.live.delete(this)) this.owner.gl.deleteProgram(this.program);
-  }
-
-  private find(name: string, shared: Resources, own: Resources): Resources[string] {
-    const resource = own[name] ?? shared[name];
-    if (!resource) throw new Error(`The shader ${this.spec.program.label} needs "${name}".`);
-    return resource;
   }
 
   private bindBlock(name: string, index: number): void {

@@ -16,7 +16,10 @@ import { StructData } from '../struct.ts';
 
 /** Knows every live object, so that all can be freed, and how many bytes they hold. */
 export interface Allocator {
+  /** Set up for us to change its state. Take it anew after anything that waits. */
   readonly gl: WebGL2RenderingContext;
+  /** For calls that neither change state nor depend on it. */
+  readonly context: WebGL2RenderingContext;
   readonly live: Set<Disposable>;
   bytes: number;
 }
@@ -32,6 +35,7 @@ const FORMATS: Record<TextureFormat, [GlName, GlName, GlName]> = {
   r32uint: ['R32UI', 'RED_INTEGER', 'UNSIGNED_INT'],
   rg32uint: ['RG32UI', 'RG_INTEGER', 'UNSIGNED_INT'],
   rgba32uint: ['RGBA32UI', 'RGBA_INTEGER', 'UNSIGNED_INT'],
+  screen: ['RGBA8', 'RGBA', 'UNSIGNED_BYTE'],
   depth32float: ['DEPTH_COMPONENT32F', 'DEPTH_COMPONENT', 'FLOAT'],
 };
 
@@ -125,13 +129,13 @@ export class WebglTexture implements Texture {
   }
 }
 
-export class WebglUniforms implements Uniforms {
-  readonly data: StructData;
+export class WebglUniforms<Fields extends string = string> implements Uniforms<Fields> {
+  readonly data: StructData<Fields>;
   readonly buffer: WebGLBuffer;
 
   constructor(
     private readonly owner: Allocator,
-    layout: StructLayout,
+    layout: StructLayout<Fields>,
   ) {
     const { gl } = owner;
     this.data = new StructData(layout);

@@ -2,6 +2,14 @@ import { describeAdapter, type AdapterInfo } from '../capabilities.ts';
 
 const TIMESTAMPS = 'timestamp-query';
 
+export function describeDevice(info: GPUAdapterInfo | undefined, supported: GPUSupportedLimits): AdapterInfo {
+  const { vendor, architecture, description, isFallbackAdapter } = info ?? {};
+  const name = description || [vendor, architecture].filter(Boolean).join(' ') || 'unnamed adapter';
+  const limits: Record<string, number> = {};
+  for (const key in supported) limits[key] = supported[key as keyof GPUSupportedLimits] as number;
+  return describeAdapter(name, limits, isFallbackAdapter);
+}
+
 /** Asks for the fast adapter, with its clock if it has one, and for no raised limit. Rejects with the reason. */
 export async function requestDevice(): Promise<{ device: GPUDevice; info: AdapterInfo }> {
   if (!navigator.gpu) {
@@ -13,13 +21,9 @@ export async function requestDevice(): Promise<{ device: GPUDevice; info: Adapte
   }
   const adapter = await navigator.gpu.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) throw new Error('the browser offers no adapter');
-  const { vendor, architecture, description, isFallbackAdapter } = adapter.info ?? {};
-  const name = description || [vendor, architecture].filter(Boolean).join(' ') || 'unnamed adapter';
-  const limits: Record<string, number> = {};
-  for (const key in adapter.limits) limits[key] = adapter.limits[key as keyof GPUSupportedLimits] as number;
   const requiredFeatures: GPUFeatureName[] = adapter.features?.has(TIMESTAMPS) ? [TIMESTAMPS] : [];
   return {
     device: await adapter.requestDevice({ label: 'voxelith', requiredFeatures }),
-    info: describeAdapter(name, limits, isFallbackAdapter),
+    info: describeDevice(adapter.info, adapter.limits),
   };
 }

@@ -4,6 +4,7 @@ import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { ChunkJob } from '../geometry.ts';
 import { StructData } from '../struct.ts';
 import type { WebgpuDevice } from './device.ts';
+import { TextureUsage } from './flags.ts';
 import { WebgpuBuffer, WebgpuTexture } from './resources.ts';
 
 /** The input of the compute passes: a list of jobs, and the slice texture with a column of voxels for each. */
@@ -22,7 +23,7 @@ export class Batch {
       gpu,
       { label: 'slices', format: 'r32uint', ...size },
       1,
-      GPUTextureUsage.STORAGE_BINDING,
+      TextureUsage.STORAGE_BINDING,
     );
   }
 

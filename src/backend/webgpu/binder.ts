@@ -1,7 +1,6 @@
+import { findResource } from '../lookup.ts';
 import type { Kernel } from '../program.ts';
 import type { Bindable } from './resources.ts';
-
-export type Named = Readonly<Record<string, unknown>>;
 
 /** A tree with one level for each name. Its keys are weak, so a group goes with any of its resources. */
 interface Branch {
@@ -17,30 +16,28 @@ export class Binder {
 
   constructor(
     private readonly device: GPUDevice,
-    private readonly shader: Kernel,
+    private readonly shader: Kernel<unknown, unknown>,
     pipeline: GPUPipelineBase,
   ) {
     this.layout = pipeline.getBindGroupLayout(0);
     this.names = Object.keys(shader.bindings).filter((name) => !name.endsWith('Sampler'));
   }
 
-  /** `own` is searched before `shared`. */
-  groupFor(shared: Named, own: Named = shared): GPUBindGroup {
+  groupFor(shared: object, own?: object, builtIn?: object): GPUBindGroup {
     let branch = this.groups;
     for (const name of this.names) {
-      const resource = (own[name] ?? shared[name]) as Bindable | undefined;
-      if (!resource) throw new Error(`The shader ${this.shader.label} needs "${name}".`);
+      const resource = findResource<Bindable>(this.shader, name, shared, own, builtIn);
       const next = (branch.next ??= new WeakMap());
       if (!next.has(resource)) next.set(resource, {});
       branch = next.get(resource)!;
     }
-    return (branch.group ??= this.create(shared, own));
+    return (branch.group ??= this.create(shared, own, builtIn));
   }
 
-  private create(shared: Named, own: Named): GPUBindGroup {
+  private create(shared: object, own?: object, builtIn?: object): GPUBindGroup {
     const { label, bindings } = this.shader;
     const entries = this.names.flatMap((name): GPUBindGroupEntry[] => {
-      const resource = (own[name] ?? shared[name]) as Bindable;
+      const resource = findResource<Bindable>(this.shader, name, shared, own, builtIn);
       const entry = { binding: bindings[name], resource: resource.binding };
       const sampler = bindings[`${name}Sampler`];
       return sampler === undefined ? [entry] : [entry, { binding: sampler, resource: resource.sampler! }];

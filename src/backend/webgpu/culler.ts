@@ -1,11 +1,18 @@
 import cullKernel from '../../../wgsl/culling/cull.wgsl?CULLING&compute';
-import siftKernel from '../../../wgsl/culling/sift.wgsl?CULLING&compute';
-import { LAYER_CUTOUT, LAYER_DISTANT, PAGE_QUADS, PHASE_TRANSPARENT, RUN_QUADS } from '../../constants.ts';
+import cullQuadsKernel from '../../../wgsl/culling/cull_quads.wgsl?CULLING&compute';
+import {
+  CULL_FOR_CAMERA,
+  LAYER_CUTOUT,
+  LAYER_DISTANT,
+  PAGE_QUADS,
+  PHASE_TRANSPARENT,
+  RUN_QUADS,
+} from '../../constants.ts';
 import { pageIndices, type CullView } from '../geometry.ts';
-import type { Pipeline, Resources, Texture } from '../gpu.ts';
+import type { Pipeline, Texture } from '../gpu.ts';
 import { StructData } from '../struct.ts';
 import type { WebgpuDevice } from './device.ts';
-import type { ComputeKernel } from './pipelines.ts';
+import { BufferUsage } from './flags.ts';
 import type { PagePool } from './pool.ts';
 import { DepthPyramid } from './pyramid.ts';
 import { Readbacks } from './readback.ts';
@@ -23,45 +30,44 @@ export class GpuCuller {
   readonly draws: WebgpuBuffer;
   pyramid: DepthPyramid;
   quadsDrawn = 0;
-  private readonly cullPages: ComputeKernel;
-  private readonly siftQuads: ComputeKernel;
+  private readonly cullPages;
+  private readonly cullQuads;
   private readonly indices: WebgpuBuffer;
   private readonly dispatches: WebgpuBuffer;
   private readonly emptyDispatches = new StructData(Dispatch, MAX_CULLS);
   private readonly emptyDraws = new StructData(Draw, DRAWS * MAX_CULLS);
   private readonly filledDraws = new StructData(Draw, DRAWS * MAX_CULLS);
-  private readonly calls: WebgpuUniforms[];
-  private readonly resources: Record<string, unknown>;
-  /** What draws may bind. Their `view` is the caller's. */
-  private readonly drawn: Record<string, unknown>;
+  private readonly calls: WebgpuUniforms<Wgsl.CullCallFields>[];
+  /** For the kernels, and for the draws that follow them. */
+  private readonly resources;
   private readonly readbacks: Readbacks;
   private counting: Promise<void> | null = null;
   private culls = 0;
   /** The last pass went on to cull single quads. */
-  private isSifted = false;
+  private isCulledByQuad = false;
 
   constructor(
     private readonly gpu: WebgpuDevice,
     private readonly pool: PagePool,
   ) {
     this.cullPages = gpu.kernel(cullKernel);
-    this.siftQuads = gpu.kernel(siftKernel);
+    this.cullQuads = gpu.kernel(cullQuadsKernel);
     for (let i = 0; i < DRAWS * MAX_CULLS; i++)
       this.emptyDraws.set('indexCount', 6 * (i % DRAWS < NEAR_QUADS ? PAGE_QUADS : RUN_QUADS), i);
     for (let i = 0; i < MAX_CULLS; i++) this.emptyDispatches.set('x', [0, 1, 1], i);
-    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.INDIRECT | GPUBufferUsage.COPY_SRC;
+    const usage = BufferUsage.STORAGE | BufferUsage.INDIRECT | BufferUsage.COPY_SRC;
     this.draws = new WebgpuBuffer(gpu, 'draws', this.emptyDraws.u32.byteLength, usage);
     // A dispatch cannot write to the buffer that holds its own arguments.
     this.dispatches = new WebgpuBuffer(gpu, 'dispatches', this.emptyDispatches.u32.byteLength, usage);
     this.readbacks = new Readbacks(gpu, this.emptyDraws.u32.byteLength);
     const indices = new Uint32Array(pageIndices(RUN_QUADS).buffer);
-    this.indices = new WebgpuBuffer(gpu, 'page indices', indices.byteLength, GPUBufferUsage.INDEX);
+    this.indices = new WebgpuBuffer(gpu, 'page indices', indices.byteLength, BufferUsage.INDEX);
     this.indices.write(indices);
     this.calls = Array.from({ length: MAX_CULLS }, () => gpu.createUniforms(CullCall));
     this.pyramid = new DepthPyramid(gpu, 1, 1);
     const { draws, dispatches } = this;
-    this.drawn = { ...pool.buffers, draws };
-    this.resources = { ...this.drawn, ...this.pyramid.resources, dispatches };
+    const perCull = { cullCall: this.calls[0], view: {} as CullView['uniforms'] };
+    this.resources = { ...pool.buffers, ...this.pyramid.resources, draws, dispatches, ...perCull };
   }
 
   resize(width: number, height: number): void {
@@ -85,20 +91,21 @@ export class GpuCuller {
       call.data.set('index', index);
       call.upload();
     }
-    this.resources.cullCall = this.drawn.cullCall = call;
+    this.resources.cullCall = call;
     this.resources.view = view.uniforms;
-    this.isSifted = view.eye[3] === 1 && phase !== PHASE_TRANSPARENT;
-    const pass = this.gpu.beginCompute(view.eye[3] === 1 ? 'culling' : 'shadow culling');
+    const isCamera = (view.culling & CULL_FOR_CAMERA) !== 0;
+    this.isCulledByQuad = isCamera && phase !== PHASE_TRANSPARENT;
+    const pass = this.gpu.beginCompute(isCamera ? 'culling' : 'shadow culling');
     this.cullPages.runIndirect(pass, this.resources, this.pool.buffers.extent);
-    if (this.isSifted)
-      this.siftQuads.runIndirect(pass, this.resources, this.dispatches, index * Dispatch.bytes);
+    if (this.isCulledByQuad)
+      this.cullQuads.runIndirect(pass, this.resources, this.dispatches, index * Dispatch.bytes);
   }
 
-  draw(pipeline: Pipeline, resources: Resources, layer: number): void {
-    let which = this.isSifted ? NEAR_QUADS : FRONT_PAGES;
+  draw(layer: number, pipeline: Pipeline, shared: object, own?: object): void {
+    let which = this.isCulledByQuad ? NEAR_QUADS : FRONT_PAGES;
     if (layer === LAYER_CUTOUT) which = BACK_PAGES;
     else if (layer === LAYER_DISTANT) which = DISTANT_QUADS;
-    const pass = this.gpu.prepareDraw(pipeline, resources, this.drawn);
+    const pass = this.gpu.prepareDraw(pipeline, shared, own, this.resources);
     pass.setIndexBuffer(this.indices.buffer, 'uint16');
     pass.drawIndexedIndirect(this.draws.buffer, (DRAWS * (this.culls - 1) + which) * Draw.bytes);
   }

@@ -1,9 +1,12 @@
 import type { AdapterInfo } from '../capabilities.ts';
 import { Compilations } from '../compilations.ts';
 import { KEEP } from '../gpu.ts';
-import type { Gpu, Pipeline, PipelineSpec, Resources, Target, TargetSpec, TextureSpec } from '../gpu.ts';
+import type { Disposable, Gpu, Pipeline, PipelineSpec, Target, TargetSpec, TextureSpec } from '../gpu.ts';
 import type { Kernel, StructLayout } from '../program.ts';
-import { requestDevice } from './adapter.ts';
+import type { Canvas, GpuSource } from '../source.ts';
+import { describeDevice, requestDevice } from './adapter.ts';
+import { BufferUsage, MAP_MODE_READ, TextureUsage } from './flags.ts';
+import { watchLoss } from './loss.ts';
 import { ComputeKernel, WebgpuPipeline, type Program } from './pipelines.ts';
 import { WebgpuTexture, WebgpuUniforms } from './resources.ts';
 import { WebgpuTarget } from './target.ts';
@@ -13,6 +16,7 @@ const START_UP_ERRORS: GPUErrorFilter[] = ['validation', 'out-of-memory', 'inter
 /** A read fails as soon as the device is gone, and the news of that can take a moment longer. */
 const LOSS_DELAY_MS = 1000;
 
+/** With no canvas, the device is borrowed. It then draws into a texture, and the device's errors are its owner's. */
 export class WebgpuDevice implements Gpu {
   readonly backend = 'webgpu';
   readonly maxTextureSize: number;
@@ -20,35 +24,43 @@ export class WebgpuDevice implements Gpu {
   readonly compilations = new Compilations();
   readonly timer: WebgpuTimer | null;
   readonly lost: Promise<string>;
+  readonly live = new Set<Disposable>();
+  readonly screenFormat: GPUTextureFormat;
+  screenTexture: WebgpuTexture | null = null;
   isLost = false;
   bytes = 0;
   drawCalls = 0;
-  private readonly screenFormat = navigator.gpu.getPreferredCanvasFormat();
-  private readonly kernels = new Map<Kernel, ComputeKernel>();
+  private readonly kernels = new Map<object, ComputeKernel>();
   private context: GPUCanvasContext | null = null;
   private screenBytes = 0;
+  private stopWatching!: () => void;
   private encoder!: GPUCommandEncoder;
   private pass: GPURenderPassEncoder | GPUComputePassEncoder | null = null;
   /** Of the render pass that is open. */
   private target: Target | null = null;
 
-  static async open(canvas: HTMLCanvasElement, onError: (error: Error) => void): Promise<WebgpuDevice> {
+  static async open(source: GpuSource, onError: (error: Error) => void): Promise<WebgpuDevice> {
+    const borrowed = source.device as GPUDevice | undefined;
+    if (borrowed) return new WebgpuDevice(borrowed, describeDevice(borrowed.adapterInfo, borrowed.limits));
     const { device, info } = await requestDevice();
     device.onuncapturederror = ({ error }) => onError(new Error(`WebGPU: ${error.message}`));
-    return new WebgpuDevice(device, info, canvas);
+    for (const filter of START_UP_ERRORS) device.pushErrorScope(filter);
+    return new WebgpuDevice(device, info, source.canvas);
   }
 
   private constructor(
     readonly device: GPUDevice,
     readonly adapter: AdapterInfo,
-    private readonly canvas: HTMLCanvasElement,
+    private readonly canvas?: Canvas,
   ) {
+    this.screenFormat = canvas ? navigator.gpu.getPreferredCanvasFormat() : 'rgba8unorm';
     this.maxTextureSize = device.limits.maxTextureDimension2D;
-    this.lost = device.lost.then(({ message }) => {
-      this.isLost = true;
-      return message || 'The WebGPU device was lost.';
+    this.lost = new Promise((resolve) => {
+      this.stopWatching = watchLoss(device, (message) => {
+        this.isLost = true;
+        resolve(message || 'The WebGPU device was lost.');
+      });
     });
-    for (const filter of START_UP_ERRORS) device.pushErrorScope(filter);
     this.timer = device.features.has('timestamp-query') ? new WebgpuTimer(this) : null;
   }
 
@@ -56,7 +68,7 @@ export class WebgpuDevice implements Gpu {
     return new WebgpuTexture(this, spec, this.adapter.capabilities.anisotropy);
   }
 
-  createUniforms(layout: StructLayout): WebgpuUniforms {
+  createUniforms<Fields extends string>(layout: StructLayout<Fields>): WebgpuUniforms<Fields> {
     return new WebgpuUniforms(this, layout);
   }
 
@@ -68,12 +80,12 @@ export class WebgpuDevice implements Gpu {
     );
   }
 
-  createPipeline(spec: PipelineSpec): WebgpuPipeline {
+  createPipeline<Bindings>(spec: PipelineSpec<Bindings>): WebgpuPipeline<Bindings> {
     return this.begun(new WebgpuPipeline(this.device, spec, this.screenFormat));
   }
 
   /** Compiled once for the device. */
-  kernel(source: Kernel): ComputeKernel {
+  kernel<Bindings>(source: Kernel<Bindings, unknown>): ComputeKernel<Bindings> {
     let kernel = this.kernels.get(source);
     if (!kernel) this.kernels.set(source, (kernel = this.begun(new ComputeKernel(this.device, source))));
     return kernel;
@@ -84,23 +96,32 @@ export class WebgpuDevice implements Gpu {
     await this.compilations.ended();
     const failure = this.compilations.error ?? (await check?.().catch((error: Error) => error));
     // What the device has to say is the cause of any other failure.
-    const errors = await Promise.all(START_UP_ERRORS.map(() => this.device.popErrorScope()));
+    const errors = this.canvas
+      ? await Promise.all(START_UP_ERRORS.map(() => this.device.popErrorScope()))
+      : [];
     const error = errors.find(Boolean) ?? failure;
     if (this.isLost) throw new Error(await this.lost);
     if (error) throw new Error(error.message);
-    this.context = this.canvas.getContext('webgpu');
+    if (!this.canvas) return;
+    this.context = this.canvas.getContext('webgpu') as GPUCanvasContext | null;
     if (!this.context) throw new Error('the canvas already has another kind of context');
     this.context.configure({
       device: this.device,
       format: this.screenFormat,
       alphaMode: 'premultiplied',
-      usage: GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC,
+      usage: TextureUsage.RENDER_ATTACHMENT | TextureUsage.COPY_SRC,
     });
   }
 
   resize(width: number, height: number): void {
-    this.bytes += 4 * width * height - this.screenBytes;
-    this.screenBytes = 4 * width * height;
+    if (this.canvas) {
+      this.bytes += 4 * width * height - this.screenBytes;
+      this.screenBytes = 4 * width * height;
+    } else {
+      this.screenTexture?.dispose();
+      this.screenTexture = this.createTexture({ label: 'screen', format: 'screen', width, height });
+      this.screen.colors[0].view = this.screenTexture.binding;
+    }
   }
 
   beginFrame(): void {
@@ -126,7 +147,8 @@ export class WebgpuDevice implements Gpu {
 
   beginPass(name: string, target: Target, flags: number): void {
     if (target === this.target && flags === KEEP) return;
-    if (target === this.screen) this.screen.colors[0].view = this.context!.getCurrentTexture().createView();
+    if (target === this.screen && this.context)
+      this.screen.colors[0].view = this.context.getCurrentTexture().createView();
     const descriptor = (target as WebgpuTarget).describe(name, flags, this.timer?.writesFor(name));
     this.pass = this.inGroup(name).beginRenderPass(descriptor);
     this.target = target;
@@ -139,15 +161,15 @@ export class WebgpuDevice implements Gpu {
   }
 
   /** Sets up one draw call, which the caller makes. */
-  prepareDraw(pipeline: Pipeline, shared: Resources, own?: Record<string, unknown>): GPURenderPassEncoder {
+  prepareDraw(pipeline: Pipeline, shared: object, own?: object, builtIn?: object): GPURenderPassEncoder {
     const pass = this.pass as GPURenderPassEncoder;
-    (pipeline as WebgpuPipeline).bind(pass, shared, own);
+    (pipeline as WebgpuPipeline).bind(pass, shared, own, builtIn);
     this.drawCalls++;
     return pass;
   }
 
-  draw(pipeline: Pipeline, resources: Resources, vertices = 3, instances = 1): void {
-    this.prepareDraw(pipeline, resources).draw(vertices, instances);
+  draw(pipeline: Pipeline, shared: object, own?: object, vertices = 3, instances = 1): void {
+    this.prepareDraw(pipeline, shared, own).draw(vertices, instances);
   }
 
   endFrame(): void {
@@ -160,10 +182,10 @@ export class WebgpuDevice implements Gpu {
   }
 
   async readScreen(): Promise<Uint8ClampedArray<ArrayBuffer>> {
-    const texture = this.context!.getCurrentTexture();
+    const texture = this.screenTexture?.texture ?? this.context!.getCurrentTexture();
     const { width, height } = texture;
     const bytesPerRow = Math.ceil(width / 64) * 256;
-    const usage = GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ;
+    const usage = BufferUsage.COPY_DST | BufferUsage.MAP_READ;
     const buffer = this.device.createBuffer({ label: 'capture', size: bytesPerRow * height, usage });
     const encoder = this.device.createCommandEncoder();
     encoder.copyTextureToBuffer({ texture }, { buffer, bytesPerRow }, [width, height]);
@@ -186,7 +208,7 @@ export class WebgpuDevice implements Gpu {
 
   /** False if the buffer or the device went away first. */
   map(buffer: GPUBuffer): Promise<boolean> {
-    return buffer.mapAsync(GPUMapMode.READ).then(
+    return buffer.mapAsync(MAP_MODE_READ).then(
       () => buffer.mapState === 'mapped',
       () => false,
     );
@@ -199,6 +221,9 @@ export class WebgpuDevice implements Gpu {
 
   dispose(): void {
     this.isLost = true;
+    for (const object of this.live) object.dispose();
+    this.timer?.dispose();
+    if (!this.canvas) return this.stopWatching();
     this.device.onuncapturederror = null;
     // Another engine may have taken the canvas since.
     const current = this.context?.getConfiguration?.();

@@ -3,7 +3,7 @@ import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { TerrainProgram } from '../../terrain/program.ts';
 import type { Compiled } from '../compilations.ts';
 import type { ChunkJob, CullView, Geometry } from '../geometry.ts';
-import type { Pipeline, Resources, Texture } from '../gpu.ts';
+import type { Pipeline, Texture } from '../gpu.ts';
 import { StructData } from '../struct.ts';
 import { Batch } from './batch.ts';
 import { GpuCuller } from './culler.ts';
@@ -129,8 +129,8 @@ export class WebgpuGeometry implements Geometry {
     this.culler.cull(view, phase);
   }
 
-  draw(pipeline: Pipeline, resources: Resources, layer: number): void {
-    this.culler.draw(pipeline, resources, layer);
+  draw(layer: number, pipeline: Pipeline, shared: object, own?: object): void {
+    this.culler.draw(layer, pipeline, shared, own);
   }
 
   buildPyramid(linearDepth: Texture): void {

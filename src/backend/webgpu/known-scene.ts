@@ -52,9 +52,9 @@ export function scatterVolume(voxels: Int32Array): Volume {
   return volume;
 }
 
-/** Along the view, to the first box at that point of the picture, which runs from -1 to 1. */
-function depthAt({ forward, right, up, tanHalfFov }: CheckCamera, x: number, y: number): number {
-  const ray = EYE.map((_, axis) => forward[axis] + (x * right[axis] + y * up[axis]) * tanHalfFov);
+/** Along the view, to the first box at that pixel. */
+function depthAt(camera: CheckCamera, x: number, y: number): number {
+  const ray = camera.pointAt(x, y, 1).map((at, axis) => at - EYE[axis]);
   let nearest = Infinity;
   for (const box of BOXES) {
     let [enter, leave] = [0, nearest];
@@ -76,7 +76,7 @@ export function countWrongDepths(depths: Float32Array, camera: CheckCamera): num
     const around = [0, 1, 2, 3].map((corner) => {
       const x = (i % size) + 0.5 + (corner & 1 ? EDGE_SLACK : -EDGE_SLACK);
       const y = Math.floor(i / size) + 0.5 + (corner & 2 ? EDGE_SLACK : -EDGE_SLACK);
-      return depthAt(camera, (2 * x) / size - 1, 1 - (2 * y) / size);
+      return depthAt(camera, x, y);
     });
     const depth = drawn === 0 ? Infinity : drawn;
     return !(

@@ -4,15 +4,20 @@ import reserveKernel from '../../../wgsl/meshing/reserve.wgsl?compute';
 import rowsKernel from '../../../wgsl/meshing/rows.wgsl?BUILD_ROWS&compute';
 import sealKernel from '../../../wgsl/meshing/seal.wgsl?compute';
 import { MAX_BATCH, MESH_TASKS, PADDED_AREA } from '../../constants.ts';
-import type { StructLayout } from '../program.ts';
+import type { Kernel } from '../program.ts';
 import type { Batch } from './batch.ts';
 import type { WebgpuDevice } from './device.ts';
 import type { ComputeKernel } from './pipelines.ts';
 import type { PagePool } from './pool.ts';
 import { WebgpuBuffer } from './resources.ts';
 
-export const REPORT: StructLayout = reserveKernel.structs.Report;
+export const REPORT = reserveKernel.structs.Report;
 const JOB_ROWS = 2 * PADDED_AREA;
+
+type NamesOf<Shader> = Shader extends Kernel<infer Bindings, unknown> ? keyof Bindings : never;
+type BoundName = NamesOf<
+  typeof rowsKernel | typeof countKernel | typeof reserveKernel | typeof writeKernel | typeof sealKernel
+>;
 
 /** Each kernel in order, with its workgroups a job. */
 export function meshingSteps(gpu: WebgpuDevice): [ComputeKernel, number][] {
@@ -29,7 +34,7 @@ export function meshingSteps(gpu: WebgpuDevice): [ComputeKernel, number][] {
 export class GpuMesher {
   readonly buffers: Record<'rows' | 'tasks' | 'plans' | 'reports' | 'shapeTable', WebgpuBuffer>;
   private readonly steps: [ComputeKernel, number][];
-  private readonly resources: Record<string, unknown>;
+  private readonly resources: Record<BoundName, object>;
 
   constructor(gpu: WebgpuDevice, { jobs, slices }: Batch, pool: PagePool, shapeTable: Int32Array) {
     this.steps = meshingSteps(gpu);

@@ -1,15 +1,13 @@
 import { LIKELY_KERNELS } from '../../terrain/gpu.ts';
 import type { Backend } from '../open.ts';
+import type { GpuSource } from '../source.ts';
 import { WebgpuDevice } from './device.ts';
 import { WebgpuGeometry } from './geometry.ts';
 import { meshingSteps } from './mesher.ts';
 import { selfCheck } from './self-check.ts';
 
-export async function openWebgpu(
-  canvas: HTMLCanvasElement,
-  onError: (error: Error) => void,
-): Promise<Backend> {
-  const gpu = await WebgpuDevice.open(canvas, onError);
+export async function openWebgpu(source: GpuSource, onError: (error: Error) => void): Promise<Backend> {
+  const gpu = await WebgpuDevice.open(source, onError);
   return {
     gpu,
     createGeometry: (budgetBytes) => new WebgpuGeometry(gpu, budgetBytes),

@@ -1,7 +1,7 @@
 import type { Compiled } from '../compilations.ts';
 import type { Pipeline, PipelineSpec } from '../gpu.ts';
 import type { Kernel } from '../program.ts';
-import { Binder, type Named } from './binder.ts';
+import { Binder } from './binder.ts';
 import type { WebgpuBuffer } from './resources.ts';
 
 const BLENDS: Record<NonNullable<PipelineSpec['blend']>, GPUBlendComponent> = {
@@ -17,39 +17,53 @@ export abstract class Program<P extends GPUPipelineBase = GPUPipelineBase> imple
 
   constructor(
     protected readonly device: GPUDevice,
-    protected readonly source: Kernel,
+    protected readonly source: Kernel<unknown, unknown>,
   ) {}
 
   /** Compiles it on one of the browser's spare threads. */
   async compile(): Promise<void> {
     const { device, source } = this;
+    // A mistake in the text is this program's failure, and no error of the device's.
+    device.pushErrorScope('validation');
     const module = device.createShaderModule({ label: source.label, code: source.wgsl });
-    this.pipeline = await this.create(module).catch((cause: Error) => {
-      throw new Error(`the shader ${source.label} does not compile: ${cause.message}`, { cause });
+    const mistake = device.popErrorScope().catch(() => null);
+    this.pipeline = await this.create(module).catch(async (cause: Error) => {
+      const { message } = (await mistake) ?? cause;
+      throw new Error(`the shader ${source.label} does not compile: ${message}`, { cause });
     });
     this.binder = new Binder(device, source, this.pipeline);
   }
 
-  /** `own` is searched before `shared`. */
-  bind(pass: GPUBindingCommandsMixin & { setPipeline(pipeline: P): void }, shared: Named, own?: Named): void {
+  bind(
+    pass: GPUBindingCommandsMixin & { setPipeline(pipeline: P): void },
+    shared: object,
+    own?: object,
+    builtIn?: object,
+  ): void {
     pass.setPipeline(this.pipeline);
-    pass.setBindGroup(0, this.binder.groupFor(shared, own));
+    pass.setBindGroup(0, this.binder.groupFor(shared, own, builtIn));
   }
 
   protected abstract create(module: GPUShaderModule): Promise<P>;
 }
 
-export class WebgpuPipeline extends Program<GPURenderPipeline> implements Pipeline {
+export class WebgpuPipeline<Bindings = unknown>
+  extends Program<GPURenderPipeline>
+  implements Pipeline<Bindings>
+{
   constructor(
     device: GPUDevice,
-    readonly spec: PipelineSpec,
+    readonly spec: PipelineSpec<Bindings>,
     private readonly screenFormat: GPUTextureFormat,
   ) {
     super(device, spec.program);
   }
 
+  /** WebGPU frees a pipeline once nothing refers to it. */
+  dispose(): void {}
+
   protected create(module: GPUShaderModule): Promise<GPURenderPipeline> {
-    const { program, colors, depth, cullBack, blend } = this.spec;
+    const { program, variant, colors, depth, cullBack, blend } = this.spec;
     const targets = colors.map((format) => ({
       format: format === 'screen' ? this.screenFormat : format,
       blend: blend && { color: BLENDS[blend], alpha: BLENDS[blend] },
@@ -58,7 +72,7 @@ export class WebgpuPipeline extends Program<GPURenderPipeline> implements Pipeli
       label: program.label,
       layout: 'auto',
       vertex: { module, entryPoint: 'vertex' },
-      fragment: { module, entryPoint: 'fragment', targets },
+      fragment: { module, entryPoint: 'fragment', targets, constants: variant ? { 0: variant } : {} },
       primitive: { cullMode: cullBack ? 'back' : 'none' },
       depthStencil: depth && {
         format: 'depth32float',
@@ -69,15 +83,23 @@ export class WebgpuPipeline extends Program<GPURenderPipeline> implements Pipeli
   }
 }
 
-export class ComputeKernel extends Program<GPUComputePipeline> {
+/** Something for each name that a kernel binds. */
+type KernelResources<Bindings> = Record<keyof Bindings, object>;
+
+export class ComputeKernel<Bindings = unknown> extends Program<GPUComputePipeline> {
   /** Dispatches `x` by `y` workgroups. */
-  run(pass: GPUComputePassEncoder, resources: Named, x: number, y = 1): void {
+  run(pass: GPUComputePassEncoder, resources: KernelResources<Bindings>, x: number, y = 1): void {
     this.bind(pass, resources);
     pass.dispatchWorkgroups(x, y);
   }
 
   /** Dispatches as many workgroups as an earlier kernel wrote into `counts`. */
-  runIndirect(pass: GPUComputePassEncoder, resources: Named, counts: WebgpuBuffer, offset = 0): void {
+  runIndirect(
+    pass: GPUComputePassEncoder,
+    resources: KernelResources<Bindings>,
+    counts: WebgpuBuffer,
+    offset = 0,
+  ): void {
     this.bind(pass, resources);
     pass.dispatchWorkgroupsIndirect(counts.buffer, offset);
   }

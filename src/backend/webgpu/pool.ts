@@ -1,17 +1,17 @@
 import sweepKernel from '../../../wgsl/meshing/sweep.wgsl?compute';
-import { CHUNK, MAX_SLOTS, PAGE_QUADS, QUAD_BYTES, SIFTED_QUADS } from '../../constants.ts';
+import { CHUNK, MAX_SLOTS, PAGE_QUADS, QUAD_BYTES, LISTED_QUADS } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import { PAGE_BYTES } from '../geometry.ts';
 import type { WebgpuDevice } from './device.ts';
-import type { ComputeKernel } from './pipelines.ts';
+import { BufferUsage } from './flags.ts';
 import { WebgpuBuffer } from './resources.ts';
 
 /** What fits in one storage binding at the default limit. */
 const MAX_PAGES = (128 << 20) / (PAGE_QUADS * QUAD_BYTES);
 /** A slot's record in `chunks` (wgsl/culling/cull.wgsl), and its live ticket. */
 const SLOT_BYTES = 16 + 4;
-/** A page's share of `sifted` (wgsl/culling/sift.wgsl). */
-const SIFTED_BYTES = 4 * SIFTED_QUADS;
+/** A page's share of `visibleQuads` (wgsl/culling/cull_quads.wgsl). */
+const QUAD_LIST_BYTES = 4 * LISTED_QUADS;
 const SHOWN = 1 << 10;
 const NO_TICKET = new Uint32Array(1);
 
@@ -19,19 +19,19 @@ const NO_TICKET = new Uint32Array(1);
 export class PagePool {
   readonly capacity: number;
   readonly buffers: Record<
-    'quads' | 'pages' | 'freePages' | 'liveTickets' | 'chunks' | 'list' | 'sifted' | 'extent',
+    'quads' | 'pages' | 'freePages' | 'liveTickets' | 'chunks' | 'list' | 'visibleQuads' | 'extent',
     WebgpuBuffer
   >;
   /** A slot has been released since the last sweep. */
   needsSweep = false;
-  private readonly sweep: ComputeKernel;
+  private readonly sweep;
   private readonly chunks = new Int32Array(4 * MAX_SLOTS);
   private firstChanged = MAX_SLOTS;
   private lastChanged = -1;
 
   constructor(gpu: WebgpuDevice, budgetBytes: number) {
     const room = budgetBytes - MAX_SLOTS * SLOT_BYTES - 16;
-    const capacity = Math.min(Math.floor(room / (PAGE_BYTES + SIFTED_BYTES)), MAX_PAGES);
+    const capacity = Math.min(Math.floor(room / (PAGE_BYTES + QUAD_LIST_BYTES)), MAX_PAGES);
     this.capacity = capacity;
     this.sweep = gpu.kernel(sweepKernel);
     this.buffers = {
@@ -41,8 +41,8 @@ export class PagePool {
       liveTickets: new WebgpuBuffer(gpu, 'live tickets', 4 * MAX_SLOTS),
       chunks: new WebgpuBuffer(gpu, 'chunks', this.chunks.byteLength),
       list: new WebgpuBuffer(gpu, 'page list', 16 * capacity),
-      sifted: new WebgpuBuffer(gpu, 'sifted quads', SIFTED_BYTES * capacity),
-      extent: new WebgpuBuffer(gpu, 'pool extent', 12, GPUBufferUsage.STORAGE | GPUBufferUsage.INDIRECT),
+      visibleQuads: new WebgpuBuffer(gpu, 'visibleQuads quads', QUAD_LIST_BYTES * capacity),
+      extent: new WebgpuBuffer(gpu, 'pool extent', 12, BufferUsage.STORAGE | BufferUsage.INDIRECT),
     };
     this.buffers.extent.write(Uint32Array.of(0, 1, 1));
     // The count, and then the stack from its bottom up.

@@ -1,4 +1,5 @@
 import type { WebgpuDevice } from './device.ts';
+import { BufferUsage } from './flags.ts';
 import { WebgpuBuffer } from './resources.ts';
 
 /** Reads small buffers back without waiting for them, through staging buffers that are reused. */
@@ -15,7 +16,7 @@ export class Readbacks {
   take(): WebgpuBuffer {
     let staging = this.idle.pop();
     if (!staging)
-      this.all.push((staging = new WebgpuBuffer(this.gpu, 'readback', this.bytes, GPUBufferUsage.MAP_READ)));
+      this.all.push((staging = new WebgpuBuffer(this.gpu, 'readback', this.bytes, BufferUsage.MAP_READ)));
     return staging;
   }
 

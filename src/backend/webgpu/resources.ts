@@ -1,6 +1,7 @@
 import {
   TEXEL_BYTES,
   textureBytes,
+  type Disposable,
   type Region,
   type Texture,
   type TextureSpec,
@@ -8,10 +9,13 @@ import {
 } from '../gpu.ts';
 import type { StructLayout } from '../program.ts';
 import { StructData } from '../struct.ts';
+import { BufferUsage, TextureUsage } from './flags.ts';
 
-/** Makes buffers and textures, and knows how many bytes of them are alive. */
+/** Knows every live buffer and texture, so that all can be freed, and how many bytes they hold. */
 export interface Allocator {
   readonly device: GPUDevice;
+  readonly screenFormat: GPUTextureFormat;
+  readonly live: Set<Disposable>;
   bytes: number;
 }
 
@@ -28,11 +32,12 @@ export class WebgpuBuffer implements Bindable {
     private readonly owner: Allocator,
     label: string,
     size: number,
-    usage: GPUBufferUsageFlags = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC,
+    usage: GPUBufferUsageFlags = BufferUsage.STORAGE | BufferUsage.COPY_SRC,
   ) {
-    this.buffer = owner.device.createBuffer({ label, size, usage: usage | GPUBufferUsage.COPY_DST });
+    this.buffer = owner.device.createBuffer({ label, size, usage: usage | BufferUsage.COPY_DST });
     this.binding = { buffer: this.buffer };
     owner.bytes += size;
+    owner.live.add(this);
   }
 
   /** Copies `words` 32-bit words from `from` in `data` to `to` in the buffer. */
@@ -41,16 +46,17 @@ export class WebgpuBuffer implements Bindable {
   }
 
   dispose(): void {
+    if (!this.owner.live.delete(this)) return;
     this.owner.bytes -= this.buffer.size;
     this.buffer.destroy();
   }
 }
 
-export class WebgpuUniforms extends WebgpuBuffer implements Uniforms {
-  readonly data: StructData;
+export class WebgpuUniforms<Fields extends string = string> extends WebgpuBuffer implements Uniforms<Fields> {
+  readonly data: StructData<Fields>;
 
-  constructor(owner: Allocator, layout: StructLayout) {
-    super(owner, 'uniforms', Math.ceil(layout.bytes / 16) * 16, GPUBufferUsage.UNIFORM);
+  constructor(owner: Allocator, layout: StructLayout<Fields>) {
+    super(owner, 'uniforms', Math.ceil(layout.bytes / 16) * 16, BufferUsage.UNIFORM);
     this.data = new StructData(layout);
   }
 
@@ -86,19 +92,20 @@ export class WebgpuTexture implements Texture, Bindable {
     private readonly owner: Allocator,
     readonly spec: TextureSpec,
     anisotropy = 1,
-    usage: GPUTextureUsageFlags = GPUTextureUsage.RENDER_ATTACHMENT,
+    usage: GPUTextureUsageFlags = TextureUsage.RENDER_ATTACHMENT,
   ) {
     const { label, format, width, height, layers, mips, sampling } = spec;
     this.texture = owner.device.createTexture({
       label,
-      format,
+      format: format === 'screen' ? owner.screenFormat : format,
       size: [width, height, layers ?? 1],
       mipLevelCount: mips ?? 1,
-      usage: usage | GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST | GPUTextureUsage.COPY_SRC,
+      usage: usage | TextureUsage.TEXTURE_BINDING | TextureUsage.COPY_DST | TextureUsage.COPY_SRC,
     });
     this.binding = this.texture.createView({ dimension: layers ? '2d-array' : '2d' });
     if (sampling) this.sampler = owner.device.createSampler(samplerFor(sampling, anisotropy));
     owner.bytes += textureBytes(spec);
+    owner.live.add(this);
   }
 
   write(data: Uint8Array | Uint16Array | Uint32Array | Int32Array, region?: Region): void {
@@ -112,6 +119,7 @@ export class WebgpuTexture implements Texture, Bindable {
   }
 
   dispose(): void {
+    if (!this.owner.live.delete(this)) return;
     this.owner.bytes -= textureBytes(this.spec);
     this.texture.destroy();
   }

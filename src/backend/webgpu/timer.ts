@@ -1,5 +1,6 @@
 import type { PassTimer } from '../gpu.ts';
 import type { WebgpuDevice } from './device.ts';
+import { BufferUsage } from './flags.ts';
 import { Readbacks } from './readback.ts';
 import { WebgpuBuffer } from './resources.ts';
 
@@ -19,10 +20,14 @@ export class WebgpuTimer implements PassTimer {
 
   constructor(private readonly gpu: WebgpuDevice) {
     const { byteLength, length } = this.nanoseconds;
-    const usage = GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC;
+    const usage = BufferUsage.QUERY_RESOLVE | BufferUsage.COPY_SRC;
     this.querySet = gpu.device.createQuerySet({ label: 'timestamps', type: 'timestamp', count: length });
     this.resolved = new WebgpuBuffer(gpu, 'timestamps', byteLength, usage);
     this.readbacks = new Readbacks(gpu, byteLength);
+  }
+
+  dispose(): void {
+    this.querySet.destroy();
   }
 
   start(): void {

@@ -9,7 +9,7 @@ import {
 } from '@gltf-transform/core';
 import { encode } from 'fast-png';
 import { TILE } from '../../constants.ts';
-import { tileTexels, tintOf } from './looks.ts';
+import { tileTexels, tintOf } from './materials.ts';
 import type { Writer } from './region.ts';
 import { meshSurfaces, type Surface } from './surfaces.ts';
 

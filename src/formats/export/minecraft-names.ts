@@ -4,7 +4,7 @@ import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { DYES } from '../minecraft/dyes.ts';
 import { applyRules, type Rules } from '../minecraft/materials.ts';
 import { isBuiltin } from '../model/builtin.ts';
-import { colorOf, nearest } from './looks.ts';
+import { colorOf, nearest } from './materials.ts';
 
 const DYE = `(${DYES.join('|')})`;
 

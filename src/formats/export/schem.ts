@@ -5,7 +5,7 @@ import { concat } from '../container/data.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit } from '../limits.ts';
 import { isBuiltin } from '../model/builtin.ts';
-import { colorOf } from './looks.ts';
+import { colorOf } from './materials.ts';
 import { createNamer } from './minecraft-names.ts';
 import { COPIED, type Writer } from './region.ts';
 

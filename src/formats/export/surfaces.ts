@@ -7,7 +7,7 @@ import { groupFacing } from '../../meshing/quad.ts';
 import { volumeIndex, type Volume } from '../../voxel/chunk.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_EXPORT_QUADS } from '../limits.ts';
-import { tileOf, type Side } from './looks.ts';
+import { tileOf, type Side } from './materials.ts';
 import { COPIED, type Snapshot } from './region.ts';
 
 /** The faces that share one material. */

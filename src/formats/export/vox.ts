@@ -5,7 +5,7 @@ import { concat } from '../container/data.ts';
 import { isBuiltin } from '../model/builtin.ts';
 import { fromHex } from '../model/color.ts';
 import { BLOCK_KEY } from '../vox/palette.ts';
-import { colorOf, nearest } from './looks.ts';
+import { colorOf, nearest } from './materials.ts';
 import { COPIED, type Snapshot, type Writer } from './region.ts';
 
 /** The largest model that the format has. A larger box becomes a scene of several. */

@@ -116,7 +116,7 @@ export class Gatherer {
     recipe.cells[at] |= materials.of(block.id) | (this.shapes.of(shape, mask) << 8);
     recipe.top = Math.max(recipe.top, Math.min((y + 1) << recipe.shift, recipe.side));
     if (open === 0) return;
-    if (block.layer === LAYER_TRANSPARENT) recipe.hasPanes = true;
+    if (block.layer === LAYER_TRANSPARENT) recipe.hasTransparent = true;
     else recipe.hasSolid = true;
     if (this.isLamp(x, y, z, block)) {
       const [left, bottom, back] = recipe.origin;

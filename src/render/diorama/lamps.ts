@@ -1,4 +1,4 @@
-// In: the lamps of the pages that are shown. Out: `scene.lamps`, point lights that cast shadows at night.
+// Makes point lights, which cast shadows at night, of the lamps in the pages that are shown.
 import type { FrameContext, Pass } from '../context.ts';
 import { sunAngle } from '../daylight.ts';
 import type { LightState } from '../lights/lights.ts';
@@ -25,6 +25,7 @@ function lightOf({ position, emission }: Lamp): LightState {
 }
 
 export class LampsPass implements Pass {
+  readonly io = {};
   private lights: LightState[] = [];
   private madeFor: Lamp[] | null = null;
 

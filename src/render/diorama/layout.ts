@@ -46,7 +46,7 @@ export const COLUMN_RUNS = 6;
 export const COLUMN_BIAS = 32;
 /** Slices lie in rows of this many: a power of two. */
 export const SLICES_ACROSS = 16;
-/** Page lists lie in rows of this many: a power of two. */
+/** DioramaPage lists lie in rows of this many: a power of two. */
 export const PAGE_LIST_WIDTH = 256;
 export const NO_SLOT = 0xffff;
 /** A page casts shadows with at most 2^this cells a block. */

@@ -3,21 +3,20 @@ import fillProgram from '../../../wgsl/diorama/fill.wgsl?render';
 import marchProgram from '../../../wgsl/diorama/march.wgsl?render';
 import occupyProgram from '../../../wgsl/diorama/occupy.wgsl?render';
 import { KEEP, textureBytes } from '../../backend/gpu.ts';
-import type {
-  Gpu,
-  Pipeline,
-  Resources,
-  Target,
-  Texture,
-  TextureFormat,
-  Uniforms,
-} from '../../backend/gpu.ts';
+import type { Gpu, PipelineOf, Target, Texture, TextureFormat } from '../../backend/gpu.ts';
 import type { Gatherer } from './gather.ts';
 import { CASTER_SHIFT, NO_SLOT, SLICES_ACROSS } from './layout.ts';
 import { MAX_MATERIALS } from './materials.ts';
 import { MAX_SHAPES } from './shapes.ts';
 
-export type MakerPipelines = Record<'fill' | 'march' | 'occupy', Pipeline>;
+export interface MakerPipelines {
+  fill: PipelineOf<typeof fillProgram>;
+  march: PipelineOf<typeof marchProgram>;
+  occupy: PipelineOf<typeof occupyProgram>;
+}
+
+type TextureName =
+  `fine${'Cells' | 'Columns' | 'Shapes' | 'Materials' | 'Slices'}` | `page${'Images' | 'Casters'}`;
 
 export function createMakerPipelines(gpu: Gpu): MakerPipelines {
   return {
@@ -33,10 +32,10 @@ export function slotBytes(size: number, shift: number): number {
 }
 
 export class PageMaker {
-  readonly textures: Record<string, Texture> = {};
+  readonly textures = {} as Record<TextureName, Texture>;
   readonly slotsAcross: number;
   readonly capacity: number;
-  private readonly uniforms: Uniforms;
+  private readonly uniforms;
   private readonly targets: Target[];
 
   /** The pool has at most `slots` slots. */
@@ -51,7 +50,7 @@ export class PageMaker {
     const columns = (this.slotsAcross = Math.min(Math.floor(Math.sqrt(slots)), most));
     const rows = Math.min(Math.floor(slots / columns), most);
     this.capacity = columns * rows;
-    const create = (label: string, format: TextureFormat, width: number, height: number): Texture =>
+    const create = (label: TextureName, format: TextureFormat, width: number, height: number): Texture =>
       (this.textures[label] = gpu.createTexture({ label, format, width, height }));
     const [padded, cells] = [side + 2, size << Math.min(shift, CASTER_SHIFT)];
     create('fineCells', 'r32uint', across, across * across);
@@ -63,7 +62,7 @@ export class PageMaker {
       create('pageImages', 'rg32uint', 2 * side * columns, 2 * side * rows),
       create('pageCasters', 'rg32uint', cells * columns, cells * rows),
     ].map((texture) => gpu.createTarget({ colors: [texture] }));
-    this.uniforms = gpu.createUniforms(fillProgram.structs.Page);
+    this.uniforms = gpu.createUniforms(fillProgram.structs.DioramaPage);
     this.uniforms.data.set('shift', shift);
     this.uniforms.data.set('side', side);
     this.uniforms.data.set('pool', [columns, rows]);
@@ -75,7 +74,7 @@ export class PageMaker {
   }
 
   /** Makes the page that was gathered last. Call it between frames. */
-  make(solid: number, panes: number, toward: readonly number[], atlas: Resources[string]): void {
+  make(solid: number, transparent: number, toward: readonly number[], atlas: Texture): void {
     const { gpu, pipelines, textures, targets, uniforms, slotsAcross } = this;
     const { recipe, shapes, land } = this.gatherer;
     const place = (slot: number): number[] =>
@@ -91,17 +90,17 @@ export class PageMaker {
     );
     uniforms.data.set('toward', toward);
     uniforms.data.set('top', recipe.top);
-    uniforms.data.set('slots', [...place(solid), ...place(panes)]);
+    uniforms.data.set('slots', [...place(solid), ...place(transparent)]);
     uniforms.upload();
 
     const resources = { ...textures, page: uniforms, atlas };
     gpu.beginFrame();
     gpu.beginPass('diorama pages', targets[0], KEEP);
-    gpu.draw(pipelines.fill, resources, 6, recipe.top + 2);
+    gpu.draw(pipelines.fill, resources, undefined, 6, recipe.top + 2);
     gpu.beginPass('diorama pages', targets[1], KEEP);
-    gpu.draw(pipelines.march, resources, 6, panes === NO_SLOT ? 1 : 2);
+    gpu.draw(pipelines.march, resources, undefined, 6, transparent === NO_SLOT ? 1 : 2);
     gpu.beginPass('diorama pages', targets[2], KEEP);
-    gpu.draw(pipelines.occupy, resources, 6);
+    gpu.draw(pipelines.occupy, resources, undefined, 6);
     gpu.submit();
   }
 

@@ -30,7 +30,7 @@ export function marchTexel(
   voxelAt: VoxelAt,
   texel: readonly number[],
   toward: readonly number[],
-  isPanes: boolean,
+  isTransparent: boolean,
 ): [number, number] {
   const { side } = recipe;
   const lean = toward[0] * toward[1] * (4 * texel[0] + 2);
@@ -43,11 +43,11 @@ export function marchTexel(
       const z = (4 * side + toward[1] * (eighths + slide - lean)) >> 3;
       if (Math.min(x, z) < 0 || Math.max(x, z) >= side) continue;
       const voxel = voxelAt(x, y, z);
-      if (voxel === 0 || voxel >>> D.FINE_CLASS_SHIFT >= D.CLASS_FLUID !== isPanes) continue;
+      if (voxel === 0 || voxel >>> D.FINE_CLASS_SHIFT >= D.CLASS_FLUID !== isTransparent) continue;
       let normal =
         third === 0 ? [0, 1, 0] : (third === 1) === isXFirst ? [toward[0], 0, 0] : [0, 0, toward[1]];
-      if (!isPanes) normal = findNormal(voxelAt, x, y, z, normal);
-      const isSmooth = !isPanes && ((voxel >> D.FINE_PIECE_SHIFT) & 15) === D.PIECE_SMOOTH;
+      if (!isTransparent) normal = findNormal(voxelAt, x, y, z, normal);
+      const isSmooth = !isTransparent && ((voxel >> D.FINE_PIECE_SHIFT) & 15) === D.PIECE_SMOOTH;
       const packed = isSmooth
         ? recipe.columns[recipe.columnAt(x, z) + D.COLUMN_RUNS + 1]
         : packNormal(normal[0], normal[1], normal[2]);

@@ -2,14 +2,14 @@
 import { Watch } from '../../common/watch.ts';
 import { CHUNK } from '../../constants.ts';
 import type { DioramaState, DioramaStats } from './state.ts';
-import type { FrameContext } from '../context.ts';
+import type { DeviceContext } from '../context.ts';
 import type { Box } from '../../world/box.ts';
 import type { ChangeLog } from '../../world/edits.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 import { Land } from './land.ts';
 import { CELL_RING } from './layout.ts';
 import { createMakerPipelines, slotBytes, type MakerPipelines } from './maker.ts';
-import { hasSurface, PagePool } from './pool.ts';
+import { hasSurface, ImagePool } from './pool.ts';
 import type { Projection } from './projection.ts';
 import type { Lamp } from './recipe.ts';
 import { MARGIN, PageFinder, type PagePlace } from './visible.ts';
@@ -23,7 +23,7 @@ const [MIN_BUDGET_MS, MAX_BUDGET_MS, BUDGET_SHARE] = [6, 60, 0.25];
 
 export class Pages {
   /** The fine one, and the coarse one. */
-  pools: PagePool[] = [];
+  pools: ImagePool[] = [];
   /** Goes up whenever what would be drawn has changed. */
   revision = 0;
   /** Of the pages that are shown, from the picture's middle outward. */
@@ -46,7 +46,7 @@ export class Pages {
   private updatedAt = Infinity;
 
   constructor(
-    private readonly context: FrameContext,
+    private readonly context: DeviceContext,
     private readonly state: DioramaState,
     private readonly view: Projection,
   ) {
@@ -165,8 +165,8 @@ export class Pages {
 
   private createPools(shift: number, slots: number): void {
     const { pageSize, cut } = this.state;
-    const create = (fineness: number, count: number): PagePool =>
-      new PagePool(this.context.gpu, this.pipelines, this.land!, pageSize, fineness, count);
+    const create = (fineness: number, count: number): ImagePool =>
+      new ImagePool(this.context.gpu, this.pipelines, this.land!, pageSize, fineness, count);
     for (const pool of this.pools) pool.dispose();
     this.pools = [create(shift, slots), create(COARSE_SHIFT, this.ampleSlots)];
     this.finder = new PageFinder(this.land!, pageSize, cut ?? Infinity);
@@ -215,7 +215,8 @@ export class Pages {
         // A pool that is too small keeps the middle of the picture, and the rest stays coarse.
         const isKept = (key: string): boolean => (ranks.get(key) ?? Infinity) < done[level];
         const cut = this.state.cut ?? Infinity;
-        const page = pool.make(place, cut, this.view.toward, context.resources.atlas, isKept);
+        const { atlas } = context.blocks.of(this.land!.world.registry);
+        const page = pool.make(place, cut, this.view.toward, atlas, isKept);
         this.isListStale = true;
         if (!page || !hasSurface(page)) continue;
         const { side } = pool.gatherer.recipe;

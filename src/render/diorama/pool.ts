@@ -1,5 +1,5 @@
 import layProgram from '../../../wgsl/diorama/lay.wgsl?render';
-import type { Gpu, Pipeline, Resources, Texture, Uniforms } from '../../backend/gpu.ts';
+import type { Gpu, Texture } from '../../backend/gpu.ts';
 import { Gatherer } from './gather.ts';
 import type { Land } from './land.ts';
 import { NO_SLOT, PAGE_LIST_WIDTH } from './layout.ts';
@@ -7,11 +7,14 @@ import { PageMaker, type MakerPipelines } from './maker.ts';
 import type { Lamp } from './recipe.ts';
 import type { PagePlace } from './visible.ts';
 
-export interface Page {
+/** A page's image is laid down as two triangles. */
+export const PAGE_VERTICES = 6;
+
+export interface DioramaPage {
   readonly place: PagePlace;
   /** Slots. A page that holds no surface has neither. */
   readonly solid: number;
-  readonly panes: number;
+  readonly transparent: number;
   readonly lamps: readonly Lamp[];
   /** An edit has reached it. It shows until it is made again. */
   isStale: boolean;
@@ -20,23 +23,25 @@ export interface Page {
 /** Pages without a surface cost no slot, and are remembered up to this many for each slot. */
 const PAGES_A_SLOT = 8;
 
-/** Page images of one fineness. A page stays until its slots are needed, the longest unseen going first. */
-export class PagePool {
+/** DioramaPage images of one fineness. A page stays until its slots are needed, the longest unseen going first. */
+export class ImagePool {
   /** In the order in which they were last wanted. */
-  readonly pages = new Map<string, Page>();
+  readonly pages = new Map<string, DioramaPage>();
   readonly maker: PageMaker;
   readonly gatherer: Gatherer;
-  /** Pages that `draw` draws. */
+  /** What a draw of its pages binds. */
+  readonly resources;
+  /** Pages to draw: one instance for each. */
   listed = 0;
   /** One of them has water or glass. */
-  hasPanes = false;
+  hasTransparent = false;
   private readonly free: number[];
-  private readonly uniforms: Uniforms;
+  private readonly uniforms;
   private readonly list: Texture;
   private readonly rows: Uint32Array;
 
   constructor(
-    private readonly gpu: Gpu,
+    gpu: Gpu,
     pipelines: MakerPipelines,
     land: Land,
     size: number,
@@ -55,6 +60,8 @@ export class PagePool {
     this.uniforms.data.set('shift', shift);
     this.uniforms.data.set('slotsAcross', slotsAcross);
     this.uniforms.upload();
+    const { pageImages, pageCasters } = this.maker.textures;
+    this.resources = { pool: this.uniforms, pageList: this.list, pageImages, pageCasters };
   }
 
   isFresh({ key }: PagePlace): boolean {
@@ -74,22 +81,25 @@ export class PagePool {
     place: PagePlace,
     cut: number,
     toward: readonly number[],
-    atlas: Resources[string],
+    atlas: Texture,
     isKept: (key: string) => boolean,
-  ): Page | null {
+  ): DioramaPage | null {
     const { pages, free } = this;
-    const { hasSolid, hasPanes, top, lamps } = this.gatherer.gather(place.x, place.y, place.z, cut);
-    const [needsSolid, needsPanes] = [hasSolid && top > 0, hasPanes && top > 0];
+    const { hasSolid, hasTransparent, top, lamps } = this.gatherer.gather(place.x, place.y, place.z, cut);
+    const [needsSolid, needsTransparent] = [hasSolid && top > 0, hasTransparent && top > 0];
     this.drop(place.key);
-    const isShort = (): boolean => free.length < +needsSolid + +needsPanes;
+    const isShort = (): boolean => free.length < +needsSolid + +needsTransparent;
     for (const key of pages.keys()) {
       if (!isShort() && pages.size < PAGES_A_SLOT * this.maker.capacity) break;
       if (!isKept(key)) this.drop(key);
     }
     if (isShort()) return null;
-    const [solid, panes] = [needsSolid ? free.pop()! : NO_SLOT, needsPanes ? free.pop()! : NO_SLOT];
-    if (needsSolid || needsPanes) this.maker.make(solid, panes, toward, atlas);
-    const page = { place, solid, panes, lamps, isStale: false };
+    const [solid, transparent] = [
+      needsSolid ? free.pop()! : NO_SLOT,
+      needsTransparent ? free.pop()! : NO_SLOT,
+    ];
+    if (needsSolid || needsTransparent) this.maker.make(solid, transparent, toward, atlas);
+    const page = { place, solid, transparent, lamps, isStale: false };
     pages.set(place.key, page);
     return page;
   }
@@ -97,24 +107,14 @@ export class PagePool {
   /** Lists those of the places that it has a surface for. */
   show(places: readonly PagePlace[]): void {
     this.listed = 0;
-    this.hasPanes = false;
+    this.hasTransparent = false;
     for (const { key, x, y, z } of places) {
       const page = this.pages.get(key);
       if (!page || !hasSurface(page)) continue;
-      this.hasPanes ||= page.panes !== NO_SLOT;
-      this.rows.set([x, y, z, page.solid | (page.panes << 16)], 4 * this.listed++);
+      this.hasTransparent ||= page.transparent !== NO_SLOT;
+      this.rows.set([x, y, z, page.solid | (page.transparent << 16)], 4 * this.listed++);
     }
     this.list.write(this.rows);
-  }
-
-  /** One instance for each listed page. */
-  draw(pipeline: Pipeline, resources: Resources, vertices = 6): void {
-    if (this.listed === 0) return;
-    resources.pool = this.uniforms;
-    resources.pageList = this.list;
-    resources.pageImages = this.maker.textures.pageImages;
-    resources.pageCasters = this.maker.textures.pageCasters;
-    this.gpu.draw(pipeline, resources, vertices, this.listed);
   }
 
   dispose(): void {
@@ -125,10 +125,10 @@ export class PagePool {
     const page = this.pages.get(key);
     if (!page) return;
     this.pages.delete(key);
-    for (const slot of [page.solid, page.panes]) if (slot !== NO_SLOT) this.free.push(slot);
+    for (const slot of [page.solid, page.transparent]) if (slot !== NO_SLOT) this.free.push(slot);
   }
 }
 
-export function hasSurface({ solid, panes }: Page): boolean {
-  return solid !== NO_SLOT || panes !== NO_SLOT;
+export function hasSurface({ solid, transparent }: DioramaPage): boolean {
+  return solid !== NO_SLOT || transparent !== NO_SLOT;
 }

@@ -1,8 +1,8 @@
 // The classic 2:1 view. A block's top is a diamond twice as wide as it is high, and as high as the block's edge.
-import type { Vec3 } from '../../common/check.ts';
 import type { DioramaState } from './state.ts';
 import { Pose } from '../pose.ts';
-import { ORTHO_DEPTH } from '../switches.ts';
+import { DIORAMA_DEPTH } from '../shader-constants.ts';
+import { View } from '../view.ts';
 
 /** For each quarter turn, the signs along x and z of the way to the viewer. */
 const TOWARD = [
@@ -12,7 +12,11 @@ const TOWARD = [
   [-1, 1],
 ];
 
+/** Frosted glass blurs as it would from 40 blocks away. */
+const FOCUS = { distance: 0, before: DIORAMA_DEPTH, behind: DIORAMA_DEPTH, apparentDepth: 40 };
+
 export class Projection {
+  readonly view = new View();
   /** It stands at the point in the picture's middle, which is the centre moved by less than a pixel. */
   readonly pose = new Pose();
   /** The place of the picture's corner in a picture of the whole world: whole pixels. */
@@ -37,6 +41,10 @@ export class Projection {
     corner[1] = Math.round(top);
     pose.position.set(point);
     this.slide(pose.position, (corner[0] - left) / this.scale, (corner[1] - top) / this.scale);
+    pose.lens ??= { isOrthographic: true, halfWidth: 0, halfHeight: 0, shiftRight: 0, shiftUp: 0, near: 0 };
+    pose.lens.halfWidth = width / (2 * this.scale * Math.SQRT2);
+    pose.lens.halfHeight = height / (2 * this.scale * Math.sqrt(1.5));
+    this.view.aim(pose, width, height, FOCUS);
   }
 
   across(x: number, z: number): number {
@@ -52,15 +60,5 @@ export class Projection {
     const { toward } = this;
     point[0] += (toward[1] * across) / 2 + toward[0] * down;
     point[2] += (-toward[0] * across) / 2 + toward[1] * down;
-  }
-
-  /** What lies at a place in the picture, at a depth as the G-buffer holds it. */
-  pointAt(x: number, y: number, depth: number): Vec3 {
-    const { position, right, up, forward } = this.pose;
-    const across = (x - this.width / 2) / (this.scale * Math.SQRT2);
-    const down = (y - this.height / 2) / (this.scale * Math.sqrt(1.5));
-    const along = (axis: number): number =>
-      position[axis] + right[axis] * across - up[axis] * down + forward[axis] * (depth - ORTHO_DEPTH);
-    return [along(0), along(1), along(2)];
   }
 }

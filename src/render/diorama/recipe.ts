@@ -29,7 +29,7 @@ export class Recipe {
   /** Voxels from the page's bottom up to where all is air. */
   top = 0;
   hasSolid = false;
-  hasPanes = false;
+  hasTransparent = false;
   lamps: Lamp[] = [];
 
   /** The page is `size` blocks along, and a block 2^shift voxels. */
@@ -49,7 +49,7 @@ export class Recipe {
     [x, y, z].forEach((at, axis) => (this.origin[axis] = at * this.size));
     this.cut = cut;
     this.top = 0;
-    this.hasSolid = this.hasPanes = false;
+    this.hasSolid = this.hasTransparent = false;
     this.lamps = [];
     this.columns.fill(0);
   }

@@ -1,7 +1,7 @@
-// In: the pools' casters. Out: `shadowMaps` and `shadows`, as src/render/passes/shadows.ts gives them, with one map.
+// Draws one shadow map from the pools' casters, for wgsl/render/shadows.wgsl.
 import casterProgram from '../../../wgsl/diorama/caster.wgsl?render';
 import lightingProgram from '../../../wgsl/render/lighting.wgsl?render';
-import { CLEAR_DEPTH, type Pipeline, type Target, type Texture, type Uniforms } from '../../backend/gpu.ts';
+import { CLEAR_DEPTH, type Pipeline, type Target, type Texture } from '../../backend/gpu.ts';
 import { Cascade } from '../cascade.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import type { SkyPass } from '../passes/sky.ts';
@@ -14,26 +14,31 @@ const MIN_TEXEL = 1 / 8;
 /** In blocks, for what lies above and below the centre. */
 const SPARE = 24;
 
+const IO = { reads: ['iso'], writes: ['shadows', 'shadowMaps'] } as const;
+
 export class DioramaShadows implements Pass {
+  readonly io = IO;
   private readonly cascade = new Cascade();
-  private readonly lookUp: Uniforms;
-  private readonly caster: Uniforms;
+  private readonly lookUp;
+  private readonly caster;
+  private readonly own;
   private readonly matrix: Float32Array;
   private readonly texels: Float32Array;
-  private readonly pipeline: Pipeline;
+  private readonly pipeline;
   private map: { texture: Texture; target: Target } | null = null;
   private revision = -1;
   private isStale = false;
 
   constructor(
-    private readonly context: FrameContext,
+    private readonly context: FrameContext<typeof IO>,
     private readonly sky: SkyPass,
     private readonly pages: Pages,
     private readonly view: Projection,
   ) {
     const { gpu, resources } = context;
-    this.lookUp = gpu.createUniforms(lightingProgram.structs.Shadows);
-    resources.caster = this.caster = gpu.createUniforms(casterProgram.structs.Caster);
+    resources.shadows = this.lookUp = gpu.createUniforms(lightingProgram.structs.Shadows);
+    this.caster = gpu.createUniforms(casterProgram.structs.Caster);
+    this.own = { caster: this.caster, iso: resources.iso };
     this.matrix = this.caster.data.floats('clipFromCamera', 16);
     this.texels = this.lookUp.data.floats('texels', 4);
     this.pipeline = gpu.createPipeline({ program: casterProgram, colors: [], depth: 'write' });
@@ -49,7 +54,6 @@ export class DioramaShadows implements Pass {
     const { on, samples, resolution } = plan.effects.shadows;
     const size = on ? Math.min(Math.max(resolution, 2048), gpu.maxTextureSize) : 1;
     if (size !== this.map?.texture.spec.width) this.allocate(size);
-    resources.shadows = lookUp;
     resources.shadowMaps = this.map!.texture;
 
     const width = 1.3 * ((view.width / 2 + view.height) / view.scale + 2 * SPARE);
@@ -71,12 +75,12 @@ export class DioramaShadows implements Pass {
 
   draw(): void {
     if (!this.isStale) return;
-    const { gpu, resources } = this.context;
+    const { gpu } = this.context;
     this.revision = this.pages.revision;
     gpu.beginPass('shadows', this.map!.target, CLEAR_DEPTH);
     for (const pool of this.pages.pools) {
       const sheets = pool.gatherer.recipe.size << Math.min(pool.shift, CASTER_SHIFT);
-      pool.draw(this.pipeline, resources, 6 * sheets);
+      if (pool.listed > 0) gpu.draw(this.pipeline, this.own, pool.resources, 6 * sheets, pool.listed);
     }
   }
 

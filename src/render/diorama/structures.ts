@@ -95,7 +95,7 @@ export function layPrimitive(
   let [x, z] = [0, 0];
   const run = (from: number, to: number, material: number): void => {
     const [low, high] = [Math.max(from, bottom), Math.min(to, ceiling)];
-    recipe.hasPanes ||= high > low && materials.isTransparent(material);
+    recipe.hasTransparent ||= high > low && materials.isTransparent(material);
     recipe.addRun(x, z, Math.round(low / step), Math.round(high / step), material, order);
   };
 

@@ -1,58 +1,64 @@
-// In: the peeled layers, `radiance` and all that lights it. Out: `radiance`, with glass and water.
+// Shades the peeled layers of water and glass over the lit picture.
 import composeProgram from '../../../wgsl/render/compose.wgsl?render';
 import copyProgram from '../../../wgsl/render/copy.wgsl?render';
-import tilesProgram from '../../../wgsl/render/pane_tiles.wgsl?render';
+import tilesProgram from '../../../wgsl/render/transparent_tiles.wgsl?render';
 import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
-import { Layer, type FrameContext } from '../context.ts';
-import { pipelineSource, type PipelineSource } from '../pipelines.ts';
-import type { FramePlan } from '../plan.ts';
-import { RADIANCE_FORMAT, ScreenStep } from '../screen-step.ts';
-import { PANE_TILE } from '../switches.ts';
+import type { FrameContext, Pass } from '../context.ts';
+import { pipelineSource } from '../pipelines.ts';
+import { hasPeeledLayers, type FramePlan } from '../plan.ts';
+import { DAYLIGHT, HDR_FORMAT } from '../resources.ts';
+import { TRANSPARENT_TILE } from '../shader-constants.ts';
 
-const NAME = 'water and glass';
+const IO = {
+  reads: [
+    'frame',
+    'linearDepth',
+    'radiance',
+    'firstPeeled',
+    'secondPeeled',
+    'thirdPeeled',
+    'deepTint',
+    ...DAYLIGHT,
+  ],
+  targets: {
+    transparentTiles: { format: 'r8unorm', divisor: TRANSPARENT_TILE, isNeeded: hasPeeledLayers },
+    composed: { format: HDR_FORMAT, isNeeded: hasPeeledLayers },
+  },
+} as const;
+const TILES = { colors: ['transparentTiles'] } as const;
+const COMPOSED = { colors: ['composed'] } as const;
 
 /** The frame's longest shader runs only on the tiles of the screen that show a transparent face. */
-export class ComposeStep {
-  private readonly tiles: ScreenStep;
-  private readonly layer: Layer;
-  private readonly copy: PipelineSource;
-  private readonly compose: PipelineSource;
+export class ComposePass implements Pass {
+  readonly io = IO;
+  private readonly tiles;
+  private readonly copy;
+  private readonly compose;
 
-  constructor(private readonly context: FrameContext) {
-    const colors = [RADIANCE_FORMAT] as const;
-    this.tiles = new ScreenStep(context, {
-      name: NAME,
-      program: tilesProgram,
-      output: 'paneTiles',
-      format: 'r8unorm',
-      divisor: PANE_TILE,
-      isNeeded: ({ peeledLayers }) => peeledLayers > 0,
-    });
-    this.layer = new Layer(context, { colors: { composed: RADIANCE_FORMAT } });
-    this.copy = pipelineSource(context.gpu, { program: copyProgram, colors });
-    this.compose = pipelineSource(context.gpu, { program: composeProgram, colors });
+  constructor(private readonly context: FrameContext<typeof IO>) {
+    this.tiles = pipelineSource(context.gpu, { program: tilesProgram, colors: ['r8unorm'] });
+    this.copy = pipelineSource(context.gpu, { program: copyProgram, colors: [HDR_FORMAT] });
+    this.compose = pipelineSource(context.gpu, { program: composeProgram, colors: [HDR_FORMAT] });
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return [...this.tiles.pipelines(plan), this.copy(), this.compose(plan.switches)];
-  }
-
-  prepare(isNeeded: boolean): void {
-    this.tiles.prepare(isNeeded);
-    this.layer.prepare(isNeeded);
+    return hasPeeledLayers(plan) ? [this.tiles(), this.copy(), this.compose(plan.variant)] : [];
   }
 
   draw(): void {
-    const { gpu, resources, plan, width, height } = this.context;
-    this.tiles.draw();
-    gpu.beginPass(NAME, this.layer.target, CLEAR_COLOR);
+    const { gpu, resources, framebuffer, plan, width, height } = this.context;
+    if (!hasPeeledLayers(plan)) return;
+    gpu.beginPass('water and glass', framebuffer(TILES), CLEAR_COLOR);
+    gpu.draw(this.tiles(), resources);
+    gpu.beginPass('water and glass', framebuffer(COMPOSED), CLEAR_COLOR);
     gpu.draw(this.copy(), resources);
+    const vertices = 6 * Math.ceil(width / TRANSPARENT_TILE);
     gpu.draw(
-      this.compose(plan.switches),
+      this.compose(plan.variant),
       resources,
-      6 * Math.ceil(width / PANE_TILE),
-      Math.ceil(height / PANE_TILE),
+      undefined,
+      vertices,
+      Math.ceil(height / TRANSPARENT_TILE),
     );
-    resources.radiance = this.layer.textures.composed;
   }
 }

@@ -1,18 +1,21 @@
-// In: the scene's lights. Out: `lightList`, `lightTiles` and `dynamic` (wgsl/render/lights/dynamic.wgsl).
+// Point and spot lights, for wgsl/render/lights/dynamic.wgsl.
 import program from '../../../wgsl/render/lighting.wgsl?render';
-import type { Texture, Uniforms } from '../../backend/gpu.ts';
+import type { Texture } from '../../backend/gpu.ts';
 import { NEAR } from '../../constants.ts';
 import type { FrameContext, Pass } from '../context.ts';
-import { FX_ORTHO, LIGHT_TILES, ORTHO_DEPTH } from '../switches.ts';
+import { LIGHT_TILES } from '../shader-constants.ts';
 import { MAX_LIGHTS, type LightState } from '../lights/lights.ts';
 
 const WORDS_A_TILE = MAX_LIGHTS / 32;
 /** Radiance at one block from a light of intensity 1. */
 const STRENGTH = 12;
 
+const IO = { writes: ['dynamicLights', 'lightList', 'lightTiles'] } as const;
+
 /** Culls the lights to a grid of screen tiles. A tile has a bit for every light, so it cannot overflow. */
 export class DynamicLightsPass implements Pass {
-  private readonly uniforms: Uniforms;
+  readonly io = IO;
+  private readonly uniforms;
   private readonly list: Texture;
   private readonly tiles: Texture;
   private readonly listData = new Float32Array(12 * MAX_LIGHTS);
@@ -22,7 +25,7 @@ export class DynamicLightsPass implements Pass {
   private readonly span = new Int32Array(4);
   private count = 0;
 
-  constructor(private readonly context: FrameContext) {
+  constructor(private readonly context: FrameContext<typeof IO>) {
     const { gpu, resources } = context;
     resources.dynamicLights = this.uniforms = gpu.createUniforms(program.structs.DynamicLights);
     resources.lightList = this.list = gpu.createTexture({
@@ -56,27 +59,16 @@ export class DynamicLightsPass implements Pass {
 
   private add({ position, linear, intensity, range, direction, angle, colorize, shadows }: LightState): void {
     const { scene, width, height } = this.context;
-    const { pose } = scene;
+    const { view } = scene;
     const { listData, span } = this;
     const at = 12 * this.count;
     const length = direction ? Math.hypot(direction[0], direction[1], direction[2]) : 1;
-    let x = 0;
-    let y = 0;
-    let depth = 0;
     for (let axis = 0; axis < 3; axis++) {
-      const offset = (listData[at + axis] = position[axis] - pose.position[axis]);
-      x += offset * pose.right[axis];
-      y -= offset * pose.up[axis];
-      depth += offset * pose.forward[axis];
+      listData[at + axis] = position[axis] - view.position[axis];
       listData[at + 4 + axis] = linear[axis] * intensity * STRENGTH;
       listData[at + 8 + axis] = direction ? direction[axis] / length : 0;
     }
-    // A view with no perspective is culled as one from far away.
-    const half = this.context.plan.switches & FX_ORTHO ? this.context.orthoHalf : undefined;
-    if (half) depth = ORTHO_DEPTH;
-    if (!this.findSpan(0, x, depth, range, half ? half[0] / depth : (pose.tanHalfFov * width) / height))
-      return;
-    if (!this.findSpan(2, y, depth, range, half ? half[1] / depth : pose.tanHalfFov)) return;
+    if (!this.findSpan(0, position, range, width) || !this.findSpan(1, position, range, height)) return;
     listData[at + 3] = shadows ? range : -range;
     listData[at + 7] = colorize;
     listData[at + 11] = direction ? Math.cos((angle * Math.PI) / 180) : -1;
@@ -88,14 +80,20 @@ export class DynamicLightsPass implements Pass {
     this.count++;
   }
 
-  /** The tiles that the cube around a light covers along one axis of the screen. False if there are none. */
-  private findSpan(at: number, centre: number, depth: number, range: number, tanHalfAngle: number): boolean {
-    const near = Math.max(depth - range, NEAR);
-    const far = depth + range;
-    const low = (centre - range) / (centre < range ? near : far) / tanHalfAngle;
-    const high = (centre + range) / (centre > -range ? near : far) / tanHalfAngle;
-    this.span[at] = (Math.max(low, -1) * 0.5 + 0.5) * LIGHT_TILES;
-    this.span[at + 1] = Math.min((high * 0.5 + 0.5) * LIGHT_TILES, LIGHT_TILES - 1);
-    return far > NEAR && low < 1 && high > -1;
+  /** The tiles that a light's reach covers along one axis of the screen. False if there are none. */
+  private findSpan(axis: number, position: ArrayLike<number>, range: number, pixels: number): boolean {
+    const { view } = this.context.scene;
+    const m = view.clipFromCamera;
+    const depth = view.transform(position, 2);
+    const near = view.apparentDepth(Math.max(depth - range, NEAR));
+    const far = view.apparentDepth(depth + range);
+    // From the picture's middle, in halves of its side, and times the apparent depth.
+    const centre = (2 * view.transform(position, axis)) / pixels - view.apparentDepth(depth);
+    const reach = range * Math.sqrt(m[axis] ** 2 + m[4 + axis] ** 2 + m[8 + axis] ** 2);
+    const low = (centre - reach) / (centre < reach ? near : far);
+    const high = (centre + reach) / (centre > -reach ? near : far);
+    this.span[2 * axis] = (Math.max(low, -1) * 0.5 + 0.5) * LIGHT_TILES;
+    this.span[2 * axis + 1] = Math.min((high * 0.5 + 0.5) * LIGHT_TILES, LIGHT_TILES - 1);
+    return depth + range > NEAR && low < 1 && high > -1;
   }
 }

@@ -1,14 +1,18 @@
-import type { Gpu, Pipeline, Region, Resources, Texture } from '../../backend/gpu.ts';
+import type { Gpu, Region, Texture } from '../../backend/gpu.ts';
 import { TABLE_WIDTH } from '../../constants.ts';
 import type { SceneEntity } from '../../entities/entity.ts';
 import { TILE_WORD, VERTEX_WORDS, type Shape } from '../../entities/shape.ts';
 import { WHITE_TILE, type Atlas } from '../../blocks/atlas.ts';
-import type { View } from '../view.ts';
+import type { ViewUniforms } from '../view-uniforms.ts';
 
 const INSTANCE_WORDS = 16;
 const ROW_INSTANCES = 64;
 
-function isInView({ shown, sphere }: SceneEntity, { planes, position }: View, viewDistance: number): boolean {
+function isInView(
+  { shown, sphere }: SceneEntity,
+  { planes, position }: ViewUniforms,
+  viewDistance: number,
+): boolean {
   const x = shown[0] + sphere[0] - position[0];
   const y = shown[1] + sphere[1] - position[1];
   const z = shown[2] + sphere[2] - position[2];
@@ -18,6 +22,12 @@ function isInView({ shown, sphere }: SceneEntity, { planes, position }: View, vi
       return false;
   }
   return x * x + z * z < (viewDistance + sphere[3]) ** 2;
+}
+
+interface ModelResources {
+  view: ViewUniforms['uniforms'];
+  modelVertices: Texture;
+  modelInstances: Texture;
 }
 
 /** One model on the GPU, with its instances: those in view first, and then the rest that cast shadows. */
@@ -33,6 +43,7 @@ export class Batch {
   private floats = new Float32Array();
   private readonly region: Region = { x: 0, y: 0, width: 4 * ROW_INSTANCES, height: 0 };
   private atlas: Atlas | null = null;
+  private readonly bound = {} as ModelResources;
 
   constructor(
     private readonly gpu: Gpu,
@@ -43,7 +54,13 @@ export class Batch {
     this.vertices = gpu.createTexture({ label: 'model vertices', format: 'rgba32uint', width, height });
   }
 
-  fill(entities: Set<SceneEntity>, camera: View, viewDistance: number, atlas: Atlas): void {
+  get vertexCount(): number {
+    return this.shape.vertices.length / VERTEX_WORDS;
+  }
+
+  fill(entities: Set<SceneEntity>, camera: ViewUniforms, viewDistance: number, atlas: Atlas): void {
+    this.idleFrames = 0;
+    if (this.vertexCount === 0) return;
     if (atlas !== this.atlas) this.uploadVertices((this.atlas = atlas));
     if (entities.size * INSTANCE_WORDS > this.words.length) this.grow(entities.size);
     let count = 0;
@@ -58,16 +75,17 @@ export class Batch {
       if (round === 0) this.inView = count;
     }
     this.casters = casts ? count : 0;
-    this.idleFrames = 0;
     this.region.height = Math.ceil(count / ROW_INSTANCES);
     if (count > 0) this.instances!.write(this.words, this.region);
   }
 
-  draw(pipeline: () => Pipeline, resources: Resources, instances: number): void {
-    if (instances === 0 || this.shape.vertices.length === 0 || !pipeline().isReady) return;
-    resources.modelVertices = this.vertices;
-    resources.modelInstances = this.instances!;
-    this.gpu.draw(pipeline(), resources, this.shape.vertices.length / VERTEX_WORDS, instances);
+  /** What a draw of it binds. The object is reused. */
+  seenBy({ uniforms }: ViewUniforms): ModelResources {
+    const { bound } = this;
+    bound.view = uniforms;
+    bound.modelVertices = this.vertices;
+    bound.modelInstances = this.instances!;
+    return bound;
   }
 
   dispose(): void {

@@ -1,50 +1,42 @@
-// In: the scene's entities, `view`, the atlas. Out: their models in the G-buffer, and in shadow maps on request.
+// Draws the scene's entities into the G-buffer, and into shadow maps on request.
 import casterProgram from '../../../wgsl/render/entities.wgsl?CASTER&render';
 import program from '../../../wgsl/render/entities.wgsl?render';
 import { KEEP } from '../../backend/gpu.ts';
-import { DEPTH_SPLIT, SPLIT_OVERLAP } from '../../backend/webgl2/page-list.ts';
-import { MAX_VIEW_DISTANCE, NEAR } from '../../constants.ts';
 import type { Shape } from '../../entities/shape.ts';
 import { atlasWith } from '../../blocks/atlas.ts';
-import type { FrameContext, Layer, Pass } from '../context.ts';
-import { pipelineSource, type PipelineSource } from '../pipelines.ts';
+import type { FrameContext, Meshes, Pass } from '../context.ts';
+import { pipelineSource } from '../pipelines.ts';
 import { Batch } from './entities-batch.ts';
-import { GBUFFER_FORMATS } from './terrain.ts';
+import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS } from '../gbuffer.ts';
+import type { ViewUniforms } from '../view-uniforms.ts';
+import { GBUFFER } from '../resources.ts';
 
 /** A model that nothing uses stays on the GPU for this long, since it may be one pose of an animation. */
 const KEPT_FRAMES = 300;
 
-/** `[a, b]`, so that `a / distance + b` falls from `base + 0.5` at `near` to `base` at `far`. */
-function depthHalf(near: number, far: number, base: number): number[] {
-  return [(0.5 * near * far) / (far - near), base - (0.5 * near) / (far - near)];
-}
+const IO = { reads: ['atlas', 'atlasFilter', ...GBUFFER, 'depthBuffer'] } as const;
 
 /** No plan waits for it: the first entities show once their shaders have compiled. */
 export class EntityPass implements Pass {
+  readonly io = IO;
   /** All that there are can be drawn, into shadow maps too. As of the last `update`. */
   isReady = true;
   private readonly batches = new Map<Shape, Batch>();
   /** For one-sided shapes, and then for two-sided ones. */
-  private readonly lit: PipelineSource[];
-  private readonly casting: PipelineSource[];
+  private readonly lit;
+  private readonly casting;
 
   constructor(
-    private readonly context: FrameContext,
-    private readonly gbuffer: Layer,
+    private readonly context: FrameContext<typeof IO>,
+    private readonly meshes: Meshes,
   ) {
-    const { gpu, resources } = context;
-    const colors = Object.values(GBUFFER_FORMATS);
+    const { gpu } = context;
     this.lit = [true, false].map((cullBack) =>
-      pipelineSource(gpu, { program, colors, depth: 'write', cullBack }),
+      pipelineSource(gpu, { program, colors: GBUFFER_FORMATS, depth: 'write', cullBack }),
     );
     this.casting = [true, false].map((cullBack) =>
       pipelineSource(gpu, { program: casterProgram, colors: [], depth: 'write', cullBack }),
     );
-    if (gpu.backend !== 'webgl2') return;
-    const halves = (resources.depthHalves = gpu.createUniforms(program.glsl.structs.DepthHalves));
-    halves.data.set('near', depthHalf(NEAR, DEPTH_SPLIT + SPLIT_OVERLAP / 2, 0.5));
-    halves.data.set('far', depthHalf(DEPTH_SPLIT - SPLIT_OVERLAP / 2, 4 * MAX_VIEW_DISTANCE, 0));
-    halves.upload();
   }
 
   update(): void {
@@ -58,7 +50,7 @@ export class EntityPass implements Pass {
   }
 
   prepare(): void {
-    const { gpu, scene, camera } = this.context;
+    const { gpu, scene } = this.context;
     if (!scene.entities) return;
     for (const batch of this.batches.values()) {
       batch.inView = batch.casters = 0;
@@ -70,21 +62,28 @@ export class EntityPass implements Pass {
     const { groups } = scene.entities;
     for (const shape of groups.keys()) {
       if (!this.batches.has(shape)) this.batches.set(shape, new Batch(gpu, shape));
-      this.batches.get(shape)!.fill(groups.get(shape)!, camera, scene.viewDistance, atlas);
+      this.batches.get(shape)!.fill(groups.get(shape)!, this.meshes.camera, scene.viewDistance, atlas);
     }
   }
 
   draw(): void {
-    const { gpu, resources, scene } = this.context;
+    const { gpu, resources, framebuffer, scene } = this.context;
     if (!scene.entities?.groups.size) return;
-    gpu.beginPass('entities', this.gbuffer.target, KEEP);
-    for (const batch of this.batches.values())
-      batch.draw(this.lit[Number(batch.shape.isTwoSided)], resources, batch.inView);
+    gpu.beginPass('entities', framebuffer(GBUFFER_ATTACHMENTS), KEEP);
+    for (const batch of this.batches.values()) {
+      const pipeline = batch.inView > 0 && this.lit[Number(batch.shape.isTwoSided)]();
+      if (pipeline && pipeline.isReady)
+        gpu.draw(pipeline, resources, batch.seenBy(this.meshes.camera), batch.vertexCount, batch.inView);
+    }
   }
 
-  /** Into the pass that is open, with the view that is bound. */
-  drawCasters(): void {
-    for (const batch of this.batches.values())
-      batch.draw(this.casting[Number(batch.shape.isTwoSided)], this.context.resources, batch.casters);
+  /** Into the pass that is open. */
+  drawCasters(view: ViewUniforms): void {
+    const { gpu, resources } = this.context;
+    for (const batch of this.batches.values()) {
+      const pipeline = batch.casters > 0 && this.casting[Number(batch.shape.isTwoSided)]();
+      if (pipeline && pipeline.isReady)
+        gpu.draw(pipeline, resources, batch.seenBy(view), batch.vertexCount, batch.casters);
+    }
   }
 }

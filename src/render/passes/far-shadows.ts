@@ -1,4 +1,4 @@
-import type { FrameContext } from '../context.ts';
+import type { FrameContext, Meshes } from '../context.ts';
 import { ShadowMap } from './shadow-map.ts';
 
 const QUARTERS = 4;
@@ -16,16 +16,19 @@ export class FarShadows {
   /** Of `next`: those drawn so far. */
   private quarters = 0;
 
-  constructor(private readonly context: FrameContext) {
+  constructor(
+    private readonly context: Pick<FrameContext, 'gpu' | 'scene'>,
+    private readonly meshes: Meshes,
+  ) {
     this.shown = new ShadowMap(context.gpu, STAGGER);
     this.next = new ShadowMap(context.gpu, STAGGER);
   }
 
   /** With `mayWait`, new geometry alone starts no drawing. The map does not follow the camera's turns. */
   aim(light: ArrayLike<number>, texel: number, resolution: number, mayWait: boolean): void {
-    const { context } = this;
-    const { geometry, scene } = context;
-    const { position } = scene.pose;
+    const { scene } = this.context;
+    const { geometry } = this.meshes;
+    const { position } = scene.view;
     if (this.quarters === QUARTERS) {
       const { shown } = this;
       this.shown = this.next;
@@ -39,7 +42,7 @@ export class FarShadows {
       this.quarters = 0;
       const hasMoved = shown.cascade.aim(light, position, texel, resolution);
       shown.cascade.project(position, shown.view.clipFromCamera);
-      if (hasMoved || isEmpty || isOutdated) shown.redraw(context);
+      if (hasMoved || isEmpty || isOutdated) shown.redraw(geometry, scene);
       return;
     }
     shown.cascade.project(position, shown.view.clipFromCamera);
@@ -48,7 +51,7 @@ export class FarShadows {
       if (!isOutdated && next.cascade.equals(shown.cascade)) return;
     }
     next.cascade.project(position, next.view.clipFromCamera);
-    next.redraw(context, this.quarters++);
+    next.redraw(geometry, scene, this.quarters++);
   }
 
   /** Forgets both maps. They lie in this layer and the one after it. */

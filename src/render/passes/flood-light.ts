@@ -1,6 +1,6 @@
-// In: the world. Out: `lightTable`, `lightBricks` and `flood` (wgsl/render/lights/flood.wgsl).
+// Flood-fill light around the camera, for wgsl/render/lights/flood.wgsl.
 import program from '../../../wgsl/render/lighting.wgsl?render';
-import type { Texture, Uniforms } from '../../backend/gpu.ts';
+import type { Texture } from '../../backend/gpu.ts';
 import type { Vec3 } from '../../common/check.ts';
 import { CHUNK } from '../../constants.ts';
 import type { BrickUpdate } from '../../world/light/bricks.ts';
@@ -19,8 +19,11 @@ const BRICK_SHARE = 0.5;
 const MIN_BRICK_ROWS = 4;
 const GATHER_MS = 3;
 
+const IO = { writes: ['flood', 'lightTable', 'lightBricks'] } as const;
+
 export class FloodPass implements Pass {
-  private readonly uniforms: Uniforms;
+  readonly io = IO;
+  private readonly uniforms;
   private readonly link = new SolverLink((update) => this.accept(update));
   private readonly offset = new Float32Array(3);
   private readonly reach = new Float32Array(3);
@@ -35,7 +38,7 @@ export class FloodPass implements Pass {
   private shown: Vec3 | null = null;
   private isGathering = false;
 
-  constructor(private readonly context: FrameContext) {
+  constructor(private readonly context: FrameContext<typeof IO>) {
     context.resources.flood = this.uniforms = context.gpu.createUniforms(program.structs.Flood);
   }
 
@@ -65,11 +68,11 @@ export class FloodPass implements Pass {
   }
 
   prepare(): void {
-    const { pose } = this.context.scene;
+    const { view } = this.context.scene;
     const { effects } = this.context.plan;
     const { data } = this.uniforms;
     for (let axis = 0; axis < 3; axis++) {
-      this.offset[axis] = this.shown ? pose.position[axis] - this.shown[axis] * CHUNK : -1e9;
+      this.offset[axis] = this.shown ? view.position[axis] - this.shown[axis] * CHUNK : -1e9;
       this.reach[axis] = Math.min(effects.light.distance, this.radiusOn(axis) * CHUNK);
     }
     data.set('camera', this.offset);
@@ -79,9 +82,12 @@ export class FloodPass implements Pass {
     this.uniforms.upload();
   }
 
-  dispose(): void {
+  release(): void {
     this.link.dispose();
     this.supplier?.dispose();
+    this.supplier = null;
+    for (const texture of this.textures.splice(0)) texture.dispose();
+    this.radius = -1;
   }
 
   private radiusOn(axis: number): number {
@@ -89,7 +95,7 @@ export class FloodPass implements Pass {
   }
 
   private originOn(axis: number): number {
-    return Math.floor(this.context.scene.pose.position[axis] / CHUNK) - this.radiusOn(axis);
+    return Math.floor(this.context.scene.view.position[axis] / CHUNK) - this.radiusOn(axis);
   }
 
   private hasMoved(): boolean {

@@ -1,25 +1,23 @@
-// Out: `frame`, the uniforms of wgsl/common/frame.wgsl.
+// The uniforms of wgsl/common/frame.wgsl.
 import program from '../../../wgsl/render/lighting.wgsl?render';
-import type { Uniforms } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { isSubmerged } from '../plan.ts';
 import { DEBUG_VIEWS } from '../scene.ts';
-import { NOISE_WRAP } from '../switches.ts';
+import { NOISE_WRAP } from '../shader-constants.ts';
 
 /** Seconds. Waves and bubbles move by whole periods in this time. */
 const TIME_WRAP = 1024;
 
+const IO = { writes: ['frame'] } as const;
+
 export class FramePass implements Pass {
-  private readonly uniforms: Uniforms;
-  private readonly right: Float32Array;
-  private readonly up: Float32Array;
+  readonly io = IO;
+  private readonly uniforms;
   private readonly camera: Float32Array;
   private readonly pixels: Float32Array;
 
-  constructor(private readonly context: FrameContext) {
+  constructor(private readonly context: FrameContext<typeof IO>) {
     context.resources.frame = this.uniforms = context.gpu.createUniforms(program.structs.Frame);
-    this.right = this.uniforms.data.floats('right', 3);
-    this.up = this.uniforms.data.floats('up', 3);
     this.camera = this.uniforms.data.floats('camera', 3);
     this.pixels = this.uniforms.data.floats('pixels', 2);
   }
@@ -45,17 +43,17 @@ export class FramePass implements Pass {
 
   private writeCamera(): void {
     const { scene, width, height } = this.context;
-    const { position, forward, right, up, tanHalfFov } = scene.pose;
+    const { view } = scene;
+    const { position } = view;
     const { data } = this.uniforms;
-    for (let axis = 0; axis < 3; axis++) {
-      this.up[axis] = up[axis] * tanHalfFov;
-      this.right[axis] = (right[axis] * tanHalfFov * width) / height;
+    for (let axis = 0; axis < 3; axis++)
       this.camera[axis] = position[axis] - Math.round(position[axis] / NOISE_WRAP) * NOISE_WRAP;
-    }
     this.pixels[0] = width;
     this.pixels[1] = height;
-    data.set('forward', forward);
-    data.set('pixelAngle', (2 * tanHalfFov) / height);
+    data.set('pixelFromCamera', view.pixelFromCamera);
+    data.set('cameraFromPixel', view.cameraFromPixel);
+    data.set('apparent', view.apparent);
+    data.set('pixelAngle', view.pixelAngle);
     data.set('viewDistance', scene.viewDistance);
     data.set('seaHeight', scene.world.ground.seaLevel - position[1]);
     data.set('submerged', Number(isSubmerged(scene)));

@@ -1,38 +1,42 @@
-// In: the world, `view`, the block tables. Out: blades of grass in the G-buffer.
+// Draws blades of grass near the camera into the G-buffer.
 import program from '../../../wgsl/render/grass.wgsl?render';
-import { nearDepthFit } from '../../backend/depth.ts';
-import { KEEP, type Pipeline, type Texture, type Uniforms } from '../../backend/gpu.ts';
-import type { FrameContext, Layer, Pass } from '../context.ts';
-import { pipelineSource, type PipelineSource } from '../pipelines.ts';
+import { KEEP, type Pipeline } from '../../backend/gpu.ts';
+import type { FrameContext, Meshes, Pass } from '../context.ts';
+import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
-import { Lawn } from './lawn.ts';
-import { LAWN_BLADES, LAWN_CELLS } from '../switches.ts';
-import { GBUFFER_FORMATS } from './terrain.ts';
+import { GrassGrid } from './grass-grid.ts';
+import { GRASS_BLADES, GRASS_CELLS } from '../shader-constants.ts';
+import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS } from '../gbuffer.ts';
+import { GBUFFER } from '../resources.ts';
+
+const IO = { reads: ['blockTable', ...GBUFFER, 'depthBuffer'] } as const;
 
 export class GrassPass implements Pass {
-  private readonly uniforms: Uniforms;
-  private readonly cells: Texture;
-  private readonly pipeline: PipelineSource;
-  private lawn: Lawn | null = null;
+  readonly io = IO;
+  private readonly own;
+  private readonly pipeline;
+  private grassGrid: GrassGrid | null = null;
 
   constructor(
-    private readonly context: FrameContext,
-    private readonly gbuffer: Layer,
+    private readonly context: FrameContext<typeof IO>,
+    { camera }: Meshes,
   ) {
-    const { gpu, resources } = context;
-    resources.lawn = this.uniforms = gpu.createUniforms(program.structs.Lawn);
-    resources.lawnCells = this.cells = gpu.createTexture({
-      label: 'lawn',
-      format: 'rg32uint',
-      width: LAWN_CELLS,
-      height: LAWN_CELLS,
-    });
-    this.uniforms.data.set('depthFit', nearDepthFit(gpu.backend));
-    this.pipeline = pipelineSource(gpu, { program, colors: Object.values(GBUFFER_FORMATS), depth: 'write' });
+    const { gpu } = context;
+    this.own = {
+      view: camera.uniforms,
+      grassGrid: gpu.createUniforms(program.structs.GrassGrid),
+      grassCells: gpu.createTexture({
+        label: 'grassGrid',
+        format: 'rg32uint',
+        width: GRASS_CELLS,
+        height: GRASS_CELLS,
+      }),
+    };
+    this.pipeline = pipelineSource(gpu, { program, colors: GBUFFER_FORMATS, depth: 'write' });
   }
 
   get isSettled(): boolean {
-    return this.lawn?.isComplete ?? true;
+    return this.grassGrid?.isComplete ?? true;
   }
 
   private get radius(): number {
@@ -44,30 +48,30 @@ export class GrassPass implements Pass {
   }
 
   update(): void {
-    const { world, pose } = this.context.scene;
+    const { world, view } = this.context.scene;
     const { effects } = this.context.plan;
-    if (!effects.grass.on || this.lawn?.world !== world) this.dispose();
+    if (!effects.grass.on || this.grassGrid?.world !== world) this.release();
     if (!effects.grass.on) return;
-    this.lawn ??= new Lawn(world);
-    if (this.lawn.update(pose.position, this.radius)) this.cells.write(this.lawn.cells);
+    this.grassGrid ??= new GrassGrid(world);
+    if (this.grassGrid.update(view.position, this.radius)) this.own.grassCells.write(this.grassGrid.cells);
   }
 
   prepare(): void {
-    if (!this.lawn) return;
-    this.uniforms.data.set('distance', this.context.plan.effects.grass.distance);
-    this.uniforms.data.set('side', 2 * this.radius + 1);
-    this.uniforms.upload();
+    if (!this.grassGrid) return;
+    this.own.grassGrid.data.set('distance', this.context.plan.effects.grass.distance);
+    this.own.grassGrid.data.set('side', 2 * this.radius + 1);
+    this.own.grassGrid.upload();
   }
 
   draw(): void {
-    const { gpu, resources, plan } = this.context;
-    if (!this.lawn || plan.route === 'debug') return;
-    gpu.beginPass('grass', this.gbuffer.target, KEEP);
-    gpu.draw(this.pipeline(), resources, 3 * LAWN_BLADES, (2 * this.radius + 1) ** 2);
+    const { gpu, resources, framebuffer, plan } = this.context;
+    if (!this.grassGrid || plan.route === 'debug') return;
+    gpu.beginPass('grass', framebuffer(GBUFFER_ATTACHMENTS), KEEP);
+    gpu.draw(this.pipeline(), resources, this.own, 3 * GRASS_BLADES, (2 * this.radius + 1) ** 2);
   }
 
-  dispose(): void {
-    this.lawn?.dispose();
-    this.lawn = null;
+  release(): void {
+    this.grassGrid?.dispose();
+    this.grassGrid = null;
   }
 }

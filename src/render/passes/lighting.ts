@@ -1,45 +1,45 @@
-// In: the G-buffer and all that lights it. Out: `radiance`, or on the short ways the screen.
+// Lights the G-buffer, and draws the sky. On the short routes it draws straight to the screen.
 import debugProgram from '../../../wgsl/render/debug.wgsl?render';
 import program from '../../../wgsl/render/lighting.wgsl?render';
 import plainProgram from '../../../wgsl/render/lighting.wgsl?PLAIN&render';
-import type { Pipeline } from '../../backend/gpu.ts';
+import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
-import { pipelineSource, type PipelineSource } from '../pipelines.ts';
+import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
-import { drawScreen, ScreenStep } from '../screen-step.ts';
+import { DAYLIGHT, GBUFFER, HDR_FORMAT } from '../resources.ts';
 
 /** These show the G-buffer alone, so their shader is made with no effect in it. */
 const BARE_VIEWS = ['normal', 'albedo', 'depth', 'level'];
 
-export class LightingPass implements Pass {
-  private readonly light: ScreenStep;
-  private readonly plain: PipelineSource;
-  private readonly debug: PipelineSource;
+const IO = {
+  reads: ['frame', ...GBUFFER, ...DAYLIGHT, 'ambientLight', 'dynamicLights', 'lightList', 'lightTiles'],
+  targets: { radiance: { format: HDR_FORMAT, isNeeded: ({ route }: FramePlan) => route === 'full' } },
+} as const;
+const LIT = { colors: ['radiance'] } as const;
 
-  constructor(private readonly context: FrameContext) {
-    const isNeeded = ({ route }: FramePlan): boolean => route === 'full';
-    this.light = new ScreenStep(context, { name: 'lighting', program, output: 'radiance', isNeeded });
-    this.plain = pipelineSource(context.gpu, { program: plainProgram, colors: ['screen'] });
-    this.debug = pipelineSource(context.gpu, { program: debugProgram, colors: ['screen'] });
+const variantOf = ({ debugView, variant }: FramePlan): number =>
+  BARE_VIEWS.includes(debugView) ? 0 : variant;
+
+export class LightingPass implements Pass {
+  readonly io = IO;
+  private readonly byRoute;
+
+  constructor(private readonly context: FrameContext<typeof IO>) {
+    this.byRoute = {
+      full: pipelineSource(context.gpu, { program, colors: [HDR_FORMAT] }),
+      plain: pipelineSource(context.gpu, { program: plainProgram, colors: ['screen'] }),
+      debug: pipelineSource(context.gpu, { program: debugProgram, colors: ['screen'] }),
+    };
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return plan.route === 'full' ? this.light.pipelines(plan) : [this.toScreen(plan)];
-  }
-
-  prepare(): void {
-    this.light.prepare();
+    return [this.byRoute[plan.route](variantOf(plan))];
   }
 
   draw(): void {
-    const { plan } = this.context;
-    if (plan.route === 'full') this.light.draw();
-    else drawScreen(this.context, 'lighting', this.toScreen(plan));
-  }
-
-  private toScreen({ route, debugView, switches }: FramePlan): Pipeline {
-    return route === 'plain'
-      ? this.plain(switches)
-      : this.debug(BARE_VIEWS.includes(debugView) ? 0 : switches);
+    const { gpu, resources, framebuffer, plan } = this.context;
+    gpu.beginPass('lighting', plan.route === 'full' ? framebuffer(LIT) : this.context.output, CLEAR_COLOR);
+    if (plan.route === 'debug') gpu.draw(this.byRoute.debug(variantOf(plan)), resources);
+    else gpu.draw(this.byRoute[plan.route](plan.variant), resources);
   }
 }

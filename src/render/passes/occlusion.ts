@@ -1,49 +1,63 @@
-// In: the G-buffer, and for the bounce all that lights it. Out: `nearby` (wgsl/render/nearby.wgsl).
+// Ambient occlusion and one bounce of light, from the G-buffer, for wgsl/render/ambient.wgsl.
 import sourceProgram from '../../../wgsl/render/bounce_source.wgsl?render';
 import gatherProgram from '../../../wgsl/render/occlusion.wgsl?render';
 import blurProgram from '../../../wgsl/render/occlusion_blur.wgsl?render';
-import type { Pipeline } from '../../backend/gpu.ts';
+import { CLEAR_COLOR, type Pipeline, type Texture } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
+import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
-import { ScreenStep } from '../screen-step.ts';
+import { DAYLIGHT, GBUFFER, HDR_FORMAT } from '../resources.ts';
 
 function isGathered({ effects, debugView }: FramePlan): boolean {
   return (effects.ssao.on || effects.bounce.on) && (debugView === 'none' || debugView === 'ao');
 }
 
-export class OcclusionPass implements Pass {
-  private readonly steps: ScreenStep[];
+const hasBounce = (plan: FramePlan): boolean => plan.effects.bounce.on && isGathered(plan);
 
-  constructor(context: FrameContext) {
-    const nearby = {
-      name: 'SSAO',
-      output: 'nearby',
-      format: 'rgba8unorm',
-      divisor: 2,
-      isNeeded: isGathered,
-    } as const;
-    this.steps = [
-      new ScreenStep(context, {
-        name: 'SSAO',
-        program: sourceProgram,
-        output: 'bounceSource',
-        divisor: 4,
-        isNeeded: (plan) => plan.effects.bounce.on && isGathered(plan),
-      }),
-      new ScreenStep(context, { ...nearby, program: gatherProgram }),
-      new ScreenStep(context, { ...nearby, program: blurProgram }),
-    ];
+const NEARBY = { format: 'rgba8unorm', divisor: 2, isNeeded: isGathered } as const;
+const IO = {
+  reads: ['frame', ...GBUFFER, ...DAYLIGHT],
+  targets: {
+    bounceSource: { format: HDR_FORMAT, divisor: 4, isNeeded: hasBounce },
+    noisyAmbient: NEARBY,
+    ambientLight: NEARBY,
+  },
+} as const;
+const SOURCE = { colors: ['bounceSource'] } as const;
+const GATHERED = { colors: ['noisyAmbient'] } as const;
+const BLURRED = { colors: ['ambientLight'] } as const;
+
+export class OcclusionPass implements Pass {
+  readonly io = IO;
+  private readonly source;
+  private readonly gather;
+  private readonly blur;
+  private readonly toBlur = {} as { ambientLight: Texture };
+
+  constructor(private readonly context: FrameContext<typeof IO>) {
+    this.source = pipelineSource(context.gpu, { program: sourceProgram, colors: [HDR_FORMAT] });
+    this.gather = pipelineSource(context.gpu, { program: gatherProgram, colors: [NEARBY.format] });
+    this.blur = pipelineSource(context.gpu, { program: blurProgram, colors: [NEARBY.format] });
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return this.steps.flatMap((step) => step.pipelines(plan));
-  }
-
-  prepare(): void {
-    for (const step of this.steps) step.prepare();
+    if (!isGathered(plan)) return [];
+    return [this.gather, this.blur, ...(hasBounce(plan) ? [this.source] : [])].map((source) =>
+      source(plan.variant),
+    );
   }
 
   draw(): void {
-    for (const step of this.steps) step.draw();
+    const { gpu, resources, framebuffer, plan } = this.context;
+    if (!isGathered(plan)) return;
+    if (hasBounce(plan)) {
+      gpu.beginPass('SSAO', framebuffer(SOURCE), CLEAR_COLOR);
+      gpu.draw(this.source(plan.variant), resources);
+    }
+    gpu.beginPass('SSAO', framebuffer(GATHERED), CLEAR_COLOR);
+    gpu.draw(this.gather(plan.variant), resources);
+    this.toBlur.ambientLight = resources.noisyAmbient;
+    gpu.beginPass('SSAO', framebuffer(BLURRED), CLEAR_COLOR);
+    gpu.draw(this.blur(plan.variant), resources, this.toBlur);
   }
 }

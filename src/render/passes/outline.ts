@@ -1,24 +1,27 @@
-// In: `linearDepth`, `frame`, the scene's outline. Out: lines over the screen.
+// Draws the scene's outline over the screen.
 import program from '../../../wgsl/render/outline.wgsl?render';
-import { KEEP, type Uniforms } from '../../backend/gpu.ts';
+import { KEEP } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
-import { pipelineSource, type PipelineSource } from '../pipelines.ts';
+import { pipelineSource } from '../pipelines.ts';
 
 const EDGES = 12;
 
+const IO = { reads: ['frame', 'linearDepth'] } as const;
+
 /** No plan waits for it: the first outline shows once its shader has compiled. */
 export class OutlinePass implements Pass {
-  private readonly pipeline: PipelineSource;
-  private readonly uniforms: Uniforms;
+  readonly io = IO;
+  private readonly pipeline;
+  private readonly own;
   private readonly low: Float32Array;
   private readonly high: Float32Array;
   private isShown = false;
 
-  constructor(private readonly context: FrameContext) {
+  constructor(private readonly context: FrameContext<typeof IO>) {
     this.pipeline = pipelineSource(context.gpu, { program, colors: ['screen'], blend: 'over' });
-    context.resources.outline = this.uniforms = context.gpu.createUniforms(program.structs.Outline);
-    this.low = this.uniforms.data.floats('low', 3);
-    this.high = this.uniforms.data.floats('high', 3);
+    this.own = { outline: context.gpu.createUniforms(program.structs.Outline) };
+    this.low = this.own.outline.data.floats('low', 3);
+    this.high = this.own.outline.data.floats('high', 3);
   }
 
   update(): void {
@@ -27,19 +30,19 @@ export class OutlinePass implements Pass {
   }
 
   prepare(): void {
-    const { outline, pose } = this.context.scene;
+    const { outline, view } = this.context.scene;
     if (!this.isShown) return;
     for (let axis = 0; axis < 3; axis++) {
-      this.low[axis] = outline[axis] - pose.position[axis];
-      this.high[axis] = outline[3 + axis] - pose.position[axis];
+      this.low[axis] = outline[axis] - view.position[axis];
+      this.high[axis] = outline[3 + axis] - view.position[axis];
     }
-    this.uniforms.upload();
+    this.own.outline.upload();
   }
 
   draw(): void {
     if (!this.isShown) return;
     const { gpu, resources } = this.context;
     gpu.beginPass('outline', gpu.screen, KEEP);
-    gpu.draw(this.pipeline(), resources, 6 * EDGES);
+    gpu.draw(this.pipeline(), resources, this.own, 6 * EDGES);
   }
 }

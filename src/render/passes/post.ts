@@ -1,42 +1,58 @@
-// In: `radiance`. Out: the screen, after bloom, tone mapping, grading and anti-aliasing.
+// From high dynamic range to the screen: bloom, tone mapping, grading and anti-aliasing.
 import antialiasProgram from '../../../wgsl/render/antialias.wgsl?render';
 import firstProgram from '../../../wgsl/render/bloom.wgsl?FIRST&render';
 import upProgram from '../../../wgsl/render/bloom.wgsl?UP&render';
 import downProgram from '../../../wgsl/render/bloom.wgsl?render';
 import postProgram from '../../../wgsl/render/post.wgsl?render';
-import { CLEAR_COLOR, type Pipeline, type Resources, type Texture } from '../../backend/gpu.ts';
-import { Borrowed, type FrameContext, type Pass } from '../context.ts';
-import { pipelineSource, type PipelineSource } from '../pipelines.ts';
+import { CLEAR_COLOR, type Pipeline, type Texture } from '../../backend/gpu.ts';
+import type { FrameContext, Pass } from '../context.ts';
+import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
-import { drawScreen, ScreenStep } from '../screen-step.ts';
+import { HDR_FORMAT, type TargetSpec } from '../resources.ts';
+
+const hasBloom = ({ route, effects }: FramePlan): boolean => route === 'full' && effects.bloom.on;
+const isAntialiased = ({ route, effects }: FramePlan): boolean => route === 'full' && effects.antialias.on;
 
 /** The picture's size is divided by these on the way down the bloom chain. */
 const BLOOM_DIVISORS = [4, 8, 16, 32, 64];
+const DOWN = BLOOM_DIVISORS.map((divisor) => ({ colors: [`bloomDown${divisor}`], divisor }) as const);
+const UP = BLOOM_DIVISORS.slice(0, -1).map(
+  (divisor) => ({ colors: [`bloomUp${divisor}`], divisor }) as const,
+);
+const BLOOM_TARGETS: Record<`bloomDown${number}` | `bloomUp${number}`, TargetSpec> = Object.fromEntries(
+  [...DOWN, ...UP].map(({ colors, divisor }) => [
+    colors[0],
+    { format: HDR_FORMAT, divisor, isNeeded: hasBloom },
+  ]),
+);
+const DISPLAY = { colors: ['display'] } as const;
+const TARGETS: typeof BLOOM_TARGETS & { display: TargetSpec } = {
+  ...BLOOM_TARGETS,
+  display: { format: 'rgba8unorm', isNeeded: isAntialiased },
+};
 
-const hasBloom = ({ route, effects }: FramePlan): boolean => route === 'full' && effects.bloom.on;
+/** `finalRadiance` is one of those after it. */
+const IO = {
+  reads: ['frame', 'finalRadiance', 'radiance', 'composed', 'hdrEffect0', 'hdrEffect1'],
+  targets: TARGETS,
+} as const;
 
 export class PostPass implements Pass {
-  private readonly down: ScreenStep[];
-  private readonly up: ScreenStep[];
-  /** What each step down has drawn. */
-  private readonly bases: Resources[string][] = [];
-  /** What anti-aliasing reads goes where the albedo was. */
-  private readonly display: Borrowed;
-  private readonly toTexture: PipelineSource;
-  private readonly toScreen: PipelineSource;
-  private readonly antialias: PipelineSource;
+  readonly io = IO;
+  private readonly first;
+  private readonly down;
+  private readonly up;
+  private readonly toTexture;
+  private readonly toScreen;
+  private readonly antialias;
+  /** What the next draw reads. */
+  private readonly own = {} as Record<'radiance' | 'bloom' | 'bloomBase', Texture>;
 
-  constructor(private readonly context: FrameContext) {
+  constructor(private readonly context: FrameContext<typeof IO>) {
     const { gpu } = context;
-    const bloom = { name: 'bloom', output: 'bloom', isNeeded: hasBloom };
-    this.down = BLOOM_DIVISORS.map(
-      (divisor, i) =>
-        new ScreenStep(context, { ...bloom, program: i === 0 ? firstProgram : downProgram, divisor }),
-    );
-    this.up = BLOOM_DIVISORS.slice(0, -1).map(
-      (divisor) => new ScreenStep(context, { ...bloom, program: upProgram, divisor }),
-    );
-    this.display = new Borrowed(gpu);
+    this.first = pipelineSource(gpu, { program: firstProgram, colors: [HDR_FORMAT] });
+    this.down = pipelineSource(gpu, { program: downProgram, colors: [HDR_FORMAT] });
+    this.up = pipelineSource(gpu, { program: upProgram, colors: [HDR_FORMAT] });
     this.toTexture = pipelineSource(gpu, { program: postProgram, colors: ['rgba8unorm'] });
     this.toScreen = pipelineSource(gpu, { program: postProgram, colors: ['screen'] });
     this.antialias = pipelineSource(gpu, { program: antialiasProgram, colors: ['screen'] });
@@ -44,40 +60,41 @@ export class PostPass implements Pass {
 
   pipelines(plan: FramePlan): Pipeline[] {
     if (plan.route !== 'full') return [];
-    const last = plan.effects.antialias.on ? [this.toTexture, this.antialias] : [this.toScreen];
     return [
-      ...[...this.down, ...this.up].flatMap((step) => step.pipelines(plan)),
-      ...last.map((source) => source(plan.switches)),
-    ];
-  }
-
-  prepare(): void {
-    for (const step of this.down) step.prepare();
-    for (const step of this.up) step.prepare();
+      ...(hasBloom(plan) ? [this.first, this.down, this.up] : []),
+      ...(isAntialiased(plan) ? [this.toTexture, this.antialias] : [this.toScreen]),
+    ].map((source) => source(plan.variant));
   }
 
   draw(): void {
-    const { context } = this;
-    const { gpu, resources, plan } = context;
+    const { own } = this;
+    const { gpu, resources, framebuffer, plan } = this.context;
     if (plan.route !== 'full') return;
+    own.bloom = own.radiance = resources.finalRadiance;
     if (hasBloom(plan)) this.drawBloom();
-    if (!plan.effects.antialias.on) return drawScreen(context, 'tone mapping', this.toScreen(plan.switches));
-    resources.display = resources.albedo;
-    gpu.beginPass('tone mapping', this.display.targetOf(resources.albedo as Texture), CLEAR_COLOR);
-    gpu.draw(this.toTexture(plan.switches), resources);
-    drawScreen(context, 'anti-aliasing', this.antialias(plan.switches));
+    const isLast = !isAntialiased(plan);
+    gpu.beginPass('tone mapping', isLast ? this.context.output : framebuffer(DISPLAY), CLEAR_COLOR);
+    gpu.draw((isLast ? this.toScreen : this.toTexture)(plan.variant), resources, own);
+    if (isLast) return;
+    gpu.beginPass('anti-aliasing', this.context.output, CLEAR_COLOR);
+    gpu.draw(this.antialias(plan.variant), resources);
   }
 
+  /** Each step reads the one before it as `bloom`. */
   private drawBloom(): void {
-    const { resources } = this.context;
-    resources.bloom = resources.radiance;
-    for (let i = 0; i < this.down.length; i++) {
-      this.down[i].draw();
-      this.bases[i] = resources.bloom;
+    const { own } = this;
+    const { gpu, resources, framebuffer, plan } = this.context;
+    for (let i = 0; i < DOWN.length; i++) {
+      gpu.beginPass('bloom', framebuffer(DOWN[i]), CLEAR_COLOR);
+      if (i === 0) gpu.draw(this.first(plan.variant), resources, own);
+      else gpu.draw(this.down(), resources, own);
+      own.bloom = resources[DOWN[i].colors[0]];
     }
-    for (let i = this.up.length - 1; i >= 0; i--) {
-      resources.bloomBase = this.bases[i];
-      this.up[i].draw();
+    for (let i = UP.length - 1; i >= 0; i--) {
+      own.bloomBase = resources[DOWN[i].colors[0]];
+      gpu.beginPass('bloom', framebuffer(UP[i]), CLEAR_COLOR);
+      gpu.draw(this.up(), resources, own);
+      own.bloom = resources[UP[i].colors[0]];
     }
   }
 }

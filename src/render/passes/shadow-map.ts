@@ -2,13 +2,13 @@ import type { Geometry } from '../../backend/geometry.ts';
 import type { Gpu } from '../../backend/gpu.ts';
 import { CULL_OCCLUSION } from '../../constants.ts';
 import { Cascade } from '../cascade.ts';
-import type { FrameContext } from '../context.ts';
-import { View } from '../view.ts';
+import type { Scene } from '../scene.ts';
+import { ViewUniforms } from '../view-uniforms.ts';
 
 /** One layer of `shadowMaps`: where it lies, and what it was drawn from. */
 export class ShadowMap {
   readonly cascade: Cascade;
-  readonly view: View;
+  readonly view: ViewUniforms;
   layer = 0;
   /** `null` while it holds nothing. */
   geometry: Geometry | null = null;
@@ -18,11 +18,11 @@ export class ShadowMap {
 
   constructor(gpu: Gpu, stagger: number) {
     this.cascade = new Cascade(stagger);
-    this.view = new View(gpu);
+    this.view = new ViewUniforms(gpu);
   }
 
   /** Call once `view.clipFromCamera` is up to date. */
-  redraw({ geometry, scene }: FrameContext, quarter = -1): void {
+  redraw(geometry: Geometry, scene: Scene, quarter = -1): void {
     const { view } = this;
     this.isStale = true;
     if (quarter <= 0) {

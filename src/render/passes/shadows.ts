@@ -1,24 +1,18 @@
-// In: the pool of pages, the light's direction. Out: `shadowMaps` and `shadows` (wgsl/render/shadows.wgsl).
+// Draws the sun's or the moon's shadow maps, for wgsl/render/shadows.wgsl.
 import opaqueProgram from '../../../wgsl/render/caster.wgsl?render';
 import cutoutProgram from '../../../wgsl/render/caster.wgsl?CUTOUT&render';
 import lightingProgram from '../../../wgsl/render/lighting.wgsl?render';
-import {
-  CLEAR_DEPTH,
-  KEEP,
-  type Pipeline,
-  type Target,
-  type Texture,
-  type Uniforms,
-} from '../../backend/gpu.ts';
+import { CLEAR_DEPTH, KEEP, type Pipeline, type Target, type Texture } from '../../backend/gpu.ts';
 import { LAYER_CUTOUT, LAYER_OPAQUE, PHASE_ALL } from '../../constants.ts';
-import type { FrameContext, Pass } from '../context.ts';
-import { pipelineSource, type PipelineSource } from '../pipelines.ts';
+import type { FrameContext, Meshes, Pass } from '../context.ts';
+import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
 import type { EntityPass } from './entities.ts';
 import { FarShadows } from './far-shadows.ts';
 import { ShadowMap } from './shadow-map.ts';
 import type { SkyPass } from './sky.ts';
-import { MAX_CASCADES } from '../switches.ts';
+import { MAX_CASCADES } from '../shader-constants.ts';
+import { BLOCKS } from '../resources.ts';
 
 /** In blocks: how far the shadows of mountains reach. */
 const FAR_DISTANCE = 4096;
@@ -33,18 +27,21 @@ function areCast({ effects, debugView }: FramePlan): boolean {
   return effects.shadows.on && (debugView === 'none' || debugView === 'shadow' || debugView === 'light');
 }
 
+const IO = { reads: BLOCKS, writes: ['shadows', 'shadowMaps'] } as const;
+
 /**
  * A map is drawn again only when it has moved, or the light, the geometry or an entity in it has changed. The far
  * map holds no entities.
  */
 export class ShadowPass implements Pass {
-  private readonly uniforms: Uniforms;
+  readonly io = IO;
+  private readonly uniforms;
   private readonly matrices: Float32Array;
   private readonly texels: Float32Array;
   private readonly near: ShadowMap[];
   private readonly far: FarShadows;
-  private readonly opaque: PipelineSource;
-  private readonly cutout: PipelineSource;
+  private readonly opaque;
+  private readonly cutout;
   private readonly point = new Float64Array(3);
   private texture: Texture | null = null;
   private targets: Target[] = [];
@@ -53,7 +50,8 @@ export class ShadowPass implements Pass {
   private lacksEntities = false;
 
   constructor(
-    private readonly context: FrameContext,
+    private readonly context: FrameContext<typeof IO>,
+    private readonly meshes: Meshes,
     private readonly sky: SkyPass,
     private readonly entities: EntityPass,
   ) {
@@ -62,7 +60,7 @@ export class ShadowPass implements Pass {
     this.matrices = this.uniforms.data.floats('clipFromCamera', 16 * MAX_CASCADES);
     this.texels = this.uniforms.data.floats('texels', 4 * MAX_CASCADES);
     this.near = STAGGERS.map((stagger, layer) => Object.assign(new ShadowMap(gpu, stagger), { layer }));
-    this.far = new FarShadows(context);
+    this.far = new FarShadows(context, meshes);
     this.opaque = pipelineSource(gpu, { program: opaqueProgram, colors: [], depth: 'write', cullBack: true });
     this.cutout = pipelineSource(gpu, { program: cutoutProgram, colors: [], depth: 'write', cullBack: true });
   }
@@ -107,28 +105,27 @@ export class ShadowPass implements Pass {
   }
 
   draw(): void {
-    const { resources, camera } = this.context;
-    for (const map of this.near) if (this.drawMap(map)) this.entities.drawCasters();
+    for (const map of this.near) if (this.drawMap(map)) this.entities.drawCasters(map.view);
     this.drawMap(this.far.shown);
     this.drawMap(this.far.next);
-    resources.view = camera.uniforms;
   }
 
   /** False if it needs no drawing. */
   private drawMap({ view, layer, isStale }: ShadowMap): boolean {
     if (!isStale) return false;
-    const { gpu, geometry, resources } = this.context;
-    resources.view = view.uniforms;
+    const { gpu, resources } = this.context;
+    const { geometry } = this.meshes;
     geometry.cull(view, PHASE_ALL);
     gpu.beginPass('shadows', this.targets[layer], view.quarter > 0 ? KEEP : CLEAR_DEPTH);
-    geometry.draw(this.opaque(), resources, LAYER_OPAQUE);
-    geometry.draw(this.cutout(), resources, LAYER_CUTOUT);
+    geometry.draw(LAYER_OPAQUE, this.opaque(), resources);
+    geometry.draw(LAYER_CUTOUT, this.cutout(), resources);
     return true;
   }
 
   private aimNear(index: number, texel: number, resolution: number): void {
-    const { geometry, scene } = this.context;
-    const { position, forward } = scene.pose;
+    const { scene } = this.context;
+    const { geometry } = this.meshes;
+    const { position, forward } = scene.view;
     const map = this.near[index];
     for (let axis = 0; axis < 3; axis++)
       this.point[axis] = position[axis] + forward[axis] * LEAD * texel * resolution;
@@ -137,7 +134,7 @@ export class ShadowPass implements Pass {
     const mayWait = scene.isContinuous && scene.isLoading && this.frames % STAGGERS.length !== index;
     const isOutdated = map.geometry !== geometry || (map.revision !== geometry.revision && !mayWait);
     if (hasMoved || isOutdated || (scene.entities && map.isReachedBy(scene.entities.changed, position)))
-      map.redraw(this.context);
+      map.redraw(geometry, scene);
     this.describe(index, map);
   }
 

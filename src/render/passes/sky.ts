@@ -1,10 +1,9 @@
-// Out: `sky`, the uniforms of wgsl/render/sky.wgsl, and `noise`.
+// The uniforms of wgsl/render/sky.wgsl, for the hour.
 import program from '../../../wgsl/render/lighting.wgsl?render';
-import type { Uniforms } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import * as day from '../daylight.ts';
 import { createNoise } from '../noise.ts';
-import { NOISE_WRAP } from '../switches.ts';
+import { NOISE_WRAP } from '../shader-constants.ts';
 
 const CLOUD_BLOCKS_A_SECOND = 5;
 /** Clouds lie this far above the highest ground, and haze is thickest at the lowest. */
@@ -22,21 +21,24 @@ const COLORS = {
   cloud: day.CLOUD,
 };
 
+const IO = { writes: ['sky', 'noise'] } as const;
+
 export class SkyPass implements Pass {
+  readonly io = IO;
   /** Toward the sun by day, and the moon by night. */
   readonly light: Float32Array;
   /** False when neither shines. */
   isShining = false;
-  private readonly uniforms: Uniforms;
+  private readonly uniforms;
   private readonly sun: Float32Array;
   private readonly sunAhead: Float32Array;
   private readonly palette = new Float32Array(day.PALETTE_LENGTH);
   private readonly colors = Object.entries(COLORS).map(([name, at]) => ({
-    name,
+    name: name as keyof typeof COLORS,
     rgb: this.palette.subarray(at, at + 3),
   }));
 
-  constructor(private readonly context: FrameContext) {
+  constructor(private readonly context: FrameContext<typeof IO>) {
     const { gpu, resources } = context;
     resources.sky = this.uniforms = gpu.createUniforms(program.structs.Sky);
     resources.noise = createNoise(gpu);
@@ -46,7 +48,7 @@ export class SkyPass implements Pass {
   }
 
   prepare(): void {
-    const { hour, time, world, pose } = this.context.scene;
+    const { hour, time, world, view } = this.context.scene;
     const { effects } = this.context.plan;
     const { sun, light, palette } = this;
     const { data } = this.uniforms;
@@ -65,8 +67,8 @@ export class SkyPass implements Pass {
     data.set('moonlight', effects.grading.on ? night * effects.grading.moonlight : 0);
     data.set('enclosed', isCavern ? 1 : 0);
     data.set('haze', (isCavern ? CAVERN_HAZE : HAZE) * effects.fog.density);
-    data.set('hazeHeight', Math.max(bounds.lowest, seaLevel, -64) - pose.position[1]);
-    data.set('cloudHeight', Math.max(bounds.highest, 128) + CLOUD_CLEARANCE - pose.position[1]);
+    data.set('hazeHeight', Math.max(bounds.lowest, seaLevel, -64) - view.position[1]);
+    data.set('cloudHeight', Math.max(bounds.highest, 128) + CLOUD_CLEARANCE - view.position[1]);
     data.set('cloudCover', effects.clouds.coverage);
     data.set('cloudDrift', (time * CLOUD_BLOCKS_A_SECOND) % NOISE_WRAP);
     this.uniforms.upload();

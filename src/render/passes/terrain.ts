@@ -1,9 +1,8 @@
-// In: the pool of pages, `view`, the block tables. Out: `albedo`, `surfaces`, `linearDepth`, `depthBuffer`,
-// and `atlasFilter` for whatever samples the atlas.
+// Draws the pool's opaque and cutout quads into the G-buffer.
 import distantProgram from '../../../wgsl/render/distant.wgsl?DISTANT&render';
 import opaqueProgram from '../../../wgsl/render/terrain.wgsl?render';
 import cutoutProgram from '../../../wgsl/render/terrain.wgsl?CUTOUT&render';
-import { CLEAR_ALL, DISCARD_DEPTH, KEEP, type Pipeline, type Texture } from '../../backend/gpu.ts';
+import { CLEAR_ALL, DISCARD_DEPTH, KEEP, type Pipeline } from '../../backend/gpu.ts';
 import {
   CULL_OCCLUSION,
   LAYER_CUTOUT,
@@ -13,35 +12,35 @@ import {
   PHASE_FIRST,
   PHASE_SECOND,
 } from '../../constants.ts';
-import { Layer, type FrameContext, type Pass } from '../context.ts';
+import type { FrameContext, Meshes, Pass } from '../context.ts';
+import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS, GBUFFER_TARGETS } from '../gbuffer.ts';
+import { pipelineSource } from '../pipelines.ts';
+import { BLOCKS } from '../resources.ts';
 
-export const GBUFFER_FORMATS = { albedo: 'rgba8unorm', surfaces: 'r32uint', linearDepth: 'r32uint' } as const;
+const IO = { reads: BLOCKS, targets: GBUFFER_TARGETS } as const;
 
 export class TerrainPass implements Pass {
-  readonly gbuffer: Layer;
-  private readonly opaque: Pipeline;
-  private readonly cutout: Pipeline;
-  private readonly distant: Pipeline;
+  readonly io = IO;
+  private readonly opaque;
+  private readonly cutout;
+  private readonly distant;
 
-  constructor(private readonly context: FrameContext) {
-    this.gbuffer = new Layer(context, { colors: GBUFFER_FORMATS, depth: 'depthBuffer' });
-    const state = { colors: Object.values(GBUFFER_FORMATS), depth: 'write', cullBack: true } as const;
-    this.opaque = context.gpu.createPipeline({ ...state, program: opaqueProgram });
-    this.cutout = context.gpu.createPipeline({ ...state, program: cutoutProgram });
-    this.distant = context.gpu.createPipeline({ ...state, program: distantProgram });
-    const filter = context.gpu.createUniforms(opaqueProgram.structs.AtlasFilter);
-    filter.data.set('isAnisotropic', Number(context.gpu.adapter.capabilities.anisotropy > 1));
-    filter.upload();
-    context.resources.atlasFilter = filter;
+  constructor(
+    private readonly context: FrameContext<typeof IO>,
+    private readonly meshes: Meshes,
+  ) {
+    const state = { colors: GBUFFER_FORMATS, depth: 'write', cullBack: true } as const;
+    this.opaque = pipelineSource(context.gpu, { ...state, program: opaqueProgram });
+    this.cutout = pipelineSource(context.gpu, { ...state, program: cutoutProgram });
+    this.distant = pipelineSource(context.gpu, { ...state, program: distantProgram });
   }
 
   pipelines(): Pipeline[] {
-    return [this.opaque, this.cutout, this.distant];
+    return [this.opaque(), this.cutout(), this.distant()];
   }
 
   prepare(): void {
-    this.gbuffer.prepare();
-    this.context.geometry.resize?.(this.context.width, this.context.height);
+    this.meshes.geometry.resize?.(this.context.width, this.context.height);
   }
 
   /**
@@ -49,20 +48,21 @@ export class TerrainPass implements Pass {
    * open for entities and grass, and its depth buffer ends with it.
    */
   draw(): void {
-    const { geometry, camera, resources } = this.context;
-    if (!geometry.hasPyramid || !(camera.switches & CULL_OCCLUSION))
+    const { geometry, camera } = this.meshes;
+    if (!geometry.hasPyramid || !(camera.culling & CULL_OCCLUSION))
       return this.drawPhase(PHASE_ALL, CLEAR_ALL | DISCARD_DEPTH);
     this.drawPhase(PHASE_FIRST, CLEAR_ALL);
-    geometry.buildPyramid(resources.linearDepth as Texture);
+    geometry.buildPyramid(this.context.resources.linearDepth);
     this.drawPhase(PHASE_SECOND, KEEP | DISCARD_DEPTH);
   }
 
   private drawPhase(phase: number, flags: number): void {
-    const { gpu, geometry, camera, resources } = this.context;
+    const { gpu, resources, framebuffer } = this.context;
+    const { geometry, camera } = this.meshes;
     geometry.cull(camera, phase);
-    gpu.beginPass('terrain', this.gbuffer.target, flags);
-    geometry.draw(this.opaque, resources, LAYER_OPAQUE);
-    geometry.draw(this.cutout, resources, LAYER_CUTOUT);
-    geometry.draw(this.distant, resources, LAYER_DISTANT);
+    gpu.beginPass('terrain', framebuffer(GBUFFER_ATTACHMENTS), flags);
+    geometry.draw(LAYER_OPAQUE, this.opaque(), resources);
+    geometry.draw(LAYER_CUTOUT, this.cutout(), resources);
+    geometry.draw(LAYER_DISTANT, this.distant(), resources);
   }
 }

@@ -36,7 +36,7 @@ import { MAX_BIOMES, MAX_LAYERS, MAX_ORES, MAX_SOIL, MAX_SPECIES, STRATA_PERIOD 
 const MAX_TOWNS = 64;
 const MAX_PRIMITIVES = 10000;
 
-export interface NoiseLayer {
+export interface NoiseTerm {
   /** In blocks: a power of two from 4 to 65,536. */
   wavelength: number;
   /** Its share of the sum is this over the total of all weights. */
@@ -57,7 +57,7 @@ export interface Ore {
 export interface TerrainConfig {
   /** `null` for a world with no ground. */
   height: {
-    layers: NoiseLayer[];
+    layers: NoiseTerm[];
     /** Points `[noise, y]` with the noise rising from -1 to 1: where the ground's top face lies. */
     curve: [number, number][];
   } | null;
@@ -106,7 +106,7 @@ function heightRange<T extends { minY: number; maxY: number }>(check: Check<T>):
   };
 }
 
-const checkLayer = record<NoiseLayer>({
+const checkTerm = record<NoiseTerm>({
   wavelength: checkWavelength,
   weight: (name, value) => checkNumber(name, value, 0, 1e6),
   ridged: (name, value) => checkBoolean(name, value ?? false),
@@ -129,7 +129,7 @@ function checkOres(name: string, value: unknown): Ore[] {
 
 /** Returns a checked copy. Block names are checked when the config is compiled against a registry. */
 export const checkTerrainConfig: Check<TerrainConfig> = record<TerrainConfig>({
-  height: orNull(record({ layers: list(0, MAX_LAYERS, checkLayer), curve: checkCurve })),
+  height: orNull(record({ layers: list(0, MAX_LAYERS, checkTerm), curve: checkCurve })),
   soil: bands(0, MAX_SOIL),
   strata: bands(1, STRATA_PERIOD),
   ores: checkOres,

@@ -20,11 +20,11 @@ import type { GpuStage, GpuStages } from '../program.ts';
 import * as L from './layout.ts';
 import { gridList, voxelMiddle, type TerrainTable } from './table.ts';
 
-export type ClassicKernel = typeof lattice;
+export type ClassicKernel = Wgsl.Kernel<unknown, { Pick: Wgsl.PickFields }>;
 type Stage = GpuStage<ClassicKernel>;
 
 /** The slowest to compile first. */
-export const CONTINENT_KERNELS = [
+export const CONTINENT_KERNELS: ClassicKernel[] = [
   structures,
   reliefHeights,
   hollowGround,

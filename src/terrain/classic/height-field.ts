@@ -47,7 +47,7 @@ function sampleNoise(
 }
 
 /** Fills `sums` with `layerSum`. */
-function sumLayers(table: TerrainTable, count: number, level: number): void {
+function sumTerms(table: TerrainTable, count: number, level: number): void {
   sums.fill(0);
   for (let layer = 0; layer < table[L.T_LAYER_COUNT]; layer++) {
     const at = L.T_LAYERS + layer * L.NOISE_WORDS;
@@ -121,7 +121,7 @@ export function groundHeights(
     for (let i = 0; i < count; i++) out[i] = heightmapHeight(table, xs[i], zs[i]) + lift;
     return;
   }
-  sumLayers(table, count, level);
+  sumTerms(table, count, level);
   for (let i = 0; i < count; i++) out[i] = curveValue(table, L.T_CURVE, sums[i]) + lift;
   if (table[L.T_RELIEF] !== 0) addRelief(table, count, level, out);
 }

@@ -1,7 +1,7 @@
 // The point and spot lights of src/render/passes/dynamic-lights.ts.
-import constants::{FX_ORTHO, LIGHT_TILES};
+import constants::{FX_DIORAMA, LIGHT_TILES};
 import package::common::color::luminance;
-import package::common::frame::{frame, isOn, isOnScreen, pixelJitter, pixelPoint, projectPoint};
+import package::common::frame::{frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelSize, projectPoint};
 import package::common::gbuffer::loadDepth;
 
 struct DynamicLights {
@@ -27,9 +27,9 @@ fn screenShadow(start: vec3f, toLight: vec3f, jitter: f32) -> f32 {
     if point.z <= 0.0 || !isOnScreen(point.xy) { break; }
     let depth = loadDepth(vec2i(point.xy));
     // The diorama's lamps are inside blocks. Those and their posts would shade all that they hide on screen.
-    if isOn(FX_ORTHO) && all(abs(pixelPoint(point.xy, depth) - start - toLight).xz < vec2f(0.8)) { continue; }
+    if isOn(FX_DIORAMA) && all(abs(pixelPoint(point.xy, depth) - start - toLight).xz < vec2f(0.8)) { continue; }
     let behind = point.z - depth;
-    let slack = 0.04 + point.z * frame.pixelAngle * 3.0;
+    let slack = 0.04 + pixelSize(point.z) * 3.0;
     blocked = max(blocked, smoothstep(slack, slack * 2.0, behind) * (1.0 - smoothstep(THICKNESS, THICKNESS * 2.0, behind)));
   }
   return 1.0 - blocked;

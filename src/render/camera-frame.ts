@@ -1,0 +1,100 @@
+import type { Geometry } from '../backend/geometry.ts';
+import { CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION } from '../constants.ts';
+import type { DeviceContext, Meshes, Pass } from './context.ts';
+import { PassList, type ListContext } from './pass-list.ts';
+import { BackgroundPass } from './passes/background.ts';
+import { BlocksPass } from './passes/blocks.ts';
+import { ComposePass } from './passes/compose.ts';
+import { DynamicLightsPass } from './passes/dynamic-lights.ts';
+import { EntityPass } from './passes/entities.ts';
+import { FloodPass } from './passes/flood-light.ts';
+import { FramePass } from './passes/frame.ts';
+import { GrassPass } from './passes/grass.ts';
+import { LightingPass } from './passes/lighting.ts';
+import { OcclusionPass } from './passes/occlusion.ts';
+import { OutlinePass } from './passes/outline.ts';
+import { PostPass } from './passes/post.ts';
+import { ShadowPass } from './passes/shadows.ts';
+import { SkyPass } from './passes/sky.ts';
+import { TerrainPass } from './passes/terrain.ts';
+import { TransparentPass } from './passes/transparent.ts';
+import { DisplayEffectsPass, HdrEffectsPass } from './passes/user-effects.ts';
+import type { Scene } from './scene.ts';
+import { ViewUniforms } from './view-uniforms.ts';
+
+function framePasses(context: ListContext, meshes: Meshes): Pass[] {
+  const sky = new SkyPass(context);
+  const entities = new EntityPass(context, meshes);
+  return [
+    new BlocksPass(context),
+    new FramePass(context),
+    sky,
+    new FloodPass(context),
+    new DynamicLightsPass(context),
+    new ShadowPass(context, meshes, sky, entities),
+    new TerrainPass(context, meshes),
+    entities,
+    new GrassPass(context, meshes),
+    new OcclusionPass(context),
+    new LightingPass(context),
+    new TransparentPass(context, meshes),
+    new ComposePass(context),
+    new HdrEffectsPass(context),
+    new PostPass(context),
+    new BackgroundPass(context),
+    new DisplayEffectsPass(context),
+    new OutlinePass(context),
+  ];
+}
+
+/** The camera's frame. What its passes make on the GPU is freed with the device. */
+export class CameraFrame {
+  readonly meshes: Meshes;
+  readonly passes: PassList;
+
+  constructor(device: DeviceContext, geometry: Geometry, scene: Scene, createPasses = framePasses) {
+    const meshes = (this.meshes = { geometry, camera: new ViewUniforms(device.gpu) });
+    this.passes = new PassList(device, scene, {
+      createPasses: (context) => createPasses(context, meshes),
+      hasTransparent: () => meshes.geometry.hasTransparent,
+    });
+  }
+
+  /** Chooses the plan of the next frame, and moves on the work that passes do in the background. */
+  update(): void {
+    const { passes } = this;
+    const { scene } = passes.context;
+    passes.choosePlan();
+    if (scene.isContinuous && !scene.isLoading) passes.planner.compileAhead();
+    passes.update();
+  }
+
+  /** Begins a frame of the device's, which the caller ends. `culling` has the camera's `CULL_` bits. */
+  draw(width: number, height: number, culling: number): void {
+    const { passes } = this;
+    const { gpu, scene } = passes.context;
+    const { geometry, camera } = this.meshes;
+    camera.uploadCamera(scene, culling);
+    passes.prepare(width, height);
+    gpu.beginFrame();
+    geometry.beginFrame();
+    passes.draw();
+  }
+}
+
+/** Draws only a pool's terrain, into a square G-buffer. It needs no canvas. Release the result when it has been read. */
+export function drawTerrainAlone(
+  device: DeviceContext,
+  geometry: Geometry,
+  scene: Scene,
+  size: number,
+): PassList {
+  const frame = new CameraFrame(device, geometry, scene, (context, meshes) => [
+    new BlocksPass(context),
+    new TerrainPass(context, meshes),
+  ]);
+  scene.view.aim(scene.pose, size, size);
+  frame.draw(size, size, CULL_FRUSTUM | CULL_FACING | CULL_OCCLUSION);
+  device.gpu.submit();
+  return frame.passes;
+}

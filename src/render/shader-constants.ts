@@ -1,0 +1,40 @@
+// Numbers that the render passes share with their shaders. The build offers every export as `constants::NAME`.
+
+// A shader is compiled for the effects that are on: these bits of its variant.
+export const FX_SSAO = 1;
+export const FX_BOUNCE = 2;
+export const FX_SKY = 4;
+export const FX_CLOUDS = 8;
+export const FX_FOG = 16;
+export const FX_WATER = 32;
+export const FX_REFLECTIONS = 64;
+export const FX_SHAFTS = 128;
+export const FX_BLOOM = 256;
+export const FX_GRADING = 512;
+export const FX_SHADOWS = 1024;
+export const FX_LIGHT = 2048;
+/** There may be point or spot lights. */
+export const FX_DYNAMIC = 4096;
+/** It may be night. */
+export const FX_NIGHT = 8192;
+/** The camera may be under water. */
+export const FX_SUBMERGED = 16384;
+/** It is the diorama, which is lit as a miniature. */
+export const FX_DIORAMA = 32768;
+/** A host maps the tones: see `displayColor` in wgsl/render/tone.wgsl. */
+export const FX_HOST_TONES = 65536;
+/** The depth of the point in the middle of the diorama's picture. */
+export const DIORAMA_DEPTH = 4096;
+
+/** Four cascades, and the far one. */
+export const MAX_CASCADES = 5;
+/** World positions wrap after this many blocks where shaders use them for noise, so that they stay exact. */
+export const NOISE_WRAP = 16384;
+/** The screen has this many tiles of point lights along each side. */
+export const LIGHT_TILES = 24;
+/** In pixels: the side of the tiles that water and glass are composed in. */
+export const TRANSPARENT_TILE = 8;
+/** Columns along the side of the square that grass is known for: a power of two. */
+export const GRASS_CELLS = 128;
+/** On one block. */
+export const GRASS_BLADES = 28;

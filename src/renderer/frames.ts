@@ -1,0 +1,215 @@
+import type { Backend } from '../backend/open.ts';
+import type { GpuSource } from '../backend/source.ts';
+import { VoxelithError } from '../common/check.ts';
+import { findFocus } from '../render/focus.ts';
+import type { Scene } from '../render/scene.ts';
+import { Alarm } from './alarm.ts';
+import type { Size } from './camera.ts';
+import { Connection } from './connection.ts';
+import { StreamingEvents, type RendererEmitter } from './events.ts';
+import { Graphics, type FrameRequest } from './graphics.ts';
+import { levelForAdapter, QUALITY, type QualityLevel } from './quality.ts';
+import { isAdaptive, resolveSettings, type ResolvedSettings, type Settings } from './settings.ts';
+
+/** The main thread's share of streaming: in a frame, and in a step of `settled()`. */
+const FRAME_BUDGET_MS = 4;
+const SETTLE_BUDGET_MS = 12;
+/** `settled()` looks again this often even if nothing wakes it, since the camera may have moved. */
+const SETTLE_POLL_MS = 50;
+/** A narrow field of view would otherwise ask for fine voxels all around, out to the horizon. */
+const MAX_SPLIT_RATIO = 400;
+
+/** Where frames are drawn. */
+export interface Output extends GpuSource {
+  /** What users call it, for messages. */
+  name: 'renderer' | 'engine' | 'voxels';
+  size: Size;
+  isHandheld?: boolean;
+  /** Brings `size` up to date. It is called before each update. */
+  fit?(frames: Frames): void;
+}
+
+/** What `quality: 'auto'` stands for. */
+export interface AutoQuality {
+  level: QualityLevel;
+  /** Scales the pixels a voxel. */
+  coarseness: number;
+}
+
+/** Turns the scene into frames: applies the settings, streams and draws, on whichever device there is. */
+export class Frames {
+  readonly connection: Connection;
+  readonly size: Size;
+  resolved: ResolvedSettings;
+  /** What the adapter suggests. */
+  startLevel: QualityLevel = 'low';
+  /** The main thread's time in the last frame. */
+  cpuMs = 0;
+  /** Passes are timed only on request, so a frame that nobody measures reads nothing back. */
+  isNextFrameTimed = false;
+  readonly request: FrameRequest = {
+    width: 0,
+    height: 0,
+    detail: { viewDistance: 0, splitRatio: 0, fullDetail: 0 },
+    budgetBytes: 0,
+    createDiorama: null,
+  };
+  private auto: AutoQuality | null = null;
+  private readonly alarm = new Alarm();
+  readonly wake = this.alarm.ring;
+  private readonly streamingEvents: StreamingEvents;
+
+  /** Throws if the settings are wrong. */
+  constructor(
+    readonly output: Output,
+    readonly scene: Scene,
+    public settings: Settings,
+    events: RendererEmitter,
+  ) {
+    this.size = output.size;
+    this.resolved = resolveSettings(settings, this.startLevel);
+    this.connection = new Connection(output, events, (backend) => this.createGraphics(backend));
+    this.streamingEvents = new StreamingEvents(events);
+  }
+
+  get graphics(): Graphics {
+    return this.connection.graphics;
+  }
+
+  /** Wrong settings throw, and change nothing. */
+  configure(settings: Settings, auto = this.auto): void {
+    const { scene, startLevel } = this;
+    const adapts = isAdaptive(settings);
+    const resolved = resolveSettings(settings, auto?.level ?? startLevel, adapts ? auto?.coarseness : 1);
+    this.resolved = resolved;
+    this.settings = settings;
+    this.auto = auto;
+    scene.viewDistance ||= resolved.viewDistance;
+    scene.effects = resolved.effects;
+    scene.background = resolved.background;
+    scene.culling = resolved.culling;
+    // A new pool means streaming everything again, so adapting keeps the one that it started with. Most large GPUs
+    // start at `medium`, and get the pool of the level that they will climb to.
+    this.request.budgetBytes = adapts
+      ? (settings.memoryBudget ?? QUALITY[startLevel === 'low' ? 'low' : 'high'].memoryBudget)
+      : resolved.memoryBudget;
+    this.wake();
+  }
+
+  /** Streams and draws one frame. False if there is no device to do it on, or `isNeeded` says no after streaming. */
+  drawFrame(isNeeded?: () => boolean): boolean {
+    const { gpu } = this.graphics;
+    if (gpu.isLost) return false;
+    const start = performance.now();
+    if (this.isNextFrameTimed) gpu.timer?.start();
+    this.update(FRAME_BUDGET_MS, true);
+    // A listener may have disposed it all.
+    if (this.connection.isDisposed || isNeeded?.() === false) {
+      gpu.timer?.cancel();
+      return false;
+    }
+    this.graphics.draw();
+    gpu.restoreHostState?.();
+    this.isNextFrameTimed = false;
+    this.cpuMs = performance.now() - start;
+    return true;
+  }
+
+  /**
+   * Draws a frame, once the shaders that it needs have compiled, and passes the device to `finish`. If the device is
+   * lost meanwhile, does it all again.
+   */
+  async drawAnd<T>(finish: (graphics: Graphics) => Promise<T>, untilSettled = false): Promise<T> {
+    for (;;) {
+      if (untilSettled) await this.load();
+      const { graphics } = this;
+      const { compilations } = graphics.gpu;
+      this.isNextFrameTimed = true;
+      if (this.drawFrame(() => !compilations.isBusy)) {
+        graphics.checkShaders();
+        const isComplete = graphics.isSettled || !untilSettled;
+        const finishing = finish(graphics);
+        graphics.gpu.restoreHostState?.();
+        const result = await finishing;
+        if (!graphics.gpu.isLost && isComplete) return result;
+      } else if (!graphics.gpu.isLost) await compilations.ended();
+      if (!graphics.gpu.isLost) continue;
+      await this.recovered();
+      // The new device starts empty, and the caller wants the picture that the old one held.
+      untilSettled = true;
+    }
+  }
+
+  checkAlive(): void {
+    if (this.connection.isDisposed) throw new VoxelithError(`The ${this.output.name} has been disposed.`);
+  }
+
+  dispose(): void {
+    this.connection.dispose();
+    this.wake();
+  }
+
+  private createGraphics(backend: Backend): Graphics {
+    // Once quality has adapted, a new device goes on from there.
+    if (!this.auto) this.startLevel = levelForAdapter(backend.gpu.adapter, this.output.isHandheld === true);
+    this.configure(this.settings);
+    return new Graphics(backend, this.scene, this.request.budgetBytes, this.wake);
+  }
+
+  private update(budgetMs: number, paced: boolean): void {
+    const { graphics, scene, request, size } = this;
+    this.output.fit?.(this);
+    const { maxTextureSize } = graphics.gpu;
+    // A program can give its canvas any size.
+    if (!(Math.min(size.width, size.height) >= 1 && Math.max(size.width, size.height) <= maxTextureSize))
+      throw new VoxelithError(
+        `The picture is ${size.width} × ${size.height}, but a side must be 1 to ${maxTextureSize}.`,
+      );
+    request.width = size.width;
+    request.height = size.height;
+    scene.view.aim(scene.pose, size.width, size.height, findFocus(scene));
+    /** Pixels that one block covers at an apparent depth of one block. */
+    const focalPixels = 1 / scene.view.pixelAngle;
+    this.chooseDetail(focalPixels);
+    graphics.update(request, budgetMs, paced);
+    graphics.gpu.restoreHostState?.();
+    if (graphics.isStreaming) this.streamingEvents.report(graphics.streamer, focalPixels);
+    else this.streamingEvents.reportPages(graphics.diorama!.pages);
+  }
+
+  /** The streamer takes a new object for a new wish. */
+  private chooseDetail(focalPixels: number): void {
+    const { detail } = this.request;
+    const { viewDistance, fullDetail, pixelsPerVoxel } = this.resolved;
+    // Rounded, so that zooming a lens that keeps its angle changes nothing.
+    const ratio = Math.fround(focalPixels / pixelsPerVoxel);
+    const splitRatio = pixelsPerVoxel > 0 ? Math.min(ratio, MAX_SPLIT_RATIO) : Infinity;
+    if (
+      viewDistance !== detail.viewDistance ||
+      fullDetail !== detail.fullDetail ||
+      splitRatio !== detail.splitRatio
+    )
+      this.request.detail = { viewDistance, splitRatio, fullDetail };
+  }
+
+  /** Streams without drawing until nothing is left to do. */
+  private async load(): Promise<void> {
+    for (;;) {
+      if (this.graphics.gpu.isLost) await this.recovered();
+      this.update(SETTLE_BUDGET_MS, false);
+      const { graphics } = this;
+      graphics.checkShaders();
+      if (graphics.isSettled) return;
+      const hasWork = graphics.isStreaming && graphics.streamer.hasWork && !graphics.gpu.compilations.isBusy;
+      await this.alarm.sleep(hasWork ? 0 : SETTLE_POLL_MS);
+    }
+  }
+
+  /** Rejects after `dispose`, or if no device can be had again. */
+  private async recovered(): Promise<void> {
+    while (this.graphics.gpu.isLost) {
+      this.checkAlive();
+      await (this.connection.recovery ?? this.alarm.sleep(SETTLE_POLL_MS));
+    }
+  }
+}

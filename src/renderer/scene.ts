@@ -1,0 +1,25 @@
+import { Pose } from '../render/pose.ts';
+import type { Scene } from '../render/scene.ts';
+import { View } from '../render/view.ts';
+import type { VoxelWorld } from '../world/world.ts';
+import { QUALITY } from './quality.ts';
+
+export const FIRST_HOUR = 7.75;
+
+/** The renderer fills in what follows from the settings. */
+export function createScene(world: VoxelWorld): Scene {
+  return {
+    world,
+    outline: new Float64Array(6).fill(NaN),
+    pose: new Pose(),
+    view: new View(),
+    time: 0,
+    hour: FIRST_HOUR,
+    debugView: 'none',
+    effects: QUALITY.low.effects,
+    userEffects: [],
+    culling: 0,
+    viewDistance: 0,
+    fullDetail: 0,
+  };
+}

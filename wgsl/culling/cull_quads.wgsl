@@ -1,0 +1,133 @@
+// One invocation culls the 32 quads of half a listed page, one by one: a page that shows still hides more than
+// half of its quads. Survivors are appended to `visibleQuads`, near ones from its front and distant ones from its back.
+// cull.wgsl lists no more quads than it holds, so it cannot overflow.
+import constants::{
+  CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, NEAR, PAGE_QUADS, PHASE_FIRST, PHASE_SECOND, RUN_QUADS,
+};
+import package::common::bits::{facingAxes, highCell, lowCell, voxelSize};
+import package::common::entry::unpackEntry;
+import package::common::growth::cornerGrowth;
+import package::common::pool::{pages, quads};
+import package::common::view::view;
+import package::culling::draws::{cullCall, DISTANT_QUADS, drawIndex, draws, FRONT_PAGES, NEAR_QUADS};
+import package::culling::occlusion::{isOccluded, pixelOf};
+import package::culling::pyramid::pyramidShape;
+
+// In pixels: more than any rasteriser moves a vertex by, when it snaps it to its grid.
+const SNAP = 0.07;
+
+var<storage> list: array<vec4u>;
+// The page's place in `list`, times `PAGE_QUADS`, plus the quad's place in the page.
+var<storage, read_write> visibleQuads: array<u32>;
+
+// A quad on screen.
+struct Footprint {
+  // In pixels. They mean nothing if `nearest` is before the near plane.
+  low: vec2f,
+  high: vec2f,
+  nearest: f32,
+  farthest: f32,
+}
+
+// The view, for points that are given along u, v and the normal of one facing.
+struct Plane {
+  pixelFromPlane: mat3x3f,
+  pixelOfOrigin: vec3f,
+  // `view.eye.xyz`.
+  eye: vec3f,
+}
+
+// A corner of a quad as it is drawn, which is moved `outward`, through `view.pixelFromCamera`.
+fn projectGrown(plane: Plane, corner: vec3f, outward: vec2f, size: f32) -> vec3f {
+  let growth = cornerGrowth(corner * view.eye.w - plane.eye, size);
+  return plane.pixelFromPlane * vec3f(corner.xy + growth * outward, corner.z) + plane.pixelOfOrigin;
+}
+
+// `low` and `high` are in camera space, along u, v and the normal.
+fn footprintOf(plane: Plane, low: vec3f, high: vec2f, size: f32) -> Footprint {
+  let a = projectGrown(plane, low, vec2f(-1.0, -1.0), size);
+  let b = projectGrown(plane, vec3f(high.x, low.yz), vec2f(1.0, -1.0), size);
+  let c = projectGrown(plane, vec3f(low.x, high.y, low.z), vec2f(-1.0, 1.0), size);
+  let d = projectGrown(plane, vec3f(high, low.z), vec2f(1.0, 1.0), size);
+  let pixels = mat4x2f(pixelOf(a), pixelOf(b), pixelOf(c), pixelOf(d));
+  return Footprint(
+    min(min(pixels[0], pixels[1]), min(pixels[2], pixels[3])) - SNAP,
+    max(max(pixels[0], pixels[1]), max(pixels[2], pixels[3])) + SNAP,
+    min(min(a.z, b.z), min(c.z, d.z)),
+    max(max(a.z, b.z), max(c.z, d.z)),
+  );
+}
+
+// Takes room for some quads in a draw, and returns where it starts.
+fn takeRoom(which: u32, count: u32) -> u32 {
+  if count == 0u { return 0u; }
+  let place = atomicAdd(&draws[drawIndex(which)].quads, count);
+  let newRuns = (place + count + RUN_QUADS - 1u) / RUN_QUADS - (place + RUN_QUADS - 1u) / RUN_QUADS;
+  if newRuns != 0u { atomicAdd(&draws[drawIndex(which)].instanceCount, newRuns); }
+  return place;
+}
+
+// `id` is the invocation's. `near` and `distant` have a bit for each of its quads.
+fn append(id: u32, near: u32, distant: u32) {
+  var front = takeRoom(NEAR_QUADS, countOneBits(near));
+  var back = arrayLength(&visibleQuads) - 1u - takeRoom(DISTANT_QUADS, countOneBits(distant));
+  var quad = id * 32u;
+  for (var bit = 1u; bit != 0u && bit <= (near | distant); bit += bit) {
+    let isNear = (near & bit) != 0u;
+    if ((near | distant) & bit) != 0u { visibleQuads[select(back, front, isNear)] = quad; }
+    front += u32(isNear);
+    back -= u32((distant & bit) != 0u);
+    quad++;
+  }
+}
+
+@compute @workgroup_size(64)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+  if id.x / 2u >= atomicLoad(&draws[drawIndex(FRONT_PAGES)].instanceCount) { return; }
+  let entry = unpackEntry(list[id.x / 2u]);
+  let half = id.x & 1u;
+  let phase = cullCall.phase;
+  let culling = view.culling;
+  let wasVisible = pages[entry.page].visible[half];
+  let screen = vec2f(pyramidShape.pixels);
+
+  let axes = facingAxes(entry.facing);
+  let m = view.pixelFromCamera;
+  let plane = Plane(mat3x3f(m[0].xyz, m[1].xyz, m[2].xyz) * axes, m[3].xyz, view.eye.xyz * axes);
+  let isPositive = (entry.facing & 1u) == 0u;
+  let size = voxelSize(entry.level);
+  let origin = vec3f(entry.origin) * axes + vec3f(0.0, 0.0, select(0.0, size, isPositive));
+  let fraction = view.cameraFraction * axes;
+
+  var visible = 0u;
+  var drawn = 0u;
+  var distant = 0u;
+  var at = entry.page * PAGE_QUADS + half * 32u;
+  let end = entry.page * PAGE_QUADS + min(entry.count, half * 32u + 32u);
+  for (var bit = 1u; at < end; bit += bit) {
+    let quad = quads[at].x;
+    at++;
+    let corner = origin + (lowCell(quad) * axes) * size;
+    let low = corner - fraction;
+    let print = footprintOf(plane, low, (corner.xy + (highCell(quad).xy + 1.0) * size) - fraction.xy, size);
+    let isAhead = print.nearest > NEAR;
+    let beyondEye = low.z * view.eye.w - plane.eye.z;
+    let isTurnedAway = select(-beyondEye, beyondEye, isPositive) > 0.0;
+    let isOutside = print.farthest < 0.0 || (isAhead && (any(print.high < vec2f()) || any(print.low > screen)));
+    var shows = !(isTurnedAway && (culling & CULL_FACING) != 0u) && !(isOutside && (culling & CULL_FRUSTUM) != 0u);
+    if shows && isAhead && phase == PHASE_SECOND { shows = !isOccluded(print.low, print.high, print.nearest); }
+    // A quad that falls between the centres of pixels stays visible, or a moving camera would leave holes in the
+    // first phase, through which the pyramid hides nothing.
+    let isBetweenPixels = isAhead && any(floor(print.low + 0.5) == floor(print.high + 0.5));
+    visible |= select(0u, bit, shows);
+    drawn |= select(0u, bit, shows && !(isBetweenPixels && (culling & CULL_OCCLUSION) != 0u));
+    distant |= select(0u, bit, print.nearest >= view.distantFrom);
+  }
+
+  if phase == PHASE_FIRST { drawn &= wasVisible; }
+  if phase == PHASE_SECOND {
+    drawn &= ~wasVisible;
+    pages[entry.page].visible[half] = visible;
+  }
+  append(id.x, drawn & ~distant, drawn & distant);
+}
