@@ -1,8 +1,6 @@
 import { checkChoice, refuse, type Vec3 } from '../common/check.ts';
-import { innerOf } from '../common/handle.ts';
 import { checkBox } from '../world/box.ts';
 import type { World } from '../world/types.ts';
-import type { VoxelWorld } from '../world/world.ts';
 import { takeSnapshot } from './export/region.ts';
 import { runJob } from './jobs/job.ts';
 import { Task } from './jobs/task.ts';
@@ -23,14 +21,13 @@ export async function exportRegion(
   format: ExportFormat,
   options: JobOptions = {},
 ): Promise<Uint8Array> {
-  const inner = innerOf<VoxelWorld | null>(world);
-  if (typeof inner?.blockAt !== 'function') refuse('world', 'a World', world);
+  if (typeof world?.getBlock !== 'function') refuse('world', 'a World', world);
   const region = checkBox(corner, opposite);
   checkChoice('format', format, Object.keys(WRITERS));
   return runJob('Cannot export the box.', checkOptions(options), async ({ signal, report }) => {
     const task = new Task(report);
     signal.addEventListener('abort', () => (task.cancelled = true));
-    const snapshot = await takeSnapshot(inner, region, task);
+    const snapshot = await takeSnapshot(world, region, task);
     return (await WRITERS[format]()).write(snapshot, task);
   });
 }

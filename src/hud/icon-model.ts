@@ -1,10 +1,8 @@
-import type { Block, BlockRegistry } from '../blocks/registry.ts';
+import { BlockRegistry, type Block } from '../blocks/registry.ts';
 import { TILE_NAMES } from '../blocks/definition.ts';
 import { SHAPES } from '../blocks/shapes.ts';
-import { innerOf } from '../common/handle.ts';
 import { atlasTiles, TILE_BYTES, WHITE_TILE } from '../blocks/atlas.ts';
 import type { World } from '../world/types.ts';
-import type { VoxelWorld } from '../world/world.ts';
 import { CUBE_FACES, SPRITE_FACES, type IconFace, type IconModel } from './icon-pixels.ts';
 
 function facesOf({ shape }: Block): readonly IconFace[] {
@@ -12,6 +10,14 @@ function facesOf({ shape }: Block): readonly IconFace[] {
   if (shape === SHAPES.cross) return SPRITE_FACES;
   // A fence or a pane is shown with its arms along x, as in a row.
   return shape.faces.filter(({ needs }) => needs === undefined || needs >> 1 === 0);
+}
+
+const registries = new WeakMap<World['config'], BlockRegistry>();
+
+/** It knows the same names as the world. Adding blocks gives the world a new config. */
+function registryOf({ config }: World): BlockRegistry {
+  if (!registries.has(config)) registries.set(config, new BlockRegistry(config.blocks, config.tiles));
+  return registries.get(config)!;
 }
 
 function findBlock(registry: BlockRegistry, name: string): Block | null {
@@ -24,7 +30,7 @@ function findBlock(registry: BlockRegistry, name: string): Block | null {
 
 /** What an icon is drawn from, or `null` if the hotbar has brought the name from another world. */
 export function iconModelOf(world: World, name: string): IconModel | null {
-  const { registry } = innerOf<VoxelWorld>(world);
+  const registry = registryOf(world);
   const block = findBlock(registry, name);
   if (!block) return null;
   const { tiles, color = '' } = block.definition;

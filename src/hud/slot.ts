@@ -1,6 +1,4 @@
-import { innerOf } from '../common/handle.ts';
 import type { Engine } from '../engine/types.ts';
-import type { VoxelWorld } from '../world/world.ts';
 import { drawIcon, ICON_SIZE } from './icon-pixels.ts';
 import { Label } from './label.ts';
 import { make } from './part.ts';
@@ -50,12 +48,12 @@ export class SlotRow {
 
   /** Another world, or blocks added to this one, can give a name another look. */
   get isStale(): boolean {
-    return this.definitions !== innerOf<VoxelWorld>(this.engine.world).registry.own;
+    return this.definitions !== this.engine.world.config.blocks;
   }
 
   update(): void {
     const redraw = this.isStale;
-    this.definitions = innerOf<VoxelWorld>(this.engine.world).registry.own;
+    this.definitions = this.engine.world.config.blocks;
     const { hotbar, selected } = this.engine.player;
     this.slots.forEach((slot, i) => {
       const name = hotbar[i];

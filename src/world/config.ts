@@ -123,7 +123,10 @@ export function withOwnBlocks(
   return whole;
 }
 
-/** A saved config takes nothing from its preset, to which a later release may have added a species or a key. */
+/**
+ * A saved config takes nothing from its preset, to which a later release may have added a species or a key. One with no
+ * `sky` is from a release in which the preset's name decided that.
+ */
 export function checkSavedConfig(config: unknown): ResolvedWorldConfig {
-  return resolve(config, () => ({}));
+  return resolve(config, (preset) => ({ sky: preset === 'caverns' ? 'cavern' : 'open' }));
 }

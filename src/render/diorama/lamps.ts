@@ -13,7 +13,7 @@ const FIRST_GLOW = 0.14;
 
 /** From 0 by day to 1. */
 export function litShare({ hour, world }: FrameContext['scene']): number {
-  if (world.config.preset === 'caverns') return 1;
+  if (world.config.sky === 'cavern') return 1;
   return Math.min(Math.max(1 - Math.sin(sunAngle(hour)) / FIRST_GLOW, 0), 1);
 }
 

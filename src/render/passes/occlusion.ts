@@ -14,13 +14,13 @@ function isGathered({ effects, debugView }: FramePlan): boolean {
 
 const hasBounce = (plan: FramePlan): boolean => plan.effects.bounce.on && isGathered(plan);
 
-const NEARBY = { format: 'rgba8unorm', divisor: 2, isNeeded: isGathered } as const;
+const HALF_SIZE = { format: 'rgba8unorm', divisor: 2, isNeeded: isGathered } as const;
 const IO = {
   reads: ['frame', ...GBUFFER, ...DAYLIGHT],
   targets: {
     bounceSource: { format: HDR_FORMAT, divisor: 4, isNeeded: hasBounce },
-    noisyAmbient: NEARBY,
-    ambientLight: NEARBY,
+    noisyAmbient: HALF_SIZE,
+    ambientLight: HALF_SIZE,
   },
 } as const;
 const SOURCE = { colors: ['bounceSource'] } as const;
@@ -36,8 +36,8 @@ export class OcclusionPass implements Pass {
 
   constructor(private readonly context: FrameContext<typeof IO>) {
     this.source = pipelineSource(context.gpu, { program: sourceProgram, colors: [HDR_FORMAT] });
-    this.gather = pipelineSource(context.gpu, { program: gatherProgram, colors: [NEARBY.format] });
-    this.blur = pipelineSource(context.gpu, { program: blurProgram, colors: [NEARBY.format] });
+    this.gather = pipelineSource(context.gpu, { program: gatherProgram, colors: [HALF_SIZE.format] });
+    this.blur = pipelineSource(context.gpu, { program: blurProgram, colors: [HALF_SIZE.format] });
   }
 
   pipelines(plan: FramePlan): Pipeline[] {

@@ -52,7 +52,7 @@ export class SkyPass implements Pass {
     const { effects } = this.context.plan;
     const { sun, light, palette } = this;
     const { data } = this.uniforms;
-    const isCavern = world.config.preset === 'caverns';
+    const isCavern = world.config.sky === 'cavern';
     day.sunPath(day.sunAngle(hour), sun);
     day.sunPath(day.sunAngle(hour) + Math.PI / 2, this.sunAhead);
     for (let axis = 0; axis < 3; axis++) light[axis] = sun[1] < -0.01 ? -sun[axis] : sun[axis];

@@ -1,4 +1,4 @@
-import { checkBoolean, checkInteger, checkNumber, checkText } from '../../common/check.ts';
+import { checkBoolean, checkChoice, checkInteger, checkNumber, checkText } from '../../common/check.ts';
 import {
   bands,
   checkCurve,
@@ -86,6 +86,8 @@ export interface TerrainConfig {
   sea: { level: number; block: string } | null;
   /** Closes the world above. */
   roof: Roof | null;
+  /** `'cavern'` has no sun, moon or stars, but a dim glow and a thick haze at every hour. It changes no block. */
+  sky: 'open' | 'cavern';
   climate: Climate;
   /** A column is in the first that takes it. */
   biomes: Biome[];
@@ -150,6 +152,7 @@ export const checkTerrainConfig: Check<TerrainConfig> = record<TerrainConfig>({
   relief: orNull(checkRelief),
   heightmap: orNull(checkLandscape),
   roof: orNull(checkRoof),
+  sky: (name, value) => checkChoice(name, value, ['open', 'cavern'] as const),
   climate: checkClimate,
   biomes: list(0, MAX_BIOMES, checkBiome),
   trees: named(MAX_SPECIES, orNull(checkTreeRules)),

@@ -13,6 +13,7 @@ const empty: TerrainConfig = {
   floor: null,
   sea: null,
   roof: null,
+  sky: 'open',
   climate: { wavelength: 4096, heightScale: 1 },
   biomes: [],
   trees: {},
@@ -117,6 +118,7 @@ const caverns: TerrainConfig = {
   floor: { y: 0, block: 'bedrock', below: 'bedrock' },
   sea: { level: 32, block: 'lava' },
   roof: { underside: 132, top: 160, crystal: 'glow_crystal', crystalChance: 0.025 },
+  sky: 'cavern',
   climate: { wavelength: 512, heightScale: 1 },
   biomes: [
     {
