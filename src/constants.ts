@@ -74,19 +74,19 @@ export const TILE = 16;
 
 // Flags in the block table that the render shaders read.
 /** The top tile is turned and mirrored by position, so that a field shows no grid. */
-export const LOOK_VARIED = 1;
+export const MATERIAL_VARIED = 1;
 /** From afar the sides take the top's colour, so that a stepped slope does not turn into stripes. */
-export const LOOK_GROUND = 2;
-export const LOOK_FLUID = 4;
+export const MATERIAL_GROUND = 2;
+export const MATERIAL_FLUID = 4;
 /** Sways in the wind, and thins out with distance. */
-export const LOOK_PLANT = 8;
+export const MATERIAL_PLANT = 8;
 /** Cut-out cubes: light passes through, and from afar the gaps close. */
-export const LOOK_LEAVES = 16;
+export const MATERIAL_LEAVES = 16;
 /** Grows fine blades of grass near the camera. */
-export const LOOK_GRASS = 32;
-export const LOOK_FROSTED = 64;
+export const MATERIAL_GRASS = 32;
+export const MATERIAL_FROSTED = 64;
 /** Of the cutout layer: its clear texels are holes. */
-export const LOOK_HOLES = 128;
+export const MATERIAL_HOLES = 128;
 
 // The bits of a view's culling.
 export const CULL_FRUSTUM = 1;

@@ -5,14 +5,14 @@ import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { SHAPES, type FaceTemplate } from '../blocks/shapes.ts';
 import {
   LAYER_CUTOUT,
-  LOOK_FLUID,
-  LOOK_FROSTED,
-  LOOK_GRASS,
-  LOOK_GROUND,
-  LOOK_HOLES,
-  LOOK_LEAVES,
-  LOOK_PLANT,
-  LOOK_VARIED,
+  MATERIAL_FLUID,
+  MATERIAL_FROSTED,
+  MATERIAL_GRASS,
+  MATERIAL_GROUND,
+  MATERIAL_HOLES,
+  MATERIAL_LEAVES,
+  MATERIAL_PLANT,
+  MATERIAL_VARIED,
   TABLE_WIDTH,
   TILE,
 } from '../constants.ts';
@@ -26,13 +26,13 @@ function tileOf({ definition: { tiles } }: Block, slot: (typeof TILE_SLOTS)[numb
 }
 
 function flagsOf({ definition, shape, layer, emission }: Block): number {
-  let flags = definition.natural ? LOOK_VARIED | LOOK_GROUND : 0;
-  if (definition.fluid) flags |= LOOK_FLUID;
-  if (definition.blades) flags |= LOOK_GRASS;
-  if (definition.frosted) flags |= LOOK_FROSTED;
-  if (shape === SHAPES.cross && Math.max(...emission) === 0) flags |= LOOK_PLANT;
-  if (shape === SHAPES.cube && layer === LAYER_CUTOUT) flags |= LOOK_LEAVES;
-  if (layer === LAYER_CUTOUT) flags |= LOOK_HOLES;
+  let flags = definition.natural ? MATERIAL_VARIED | MATERIAL_GROUND : 0;
+  if (definition.fluid) flags |= MATERIAL_FLUID;
+  if (definition.blades) flags |= MATERIAL_GRASS;
+  if (definition.frosted) flags |= MATERIAL_FROSTED;
+  if (shape === SHAPES.cross && Math.max(...emission) === 0) flags |= MATERIAL_PLANT;
+  if (shape === SHAPES.cube && layer === LAYER_CUTOUT) flags |= MATERIAL_LEAVES;
+  if (layer === LAYER_CUTOUT) flags |= MATERIAL_HOLES;
   return flags;
 }
 
@@ -47,7 +47,7 @@ function blockRows(block: Block, atlas: Atlas): number[] {
   const tint = [0, 2, 4, 6].map((at) => parseInt(hex.slice(at, at + 2), 16));
   const flags = flagsOf(block);
   return TILE_SLOTS.flatMap((slot) => {
-    const mean = 4 * tileOf(block, flags & LOOK_GROUND ? 'top' : slot, atlas);
+    const mean = 4 * tileOf(block, flags & MATERIAL_GROUND ? 'top' : slot, atlas);
     const distant = tint.slice(0, 3).map((channel, i) => (channel * means[mean + i]) / 255);
     return [
       tileOf(block, slot, atlas),

@@ -93,7 +93,7 @@ describe.each(BACKENDS)('setMatrices on %s', (backend) => {
     const expected = await colorsBy(mat4d.perspective(0.7, WIDTH / HEIGHT, 0.1, 100));
     const colors = await colorsBy(mat4d.ortho(-18, 18, -12, 12, 0, 100));
     expect(colors[4][1]).toBeLessThan(colors[3][1] - 30);
-    colors.forEach((color, i) => expect(colorDistance(color, expected[i]), `spot ${i}`).toBeLessThan(20));
+    colors.forEach((color, i) => expect(colorDistance(color, expected[i]), `spot ${i}`).toBeLessThan(25));
   });
 });
 

@@ -1,12 +1,8 @@
-// Bit fields by masks and multiplications. A shift costs as much on hardware, but six times as much in software.
-
-// The place of the one set bit, from a float's exponent, which is quicker than an emulated `firstTrailingBit`.
-fn bitPlace(bit: u32) -> u32 {
-  return ((bitcast<u32>(f32(i32(bit))) >> 23u) & 255u) - 127u;
-}
+// Bit fields by masks and multiplications. Compiled for a real GPU they take no more instructions than shifts, and a
+// software adapter shifts six times as slowly.
 
 fn lowestBit(bits: u32) -> i32 {
-  return i32(bitPlace(bits & (0u - bits)));
+  return i32(firstTrailingBit(bits));
 }
 
 // Fields of a word as numbers. `masks` lie below bit 31, and `units` are their lowest bits.
@@ -26,7 +22,7 @@ fn highCell(bits: u32) -> vec3f {
 
 // The low three bytes, from 0 to 1.
 fn byteColor(bits: u32) -> vec3f {
-  return fields(bits, vec3u(0xffu, 0xff00u, 0xff0000u), vec3f(255.0, 65280.0, 16711680.0));
+  return vec3f((vec3u(bits) >> vec3u(0u, 8u, 16u)) & vec3u(255u)) / 255.0;
 }
 
 // The width of a voxel in blocks.

@@ -1,7 +1,6 @@
 // Twin of src/meshing/merge.ts. Greedy merging in one sweep over a slice's rows: quads that are still open
 // take the cells below them if they can have them all, and what is left of the row opens new ones.
 import constants::{PADDED, PADDED_AREA};
-import package::common::bits::bitPlace;
 import package::common::slices::sliceTexel;
 import package::meshing::emit::{advance, writeQuad};
 import package::meshing::faces::{facingStride, isHidden, loadVoxel};
@@ -56,7 +55,7 @@ fn rowFaces(own: i32, front: i32, texel: vec2i, uStride: vec2i, facing: u32, kin
   if left == 0u { return faces; }
   loop {
     let bit = left & (0u - left);
-    let at = texel + i32(bitPlace(bit)) * uStride;
+    let at = texel + i32(firstTrailingBit(bit)) * uStride;
     if isHidden(loadVoxel(at), loadVoxel(at + facingStride(facing)), facing) { faces ^= bit; }
     left ^= bit;
     continuing {
@@ -116,7 +115,7 @@ fn mergeSlice(job: u32, facing: u32, slice: u32, kind: u32, rowBits: u32) {
   // adapter runs the turn that fails a test at the start in full.
   loop {
     isLast = busy == 0u;
-    let v = select(bitPlace(busy & (0u - busy)), 0u, isLast);
+    let v = select(firstTrailingBit(busy), 0u, isLast);
     let own = place.first + i32(v) * place.stride;
     let front = own + place.toFront;
     var faces = 0u;
@@ -138,7 +137,7 @@ fn mergeSlice(job: u32, facing: u32, slice: u32, kind: u32, rowBits: u32) {
         let first = open & (0u - open);
         let last = openEnds & (0u - openEnds);
         let span = last + last - first;
-        let u = bitPlace(first);
+        let u = firstTrailingBit(first);
         let above = firstTexel + i32(lastV) * vStride + i32(u) * uStride;
         let voxel = loadVoxel(above);
         if (likeAbove & (likeLeft | first) & span) == span && loadVoxel(above + vStride) == voxel {
@@ -154,7 +153,7 @@ fn mergeSlice(job: u32, facing: u32, slice: u32, kind: u32, rowBits: u32) {
               | select(0u, 16u, (firstRowHigh & first) != 0u);
             let inSlice = vec3u(u, firstRow, slice);
             let cell = packCell(select(select(inSlice, inSlice.xzy, axis == 1u), inSlice.zyx, axis == 0u));
-            let size = (bitPlace(last) - u) | ((lastV - firstRow) * 32u);
+            let size = (firstTrailingBit(last) - u) | ((lastV - firstRow) * 32u);
             let shade = voxelShade(loadVoxel(above + frontStride));
             writeQuad(at, vec2u(packQuadLow(cell, size, shade), packQuadHigh(voxel, occlusion)));
           }

@@ -1,5 +1,5 @@
 // Twin of src/meshing/quad.ts, which describes the format. Fields are packed by multiplying, which
-// is quicker than shifting on a software adapter.
+// compiles to the same as shifting for a real GPU, and is quicker on a software adapter.
 import constants::{FACING_ANY, FACINGS, ID_MASK, LAYER_OPAQUE, LAYER_SHIFT, WALL_GROUP};
 
 fn packCell(cell: vec3u) -> u32 {

@@ -7,7 +7,7 @@ const SLOT_BOTTOM = 2u;
 
 struct Material {
   tile: u32,
-  // `LOOK_` bits.
+  // `MATERIAL_` bits.
   flags: u32,
   tint: u32,
   // The colour from afar in the low 24 bits, and the emission above them.

@@ -1,5 +1,5 @@
 // Draws quads into a shadow map. Under CUTOUT they keep their holes.
-import constants::{FACING_ANY, LOOK_PLANT, TILE};
+import constants::{FACING_ANY, MATERIAL_PLANT, TILE};
 import package::common::view::view;
 import package::render::atlas::{atlas, atlasSampler};
 import package::render::corner::{cubeCorner, templateCorner};
@@ -21,7 +21,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   var corner = cubeCorner(entry, quad, index & 3u);
   @if(CUTOUT) if entry.facing == FACING_ANY { corner = templateCorner(entry, quad, index & 3u, false); }
   // Plants sway and come and go with distance, which a map that is kept for many frames cannot follow.
-  @if(CUTOUT) if (corner.material.flags & LOOK_PLANT) != 0u { return out; }
+  @if(CUTOUT) if (corner.material.flags & MATERIAL_PLANT) != 0u { return out; }
   out.clip = fitDepth(view.clipFromCamera * vec4f(corner.position, 1.0));
   @if(CUTOUT) out.uv = corner.uv;
   @if(CUTOUT) out.tile = corner.material.tile;

@@ -1,5 +1,5 @@
 // Turns a quad into its corners.
-import constants::{FACING_ANY, ID_MASK, LOOK_PLANT};
+import constants::{FACING_ANY, ID_MASK, MATERIAL_PLANT};
 import package::common::bits::{facingAxes, highCell, lowCell, voxelSize};
 import package::common::entry::Entry;
 import package::common::view::view;
@@ -73,7 +73,7 @@ fn templateCorner(entry: Entry, quad: vec2u, index: u32, hasPlants: bool) -> Cor
   let material = loadMaterial(quad.y & ID_MASK, face.w);
   let cell = lowCell(quad.x);
   var inBlock = lowCell(bits) / 16.0;
-  if hasPlants && (material.flags & LOOK_PLANT) != 0u { inBlock = placePlant(entry, cell, inBlock); }
+  if hasPlants && (material.flags & MATERIAL_PLANT) != 0u { inBlock = placePlant(entry, cell, inBlock); }
   let position = (vec3f(entry.origin) + (cell + inBlock) * voxelSize(entry.level)) - view.cameraFraction;
   // Drawn in a little, so that the edge of the tile never wraps around to its other side.
   let uv = highCell(bits).xy / 16.0 * 0.998 + 0.001;

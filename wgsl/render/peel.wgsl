@@ -1,7 +1,7 @@
 // Draws the transparent faces that lie behind the last layer peeled and before the opaque ones. The depth test
 // keeps the nearest. Under DEEP they all multiply into one tint instead. Its logarithm is added up in
 // whole steps, which no order can change.
-import constants::{LOOK_FLUID, LOOK_FROSTED};
+import constants::{MATERIAL_FLUID, MATERIAL_FROSTED};
 import package::common::color::{linearFromSrgb, unpackColor};
 import package::common::frame::{apparentDepth, frame, pixelPoint, pixelRay};
 import package::common::gbuffer::loadDepth;
@@ -36,7 +36,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   if (index >> 2u) >= entry.count { return out; }
   let corner = quadCorner(entry, loadQuad(entry.page, index >> 2u), index & 3u);
   let material = corner.material;
-  let isFluid = (material.flags & LOOK_FLUID) != 0u;
+  let isFluid = (material.flags & MATERIAL_FLUID) != 0u;
   var position = corner.position;
   // A coarse sea fills whole voxels, and its surface is brought down to where it really is.
   let aboveSea = position.y - frame.seaHeight;
@@ -58,7 +58,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   out.uv = corner.uv - vec2f(0.0, select(0.0, view.flow * 2.0, isFluid));
   out.plane = vec4f(corner.normal, distance - advance * fromEyeDistance);
   var traits = nearestFacing(corner.normal) | select(0u, PEELED_FLUID, isFluid);
-  traits |= select(0u, PEELED_FROSTED, (material.flags & LOOK_FROSTED) != 0u) | select(0u, PEELED_GLOWING, (material.distant >> 24u) > 0u);
+  traits |= select(0u, PEELED_FROSTED, (material.flags & MATERIAL_FROSTED) != 0u) | select(0u, PEELED_GLOWING, (material.distant >> 24u) > 0u);
   out.data = vec3u(material.tile, material.tint, traits);
   return out;
 }

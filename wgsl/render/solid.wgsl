@@ -1,5 +1,5 @@
 // What terrain.wgsl and distant.wgsl share: they must agree on where a corner lies and on what surface it has.
-import constants::{LOOK_GRASS, LOOK_GROUND, LOOK_LEAVES, LOOK_PLANT};
+import constants::{MATERIAL_GRASS, MATERIAL_GROUND, MATERIAL_LEAVES, MATERIAL_PLANT};
 import package::common::bits::voxelSize;
 import package::common::growth::cornerGrowth;
 import package::common::surface::{KIND_FOLIAGE, KIND_GRASS, KIND_GROUND, KIND_SOLID, packSurface, Surface};
@@ -26,8 +26,8 @@ fn projectCorner(pulled: Pulled, corner: Corner) -> Projected {
 }
 
 fn kindOf(flags: u32) -> u32 {
-  let ground = select(select(KIND_SOLID, KIND_GROUND, (flags & LOOK_GROUND) != 0u), KIND_GRASS, (flags & LOOK_GRASS) != 0u);
-  return select(ground, KIND_FOLIAGE, (flags & (LOOK_PLANT | LOOK_LEAVES)) != 0u);
+  let ground = select(select(KIND_SOLID, KIND_GROUND, (flags & MATERIAL_GROUND) != 0u), KIND_GRASS, (flags & MATERIAL_GRASS) != 0u);
+  return select(ground, KIND_FOLIAGE, (flags & (MATERIAL_PLANT | MATERIAL_LEAVES)) != 0u);
 }
 
 fn surfaceOf(pulled: Pulled, corner: Corner) -> u32 {

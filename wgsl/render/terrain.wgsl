@@ -1,5 +1,5 @@
 // Draws near opaque cubes into the G-buffer, or under CUTOUT quads of any kind: cubes with holes, template faces.
-import constants::{DISTANT_BLOCKS, LOOK_FLUID, LOOK_GROUND, LOOK_HOLES, LOOK_LEAVES, LOOK_VARIED};
+import constants::{DISTANT_BLOCKS, MATERIAL_FLUID, MATERIAL_GROUND, MATERIAL_HOLES, MATERIAL_LEAVES, MATERIAL_VARIED};
 import package::common::bits::byteColor;
 import package::common::surface::GBuffer;
 import package::common::view::{apparentViewDepth, view};
@@ -27,8 +27,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   @if(CUTOUT) let corner = quadCorner(pulled.entry, pulled.quad, index & 3u);
   @if(!CUTOUT) let corner = cubeCorner(pulled.entry, pulled.quad, index & 3u);
   let material = corner.material;
-  let flags = material.flags & ~select(u32(LOOK_VARIED), u32(LOOK_GROUND), corner.normal.y > 0.99);
-  let flow = vec2f(0.0, select(0.0, view.flow, (flags & LOOK_FLUID) != 0u));
+  let flags = material.flags & ~select(u32(MATERIAL_VARIED), u32(MATERIAL_GROUND), corner.normal.y > 0.99);
+  let flow = vec2f(0.0, select(0.0, view.flow, (flags & MATERIAL_FLUID) != 0u));
   let word = material.tile | (pulled.quad.y & 0xff0000u) | (flags * FLAG);
   let data = vec4u(word, material.tint, material.distant, surfaceOf(pulled, corner));
   let projected = projectCorner(pulled, corner);
@@ -53,13 +53,13 @@ fn tileHash(uv: vec2f) -> u32 {
 @fragment
 fn fragment(in: Varyings) -> GBuffer {
   let word = in.data.x;
-  let turn = select(0u, tileHash(in.uvs.xy), (word & (LOOK_VARIED * FLAG)) != 0u);
+  let turn = select(0u, tileHash(in.uvs.xy), (word & (MATERIAL_VARIED * FLAG)) != 0u);
   let uv = select(in.uvs.xy, -in.uvs.xy, (vec2u(turn) & vec2u(0x20000000u, 0x40000000u)) != vec2u());
   let slopes = vec4f(dpdx(in.uvs.xy), dpdy(in.uvs.xy));
   let isSwapped = turn >= 0x80000000u;
   let turned = select(slopes, slopes.yxwz, isSwapped);
   // What has holes, leaves aside, is a figure on a clear ground, such as a flower.
-  @if(CUTOUT) let repeats = (word & ((LOOK_HOLES | LOOK_LEAVES) * FLAG)) != LOOK_HOLES * FLAG;
+  @if(CUTOUT) let repeats = (word & ((MATERIAL_HOLES | MATERIAL_LEAVES) * FLAG)) != MATERIAL_HOLES * FLAG;
   @if(!CUTOUT) let repeats = true;
   let texel = sampleTile(word & 0xffffu, select(uv, uv.yx, isSwapped), turned.xy, turned.zw, repeats);
 
@@ -68,10 +68,10 @@ fn fragment(in: Varyings) -> GBuffer {
   let relief = smoothstep(0.09, DISTANT_BLOCKS, blocks);
   let plain = smoothstep(0.2, DISTANT_BLOCKS, blocks);
   @if(CUTOUT) {
-    let closing = select(0.0, 0.5 * plain, (word & (LOOK_LEAVES * FLAG)) != 0u);
-    if (word & (LOOK_HOLES * FLAG)) != 0u && texel.a + closing < 0.5 { discard; }
+    let closing = select(0.0, 0.5 * plain, (word & (MATERIAL_LEAVES * FLAG)) != 0u);
+    if (word & (MATERIAL_HOLES * FLAG)) != 0u && texel.a + closing < 0.5 { discard; }
   }
-  let faded = select(plain, relief, (word & (LOOK_GROUND * FLAG)) != 0u);
+  let faded = select(plain, relief, (word & (MATERIAL_GROUND * FLAG)) != 0u);
   let color = mix(texel.rgb * byteColor(in.data.y), byteColor(in.data.z), faded);
   return GBuffer(vec4f(color, mix(openness(word, in.uvs.zw), 1.0, relief)), in.data.w, bitcast<u32>(in.depth));
 }
