@@ -57,6 +57,7 @@ it.each(Object.entries(expected))(
     expect(record.worlds[0].recipe!.config.generatorVersion).toBe(1);
     const { worlds, state } = await buildGame(record);
     expect(state.position).toEqual(position);
+    expect(worlds.home.config.sky).toBe(name === 'v1-caverns.voxelith' ? 'cavern' : 'open');
     const hashes = boxes.map(({ min, max }) =>
       hashBlocks(worlds.home, min as never as Vec3, max as never as Vec3),
     );
