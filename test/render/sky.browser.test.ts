@@ -23,6 +23,19 @@ async function countHeavenly(engine) {
 }
 
 onBothBackends('the sky', ({ stage }) => {
+  it("is a cavern's glow at every hour if the config says so, whatever the preset", async () => {
+    const view = { from: EYE, at: [9, 6, 0], effects };
+    const engine = await stage({ ...view, world: { preset: 'empty', sky: 'cavern' }, hour: 12 });
+    const noon = centrePixel(await engine.capture());
+    engine.hour = 0;
+    expect(colorDistance(centrePixel(await engine.capture()), noon)).toBeLessThan(3);
+    expect(noon[0]).toBeGreaterThan(noon[2]);
+    await engine.world.setConfig({ preset: 'empty' });
+    engine.hour = 12;
+    const [red, , blue] = centrePixel(await engine.capture());
+    expect(blue).toBeGreaterThan(red + 30);
+  });
+
   it('draws the sun where the shadows say it is', async () => {
     const marker = (world) => world.setBlock(0, 6, 0, 'stone');
     const shadows = { ...effects, shadows: { cascades: 1, resolution: 512, samples: 1, distance: 16 } };

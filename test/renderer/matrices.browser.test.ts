@@ -1,9 +1,9 @@
 // Cameras given as matrices, against rays that are cast through the world from those matrices alone.
 import { describe, expect, it } from 'vitest';
 import { mat4d, vec3d } from 'wgpu-matrix';
-import type { Vec3 } from '../../src/index.ts';
+import { createModel, type Vec3 } from '../../src/index.ts';
 import type { Renderer } from '../../src/renderer/index.ts';
-import { BACKENDS, colorDistance, expectPixels, meanColor } from '../support/index.ts';
+import { BACKENDS, colorDistance, expectPixels, expectSamePicture, meanColor } from '../support/index.ts';
 import { borrow, HEIGHT, makeRenderer, settledPicture, WIDTH } from './support.ts';
 
 const placed = (from: number[], roll: number, at = [0, 2, 0]) =>
@@ -62,6 +62,47 @@ describe.each(BACKENDS)('setMatrices on %s', (backend) => {
         y: expect.closeTo(60.5),
       });
     }
+  });
+
+  it('culls nothing that shows, in orthographic and rolled views of hills with caves', async () => {
+    const lod = { pixelsPerVoxel: 4, fullDetail: 32 };
+    const world = { preset: 'hills', seed: 3 } as const;
+    const renderer = await makeRenderer({ ...(await borrow(backend)), world, viewDistance: 256, lod });
+    const at = [0, renderer.world.surfaceAt(0, 0)!, 0];
+    const worldFromView = placed([40.3, at[1] + 30.2, 25.1], 0.7, at);
+    renderer.debugView = 'depth';
+    for (const clipFromView of [
+      mat4d.ortho(-15, 15, -10, 10, 0, 1),
+      mat4d.ortho(-90, 90, -60, 60, 0, 1),
+      CAMERAS['with roll'][1],
+    ]) {
+      renderer.camera.setMatrices({ worldFromView, clipFromView });
+      renderer.configure({ culling: {} });
+      const [culled, { quadsDrawn }] = [await settledPicture(renderer), renderer.stats()];
+      renderer.configure({ culling: { frustum: false, facing: false, occlusion: false } });
+      await expectSamePicture(culled, await settledPicture(renderer));
+      expect(quadsDrawn).toBeGreaterThan(100);
+      expect(quadsDrawn).toBeLessThan(renderer.stats().quadsDrawn / 2);
+    }
+  });
+
+  it('shows entities and point lights where they are, in an orthographic view', async () => {
+    const renderer = await makeRenderer({ ...(await borrow(backend)), effects: { antialias: false } });
+    const [worldFromView, clipFromView] = CAMERAS['orthographic from afar'];
+    renderer.camera.setMatrices({ worldFromView, clipFromView });
+    const colorAt = async (point: Vec3) => {
+      const { x, y } = renderer.camera.project(point)!;
+      return meanColor(await settledPicture(renderer), [Math.floor(x), Math.floor(y), 1, 1]);
+    };
+    const model = createModel([1, 1, 1], () => '#ff00ff');
+    const entity = renderer.addEntity({ model, position: [6, 0, 5], scale: 2 });
+    expect((await colorAt([6, 1, 5]))[1]).toBeLessThan(60);
+    entity.position = [6, -2.2, 5];
+    renderer.hour = 0;
+    const dark = await colorAt([6, 0, 5]);
+    expect(dark[1]).toBeGreaterThan(dark[0]);
+    renderer.addLight({ position: [6, 1.5, 5], range: 3, intensity: 8, color: '#ffffff' });
+    expect((await colorAt([6, 0, 5]))[1]).toBeGreaterThan(dark[1] + 40);
   });
 
   it('lights an orthographic view, with shadows and water, as a perspective one', async () => {
