@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { LIBRARY_ENTRIES } from './scripts/build/entries.ts';
+import { LIBRARY_ENTRIES, PEER } from './scripts/build/entries.ts';
 import { packShaders } from './scripts/build/pack-shaders.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 
@@ -11,7 +11,7 @@ const GROUPS = Object.entries({
   core: /src[\\/](backend|entities|meshing|render|renderer(?!.index)|streaming|terrain|voxel|world)[\\/]|\.wgsl|voxelith-layout|shader-texts/,
 }).map(([name, test]) => ({ name, test, tags: ['$initial' as const] }));
 
-// Everything is bundled, workers and assets included, so a consumer has nothing to copy or configure.
+// Everything but three.js is bundled, workers and assets included, so a consumer has nothing to copy or configure.
 export default defineConfig({
   plugins: [...voxelithPlugins(), packShaders()],
   worker: { plugins: voxelithPlugins },
@@ -24,6 +24,7 @@ export default defineConfig({
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     // Library mode would otherwise keep the white space.
     rolldownOptions: {
+      external: PEER,
       output: {
         codeSplitting: { groups: GROUPS },
         minify: true,

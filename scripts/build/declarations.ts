@@ -3,6 +3,7 @@ import { build } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
 import ts from 'typescript';
 import { normalizePath } from 'vite';
+import { PEER } from './entries.ts';
 
 /** Declaration text by path. An entry's is that of its source, from the source folder. */
 export type Declarations = Map<string, string>;
@@ -27,12 +28,12 @@ function foreignImports(text: string): string[] {
   return ts
     .preProcessFile(text)
     .importedFiles.map(({ fileName }) => fileName)
-    .filter(isForeign);
+    .filter((specifier) => isForeign(specifier) && !PEER.test(specifier));
 }
 
 /**
  * Bundles the declarations that the exports of `entries` reach. Throws when one needs something that a consumer will
- * not have: a WebGPU type, a package (all are bundled) or a module that only a Vite plugin provides.
+ * not have: a WebGPU type, a package (all but the peer are bundled) or a module that only a Vite plugin provides.
  */
 export async function publicDeclarations(root: string, entries: readonly string[]): Promise<Declarations> {
   const nameOf = (entry: string): string =>

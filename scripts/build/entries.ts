@@ -5,6 +5,10 @@ import { PROJECT_ROOT } from '../root.ts';
 export const LIBRARY_ENTRIES = {
   index: join(PROJECT_ROOT, 'src/index.ts'),
   renderer: join(PROJECT_ROOT, 'src/renderer/index.ts'),
+  three: join(PROJECT_ROOT, 'src/three/index.ts'),
   hud: join(PROJECT_ROOT, 'src/hud/index.ts'),
   formats: join(PROJECT_ROOT, 'src/formats/index.ts'),
 };
+
+/** The one package that is not bundled: a program and `voxelith/three` have to share its copy. */
+export const PEER = /^three(\/|$)/;
