@@ -53,6 +53,7 @@ export default defineConfig({
             'react',
             'three',
             'three/addons/postprocessing/{EffectComposer,OutputPass,RenderPass}.js',
+            'three/addons/objects/Reflector.js',
             'three/tsl',
             'three/webgpu',
             'wgpu-matrix',

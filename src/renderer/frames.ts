@@ -141,7 +141,9 @@ export class Frames {
   }
 
   checkAlive(): void {
-    if (this.connection.isDisposed) throw new VoxelithError(`The ${this.output.name} has been disposed.`);
+    const { name } = this.output;
+    if (this.connection.isDisposed)
+      throw new VoxelithError(`The ${name} ${name === 'voxels' ? 'have' : 'has'} been disposed.`);
   }
 
   dispose(): void {

@@ -4,7 +4,7 @@ import { WebGPURenderer } from 'three/webgpu';
 import { expect } from 'vitest';
 import { createWorld } from '../../src/renderer/index.ts';
 import { createVoxels, type VoxelsSettings } from '../../src/three/index.ts';
-import { countPixels, expectPixels, paint, pixelAt, watchContext, type Rgb } from '../support/index.ts';
+import { countPixels, expectPixels, watchContext, type Rgb } from '../support/index.ts';
 
 export const HOSTS = ['WebGLRenderer', 'WebGPURenderer', 'WebGPURenderer on WebGL2'] as const;
 export type HostName = (typeof HOSTS)[number];
@@ -59,12 +59,12 @@ export function redSheet() {
 
 export const strongest = (color: Rgb) => color.indexOf(Math.max(...color));
 
-/** `allowed` is the share of pixels that may differ, on edges. */
+/** Each pixel has to show what a ray meets within `reach` pixels of its centre. Rasterisers round corners to 1/16. */
 export async function expectAsRaysSee(
   picture: ImageData,
   camera: THREE.Camera,
   { voxels, sheet }: { voxels: THREE.Object3D; sheet: THREE.Mesh },
-  allowed = 0.002,
+  reach = 1 / 8,
 ) {
   const twins = BOXES.map(([min, max]) => {
     const box = new THREE.Box3(new THREE.Vector3(...min), new THREE.Vector3(...max).addScalar(1));
@@ -75,22 +75,22 @@ export async function expectAsRaysSee(
   });
   const { width, height } = picture;
   const caster = new THREE.Raycaster();
-  const hidden = [0, 0, 0];
-  const expected = paint(width, height, (x, y) => {
+  /** The nearest first. */
+  function kindsAt(x: number, y: number) {
     caster.setFromCamera(new THREE.Vector2((2 * x + 1) / width - 1, 1 - (2 * y + 1) / height), camera);
     const hits = caster.intersectObjects([voxels, sheet, ...twins]);
-    const [first = SKY, ...behind] = hits.map(({ object }) => (object === sheet ? MESH : BLOCK));
-    if (behind.some((kind) => kind !== first)) hidden[first]++;
-    return [0, 1, 2].map((kind) => (kind === first ? 255 : 0));
-  });
-  expect(Math.min(hidden[MESH], hidden[BLOCK]), 'each hides the other').toBeGreaterThan(
-    0.01 * width * height,
-  );
-  expect(countPixels(expected, (color) => strongest(color) === SKY)).toBeGreaterThan(0.1 * width * height);
+    return [...new Set(hits.map(({ object }) => (object === sheet ? MESH : BLOCK))), SKY];
+  }
+  for (const order of [[MESH, BLOCK, SKY], [BLOCK, MESH, SKY], [SKY]]) {
+    const count = countPixels(picture, (_, x, y) => kindsAt(x, y).join() === order.join());
+    expect(count, `pixels with the order ${order}`).toBeGreaterThan(0.01 * width * height);
+  }
+  const offsets = [0, -reach, reach];
   await expectPixels(
     picture,
-    (color, x, y) => Math.max(...color) > 20 && strongest(color) === strongest(pixelAt(expected, x, y)),
-    { allowed: allowed * width * height },
+    (color, x, y) =>
+      Math.max(...color) > 20 &&
+      offsets.some((dx) => offsets.some((dy) => kindsAt(x + dx, y + dy)[0] === strongest(color))),
   );
 }
 
@@ -113,8 +113,8 @@ export async function openStage(host: HostName, options: object = {}) {
     await voxels.settled(camera);
     return render(camera);
   }
-  async function check(camera: THREE.Camera, allowed?: number) {
-    await expectAsRaysSee(await shoot(camera), camera, { voxels, sheet }, allowed);
+  async function check(camera: THREE.Camera, reach?: number) {
+    await expectAsRaysSee(await shoot(camera), camera, { voxels, sheet }, reach);
   }
   function close() {
     voxels.dispose();

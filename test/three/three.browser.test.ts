@@ -2,13 +2,14 @@ import * as THREE from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
-import { pass } from 'three/tsl';
-import { RenderPipeline } from 'three/webgpu';
+import { Reflector } from 'three/addons/objects/Reflector.js';
+import { pass, reflector } from 'three/tsl';
+import { CubeRenderTarget, MeshBasicNodeMaterial, RenderPipeline } from 'three/webgpu';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { createWorld } from '../../src/renderer/index.ts';
 import { createVoxels } from '../../src/three/index.ts';
 import { centrePixel, colorDistance, countPixels, expectSamePicture } from '../support/index.ts';
-import { pixelAt, takeErrors } from '../support/index.ts';
+import { expectPixels, pixelAt, takeErrors } from '../support/index.ts';
 import { blueWorld, expectAsRaysSee, HOSTS, makeRenderer, openStage, orthographic } from './stage.ts';
 import { perspective, readCanvas, SIZE, strongest, type Stage } from './stage.ts';
 
@@ -141,6 +142,48 @@ describe.each(HOSTS)('on %s', (host) => {
       await expectSamePicture(stage.render(camera), before, { tolerance: 2 });
     });
 
+    it('shows in a cube map', async () => {
+      const { renderer, scene } = stage;
+      const Target = renderer instanceof THREE.WebGLRenderer ? THREE.WebGLCubeRenderTarget : CubeRenderTarget;
+      const target = new Target(96);
+      const cube = new THREE.CubeCamera(0.3, 200, target as THREE.WebGLCubeRenderTarget);
+      const camera = perspective();
+      cube.position.copy(camera.position);
+      await stage.shoot(camera);
+      cube.update(renderer, scene);
+      renderer.render(Object.assign(new THREE.Scene(), { background: target.texture }), camera);
+      await expectAsRaysSee(readCanvas(renderer.domElement), camera, stage, 1.5);
+    });
+
+    it('keeps its own picture when a mirror renders the scene again in mid-frame', async () => {
+      const { renderer, scene } = stage;
+      const camera = perspective();
+      const before = await stage.shoot(camera);
+      const geometry = new THREE.PlaneGeometry(40, 40);
+      let mirror: THREE.Mesh = new Reflector(geometry, {
+        textureWidth: 32,
+        textureHeight: 32,
+        multisample: 0,
+      });
+      if (!(renderer instanceof THREE.WebGLRenderer)) {
+        const colorNode = reflector({ resolutionScale: 0.5 });
+        mirror = new THREE.Mesh(geometry, new MeshBasicNodeMaterial({ colorNode })).add(colorNode.target);
+      }
+      mirror.rotation.x = -Math.PI / 2;
+      mirror.position.y = -0.1;
+      scene.add(mirror);
+      onTestFinished(() => void scene.remove(mirror));
+      await nextFrame();
+      const after = stage.render(camera);
+      const isBlock = (picture: ImageData, x: number, y: number) => strongest(pixelAt(picture, x, y)) === 2;
+      await expectPixels(
+        before,
+        (color, x, y) => !isBlock(before, x, y) || colorDistance(color, pixelAt(after, x, y)) <= 3,
+      );
+      const reflected = countPixels(after, (_, x, y) => isBlock(after, x, y) && !isBlock(before, x, y));
+      expect(reflected).toBeGreaterThan(50);
+    });
+
     it('says once what is wrong with an uneven scale, and three goes on', async () => {
       const camera = perspective();
       stage.voxels.scale.set(1, 2, 1);
@@ -163,10 +206,6 @@ describe.each(HOSTS)('on %s', (host) => {
       voxels.visible = true;
       voxels.world = await createWorld({ preset: 'empty' });
       await expectSamePicture(await stage.shoot(camera), alone);
-      voxels.dispose();
-      expect(voxels.parent).toBeNull();
-      await expectSamePicture(stage.render(camera), alone);
-      await expect(voxels.settled(camera)).rejects.toThrow('disposed');
     });
   });
 
@@ -176,12 +215,26 @@ describe.each(HOSTS)('on %s', (host) => {
   ])('blocks and meshes hide each other with %o', async (options) => {
     const stage = await openStage(host, options);
     onTestFinished(stage.close);
-    const allowed = options.antialias ? 0.015 : undefined;
+    const reach = options.antialias ? 0.5 : undefined;
     for (const camera of [perspective(0.3), orthographic()]) {
-      await stage.check(camera, allowed);
+      await stage.check(camera, reach);
       expect(camera.reversedDepth).toBe('reversedDepthBuffer' in options);
     }
+    stage.voxels.dispose();
+    expect(stage.voxels.parent).toBeNull();
+    expect(countPixels(stage.render(perspective()), (color) => strongest(color) === 2)).toBe(0);
+    await expect(stage.voxels.settled(perspective())).rejects.toThrow('The voxels have been disposed.');
   });
+});
+
+it('draws on a device of the compatibility level', async () => {
+  const adapter = await navigator.gpu.requestAdapter({ featureLevel: 'compatibility' });
+  const device = await adapter!.requestDevice();
+  expect(device.features.has('core-features-and-limits')).toBe(false);
+  device.addEventListener('uncapturederror', ({ error }) => console.error(error.message));
+  const stage = await openStage('WebGPURenderer', { device });
+  onTestFinished(stage.close);
+  await stage.check(perspective());
 });
 
 it('refuses what is no renderer, and the settings that three decides', async () => {

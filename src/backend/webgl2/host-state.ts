@@ -1,5 +1,6 @@
 // Saves what we change of a borrowed context, and puts it back, so that a host's own record of its state stays true.
 import { setDrawState } from './context.ts';
+import { deletedTextures } from './resources.ts';
 
 type Gl = WebGL2RenderingContext;
 type Undo = () => void;
@@ -38,6 +39,8 @@ const CAPABILITIES = [
 /** Of EXT_clip_control. */
 const [CLIP_ORIGIN, CLIP_DEPTH_MODE, LOWER_LEFT, NEGATIVE_ONE_TO_ONE] = [0x935c, 0x935d, 0x8ca1, 0x935e];
 
+const lastToSave = new WeakMap<Gl, HostState>();
+
 /**
  * The state comes in two parts. A browser knows the bindings without asking the GPU's process, and uploads need no
  * more. The rest costs a wait, so it is saved only for frames.
@@ -54,6 +57,9 @@ export class HostState {
   /** What a worker's message or a timer changes is put back before the host's next task. */
   saveBindings(): void {
     if (this.undos.length > 0) return;
+    // Another renderer on this context would otherwise have its state taken for the host's.
+    lastToSave.get(this.gl)?.restore();
+    lastToSave.set(this.gl, this);
     queueMicrotask(() => this.restore());
     const { gl } = this;
     this.save([gl.CURRENT_PROGRAM], gl.useProgram);
@@ -143,7 +149,10 @@ export class HostState {
   }
 
   private saveBinding(bind: (target: GLenum, object: null) => void, target: GLenum, name: GLenum): void {
-    this.save([name], (object: null) => bind.call(this.gl, target, object), null);
+    // The host may have had one of our textures bound, which a resize has deleted since.
+    const rebind = (object: null): void =>
+      bind.call(this.gl, target, deletedTextures.has(object!) ? null : object);
+    this.save([name], rebind, null);
   }
 
   private saveTextureUnit(unit: number): void {

@@ -24,6 +24,9 @@ export interface Allocator {
   bytes: number;
 }
 
+/** Binding one is an error, and asking the context whether it is one costs a wait. */
+export const deletedTextures = new WeakSet<WebGLTexture>();
+
 type GlName = keyof WebGL2RenderingContext;
 
 /** Internal format, format and type. */
@@ -126,6 +129,7 @@ export class WebglTexture implements Texture {
     if (!this.owner.live.delete(this)) return;
     this.owner.bytes -= textureBytes(this.spec);
     this.owner.gl.deleteTexture(this.texture);
+    deletedTextures.add(this.texture);
   }
 }
 
