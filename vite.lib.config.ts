@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { LIBRARY_ENTRIES, PEER } from './scripts/build/entries.ts';
 import { packShaders } from './scripts/build/pack-shaders.ts';
+import { shortenMembersPlugin } from './scripts/build/shorten-members.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 
 /** Many small chunks compress badly. So what the core always loads is joined, apart from what other entries share. */
@@ -11,10 +12,13 @@ const GROUPS = Object.entries({
   core: /src[\\/](backend|entities|meshing|render|renderer(?!.index)|streaming|terrain|voxel|world)[\\/]|\.wgsl|voxelith-layout|shader-texts/,
 }).map(([name, test]) => ({ name, test, tags: ['$initial' as const] }));
 
+const shortenMembers = shortenMembersPlugin(Object.values(LIBRARY_ENTRIES));
+const sourcePlugins = () => [...voxelithPlugins(), shortenMembers];
+
 // Everything but three.js is bundled, workers and assets included, so a consumer has nothing to copy or configure.
 export default defineConfig({
-  plugins: [...voxelithPlugins(), packShaders()],
-  worker: { plugins: voxelithPlugins },
+  plugins: [...sourcePlugins(), packShaders()],
+  worker: { plugins: sourcePlugins },
   publicDir: false,
   build: {
     outDir: 'dist/lib',

@@ -67,25 +67,3 @@ export function minifyShader(source: string, language: Language): string {
     ? text
     : text.replace(/^#version 300 es /, '$&\n').replace(/uniform \w+(?=\{)/g, '$& ');
 }
-
-/**
- * Gives the functions, structs and constants of GLSL that was translated from `wgsl` short names, the same in all
- * `sources`. Only names with a capital are touched, which no keyword has. Built-ins have them too, but are never
- * declared.
- */
-export function shortenGlobals(sources: string[], wgsl: string[], kept: RegExp): string[] {
-  const declarations = wgsl.join(' ').matchAll(/\b(?:fn|struct|const) (\w*[A-Z]\w*)/g);
-  const declared = new Set(Array.from(declarations, ([, name]) => name).filter((name) => !kept.test(name)));
-  const all = sources.join(' ');
-  const taken = new Set(all.match(/\w+/g));
-  const names = new Map<string, string>();
-  // A field may share its name with a function, so the name is replaced wherever it stands.
-  const rename = (name: string): string => {
-    for (let n = names.size; declared.has(name) && !names.has(name); n++) {
-      const short = LETTERS[n % 26].toUpperCase() + Math.floor(n / 26).toString(36);
-      if (!taken.has(short)) taken.add(names.set(name, short).get(name)!);
-    }
-    return names.get(name) ?? name;
-  };
-  return sources.map((source) => source.replace(/\b[A-Za-z_]\w*/g, rename));
-}

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { Kernel, RenderProgram } from '../../src/backend/program.ts';
 import { PROJECT_ROOT } from '../root.ts';
-import { minifyShader, shortenGlobals, type Language } from './minify-shader.ts';
+import { minifyShader, type Language } from './minify-shader.ts';
 import { alignDeclarations, foldRepeats } from './repeats.ts';
+import { shortenGlsl } from './shorten-glsl.ts';
 import { shortenWgsl } from './shorten-wgsl.ts';
 
 const pathOf = (file: string): string => normalizePath(join(PROJECT_ROOT, file));
@@ -25,7 +26,7 @@ function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): st
   const kept = /^VARIANT$/;
   return language === 'wgsl'
     ? alignDeclarations(shortenWgsl(sources, kept))
-    : shortenGlobals(sources, wgsl, kept);
+    : shortenGlsl(sources, wgsl, kept);
 }
 
 /** Each layout is a module of its own, named by its content, so that programs share it. */

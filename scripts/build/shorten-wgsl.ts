@@ -1,16 +1,11 @@
-// Shortens what minified WGSL declares outside its functions. The host knows resources by their binding numbers and
-// fields by their offsets, which were read before this step, so it needs none of these names.
+// Shortens what minified WGSL declares outside its functions. The host knows resources by their binding numbers,
+// which were read before this step.
+import { createNamer, shortenFields } from './short-names.ts';
 
-const UPPER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const LITERAL_CONSTANT = /(?<=^|[;}])const ([A-Z]\w*)=(-?\d+(?:\.\d+)?);/g;
-const GLOBAL = /\b(?:fn |struct |const |var<[^>]*>|\)var )(\w+)/g;
-const STRUCT = /\bstruct \w+\{[^}]*\}/g;
-const FIELD = /\w+(?=:)/g;
-const MEMBER_ACCESS = /(?<=\.)[A-Za-z_]\w*/g;
+const GLOBAL = /(?:\b(?:fn |struct |const |var<[^>]*>)|\)var )(\w+)/g;
 /** Not a member, an attribute, or one of the words that only an attribute takes. */
 const FREE_NAME = /(?<![\w.@]|@(?:builtin|interpolate)\([^)]*)[A-Za-z_]\w*/g;
-/** Entry points, swizzles, the members of what built-in functions return, and names that are short already. */
-const FIXED = /^(main|vertex|fragment|[xyzw]{1,4}|[rgba]{1,4}|fract|whole|exp|old_value|exchanged|..?)$/;
 
 /** Writes a constant's number in its place. Both are abstract, so the types stay as they are. */
 function inlineConstants(source: string, kept: RegExp): string {
@@ -25,37 +20,12 @@ function inlineConstants(source: string, kept: RegExp): string {
   return rest.replace(FREE_NAME, (name) => values.get(name) ?? name);
 }
 
-/** Gives each name a short one that `sources` lack, and the same one each time. Locals are in lower case. */
-function createNamer(sources: string[]): (name: string) => string {
-  const taken = new Set(sources.join(' ').match(/\w+/g));
-  const names = new Map<string, string>();
-  let next = 0;
-  return (name) => {
-    while (!names.has(name)) {
-      const short = UPPER[next % 26] + (next < 26 ? '' : (Math.floor(next / 26) - 1).toString(36));
-      if (!taken.has(short)) names.set(name, short);
-      next++;
-    }
-    return names.get(name)!;
-  };
-}
-
-/** A name comes out the same in every program, so that repeats can be folded. Names that match `kept` stay. */
+/** Names that match `kept` stay. */
 export function shortenWgsl(sources: string[], kept: RegExp): string[] {
-  const [globalName, fieldName] = [createNamer(sources), createNamer(sources)];
-  const renamer = (names: string[], shorten: (name: string) => string): ((name: string) => string) => {
-    const declared = new Set(names.filter((name) => !FIXED.test(name) && !kept.test(name)));
-    return (name) => (declared.has(name) ? shorten(name) : name);
-  };
-  return sources.map((original) => {
-    const source = inlineConstants(original, kept);
-    const fields = (source.match(STRUCT) ?? []).flatMap((struct) => struct.match(FIELD) ?? []);
-    const globals = Array.from(source.matchAll(GLOBAL), ([, name]) => name);
-    const renameField = renamer(fields, fieldName);
-    return source
-      .replace(STRUCT, (struct) => struct.replace(FIELD, renameField))
-      .replace(MEMBER_ACCESS, renameField)
-      .replace(FREE_NAME, renamer(globals, globalName))
-      .replace(/,(?=[})])/g, '');
+  const inlined = sources.map((source) => inlineConstants(source, kept));
+  const renamerFor = createNamer(inlined, kept);
+  return shortenFields(inlined).map((source) => {
+    const rename = renamerFor(Array.from(source.matchAll(GLOBAL), ([, name]) => name));
+    return source.replace(FREE_NAME, rename).replace(/,(?=[})])/g, '');
   });
 }

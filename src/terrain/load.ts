@@ -1,14 +1,18 @@
-// From a program's data back to the program, as in a worker.
-import { generateVolume } from './classic/generate.ts';
-import { ClassicProgram } from './classic/program.ts';
+// Parts of a program from its data, for workers. Each worker's bundle then holds only the part that it calls.
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
+import { generateVolume } from './classic/generate.ts';
+import { TerrainSampler } from './classic/sampler.ts';
 import type { TerrainData, TerrainProgram } from './program.ts';
 
-export function loadProgram(table: TerrainData): TerrainProgram {
-  return new ClassicProgram(table);
-}
+/** What light needs of a program. */
+export type TerrainColumns = Pick<TerrainProgram, 'fill' | 'ceiling'>;
 
-/** `loadProgram(table).fill`, for a worker that needs no more. Its bundle then leaves out the rest. */
+/** `TerrainProgram.fill`. */
 export function fillChunk(table: TerrainData, key: ChunkKey, out: Volume): Volume {
   return generateVolume(table, key, out);
+}
+
+export function loadColumns(table: TerrainData): TerrainColumns {
+  const sampler = new TerrainSampler(table);
+  return { fill: (key, out) => fillChunk(table, key, out), ceiling: (x, z) => sampler.ceiling(x, z) };
 }

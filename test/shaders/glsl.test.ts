@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
-import { compileAllPrograms } from './programs.ts';
+import { minifyShader } from '../../scripts/build/minify-shader.ts';
+import { shortenGlsl } from '../../scripts/build/shorten-glsl.ts';
+import { compileAllPrograms, linkAllShaders } from './programs.ts';
 
 const glslang = createRequire(import.meta.url)('@webgpu/glslang')();
 
@@ -26,6 +28,36 @@ it.each(programs)('the GLSL of $label is valid', (program) => {
       /\b(bitfield\w+|bitCount|find[LM]SB|textureGather\w*|(un)?pack\w+4x8|ldexp|frexp)\(/,
     );
   }
+});
+
+it('every program compiles to the same SPIR-V, names aside, once it is minified and shortened', async () => {
+  const [OP_NAME, OP_MEMBER_NAME, HEADER_WORDS] = [5, 6, 5];
+  function codeOf(source: string, stage: string) {
+    const words = glslang.compileGLSL(forGlslang(source), stage, false);
+    const code = [];
+    for (let at = HEADER_WORDS; at < words.length; at += words[at] >>> 16)
+      if (![OP_NAME, OP_MEMBER_NAME].includes(words[at] & 0xffff))
+        code.push(words.subarray(at, at + (words[at] >>> 16)).join());
+    return code.join(' ');
+  }
+  const shaders = programs.flatMap((program) =>
+    (['vertex', 'fragment'] as const).map((stage) => ({
+      label: program.label,
+      stage,
+      source: program[stage],
+    })),
+  );
+  const shortened = shortenGlsl(
+    shaders.map(({ source }) => minifyShader(source, 'glsl')),
+    (await linkAllShaders()).map(({ wgsl }) => wgsl),
+    /^FX_/,
+  );
+  // `forGlslang` looks for declarations at the starts of lines.
+  const inLines = (source: string) => source.replaceAll(';', ';\n').replaceAll('(std140)', '$& ');
+  const changed = shaders.filter(
+    ({ source, stage }, i) => codeOf(source, stage) !== codeOf(inLines(shortened[i]), stage),
+  );
+  expect(changed.map(({ label, stage }) => `${label}, ${stage}`)).toEqual([]);
 });
 
 it('a mistake in GLSL is noticed', () => {

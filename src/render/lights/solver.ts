@@ -1,6 +1,6 @@
 // What the light worker does with its messages. Where workers are forbidden, the main thread does the same.
 import type { Vec3 } from '../../common/check.ts';
-import { loadProgram } from '../../terrain/load.ts';
+import { loadColumns } from '../../terrain/load.ts';
 import type { TerrainData } from '../../terrain/program.ts';
 import { BrickEncoder, type BrickUpdate } from '../../world/light/bricks.ts';
 import { LightField, type FieldSize, type SuppliedChunk } from '../../world/light/field.ts';
@@ -21,7 +21,7 @@ export function createLightSolver(): LightSolver {
   return {
     solve({ setup, origin, supplied }) {
       if (setup) {
-        field = new LightField(loadProgram(setup.table), setup.optics, setup.size);
+        field = new LightField(loadColumns(setup.table), setup.optics, setup.size);
         encoder = new BrickEncoder(field.grid, setup.optics, setup.capacity);
       }
       return encoder.encode(origin, field.update(origin, supplied));

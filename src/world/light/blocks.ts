@@ -1,6 +1,6 @@
 import { CHUNK, ID_MASK, PADDED_VOLUME } from '../../constants.ts';
 import { volumeIndex, type Volume } from '../../voxel/chunk.ts';
-import type { TerrainProgram } from '../../terrain/program.ts';
+import type { TerrainColumns } from '../../terrain/load.ts';
 import { CHUNK_CELLS } from '../cells.ts';
 import { COVERS_BOTTOM, COVERS_TOP, type Optics } from './levels.ts';
 
@@ -37,7 +37,7 @@ export class LightBlocks {
   private readonly volume = new Int32Array(PADDED_VOLUME);
 
   constructor(
-    private readonly terrain: TerrainProgram,
+    private readonly terrain: TerrainColumns,
     private readonly optics: Optics,
   ) {}
 

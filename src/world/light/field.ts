@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../common/check.ts';
 import { CHUNK } from '../../constants.ts';
-import type { TerrainProgram } from '../../terrain/program.ts';
+import type { TerrainColumns } from '../../terrain/load.ts';
 import { growBox, type Box } from '../box.ts';
 import { LightBlocks } from './blocks.ts';
 import { LightGrid } from './grid.ts';
@@ -32,7 +32,7 @@ export class LightField {
   private changed: Box[] = [];
 
   constructor(
-    terrain: TerrainProgram,
+    terrain: TerrainColumns,
     optics: Optics,
     private readonly size: FieldSize,
   ) {
