@@ -1,16 +1,9 @@
 import { defineConfig } from 'vite';
+import { chunkGroups } from './scripts/build/chunks.ts';
 import { LIBRARY_ENTRIES, PEER } from './scripts/build/entries.ts';
 import { packShaders } from './scripts/build/pack-shaders.ts';
 import { shortenMembersPlugin } from './scripts/build/shorten-members.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
-
-/** Many small chunks compress badly. So what the core always loads is joined, apart from what other entries share. */
-const GROUPS = Object.entries({
-  check: /src[\\/](common[\\/]|constants)/,
-  'atlas-pixels': /atlas\.png/,
-  blocks: /src[\\/]blocks[\\/]|atlas\.json/,
-  core: /src[\\/](backend|entities|meshing|render|renderer(?!.index)|streaming|terrain|voxel|world)[\\/]|\.wgsl|voxelith-layout|shader-texts/,
-}).map(([name, test]) => ({ name, test, tags: ['$initial' as const] }));
 
 const shortenMembers = shortenMembersPlugin(Object.values(LIBRARY_ENTRIES));
 const sourcePlugins = () => [...voxelithPlugins(), shortenMembers];
@@ -30,7 +23,7 @@ export default defineConfig({
     rolldownOptions: {
       external: PEER,
       output: {
-        codeSplitting: { groups: GROUPS },
+        codeSplitting: { groups: chunkGroups() },
         minify: true,
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',

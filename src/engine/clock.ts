@@ -1,5 +1,5 @@
 import type { Emitter } from '../common/emitter.ts';
-import { STEP_SECONDS } from '../world/physics/physics.ts';
+import { STEP_SECONDS } from '../world/physics/body.ts';
 
 export interface ClockEvents {
   /**

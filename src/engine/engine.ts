@@ -12,6 +12,7 @@ import { VoxelRenderer } from '../renderer/renderer.ts';
 import type { Settings } from '../renderer/settings.ts';
 import type { Stats } from '../renderer/stats.ts';
 import { EngineSaves } from '../storage/saves.ts';
+import { Physics } from '../world/physics/physics.ts';
 import type { World } from '../world/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { CanvasHost } from './canvas-host.ts';
@@ -57,10 +58,11 @@ export class VoxelEngine implements Engine {
     camera.onMoved = () => this.play.avatar.bringBodyToCamera();
     events.on('world', () => this.play.travel.onWorld(scene.world));
     this.dioramaInput = new DioramaInput(canvas, this.renderer, this.play);
+    const physics = new Physics((x, y, z) => scene.world.knownAt(x, y, z));
     this.clock = new Clock(events, [
       { beginFrame: (seconds) => this.renderer.advance(seconds) },
       this.play,
-      { step: () => scene.entities?.step(), endFrame: (seconds) => scene.entities?.advance(seconds) },
+      { step: () => scene.entities?.step(physics), endFrame: (seconds) => scene.entities?.advance(seconds) },
       this.dioramaInput,
     ]);
   }

@@ -7,8 +7,8 @@ import {
   refuse,
   type Vec3,
 } from '../common/check.ts';
-import { Body as Box, HALF_WIDTH, HEIGHT } from '../world/physics/body.ts';
-import { Intent, type Physics } from '../world/physics/physics.ts';
+import { Body as Box, HALF_WIDTH, HEIGHT, Intent } from '../world/physics/body.ts';
+import type { Physics } from '../world/physics/physics.ts';
 import type { Body, Standing } from './types.ts';
 
 const MAX_SIZE = 16;

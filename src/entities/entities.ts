@@ -1,5 +1,6 @@
 import { checkRecord, isRecord, refuse, VoxelithError } from '../common/check.ts';
-import { Physics, STEP_SECONDS } from '../world/physics/physics.ts';
+import { STEP_SECONDS } from '../world/physics/body.ts';
+import type { Physics } from '../world/physics/physics.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { SceneEntity, type EntityHost } from './entity.ts';
 import { meshShape } from './mesh-shape.ts';
@@ -20,7 +21,6 @@ export class Entities implements EntityHost {
   readonly changed = new Float64Array(6);
   private readonly shapes = new WeakMap<object, Shape>();
   private readonly bodies = new Set<SceneEntity>();
-  private readonly physics = new Physics((x, y, z) => this.scene.world.knownAt(x, y, z));
   private count = 0;
   /** Time that has passed and has not been stepped. */
   private lagSeconds = 0;
@@ -72,9 +72,9 @@ export class Entities implements EntityHost {
     this.changed.fill(Infinity, 0, 3).fill(-Infinity, 3);
   }
 
-  /** One fixed step of every body. */
-  step(): void {
-    for (const { body } of this.bodies) body!.step(this.physics);
+  /** One fixed step of every body. The caller brings the physics, which a renderer alone never loads. */
+  step(physics: Physics): void {
+    for (const { body } of this.bodies) body!.step(physics);
     this.lagSeconds -= STEP_SECONDS;
   }
 

@@ -1,7 +1,7 @@
 import type { Pose } from '../render/pose.ts';
-import { CROUCHED_EYE_HEIGHT, EYE_HEIGHT } from '../world/physics/body.ts';
+import { CROUCHED_EYE_HEIGHT, EYE_HEIGHT, Intent } from '../world/physics/body.ts';
 import type { ActionInput } from './input.ts';
-import { Intent, type Physics } from '../world/physics/physics.ts';
+import type { Physics } from '../world/physics/physics.ts';
 import type { EnginePlayer } from './player.ts';
 
 const WALK_SPEED = 4.5;

@@ -4,14 +4,16 @@ import { createModel } from '../../src/entities/create-model.ts';
 import { Entities } from '../../src/entities/entities.ts';
 import { VERTEX_WORDS } from '../../src/entities/shape.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
+import { Physics } from '../../src/world/physics/physics.ts';
 
 const CUBE = createModel([1, 1, 1], () => 'stone');
 
 async function stage() {
   const world = await createVoxelWorld({ preset: 'flat' });
   const entities = new Entities({ world });
+  const physics = new Physics(world.knownAt);
   const run = (steps: number) => {
-    for (let i = 0; i < steps; i++) entities.step();
+    for (let i = 0; i < steps; i++) entities.step(physics);
   };
   return { world, entities, run };
 }

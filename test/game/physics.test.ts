@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hasPart, type BlockAt } from '../../src/blocks/parts.ts';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
-import { Body } from '../../src/world/physics/body.ts';
-import { Intent, Physics } from '../../src/world/physics/physics.ts';
+import { Body, Intent } from '../../src/world/physics/body.ts';
+import { Physics } from '../../src/world/physics/physics.ts';
 import { hash3 } from '../../src/terrain/hash.ts';
 
 const registry = new BlockRegistry();

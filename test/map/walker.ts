@@ -1,7 +1,7 @@
 // A player who walks, and never jumps.
 import type { Vec3 } from '../../src/common/check.ts';
-import { Body } from '../../src/world/physics/body.ts';
-import { Intent, Physics } from '../../src/world/physics/physics.ts';
+import { Body, Intent } from '../../src/world/physics/body.ts';
+import { Physics } from '../../src/world/physics/physics.ts';
 
 const SPEED = 6;
 

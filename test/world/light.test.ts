@@ -4,7 +4,7 @@ import { FACING_STEPS } from '../../src/common/facings.ts';
 import { PADDED_VOLUME } from '../../src/constants.ts';
 import { opticsOf } from '../../src/render/lights/optics.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
-import { idsOf } from '../../src/world/light/blocks.ts';
+import { idsOf } from '../../src/world/light/ids.ts';
 import { BrickEncoder } from '../../src/world/light/bricks.ts';
 import { LightField } from '../../src/world/light/field.ts';
 import { BRICK_STORED, BRICK_UNIFORM } from '../../src/world/light/format.ts';

@@ -2,8 +2,8 @@ import { AIR } from '../../blocks/registry.ts';
 import type { Vec3 } from '../../common/check.ts';
 import { PADDED_VOLUME } from '../../constants.ts';
 import type { ChangeLog } from '../../world/edits.ts';
-import { idsOf } from '../../world/light/blocks.ts';
 import type { SuppliedChunk } from '../../world/light/field.ts';
+import { idsOf } from '../../world/light/ids.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 
 const volume = new Int32Array(PADDED_VOLUME);

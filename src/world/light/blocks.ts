@@ -1,7 +1,7 @@
-import { CHUNK, ID_MASK, PADDED_VOLUME } from '../../constants.ts';
-import { volumeIndex, type Volume } from '../../voxel/chunk.ts';
+import { CHUNK, PADDED_VOLUME } from '../../constants.ts';
 import type { TerrainColumns } from '../../terrain/load.ts';
 import { CHUNK_CELLS } from '../cells.ts';
+import { idsOf } from './ids.ts';
 import { COVERS_BOTTOM, COVERS_TOP, type Optics } from './levels.ts';
 
 /** Below every block, and far enough from the ends of 32 bits to be shifted by any origin. */
@@ -10,16 +10,6 @@ const OPEN_TO_THE_BOTTOM = -(1 << 29);
 const KEPT_CHUNKS = 8;
 /** Ground that light passes through is searched only this deep for something that stops it. */
 const MAX_CLEAR_CHUNKS = 64;
-
-/** A chunk's block ids, in the order of `cellIndex`. */
-export function idsOf(volume: Volume): Uint16Array<ArrayBuffer> {
-  const ids = new Uint16Array(CHUNK_CELLS);
-  for (let row = 0; row < CHUNK * CHUNK; row++) {
-    const from = volumeIndex(0, row >> 5, row & 31);
-    for (let x = 0; x < CHUNK; x++) ids[row * CHUNK + x] = volume[from + x] & ID_MASK;
-  }
-  return ids;
-}
 
 interface Column {
   /** The chunks that differ from the generator's, by their y. */

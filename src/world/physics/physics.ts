@@ -1,10 +1,8 @@
 // Lengths are in blocks and times in seconds. A rate is the share of a difference that one step takes away.
 import type { BlockAt } from '../../blocks/parts.ts';
 import { MAX_COORDINATE } from '../../constants.ts';
-import { STEP_HEIGHT, type Body } from './body.ts';
+import { STEP_SECONDS, type Body, type Intent } from './body.ts';
 import { Collider, SKIN } from './collider.ts';
-
-export const STEP_SECONDS = 1 / 60;
 
 const GRAVITY = 30;
 const TERMINAL_SPEED = 80;
@@ -32,18 +30,6 @@ const WAYS_OUT = Array.from({ length: 36 }, (_, i) => [
   Math.floor(i / 9) - 1,
   (Math.floor(i / 3) % 3) - 1,
 ]).sort((a, b) => Math.hypot(...a) - Math.hypot(...b) || b[1] - a[1]);
-
-/** What the body is asked to do in a step. */
-export class Intent {
-  /** The velocity wanted. Its y counts only in flight. */
-  readonly velocity = new Float64Array(3);
-  jump = false;
-  crouch = false;
-  fly = false;
-  /** With `false`, flight passes through blocks. */
-  collides = true;
-  stepHeight = STEP_HEIGHT;
-}
 
 export class Physics {
   readonly collider: Collider;

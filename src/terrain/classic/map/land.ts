@@ -3,9 +3,8 @@ import { groundHeights } from '../height-field.ts';
 import { groundHeight, layerSum } from '../height.ts';
 import * as L from '../layout.ts';
 import type { TerrainTable } from '../table.ts';
+import { MAP_SIZE } from './types.ts';
 
-/** Blocks along the map's side. It is centred on the origin. */
-export const MAP_SIZE = 16384;
 /** Blocks between the grid's samples. */
 export const LAND_STEP = 32;
 const LAND_SIDE = MAP_SIZE / LAND_STEP + 1;

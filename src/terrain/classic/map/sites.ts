@@ -1,6 +1,7 @@
 // Picks the places for towns: low, gentle ground, best of all by the sea and under mountains.
 import { heading, type Random } from '../../random.ts';
-import { distance, MAP_SIZE, type Land, type Point } from './land.ts';
+import { distance, type Land, type Point } from './land.ts';
+import { MAP_SIZE } from './types.ts';
 
 const CANDIDATES = 12000;
 const SPACING = 1100;

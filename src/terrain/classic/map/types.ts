@@ -1,5 +1,8 @@
 import type { Vec3 } from '../../../common/check.ts';
 
+/** Blocks along the map's side. It is centred on the origin. */
+export const MAP_SIZE = 16384;
+
 export interface Town {
   readonly name: string;
   /** A place to stand in its square. */

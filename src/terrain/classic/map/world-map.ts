@@ -6,8 +6,7 @@ import { BIOME_WORDS, T_BIOMES, T_SEA_LEVEL } from '../layout.ts';
 import { columnHeight } from '../survey.ts';
 import type { TerrainTable } from '../table.ts';
 import { describeColumn } from '../voxel.ts';
-import { MAP_SIZE } from './land.ts';
-import type { MapPlan, WorldMap } from './types.ts';
+import { MAP_SIZE, type MapPlan, type WorldMap } from './types.ts';
 
 function block(name: string, value: number): number {
   return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE));
