@@ -1,13 +1,16 @@
 import type { Disposable, Gpu } from '../../src/backend/gpu.ts';
 import { openBackend } from '../../src/backend/open.ts';
+import type { GpuSource } from '../../src/backend/source.ts';
+import type { Picture as Pixels } from '../../src/renderer/index.ts';
 import type { Report, Table } from '../report/types.ts';
 import type { Peers } from './peers.ts';
 import type { Plan } from './plan.ts';
+import type { Platform } from './platform.ts';
 import type { RaceRules } from './race.ts';
 
 export interface Picture {
   caption: string;
-  image: ImageData;
+  image: Pixels;
 }
 
 export interface Observer {
@@ -28,8 +31,10 @@ function nextTask(): Promise<void> {
 /** What a section measures with, and reports to. */
 export class Bench {
   private readonly owned: Disposable[] = [];
+  readonly onError = (error: Error): void => void this.report.errors.push(error.message);
 
   constructor(
+    readonly platform: Platform,
     readonly plan: Plan,
     readonly report: Report,
     readonly peers: Peers | null,
@@ -72,13 +77,12 @@ export class Bench {
     while (this.owned.length > 0) this.owned.pop()!.dispose();
   }
 
-  /** The run's back end with no engine on it. Its errors go in the report. */
+  /** The run's back end with no renderer on it. Its errors go in the report. */
   async openDevice(size: Plan['size']): Promise<Gpu> {
-    const onError = (error: Error): void => void this.report.errors.push(error.message);
     const { gpu } = await openBackend(
       this.report.backend,
-      { canvas: this.canvas(size) },
-      onError,
+      await this.openSource(size),
+      this.onError,
       this.signal,
     );
     await this.own(gpu).attach();
@@ -86,16 +90,7 @@ export class Bench {
     return gpu;
   }
 
-  /** A canvas of this size outside the window, so that the browser spends no time showing what is drawn in it. */
-  canvas([width, height]: Plan['size']): HTMLCanvasElement {
-    const box = document.createElement('div');
-    box.style.cssText = `position:fixed;top:0;left:${-width - 100}px;width:${width}px;height:${height}px`;
-    box.inert = true;
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    canvas.style.cssText = 'display:block;width:100%;height:100%';
-    box.append(canvas);
-    document.body.append(box);
-    this.own({ dispose: () => box.remove() });
-    return canvas;
+  async openSource(size: Plan['size']): Promise<GpuSource> {
+    return this.own(await this.platform.openSource(size, this.onError)).source;
   }
 }

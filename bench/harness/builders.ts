@@ -48,8 +48,7 @@ export async function compiled({ compilations }: Gpu): Promise<void> {
 }
 
 export async function openCompute(bench: Bench): Promise<WebgpuDevice> {
-  const onError = (error: Error): void => void bench.report.errors.push(error.message);
-  const gpu = bench.own(await WebgpuDevice.open({ canvas: bench.canvas([1, 1]) }, onError));
+  const gpu = bench.own(await WebgpuDevice.open(await bench.openSource([1, 1]), bench.onError));
   await gpu.attach();
   return gpu;
 }

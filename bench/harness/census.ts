@@ -1,10 +1,11 @@
-// Counts the work of each pass in one WebGPU frame, by listening in on the engine's device.
+// Counts the work of each pass in one WebGPU frame, by listening in on the renderer's device.
 import cullKernel from '../../wgsl/culling/cull.wgsl?CULLING&compute';
 import { TEXEL_BYTES, textureBytes, type Pipeline, type Texture } from '../../src/backend/gpu.ts';
 import { StructData } from '../../src/backend/struct.ts';
 import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
-import type { VoxelEngine } from '../../src/engine/engine.ts';
+import { BufferUsage, MAP_MODE_READ, TextureUsage } from '../../src/backend/webgpu/flags.ts';
 import { TRANSPARENT_TILE } from '../../src/render/shader-constants.ts';
+import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
 
 /** One draw, or one pass of compute kernels. */
 export interface Work {
@@ -49,12 +50,12 @@ function pixelBytes({ pipeline: { spec }, textures, divisor }: Drawn, pixels: nu
 
 async function readBuffer(gpu: WebgpuDevice, source: GPUBuffer): Promise<Uint32Array> {
   const { device } = gpu;
-  const usage = GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ;
+  const usage = BufferUsage.COPY_DST | BufferUsage.MAP_READ;
   const copy = device.createBuffer({ size: source.size, usage });
   const encoder = device.createCommandEncoder();
   encoder.copyBufferToBuffer(source, 0, copy, 0, source.size);
   device.queue.submit([encoder.finish()]);
-  await copy.mapAsync(GPUMapMode.READ);
+  await copy.mapAsync(MAP_MODE_READ);
   const words = new Uint32Array(copy.getMappedRange().slice(0));
   copy.destroy();
   return words;
@@ -94,7 +95,8 @@ function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView)
       recording.passes.push({ encoder, draws: [], kernels });
       encoder.beginRenderPass = (descriptor) => {
         // The canvas's texture would expire before its turn.
-        if (descriptor.colorAttachments === gpu.screen.colors) gpu.screen.colors[0].view = screen;
+        if (descriptor.colorAttachments === gpu.screen.colors && !gpu.screenTexture)
+          gpu.screen.colors[0].view = screen;
         return beginRenderPass.call(encoder, { ...descriptor, occlusionQuerySet: queries });
       };
       encoder.beginComputePass = (descriptor) => {
@@ -117,7 +119,7 @@ function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView)
       const divisor = DIVISORS[pipeline.spec.program.label] ?? 1;
       const drawn: Drawn = { pipeline, textures, query: count++, divisor, vertices: 0 };
       recording.passes.at(-1)!.draws.push(drawn);
-      const { draw, drawIndexedIndirect } = GPURenderPassEncoder.prototype;
+      const { draw, drawIndexedIndirect } = Object.getPrototypeOf(pass) as GPURenderPassEncoder;
       pass.beginOcclusionQuery(drawn.query);
       pass.draw = (vertices, instances = 1) => {
         drawn.vertices = vertices * instances;
@@ -135,26 +137,25 @@ function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView)
   return [recording, listeners];
 }
 
-/** The engine must run on WebGPU, and be settled. `change` is made just before the frame. */
-export async function takeCensus(engine: VoxelEngine, change?: () => void): Promise<PassCensus[]> {
-  const gpu = engine.renderer.frames.graphics.gpu as WebgpuDevice;
+/** The renderer must run on WebGPU, and be settled. `change` is made just before the frame. */
+export async function takeCensus(renderer: VoxelRenderer, change?: () => void): Promise<PassCensus[]> {
+  const gpu = renderer.frames.graphics.gpu as WebgpuDevice;
   const { device } = gpu;
-  const { width, height } = engine.canvas;
+  const { width, height } = renderer.frames.size;
   const queries = device.createQuerySet({ type: 'occlusion', count: MAX_DRAWS });
-  const usage = GPUBufferUsage.QUERY_RESOLVE | GPUBufferUsage.COPY_SRC;
+  const usage = BufferUsage.QUERY_RESOLVE | BufferUsage.COPY_SRC;
   const samples = device.createBuffer({ size: 8 * MAX_DRAWS, usage });
-  const format = navigator.gpu.getPreferredCanvasFormat();
   const screen = device.createTexture({
     size: [width, height],
-    format,
-    usage: GPUTextureUsage.RENDER_ATTACHMENT,
+    format: gpu.screenFormat,
+    usage: TextureUsage.RENDER_ATTACHMENT,
   });
   const [recording, listeners] = listen(gpu, queries, screen.createView());
   change?.();
-  engine.renderer.frames.isNextFrameTimed = false;
+  renderer.frames.isNextFrameTimed = false;
   Object.assign(gpu, listeners);
   try {
-    engine.renderer.frames.drawFrame();
+    renderer.frames.drawFrame();
   } finally {
     for (const name of Object.keys(listeners)) Reflect.deleteProperty(gpu, name);
   }
@@ -168,7 +169,7 @@ export async function takeCensus(engine: VoxelEngine, change?: () => void): Prom
   indirect.u32.set(await readBuffer(gpu, recording.arguments!));
   for (const object of [queries, samples, screen]) object.destroy();
 
-  const { pages } = engine.renderer.frames.graphics.streamer.residency;
+  const { pages } = renderer.frames.graphics.streamer.residency;
   let culls = 0;
   const kernelWork = (kernels: string[]): Work => {
     if (kernels[0].includes('reduce'))

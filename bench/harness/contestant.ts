@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../src/index.ts';
+import type { Picture as Pixels } from '../../src/renderer/index.ts';
 import type { Column } from '../report/types.ts';
 import type { Bench } from './bench.ts';
 import { race } from './race.ts';
@@ -27,7 +28,7 @@ export interface Contestant {
   finish(): void | Promise<void>;
   counts(): Counts | Promise<Counts>;
   /** The pixels of a frame at the last pose. */
-  capture(): ImageData | Promise<ImageData>;
+  capture(): Pixels | Promise<Pixels>;
 }
 
 export interface FrameFigures extends Counts {

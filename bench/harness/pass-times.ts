@@ -8,7 +8,7 @@ import type { Voxelith } from './voxelith.ts';
 const [POLL_MS, MAX_POLLS] = [20, 100];
 
 async function timeFrame(bench: Bench, ours: Voxelith): Promise<Record<string, number> | null> {
-  const { frames } = ours.engine.renderer;
+  const { frames } = ours.renderer;
   const { timer } = frames.graphics.gpu;
   if (!timer) return null;
   await bench.pause();

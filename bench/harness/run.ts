@@ -1,7 +1,6 @@
 import type { AdapterInfo } from '../../src/backend/capabilities.ts';
 import type { BackendName } from '../../src/backend/gpu.ts';
 import { messageOf } from '../../src/common/check.ts';
-import { createEngine } from '../../src/index.ts';
 import { REPORT_FORMAT, type Mode, type Report } from '../report/types.ts';
 import { continent } from '../sections/continent.ts';
 import { diorama } from '../sections/diorama.ts';
@@ -15,8 +14,8 @@ import { pooling } from '../sections/pooling.ts';
 import { solid } from '../sections/solid.ts';
 import { view } from '../sections/view.ts';
 import { Bench, type Observer } from './bench.ts';
-import { loadPeers } from './peers.ts';
 import { PLANS } from './plan.ts';
+import type { Platform } from './platform.ts';
 import { SECTION_NAMES, SLOW_SECTIONS, type SectionName } from './sections.ts';
 
 type Step = (bench: Bench, sections: readonly SectionName[]) => Promise<void>;
@@ -55,37 +54,31 @@ export interface RunObserver extends Observer {
   onStep(index: number, count: number): void;
 }
 
-/** Starts an engine as any user would, which asks for the high-performance adapter, and says what it got. */
+/** Starts a renderer as any user would, which asks for the high-performance adapter, and says what it got. */
 export async function probeAdapter(
+  platform: Platform,
   backend: RunOptions['backend'],
 ): Promise<Pick<AdapterInfo, 'name' | 'software'> & { backend: BackendName }> {
-  const canvas = document.createElement('canvas');
-  const engine = await createEngine({
-    canvas,
+  const { renderer, dispose } = await platform.openRenderer([1, 1], {
     backend,
     world: { preset: 'empty' },
     quality: 'low',
-    autoStart: false,
   });
-  const { adapter, software } = engine.stats();
-  const found = { name: adapter, software, backend: engine.backend };
-  engine.dispose();
+  const { adapter, software } = renderer.stats();
+  const found = { name: adapter, software, backend: renderer.backend };
+  dispose();
   return found;
-}
-
-function browserName(): string {
-  const [, name, version] = /(Firefox|Chrome|Version)\/(\d+)/.exec(navigator.userAgent) ?? [];
-  return name ? `${name === 'Version' ? 'Safari' : name} ${version}` : navigator.userAgent;
 }
 
 /** Rejects only if no renderer starts. A cancelled run, or one with failed sections, gives what it has. */
 export async function runBench(
+  platform: Platform,
   options: RunOptions,
   signal: AbortSignal,
   observer: RunObserver,
 ): Promise<Report> {
   const start = performance.now();
-  const { name: adapter, software, backend } = await probeAdapter(options.backend);
+  const { name: adapter, software, backend } = await probeAdapter(platform, options.backend);
   const report: Report = {
     format: REPORT_FORMAT,
     date: new Date().toISOString(),
@@ -93,8 +86,8 @@ export async function runBench(
     backend,
     adapter,
     software,
-    browser: browserName(),
-    cores: navigator.hardwareConcurrency,
+    browser: platform.name,
+    cores: platform.cores,
     seconds: 0,
     chunksPerSecond: null,
     ratios: { cpuMesh: null, gpuMesh: null, load: null, frame: null, horizonFrame: null },
@@ -102,27 +95,22 @@ export async function runBench(
     warnings: [],
     errors: [],
   };
-  const peers = await loadPeers().catch((error: unknown) => {
+  const peers = await platform.loadPeers().catch((error: unknown) => {
     report.errors.push(`The peers did not load: ${messageOf(error)}`);
     return null;
   });
-  const bench = new Bench(PLANS[options.mode], report, peers, signal, observer);
+  const bench = new Bench(platform, PLANS[options.mode], report, peers, signal, observer);
   const leftOut = !options.only && options.mode === 'quick' && software ? SLOW_SECTIONS : [];
   const names = options.only ?? SECTION_NAMES.filter((name) => !leftOut.includes(name));
   if (software) bench.warn(SOFTWARE_WARNING);
   if (options.mode === 'smoke') bench.warn('A smoke run draws tiny scenes, and its figures mean nothing.');
-  if (!peers) bench.warn('This site was built without the peers, so it shows only our own figures.');
+  if (!peers) bench.warn(platform.peersWarning);
   if (leftOut.length > 0) bench.warn(`On a software adapter only a full run includes ${leftOut.join(', ')}.`);
   observer.onStart(report);
 
   const listening = new AbortController();
-  const mindVisibility = (): void => {
-    if (document.hidden)
-      bench.warn('The tab was hidden during the run. Browsers slow such tabs, so run it again.');
-  };
-  mindVisibility();
-  document.addEventListener('visibilitychange', mindVisibility, { signal: listening.signal });
-  // Disposing of an engine ends any wait for it to load.
+  platform.watch?.((warning) => bench.warn(warning), listening.signal);
+  // Disposing of a renderer ends any wait for it to load.
   signal.addEventListener('abort', () => bench.release(), { signal: listening.signal });
   const steps = [...new Set(names.map((name) => STEPS[name]))];
   for (const [index, step] of steps.entries()) {

@@ -1,7 +1,6 @@
-import { innerOf } from '../../src/common/handle.ts';
 import type { BackendName } from '../../src/backend/gpu.ts';
-import type { VoxelEngine } from '../../src/engine/engine.ts';
-import { createEngine, type Settings, type World } from '../../src/index.ts';
+import type { Picture as Pixels, Settings, World } from '../../src/renderer/index.ts';
+import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
 import { FOV } from '../scenes/views.ts';
 import type { Bench } from './bench.ts';
 import {
@@ -20,7 +19,7 @@ import { mean, median } from './statistics.ts';
 const FIXED: Settings = { quality: 'high', effects: false, memoryBudget: 128e6, pixelRatio: 1 };
 const HOUR = 9;
 
-/** Our own engine as a contestant. It fails rather than be measured with less detail than was asked for. */
+/** Our own renderer as a contestant. It fails rather than be measured with less detail than was asked for. */
 export class Voxelith implements Contestant {
   /** Makes the sun jump back and forth in every frame, so that nothing lit by it can be kept. */
   isSunJumping = false;
@@ -29,7 +28,7 @@ export class Voxelith implements Contestant {
   isLimited = false;
   private failure: Error | null = null;
 
-  /** Nothing is loaded yet. The engine lasts until the bench releases it. */
+  /** Nothing is loaded yet. The renderer lasts until the bench releases it. */
   static async open(
     bench: Bench,
     world: World,
@@ -37,54 +36,56 @@ export class Voxelith implements Contestant {
     size: Plan['size'] = bench.plan.size,
     backend: BackendName = bench.report.backend,
   ): Promise<Voxelith> {
-    const canvas = bench.canvas(size);
-    const engine = await createEngine({ canvas, backend, world, autoStart: false, ...FIXED, ...settings });
-    bench.own(engine);
+    const opened = await bench.platform.openRenderer(size, { backend, world, ...FIXED, ...settings });
+    bench.own(opened);
     bench.signal.throwIfAborted();
-    return new Voxelith(innerOf<VoxelEngine>(engine));
+    return new Voxelith(opened.renderer, opened.dispose);
   }
 
-  private constructor(readonly engine: VoxelEngine) {
-    engine.camera.fov = FOV;
-    engine.hour = HOUR;
-    engine.dayLength = 0;
-    engine.on('error', (error) => (this.failure = error));
-    engine.on('lost', ({ reason }) => (this.failure = new Error(reason)));
-    engine.on('memory', ({ limited }) => (this.isLimited = limited));
+  private constructor(
+    readonly renderer: VoxelRenderer,
+    readonly dispose: () => void,
+  ) {
+    renderer.camera.fov = FOV;
+    renderer.hour = HOUR;
+    renderer.dayLength = 0;
+    renderer.on('error', (error) => (this.failure = error));
+    renderer.on('lost', ({ reason }) => (this.failure = new Error(reason)));
+    renderer.on('memory', ({ limited }) => (this.isLimited = limited));
   }
 
   look({ position, target }: Pose): void {
-    this.engine.camera.position = position;
-    this.engine.camera.lookAt(target);
+    this.renderer.camera.position = position;
+    this.renderer.camera.lookAt(target);
   }
 
   /** Resolves to the milliseconds until the view is complete and drawn. */
   async load(pose: Pose): Promise<number> {
     this.look(pose);
-    const ms = await timeMs(() => this.engine.settled());
+    const ms = await timeMs(() => this.renderer.settled());
     await this.finish();
     return ms;
   }
 
   draw(): void {
-    if (this.isSunJumping) this.engine.hour = this.engine.hour === HOUR ? HOUR + 1 : HOUR;
-    this.engine.renderer.frames.drawFrame();
+    if (this.isSunJumping) this.renderer.hour = this.renderer.hour === HOUR ? HOUR + 1 : HOUR;
+    this.renderer.frames.drawFrame();
   }
 
   async finish(): Promise<void> {
-    await this.engine.renderer.frames.graphics.gpu.finished();
+    await this.renderer.frames.graphics.gpu.finished();
     if (this.failure) throw this.failure;
     if (this.isLimited && !this.mayBeLimited) throw new Error('The scene does not fit the memory budget.');
   }
 
   async counts(): Promise<Counts> {
-    await this.engine.renderer.frames.graphics.geometry.countQuads();
-    const { drawCalls, quadsDrawn, quadsResident, geometryBytes } = this.engine.stats();
+    await this.renderer.frames.graphics.geometry.countQuads();
+    const { drawCalls, quadsDrawn, quadsResident, geometryBytes } = this.renderer.stats();
     return { drawCalls, quadsDrawn, quads: quadsResident, bytes: geometryBytes };
   }
 
-  capture(): Promise<ImageData> {
-    return this.engine.capture();
+  capture(): Promise<Pixels> {
+    return this.renderer.capture();
   }
 
   /**
@@ -100,7 +101,7 @@ export class Voxelith implements Contestant {
     for (const [at, pose] of poses.entries()) {
       for (let round = 0; round < bench.plan.minorSamples; round++) {
         for (const { settings, atPoses } of (at + round) % 2 === 0 ? lanes : lanes.toReversed()) {
-          this.engine.configure(settings);
+          this.renderer.configure(settings);
           await this.load(pose);
           (atPoses[at] ??= []).push(...(await raceFrames(bench, [this], [pose], 1)));
         }

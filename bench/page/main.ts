@@ -7,6 +7,7 @@ import { BACKEND_TITLES, describeRun } from '../report/format.ts';
 import type { Mode, Report, Table } from '../report/types.ts';
 import type { Automation } from './automation.ts';
 import { byId, element } from './dom.ts';
+import { BROWSER } from './platform.ts';
 import { card, headline } from './results.ts';
 
 /** A real report is a thousandth of this. */
@@ -73,7 +74,7 @@ function say(status: string): void {
 function nameAdapter(): void {
   probing = probing.then(async () => {
     try {
-      const found = await probeAdapter(backend.value as RunOptions['backend']);
+      const found = await probeAdapter(BROWSER, backend.value as RunOptions['backend']);
       byId('adapter').textContent = `${BACKEND_TITLES[found.backend]} on ${found.name}`;
       [isSoftware, problem] = [found.software, null];
     } catch (error) {
@@ -92,7 +93,7 @@ async function run(options: RunOptions): Promise<Report> {
   try {
     await probing;
     problem = null;
-    const finished = await runBench(options, signal, {
+    const finished = await runBench(BROWSER, options, signal, {
       onStart(started) {
         report = started;
         render();

@@ -58,7 +58,7 @@ function bar(kind: string, value: number | null | undefined, longest: number): H
 
 function figure({ caption, image }: Picture): HTMLElement {
   const canvas = Object.assign(element('canvas', ''), { width: image.width, height: image.height });
-  canvas.getContext('2d')!.putImageData(image, 0, 0);
+  canvas.getContext('2d')!.putImageData(new ImageData(image.data, image.width), 0, 0);
   return element('figure', '', canvas, element('figcaption', '', caption));
 }
 

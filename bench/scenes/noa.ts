@@ -2,12 +2,14 @@
 import { TILE_NAMES } from '../../src/blocks/definition.ts';
 import { FACING_STEPS } from '../../src/common/facings.ts';
 import { CHUNK, PADDED_VOLUME, TILE } from '../../src/constants.ts';
-import type { VoxelEngine } from '../../src/engine/engine.ts';
 import type { Vec3 } from '../../src/index.ts';
 import { atlasTiles, TILE_BYTES } from '../../src/blocks/atlas.ts';
+import type { Picture as Pixels } from '../../src/renderer/index.ts';
+import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../src/voxel/chunk.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';
 import type { Bench } from '../harness/bench.ts';
+import { hiddenCanvas } from '../harness/canvas.ts';
 import type { Noa, Peers } from '../harness/peers.ts';
 import { FOV } from './views.ts';
 
@@ -27,14 +29,14 @@ export function openNoa(bench: Bench, peers: Peers, { registry }: VoxelWorld): N
     const { side, top = side, bottom = side } = typeof tiles === 'string' ? { side: tiles } : tiles;
     return [TILE_NAMES.indexOf(top), TILE_NAMES.indexOf(bottom), TILE_NAMES.indexOf(side)];
   });
-  const canvas = bench.canvas(bench.plan.size);
+  const { canvas } = bench.own(hiddenCanvas(bench.plan.size));
   return bench.own(peers.createNoa({ canvas, atlasUrl: atlasUrl(), blocks, fov: FOV, sky: SKY }));
 }
 
-/** The chunks that a settled engine has generated. */
-export function generatedChunks({ renderer, world }: VoxelEngine): ChunkKey[] {
+/** The chunks that a settled renderer has generated. */
+export function generatedChunks({ frames, world }: VoxelRenderer): ChunkKey[] {
   const keys: ChunkKey[] = [];
-  renderer.frames.graphics.streamer.tree.forEachShown((node) => {
+  frames.graphics.streamer.tree.forEachShown((node) => {
     const { level, x, y, z } = node;
     if (!node.isSkipped && world.ground.bounds.mayHaveFaces(node)) keys.push({ level, x, y, z });
   });
@@ -69,7 +71,7 @@ export function airBeside(world: VoxelWorld, keys: readonly ChunkKey[]): Vec3[] 
 }
 
 /** The share of pixels that are ground in both pictures or sky in both. `normals` is our `normal` view. */
-export function skylineAgreement(normals: ImageData, noa: ImageData): number {
+export function skylineAgreement(normals: Pixels, noa: Pixels): number {
   let agreeing = 0;
   for (let at = 0; at < normals.data.length; at += 4) {
     const isOurSky = SKY.every((_, channel) => normals.data[at + channel] === 0);

@@ -25,30 +25,30 @@ const RUNS: Record<Mode, [detail: 4 | 8 | 16, pageSize: number, span: number][]>
 export async function diorama(bench: Bench): Promise<void> {
   await bench.say('Planning a continent');
   const world = await benchWorld('continent');
-  const { engine } = await Voxelith.open(bench, world, {});
-  engine.diorama.center = world.ground.spawn;
-  engine.diorama.memoryBudget = 205 * MB;
-  engine.view = 'diorama';
+  const { renderer } = await Voxelith.open(bench, world, {});
+  renderer.diorama.center = world.ground.spawn;
+  renderer.diorama.memoryBudget = 205 * MB;
+  renderer.view = 'diorama';
   // A small first view takes the loading of the code and the compiling of the shaders.
-  Object.assign(engine.diorama, { detail: 4, pageSize: 4, span: 8 });
-  await engine.settled();
+  Object.assign(renderer.diorama, { detail: 4, pageSize: 4, span: 8 });
+  await renderer.settled();
 
   const rows: Row[] = [];
   for (const [detail, pageSize, span] of RUNS[bench.report.mode]) {
     const label = `${detail} voxels a block, pages of ${pageSize} blocks, span ${span}`;
     await bench.say(`The diorama at ${label}`);
-    const before = engine.diorama.stats();
-    Object.assign(engine.diorama, { detail, pageSize, span });
-    const seconds = (await timeMs(() => engine.settled())) / 1000;
-    const { pagesMade, voxelsMade, voxels, bytes } = engine.diorama.stats();
+    const before = renderer.diorama.stats();
+    Object.assign(renderer.diorama, { detail, pageSize, span });
+    const seconds = (await timeMs(() => renderer.settled())) / 1000;
+    const { pagesMade, voxelsMade, voxels, bytes } = renderer.diorama.stats();
     const rates = [pagesMade - before.pagesMade, voxelsMade - before.voxelsMade].map(
       (made) => made / seconds,
     );
     rows.push({ label, values: [...rates, voxels, bytes] });
   }
-  engine.configure({ effects: true });
-  await engine.settled();
-  const picture: Picture = { caption: 'The diorama of the last row', image: await engine.capture() };
+  renderer.configure({ effects: true });
+  await renderer.settled();
+  const picture: Picture = { caption: 'The diorama of the last row', image: await renderer.capture() };
   bench.add(
     {
       title: 'The diorama',

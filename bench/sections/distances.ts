@@ -30,9 +30,9 @@ async function turn(bench: Bench, engines: Voxelith[], labels: string[], { posit
     }
   }
   const medians = cpuMs.map(median);
-  const rows = engines.map(({ engine }, i) => ({
+  const rows = engines.map(({ renderer }, i) => ({
     label: labels[i],
-    values: [medians[i], medians[0] > 0 ? medians[i] / medians[0] : null, engine.stats().drawCalls],
+    values: [medians[i], medians[0] > 0 ? medians[i] / medians[0] : null, renderer.stats().drawCalls],
   }));
   bench.add({
     title: 'CPU time with the camera turning',
@@ -97,7 +97,7 @@ export async function memoryRow(bench: Bench, label: string, world: World, pose:
   );
   ours.mayBeLimited = true;
   const loadMs = await ours.load(pose);
-  const { geometryBytes, chunks, quadsResident } = ours.engine.stats();
+  const { geometryBytes, chunks, quadsResident } = ours.renderer.stats();
   return {
     label: ours.isLimited ? `${label}, with detail cut to fit the largest pool` : label,
     values: [geometryBytes, chunks, quadsResident, loadMs],

@@ -24,8 +24,8 @@ function only(names: readonly EffectName[]): Settings {
 }
 
 /** In a row across the view, just ahead of the camera. */
-function addLights({ engine }: Voxelith, { position: [x, y, z] }: Pose): Light[] {
-  const lights = (engine.renderer.scene.lights ??= new Set());
+function addLights({ renderer }: Voxelith, { position: [x, y, z] }: Pose): Light[] {
+  const lights = (renderer.scene.lights ??= new Set());
   return Array.from({ length: LIGHTS }, (_, i) =>
     addLight(lights, { position: [x + 4 * i - 2 * LIGHTS, y - 1, z - 6] }),
   );
@@ -70,7 +70,7 @@ export async function effects(bench: Bench): Promise<void> {
       await measure(over ? `${name}, over ${over}` : name, place, needs, [name]);
       for (const light of lights) light.remove();
     }
-    ours.engine.configure(only(EFFECT_NAMES));
+    ours.renderer.configure(only(EFFECT_NAMES));
     await ours.load(poses[place]);
     pictures.unshift({ caption: `All effects: ${place}`, image: await ours.capture() });
   }

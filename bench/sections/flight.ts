@@ -3,7 +3,6 @@ import type { Bench } from '../harness/bench.ts';
 import type { Pose } from '../harness/contestant.ts';
 import { median, percentile } from '../harness/statistics.ts';
 import { Voxelith } from '../harness/voxelith.ts';
-import { timeWorkerMessages } from '../harness/worker-tasks.ts';
 import { BACKEND_TITLES } from '../report/format.ts';
 import type { Row } from '../report/types.ts';
 import { benchWorld, blocks, farSettings, poseAt } from '../scenes/views.ts';
@@ -27,7 +26,8 @@ async function fly(bench: Bench, backend: BackendName): Promise<Row> {
   await bench.say(`Flying on ${BACKEND_TITLES[backend]}`);
   let longestTaskMs = 0;
   const recordTask = (ms: number): void => void (longestTaskMs = Math.max(longestTaskMs, ms));
-  bench.own(timeWorkerMessages(recordTask));
+  const timing = bench.platform.timeWorkerMessages?.(recordTask);
+  if (timing) bench.own(timing);
   const ours = await Voxelith.open(bench, await benchWorld('hills'), farSettings(plan), plan.size, backend);
   await ours.load(flightPose(0));
 
@@ -43,18 +43,18 @@ async function fly(bench: Bench, backend: BackendName): Promise<Row> {
     await ours.finish();
     await bench.pause();
     frameMs.push(performance.now() - start);
-    mostPending = Math.max(mostPending, ours.engine.stats().pendingChunks);
+    mostPending = Math.max(mostPending, ours.renderer.stats().pendingChunks);
   }
   bench.release();
   const times = [median(frameMs), percentile(frameMs, 99), Math.max(...frameMs)];
   return { label: BACKEND_TITLES[backend], values: [...times, longestTaskMs, frameMs.length, mostPending] };
 }
 
-/** WebGL2 always flies, since it is the back end whose main thread takes in every mesh. */
+/** WebGL2 flies wherever it can run, since it is the back end whose main thread takes in every mesh. */
 export async function flight(bench: Bench): Promise<void> {
   const rows: Row[] = [];
   for (const backend of new Set([bench.report.backend, 'webgl2'] as const))
-    rows.push(await fly(bench, backend));
+    if (bench.platform.backends.includes(backend)) rows.push(await fly(bench, backend));
   bench.add({
     title: 'Flight',
     note: `${BLOCKS_A_FRAME} blocks a frame over hills with a view of ${blocks(bench.plan.horizon)}, streaming as it goes. The longest task is our own work on the main thread: a frame, or a worker's message.`,

@@ -39,7 +39,7 @@ async function open(
   variant?: VoxelVariant,
 ): Promise<Voxelith> {
   const ours = await Voxelith.open(bench, scene.world, settings);
-  if (variant || scene.box) useVariant(ours.engine, { ...variant, box: scene.box });
+  if (variant || scene.box) useVariant(ours.renderer, { ...variant, box: scene.box });
   await ours.load(scene.poses[0]);
   return ours;
 }
@@ -56,7 +56,7 @@ async function measure(
   const pictures = [{ caption: 'Everything on', image: await base.capture() }];
   const switches = [{}, ...CULLING.map(([, culling]) => culling)].map((culling) => ({ culling }));
   const [allOn, ...culled] = await base.raceSettings(bench, switches, poses);
-  base.engine.configure({ culling: {} });
+  base.renderer.configure({ culling: {} });
   const rows = [
     row('Everything on', allOn, allOn),
     ...culled.map((one, i) => row(CULLING[i][0], one, allOn)),
@@ -68,7 +68,7 @@ async function measure(
       pictures.push({ caption: label, image: await other.capture() });
     const [on, off] = await raceFrames(bench, [base, other], poses, bench.plan.minorSamples);
     rows.push(row(label, off, on));
-    other.engine.dispose();
+    other.dispose();
   }
   bench.release();
   return [rows, pictures];

@@ -45,15 +45,15 @@ function rowOf(label: string, passes: PassCensus[], hasPixels: boolean): Row {
   };
 }
 
-async function countPasses(bench: Bench, { engine }: Voxelith): Promise<void> {
+async function countPasses(bench: Bench, { renderer }: Voxelith): Promise<void> {
   await bench.say('Counting the work of each pass');
-  const passes = await takeCensus(engine, () => (engine.hour += 0.1));
+  const passes = await takeCensus(renderer, () => (renderer.hour += 0.1));
   // Each shadow map is a culling pass and a draw, and they come first.
   const maps = passes.filter((pass) => shaderOf(pass) === 'caster').length;
   const frame = passes.slice(2 * maps);
   // A query need only tell some from none, and on many GPUs does no more.
   const lit = frame.find((pass) => shaderOf(pass) === 'lighting')!.work[0].pixels;
-  const hasPixels = lit === engine.canvas.width * engine.canvas.height;
+  const hasPixels = lit === renderer.frames.size.width * renderer.frames.size.height;
   if (!hasPixels) bench.warn('This adapter does not count pixels, so the passes have no estimate.');
 
   const rows = [...new Set(frame.map(labelOf))].map((label) =>
@@ -81,7 +81,7 @@ async function countPasses(bench: Bench, { engine }: Voxelith): Promise<void> {
       chart: 2,
       rows,
     },
-    [{ caption: 'The frame that was counted', image: await engine.capture() }],
+    [{ caption: 'The frame that was counted', image: await renderer.capture() }],
   );
 }
 
@@ -98,7 +98,7 @@ export async function passes(bench: Bench): Promise<void> {
     const ours = await Voxelith.open(bench, world, { quality, ...own, ...small }, plan.largeSize);
     ours.mayBeLimited = true;
     const loadMs = await ours.load(world.ground.firstView());
-    const { gpuBytes, poolBytes, quadsResident, viewDistance } = ours.engine.stats();
+    const { gpuBytes, poolBytes, quadsResident, viewDistance } = ours.renderer.stats();
     const label = `${quality}, ${blocks(viewDistance)} blocks${ours.isLimited ? ', with far detail cut to fit the pool' : ''}`;
     rows.push({ label, values: [gpuBytes, poolBytes, quadsResident, loadMs] });
     const note = `The continent's first view at ${plan.largeSize.join(' × ')}, in a frame that keeps its shadow maps.`;

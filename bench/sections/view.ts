@@ -47,7 +47,7 @@ async function openNearView(bench: Bench): Promise<NearView> {
   const poses = standardPoses(world);
   const ours = await Voxelith.open(bench, world, nearSettings(bench.plan));
   await ours.load(poses[0]);
-  const keys = generatedChunks(ours.engine);
+  const keys = generatedChunks(ours.renderer);
   if (!bench.peers) return { world, poses, ours, keys, rival: null };
 
   await bench.say('Loading the view in noa');
@@ -92,9 +92,9 @@ async function measureLoad(bench: Bench, view: NearView): Promise<void> {
   const [ourMs, noaMs, noaShares]: number[][] = [[], [], []];
   for (let round = 1; round <= plan.loads; round++) {
     await bench.say(`Loading the view again, ${round} of ${plan.loads}`);
-    ours.engine.world = empty;
+    ours.renderer.world = empty;
     await ours.load(poses[0]);
-    ours.engine.world = await benchWorld('hills');
+    ours.renderer.world = await benchWorld('hills');
     ourMs.push(await ours.load(poses[0]));
     if (!rival) continue;
     rival.noa.unload();
@@ -144,9 +144,9 @@ async function measureFrames(bench: Bench, { world, poses, ours, rival }: NearVi
   if (rival) {
     report.ratios.frame = figures[2].frameMs / figures[0].frameMs;
     report.ratios.horizonFrame = figures[2].frameMs / figures[1].frameMs;
-    ours.engine.debugView = 'normal';
+    ours.renderer.debugView = 'normal';
     const agreement = skylineAgreement(await ours.capture(), pictures[2].image);
-    ours.engine.debugView = 'none';
+    ours.renderer.debugView = 'none';
     note += ` The two near pictures agree on ground or sky in ${formatValue(agreement, 'share')} of their pixels.`;
     if (agreement < MIN_AGREEMENT) bench.warn('Voxelith and noa did not draw the same view.');
   }

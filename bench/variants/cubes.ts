@@ -79,7 +79,7 @@ export async function instancedCubes(
     async capture() {
       gpu.beginFrame();
       present();
-      return new ImageData(await gpu.readScreen(), width, height);
+      return { data: await gpu.readScreen(), width, height };
     },
   };
 }

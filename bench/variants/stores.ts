@@ -3,6 +3,7 @@ import type { Disposable, Gpu } from '../../src/backend/gpu.ts';
 import type { WebglDevice } from '../../src/backend/webgl2/device.ts';
 import { PageStack } from '../../src/backend/webgl2/page-stack.ts';
 import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
+import { BufferUsage } from '../../src/backend/webgpu/flags.ts';
 import { PAGE_QUADS } from '../../src/constants.ts';
 
 type Words = Uint32Array<ArrayBuffer>;
@@ -26,7 +27,7 @@ export function rawGpu(gpu: Gpu): RawGpu {
       create(words) {
         const buffer = device.createBuffer({
           size: 4 * words,
-          usage: GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_DST,
+          usage: BufferUsage.STORAGE | BufferUsage.COPY_DST,
         });
         return {
           write: (to, data, from, count) => device.queue.writeBuffer(buffer, 4 * to, data, from, count),

@@ -1,7 +1,7 @@
 // Switches the mesher's optimisations off from outside, by what it is given. The library has no such switches.
 import { CHUNK, CLEAR, ID_MASK, OPAQUE } from '../../src/constants.ts';
-import type { VoxelEngine } from '../../src/engine/engine.ts';
 import type { Vec3 } from '../../src/index.ts';
+import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../src/voxel/chunk.ts';
 
 export interface VoxelVariant {
@@ -38,8 +38,8 @@ export function applyVariant(
 }
 
 /** Passes every chunk that the engine loads from now on through the variant. For `lod: false` only. */
-export function useVariant({ renderer, world }: VoxelEngine, variant: VoxelVariant): void {
-  const { geometry } = renderer.frames.graphics;
+export function useVariant({ frames, world }: VoxelRenderer, variant: VoxelVariant): void {
+  const { geometry } = frames.graphics;
   const submit = geometry.submit.bind(geometry);
   const isInBox = ({ x, y, z }: ChunkKey): boolean =>
     variant.box?.every((size, axis) => [x, y, z][axis] >= 0 && [x, y, z][axis] * CHUNK < size) ?? true;

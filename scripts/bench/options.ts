@@ -3,23 +3,37 @@ import { parseArgs } from 'node:util';
 import type { RunOptions } from '../../bench/harness/run.ts';
 import { parseSections, SECTION_TITLES } from '../../bench/harness/sections.ts';
 
-export const USAGE = `Usage: npm run bench -- [OPTIONS]
-
-  --full             more samples, and every section even on a software adapter
+const SHARED_OPTIONS = `  --full             more samples, and every section even on a software adapter
   --smoke            tiny scenes, only to see that all of it runs
-  --backend NAME     auto (the default), webgpu or webgl2
   --only NAME,...    only these sections
   --json FILE        also write the report there
-  --compare FILE     show the change from an earlier report
-  --screenshot FILE  save a picture of the finished page
-  --headed           open a window
-  --no-peers         do not install the peers
-  --markdown A,B     run nothing, and write docs/figures.md from those reports
+  --compare FILE     show the change from an earlier report`;
 
-Sections:
+const SECTIONS = `Sections:
 ${Object.entries(SECTION_TITLES)
   .map(([name, title]) => `  ${name.padEnd(19)}${title}`)
   .join('\n')}`;
+
+export const USAGE = `Usage: npm run bench -- [OPTIONS]
+
+${SHARED_OPTIONS}
+  --backend NAME     auto (the default), webgpu or webgl2
+  --screenshot FILE  save a picture of the finished page
+  --headed           open a window
+  --no-peers         do not install the peers
+  --node             run in Node on Dawn, with no browser and no peers
+  --pictures FOLDER  with --node, where the sections' pictures go (default: shots/bench)
+  --pack FOLDER      run nothing, and write a --node bench there that needs only Node
+  --markdown A,B     run nothing, and write docs/figures.md from those reports
+
+${SECTIONS}`;
+
+export const PACK_USAGE = `Usage: node bench.mjs [OPTIONS]
+
+${SHARED_OPTIONS}
+  --pictures FOLDER  where the sections' pictures go (default: pictures)
+
+${SECTIONS}`;
 
 const BACKENDS = ['auto', 'webgpu', 'webgl2'] as const;
 
@@ -28,10 +42,13 @@ export interface Options {
   help: boolean;
   headed: boolean;
   installPeers: boolean;
+  node: boolean;
   /** Absolute paths. */
   json?: string;
   compare?: string;
   screenshot?: string;
+  pictures?: string;
+  pack?: string;
   markdown?: string[];
 }
 
@@ -41,14 +58,19 @@ export function parseOptions(args: string[], folder: string): Options {
   const { values } = parseArgs({
     args,
     options: {
-      ...{ full: flag, smoke: flag, headed: flag, help: flag, 'no-peers': flag },
+      ...{ full: flag, smoke: flag, headed: flag, help: flag, 'no-peers': flag, node: flag },
       ...{ backend: text, only: text, json: text, compare: text, screenshot: text, markdown: text },
+      ...{ pictures: text, pack: text },
     },
   });
   const backend = BACKENDS.find((name) => name === (values.backend ?? 'auto'));
   if (!backend)
     throw new Error(`--backend must be one of ${BACKENDS.join(', ')}, but is "${values.backend}".`);
   if (values.full && values.smoke) throw new Error('Give --full or --smoke, not both.');
+  if (values.node && backend === 'webgl2') throw new Error('Node has no WebGL2: --node runs on WebGPU.');
+  if (values.node && (values.headed || values.screenshot))
+    throw new Error('--node opens no page, so it takes neither --headed nor --screenshot.');
+  if (!values.node && values.pictures) throw new Error('--pictures needs --node.');
   const path = (given?: string): string | undefined => (given === undefined ? given : resolve(folder, given));
   return {
     run: {
@@ -59,6 +81,9 @@ export function parseOptions(args: string[], folder: string): Options {
     help: values.help,
     headed: values.headed,
     installPeers: !values['no-peers'],
+    node: values.node,
+    pictures: path(values.pictures),
+    pack: path(values.pack),
     json: path(values.json),
     compare: path(values.compare),
     screenshot: path(values.screenshot),
