@@ -1,4 +1,4 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type PluginOption } from 'vite';
 import { chunkGroups } from './scripts/build/chunks.ts';
 import { LIBRARY_ENTRIES, PEER } from './scripts/build/entries.ts';
 import { packShaders } from './scripts/build/pack-shaders.ts';
@@ -6,7 +6,7 @@ import { shortenMembersPlugin } from './scripts/build/shorten-members.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 
 const shortenMembers = shortenMembersPlugin(Object.values(LIBRARY_ENTRIES));
-const sourcePlugins = () => [...voxelithPlugins(), shortenMembers];
+const sourcePlugins = (): PluginOption[] => [...voxelithPlugins(), shortenMembers];
 
 // Everything but three.js is bundled, workers and assets included, so a consumer has nothing to copy or configure.
 export default defineConfig({

@@ -41,7 +41,7 @@ declare namespace Wgsl {
 }
 
 declare module '*/wgsl/bench/copy.wgsl?render' {
-  const shader: Wgsl.Program<{ picture: Wgsl.Texture }, {  }>;
+  const shader: Wgsl.Program<{ picture: Wgsl.Texture }, Record<never, never>>;
   export default shader;
 }
 
@@ -101,7 +101,7 @@ declare module '*/wgsl/diorama/occupy.wgsl?render' {
 }
 
 declare module '*/wgsl/diorama/pick.wgsl?render' {
-  const shader: Wgsl.Program<{ laid: Wgsl.Texture }, {  }>;
+  const shader: Wgsl.Program<{ laid: Wgsl.Texture }, Record<never, never>>;
   export default shader;
 }
 
@@ -161,12 +161,12 @@ declare module '*/wgsl/render/bloom.wgsl?FIRST&render' {
 }
 
 declare module '*/wgsl/render/bloom.wgsl?UP&render' {
-  const shader: Wgsl.Program<{ bloom: Wgsl.Texture; bloomBase: Wgsl.Texture }, {  }>;
+  const shader: Wgsl.Program<{ bloom: Wgsl.Texture; bloomBase: Wgsl.Texture }, Record<never, never>>;
   export default shader;
 }
 
 declare module '*/wgsl/render/bloom.wgsl?render' {
-  const shader: Wgsl.Program<{ bloom: Wgsl.Texture }, {  }>;
+  const shader: Wgsl.Program<{ bloom: Wgsl.Texture }, Record<never, never>>;
   export default shader;
 }
 
@@ -191,7 +191,7 @@ declare module '*/wgsl/render/compose.wgsl?render' {
 }
 
 declare module '*/wgsl/render/copy.wgsl?render' {
-  const shader: Wgsl.Program<{ radiance: Wgsl.Texture }, {  }>;
+  const shader: Wgsl.Program<{ radiance: Wgsl.Texture }, Record<never, never>>;
   export default shader;
 }
 

@@ -31,7 +31,11 @@ async function run({ canvas, backend, viewDistance }: Start): Promise<void> {
   for (;;) {
     const nowMs = await new Promise(requestAnimationFrame);
     const angle = (RADIANS_A_SECOND * nowMs) / 1000;
-    renderer.camera.position = [x + ORBIT_BLOCKS * Math.sin(angle), y + 4, z + ORBIT_BLOCKS * Math.cos(angle)];
+    renderer.camera.position = [
+      x + ORBIT_BLOCKS * Math.sin(angle),
+      y + 4,
+      z + ORBIT_BLOCKS * Math.cos(angle),
+    ];
     renderer.camera.lookAt([x, y, z]);
     if (size) renderer.resize(size.width, size.height);
     await renderer.renderFrame(Math.max(nowMs - lastMs, 0) / 1000);

@@ -43,7 +43,7 @@ function publicNames(program: ts.Program, entries: string[]): Set<string> {
     if (seen.has(type)) return;
     seen.add(type);
     if (type.isUnionOrIntersection()) return type.types.forEach(visit);
-    if (type.isTypeParameter()) return visit(type.getConstraint() ?? type);
+    if (type.flags & ts.TypeFlags.TypeParameter) return visit(type.getConstraint() ?? type);
     if (!(type.flags & ts.TypeFlags.Object)) return;
     checker.getTypeArguments(type as ts.TypeReference).forEach(visit);
     type.aliasTypeArguments?.forEach(visit);

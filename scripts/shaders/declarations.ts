@@ -22,6 +22,7 @@ declare namespace Wgsl {
 const BOUND_TYPES: Record<string, string> = { texture: 'Wgsl.Texture', storage: 'Wgsl.Storage' };
 
 function recordType(entries: [string, string][]): string {
+  if (entries.length === 0) return 'Record<never, never>';
   return `{ ${entries.map(([name, type]) => `${name}: ${type}`).join('; ')} }`;
 }
 

@@ -8,9 +8,11 @@ export interface BorrowedDevice {
   readonly lost: Promise<unknown>;
 }
 
+export type BorrowedContext = WebGL2RenderingContext;
+
 /** Exactly one is set. A canvas gets a device of its own, and the others are borrowed. */
 export interface GpuSource {
   canvas?: Canvas;
   device?: BorrowedDevice;
-  gl?: WebGL2RenderingContext;
+  gl?: BorrowedContext;
 }

@@ -1,4 +1,4 @@
-import type { BorrowedDevice } from '../backend/source.ts';
+import type { BorrowedContext, BorrowedDevice } from '../backend/source.ts';
 import type { Entity, EntityOptions } from '../entities/types.ts';
 import type { Diorama, ViewName } from '../render/diorama/state.ts';
 import type { Light, LightOptions } from '../render/lights/lights.ts';
@@ -17,8 +17,8 @@ export interface RendererOptions extends Settings {
   canvas?: HTMLCanvasElement | OffscreenCanvas;
   /** A `GPUDevice` to borrow. Frames go into `textures`. */
   device?: BorrowedDevice;
-  /** A context to borrow. Frames go into `textures`, and its canvas is left alone. */
-  gl?: WebGL2RenderingContext;
+  /** A WebGL2 context to borrow. Frames go into `textures`, and its canvas is left alone. */
+  gl?: BorrowedContext;
   /** For a `canvas`. `'auto'`, the default, takes WebGPU if it starts and otherwise WebGL2. */
   backend?: 'auto' | 'webgpu' | 'webgl2';
   /** In pixels. By default those of the canvas, or 640 × 360 on a `device`. */

@@ -12,13 +12,18 @@ let browser: Browser;
 
 beforeAll(async () => {
   await ensureLibrary();
-  [server, browser] = await Promise.all([serveBuild({ page: 'examples/worker/index.html' }), launchChromium()]);
+  [server, browser] = await Promise.all([
+    serveBuild({ page: 'examples/worker/index.html' }),
+    launchChromium(),
+  ]);
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
 /** The canvas's own size, and what is seen in it. */
 async function look(page: Page) {
-  const { data, width, height, channels } = decode(await page.screenshot({ style: 'header { display: none }' }));
+  const { data, width, height, channels } = decode(
+    await page.screenshot({ style: 'header { display: none }' }),
+  );
   const pixel = (x: number, y: number) => data.subarray((y * width + x) * channels);
   const isRed = ([red, green, blue]) => red > 1.5 * Math.max(green, blue);
   const tower = Array.from({ length: width }, (_, x) => x).filter((x) => isRed(pixel(x, height / 2)));
@@ -43,16 +48,19 @@ it.each([
   const workers: string[] = [];
   page.on('pageerror', (error) => errors.push(String(error)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  page.on('worker', (worker) => worker.evaluate<string>('name').then((name) => workers.push(name), () => {}));
+  page.on('worker', (worker) =>
+    worker.evaluate<string>('name').then(
+      (name) => workers.push(name),
+      () => {},
+    ),
+  );
   await page.goto(`${server.url}examples/worker/?backend=${backend}&distance=48`);
-  await expect.poll(() => page.textContent('output'), WAIT).toMatch(/[^\d togo]/);
-  expect(await page.textContent('output')).toMatch(new RegExp(`Loaded on ${backend}|to go`));
+  await expect.poll(() => page.textContent('output'), WAIT).toBe(`Loaded on ${backend}`);
 
   const seen = { hasSky: true, isTowerCentred: true, isTowerToScale: true };
   await expect.poll(() => look(page), WAIT).toEqual({ size: [64, 48], ...seen });
   await page.setViewportSize({ width: 48, height: 80 });
   await expect.poll(() => look(page), WAIT).toEqual({ size: [48, 80], ...seen });
-  console.log(workers);
   // Where a nested worker fails, its work is quietly done on the renderer's thread.
   expect(workers).toEqual(expect.arrayContaining(ownWorkers));
   expect(errors).toEqual([]);

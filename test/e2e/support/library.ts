@@ -6,7 +6,8 @@ import { run } from './commands.ts';
 const SOURCE_FOLDERS = ['src', 'wgsl', 'assets', 'scripts/build', 'scripts/shaders'];
 const SOURCE_FILES = ['vite.lib.config.ts', 'package-lock.json'];
 
-const modifiedMs = (path: string) => statSync(join(PROJECT_ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const modifiedMs = (path: string) =>
+  statSync(join(PROJECT_ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** Builds dist/lib, unless it is newer than all that it is made from. */
 export async function ensureLibrary() {
