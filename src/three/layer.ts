@@ -46,6 +46,8 @@ class SharedTexture {
     this.value = source
       ? Object.assign(new ExternalTexture(source as never), FORMATS[this.kind], filters)
       : this.blank;
+    // three binds another texture only if its version differs from the last one's.
+    if (source) this.value.version = this.value.id;
   }
 
   dispose(): void {

@@ -1,6 +1,8 @@
 // WebGPURenderer, on either of its back ends. The material is the twin of layer.frag.
 import * as tsl from 'three/tsl';
 import { NodeMaterial, WebGLCoordinateSystem, type Node, type WebGPURenderer } from 'three/webgpu';
+import { VoxelithError } from '../common/check.ts';
+import { FrameCopies } from './frame-copies.ts';
 import type { Host } from './host.ts';
 import { FAR_GAP, MIN_HEADROOM, type Layer } from './layer.ts';
 
@@ -34,8 +36,14 @@ function createMaterial(renderer: WebGPURenderer, layer: Layer): NodeMaterial {
   material.maskNode = color.a.greaterThan(0);
   material.colorNode = isLight.select(light, tsl.sRGBTransferEOTF(color.rgb) as Node<'vec3'>);
   material.depthNode = bufferDepth(renderer, layer, tsl.uintBitsToFloat(depth.x) as unknown as Node<'float'>);
-  color.onObjectUpdate(() => layer.color.value);
-  depth.onObjectUpdate(() => layer.depth.value);
+  for (const [node, shared] of [
+    [color, layer.color],
+    [depth, layer.depth],
+  ] as const) {
+    const copies = renderer.coordinateSystem === WebGLCoordinateSystem ? null : new FrameCopies(renderer);
+    node.onObjectUpdate(() => copies?.take(shared.value, layer.size.value) ?? shared.value);
+    material.addEventListener('dispose', () => copies?.dispose());
+  }
   isLight.onObjectUpdate(() => layer.isLight.value);
   return material;
 }
@@ -43,6 +51,11 @@ function createMaterial(renderer: WebGPURenderer, layer: Layer): NodeMaterial {
 export async function nodeHost(renderer: WebGPURenderer): Promise<Host> {
   await renderer.init();
   const { device, gl } = renderer.backend as Host['source'];
+  const { limits } = Object(device) as { limits?: { maxStorageBuffersInVertexStage?: number } };
+  if (limits?.maxStorageBuffersInVertexStage === 0)
+    throw new VoxelithError(
+      "three's device has only WebGPU's compatibility level. Give WebGPURenderer `forceWebGL: true` on this GPU.",
+    );
   return {
     renderer,
     source: device ? { device } : { gl },

@@ -66,6 +66,7 @@ it('every block is in a language that is checked here, or is a diagram', () => {
   const others = blocks.filter(({ language }) => !['ts', 'json', 'jsonc', 'html', 'sh'].includes(language));
   expect(others.map(({ place, language }) => `${place.split(':')[0]} ${language}`)).toEqual([
     'docs/architecture.md ',
+    'docs/architecture.md ',
   ]);
 });
 

@@ -40,7 +40,7 @@ async function look(page: Page) {
 
 it.each([
   ['webgpu', []],
-  ['webgl2', ['voxelith-mesher']],
+  ['webgl2', ['voxelith mesher']],
 ])('draws on %s from a worker, and follows the size of its canvas', async (backend, ownWorkers) => {
   const page = await browser.newPage({ viewport: { width: 64, height: 48 } });
   onTestFinished(() => page.close());

@@ -1,8 +1,10 @@
 // The names that a release has shown. Programs use them, so a list here may grow and must never shrink.
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import * as formats from '../../src/formats/index.ts';
 import * as hud from '../../src/hud/index.ts';
 import * as core from '../../src/index.ts';
+import * as rendererEntry from '../../src/renderer/index.ts';
+import * as threeEntry from '../../src/three/index.ts';
 import { makeCanvas } from '../support/engine.ts';
 
 const { createEngine, createModel, createWorld } = core;
@@ -35,12 +37,12 @@ it('has these names and no others', () => {
     formats: 'VoxelithError exportRegion identify openWorld readAtlas readHeightmap readModel',
     hud: 'createBlockPicker createCrosshair createDebugOverlay createHelp createHotbar createPanel createTouchControls',
     engine:
-      'addEntity addLight backend backendReason camera canvas capture configure controls dayLength debugView ' +
+      'addEffect addEntity addLight backend backendReason camera canvas capture configure controls dayLength debugView ' +
       'diorama dispose hour input on player renderFrame saves settings settled start stats stop view world',
     world:
       'addBlocks blockNames canRedo canUndo config fill flush getBlock group invalidate load map on place ' +
       'preview raycast redo setBlock setConfig source surfaceAt undo',
-    camera: 'direction fov frame lookAt position project',
+    camera: 'direction fov frame lookAt position project setMatrices',
     diorama: 'center cut detail memoryBudget pageSize pick span stats turns',
     player:
       'brush collides flySpeed hotbar mode outline position reach respawn selected spawn stepHeight target velocity',
@@ -50,6 +52,21 @@ it('has these names and no others', () => {
     body: 'flies height jump mode stepHeight targetVelocity touches velocity width',
     light: 'angle color colorize direction intensity position range remove shadows',
   });
+});
+
+it('a renderer, and the entries for it and for three.js, have these names and no others', async () => {
+  const renderer = await rendererEntry.createRenderer({
+    canvas: makeCanvas([16, 16]),
+    world: engine.world,
+    effects: false,
+  });
+  onTestFinished(renderer.dispose);
+  expect([rendererEntry, threeEntry, renderer].map(namesOf)).toEqual([
+    'createRenderer createWorld',
+    'createVoxels',
+    'addEffect addEntity addLight backend backendReason camera capture configure dayLength debugView diorama ' +
+      'dispose hour on renderFrame resize settings settled stats textures view world',
+  ]);
 });
 
 it('hands out one handle for a world, in members and in events', async () => {

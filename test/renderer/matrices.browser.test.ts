@@ -95,14 +95,14 @@ describe.each(BACKENDS)('setMatrices on %s', (backend) => {
       return meanColor(await settledPicture(renderer), [Math.floor(x), Math.floor(y), 1, 1]);
     };
     const model = createModel([1, 1, 1], () => '#ff00ff');
-    const entity = renderer.addEntity({ model, position: [6, 0, 5], scale: 2 });
-    expect((await colorAt([6, 1, 5]))[1]).toBeLessThan(60);
-    entity.position = [6, -2.2, 5];
+    const entity = renderer.addEntity({ model, position: [8, 0, 5], scale: 2 });
+    expect((await colorAt([8, 1, 5]))[1]).toBeLessThan(60);
+    entity.position = [8, -2.2, 5];
     renderer.hour = 0;
-    const dark = await colorAt([6, 0, 5]);
+    const dark = await colorAt([8, 0, 5]);
     expect(dark[1]).toBeGreaterThan(dark[0]);
-    renderer.addLight({ position: [6, 1.5, 5], range: 3, intensity: 8, color: '#ffffff' });
-    expect((await colorAt([6, 0, 5]))[1]).toBeGreaterThan(dark[1] + 40);
+    renderer.addLight({ position: [8, 1.5, 5], range: 3, intensity: 8, color: '#ffffff' });
+    expect((await colorAt([8, 0, 5]))[1]).toBeGreaterThan(dark[1] + 40);
   });
 
   it('lights an orthographic view, with shadows and water, as a perspective one', async () => {

@@ -32,6 +32,8 @@ it.each(programs)('the GLSL of $label is valid', (program) => {
 
 it('every program compiles to the same SPIR-V, names aside, once it is minified and shortened', async () => {
   const [OP_NAME, OP_MEMBER_NAME, HEADER_WORDS] = [5, 6, 5];
+  // The back end adds this line to a shader that is already minified.
+  const DEFINE = '#define VARIANT 65535u\n';
   function codeOf(source: string, stage: string) {
     const words = glslang.compileGLSL(forGlslang(source), stage, false);
     const code = [];
@@ -48,12 +50,13 @@ it('every program compiles to the same SPIR-V, names aside, once it is minified 
     })),
   );
   const shortened = shortenGlsl(
-    shaders.map(({ source }) => minifyShader(source, 'glsl')),
+    shaders.map(({ source }) => minifyShader(source.replace(DEFINE, ''), 'glsl')),
     (await linkAllShaders()).map(({ wgsl }) => wgsl),
-    /^FX_/,
+    /^VARIANT$/,
   );
   // `forGlslang` looks for declarations at the starts of lines.
-  const inLines = (source: string) => source.replaceAll(';', ';\n').replaceAll('(std140)', '$& ');
+  const inLines = (source: string) =>
+    source.replace('\n', `\n${DEFINE}`).replaceAll(';', ';\n').replaceAll('(std140)', '$& ');
   const changed = shaders.filter(
     ({ source, stage }, i) => codeOf(source, stage) !== codeOf(inLines(shortened[i]), stage),
   );

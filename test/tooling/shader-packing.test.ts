@@ -55,11 +55,14 @@ it('shortening leaves built-in names, swizzles, entry points and kept names alon
 });
 
 it('every shader compiles to the same SPIR-V once it is minified and shortened', async () => {
-  const spirvOf = (source: string) => translate({ from: 'wgsl', to: 'spirv', source }).join();
+  const withAllEffects = (source: string) =>
+    source.replace(/@id\(0\)\s*override (\w+)[^;]*/, 'const $1 = 65535u');
+  const spirvOf = (source: string) =>
+    translate({ from: 'wgsl', to: 'spirv', source: withAllEffects(source) }).join();
   const shaders = await linkAllShaders();
   const shortened = shortenWgsl(
     shaders.map(({ wgsl }) => minifyShader(wgsl, 'wgsl')),
-    /^FX_/,
+    /^VARIANT$/,
   );
   const changed = shaders.filter(({ wgsl }, i) => spirvOf(wgsl) !== spirvOf(shortened[i]));
   expect(changed.map(({ label }) => label)).toEqual([]);

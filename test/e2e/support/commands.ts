@@ -6,14 +6,15 @@ import { freePort, LOOPBACK } from '../../../scripts/browser/free-port.ts';
 import { npmCommand } from '../../../scripts/setup/npm.mjs';
 
 /** A user's environment. Vitest's NODE_ENV would spoil a production build, and a git hook's paths a snapshot. */
-const userEnv = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(NODE_ENV$|VITEST|GIT_(DIR|INDEX_FILE|WORK_TREE)$)/.test(name),
-  ),
-);
+const userEnv = () =>
+  Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(NODE_ENV$|VITEST|GIT_(DIR|INDEX_FILE|WORK_TREE)$)/.test(name),
+    ),
+  );
 
 function start(cwd: string, command: string, args: string[], shell = false) {
-  const child = spawn(command, args, { cwd, shell, env: userEnv, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(command, args, { cwd, shell, env: userEnv(), stdio: ['ignore', 'pipe', 'pipe'] });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => (output += data));
   const failure = () => new Error(`Failed: ${command} ${args.join(' ')}\n${output}`);
