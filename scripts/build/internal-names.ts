@@ -75,7 +75,8 @@ function publicNames(program: ts.Program, entries: string[]): Set<string> {
 
 /**
  * Names that may be replaced wherever they stand, since only instances of our classes have them. So none is a key of
- * plain data (a config, a save, a shader's resources), belongs to the platform, is public, or is written as a string.
+ * plain data (a config, a save, a shader's resources), is spread into such data, belongs to the platform, is public, or is
+ * written as a string.
  */
 export function internalNames(program: ts.Program, entries: string[]): string[] {
   const checker = program.getTypeChecker();
@@ -96,6 +97,8 @@ export function internalNames(program: ts.Program, entries: string[]): string[] 
   for (const file of files)
     forEachNode(file, (node) => {
       if (ts.isStringLiteralLike(node)) kept.add(node.text);
+      if (ts.isSpreadAssignment(node))
+        for (const { name } of checker.getTypeAtLocation(node.expression).getProperties()) kept.add(name);
       if (!ts.isIdentifier(node)) return;
       const declarations = propertyAt(checker, node);
       if (!declarations || declarations.some(isPrivate)) return;

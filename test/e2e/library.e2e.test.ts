@@ -25,10 +25,15 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-it.each(['WebGPU', 'WebGL2'])('the core with %s and its workers is at most 150 kB gzipped', (backend) => {
-  const kilobytes = Number(new RegExp(`core with ${backend}: (\\S+) kB`).exec(report)![1]);
+it.each([
+  ['core with WebGPU', 144],
+  ['core with WebGL2', 144],
+  ['renderer with WebGPU', 128],
+  ['renderer with WebGL2', 128],
+])('the %s and its workers is at most %i kB gzipped', (part, limit) => {
+  const kilobytes = Number(new RegExp(`${part}: (\\S+) kB`).exec(report)![1]);
   expect(kilobytes).toBeGreaterThan(50);
-  expect(kilobytes).toBeLessThanOrEqual(150);
+  expect(kilobytes).toBeLessThanOrEqual(limit);
 });
 
 it('publint has nothing to say', async () => {
@@ -40,7 +45,7 @@ it('importing it in Node touches no DOM, and a world works there', () => {
   const script = `
     for (const name of ['window', 'document', 'navigator', 'Worker', 'HTMLElement', 'matchMedia'])
       Object.defineProperty(globalThis, name, { configurable: true, get: () => void console.log(name) });
-    const [{ createWorld }] = await Promise.all(['', '/formats', '/hud'].map((entry) => import('voxelith' + entry)));
+    const [{ createWorld }] = await Promise.all(['', '/renderer', '/formats', '/hud'].map((entry) => import('voxelith' + entry)));
     console.log((await createWorld({ preset: 'flat' })).getBlock(0, -1, 0));`;
   expect(node('--input-type=module', '--eval', script)).toBe('grass\n');
 });

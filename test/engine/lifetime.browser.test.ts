@@ -71,9 +71,12 @@ onBothBackends('losing the GPU', (shared) => {
 });
 
 describe.each(BACKENDS)('engines on %s', (backend) => {
-  it('leave nothing behind in twenty cycles', async () => {
+  // A browser allows 16 WebGL contexts at once. WebGPU has no such limit, and is slow to start in software.
+  const cycles = backend === 'webgl2' ? 20 : 4;
+
+  it(`leave nothing behind in ${cycles} cycles`, async () => {
     const world = await createWorld({ preset: 'flat' });
-    const canvases = Array.from({ length: 20 }, () => makeCanvas([16, 9]));
+    const canvases = Array.from({ length: cycles }, () => makeCanvas([16, 9]));
     const leftovers = startCensus();
     const cycle = async (canvas: HTMLCanvasElement, isWorked: boolean) => {
       const engine = await createEngine({ canvas, backend, world, viewDistance: 32, effects: isWorked });
@@ -83,7 +86,7 @@ describe.each(BACKENDS)('engines on %s', (backend) => {
       return new WeakRef(innerOf<VoxelEngine>(engine).renderer.frames.graphics);
     };
     const graphics = [];
-    for (const canvas of canvases) graphics.push(await cycle(canvas, graphics.length === 7));
+    for (const canvas of canvases) graphics.push(await cycle(canvas, graphics.length === 2));
     expect(leftovers()).toEqual([]);
     // The world and the canvases live on, and must not hold what the engines were made of.
     await expect
