@@ -111,8 +111,11 @@ test('a world has its own blocks, tools and light, and can be renamed and delete
   expect(await page.evaluate(shades)).toEqual([10, 11]);
 
   await press(page, 'Editor');
+  const oldField = await page.locator('#editor input').first().elementHandle();
   await dropFiles(page, { 'new.png': tile(99), 'pack.json': '// Repaints it\n{ "tiles": ["block_0",], }' });
   await until(page, `${shades}[0] === 99`);
+  // The editor makes its controls anew in the next frame.
+  await oldField!.waitForElementState('hidden');
   await page.locator('#editor input').first().fill('7');
   await page.keyboard.press('Enter');
   await until(page, `engine.world.config.seed === '7'`);
