@@ -24,6 +24,6 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
   }
   return [
     { name: 'atlas-pixels', test: /atlas\.png/ },
-    { name: (id, context) => ((core ??= findCore(context)).has(id) ? 'core' : null) },
+    { debugName: 'core', name: (id, context) => ((core ??= findCore(context)).has(id) ? 'core' : null) },
   ];
 }

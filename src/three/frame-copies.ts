@@ -2,6 +2,7 @@
 // would replace the first. So each render target reads a copy of its own.
 import { Box2, Vector2, type RenderTarget, type Texture } from 'three';
 import { StorageTexture, type WebGPURenderer } from 'three/webgpu';
+import { withOwnVersion } from './layer.ts';
 
 const ORIGIN = new Vector2();
 
@@ -19,8 +20,7 @@ export class FrameCopies {
       this.drop({ target });
       const { format, type, minFilter, magFilter } = source;
       const like = { format, type, minFilter, magFilter, generateMipmaps: false };
-      copy = Object.assign(new StorageTexture(size.x, size.y), like);
-      copy.version = copy.id;
+      copy = withOwnVersion(Object.assign(new StorageTexture(size.x, size.y), like));
       this.copies.set(target, copy);
       target?.addEventListener('dispose', this.drop);
     }

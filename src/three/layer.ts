@@ -24,6 +24,11 @@ export function screenTriangle(): BufferGeometry {
     .setAttribute('uv', new BufferAttribute(new Float32Array([0, 0, 2, 0, 0, 2]), 2));
 }
 
+/** WebGPURenderer binds another texture only if its version differs from the last one's. */
+export function withOwnVersion<Kind extends Texture>(texture: Kind): Kind {
+  return Object.assign(texture, { version: texture.id });
+}
+
 /** One of our textures. While there is none, it is a texel of zeros. */
 class SharedTexture {
   value: Texture;
@@ -44,10 +49,8 @@ class SharedTexture {
     this.source = source;
     const filters = { minFilter: NearestFilter, magFilter: NearestFilter, generateMipmaps: false };
     this.value = source
-      ? Object.assign(new ExternalTexture(source as never), FORMATS[this.kind], filters)
+      ? withOwnVersion(Object.assign(new ExternalTexture(source as never), FORMATS[this.kind], filters))
       : this.blank;
-    // three binds another texture only if its version differs from the last one's.
-    if (source) this.value.version = this.value.id;
   }
 
   dispose(): void {
