@@ -18,4 +18,6 @@ for (const [name, text] of declarations) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
 }
+// Last, so that it also marks a finished build.
+writeFileSync(join(PROJECT_ROOT, 'dist/sizes.json'), JSON.stringify(sizes));
 console.log(`dist/lib/types: ${declarations.size} declaration files`);

@@ -10,17 +10,17 @@ import { launchChromium } from '../../scripts/browser/index.ts';
 import { PROJECT_ROOT } from '../../scripts/root.ts';
 import { readmeExample } from '../docs/blocks.ts';
 import { until } from './page-support.ts';
+import { ensureLibrary } from './support/library.ts';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 const node = (...args: string[]) =>
   execFileSync(process.execPath, args, { cwd: PROJECT_ROOT, encoding: 'utf8', stdio: 'pipe' });
 
-let report: string;
 let browser: Browser;
 
 beforeAll(async () => {
-  report = node('--import', 'tsx', 'scripts/build/library.ts');
+  await ensureLibrary();
   browser = await launchChromium();
 });
 afterAll(() => browser?.close());
@@ -31,7 +31,7 @@ it.each([
   ['renderer with WebGPU', 128],
   ['renderer with WebGL2', 128],
 ])('the %s and its workers is at most %i kB gzipped', (part, limit) => {
-  const kilobytes = Number(new RegExp(`${part}: (\\S+) kB`).exec(report)![1]);
+  const kilobytes = JSON.parse(readFileSync(join(PROJECT_ROOT, 'dist/sizes.json'), 'utf8'))[part] / 1000;
   expect(kilobytes).toBeGreaterThan(50);
   expect(kilobytes).toBeLessThanOrEqual(limit);
 });

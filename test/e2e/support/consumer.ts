@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PROJECT_ROOT } from '../../../scripts/root.ts';
 import { readmeExample } from '../../docs/blocks.ts';
 import { npm, run } from './commands.ts';
+import { ensureLibrary } from './library.ts';
 
 const NOT_SOURCE = ['.git', 'dist', 'shots', 'test-output'];
 
@@ -22,10 +23,11 @@ export async function snapshotProject(folder: string) {
   return `git+${pathToFileURL(folder).href}`;
 }
 
-/** Runs `npm pack` in a snapshot, which leaves the project's own dist/ alone, and gives the tarball's path. */
+/** Packs a snapshot with the project's own dist/lib, and gives the tarball's path. An install from git builds its own. */
 export async function packSnapshot(folder: string) {
-  symlinkSync(join(PROJECT_ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  await npm(folder, 'pack');
+  await ensureLibrary();
+  cpSync(join(PROJECT_ROOT, 'dist'), join(folder, 'dist'), { recursive: true });
+  await npm(folder, 'pack', '--ignore-scripts');
   const { name, version } = JSON.parse(readProjectFile('package.json'));
   return join(folder, `${name}-${version}.tgz`);
 }

@@ -14,7 +14,7 @@ export async function ensureLibrary() {
   const sources = SOURCE_FOLDERS.flatMap((folder) =>
     readdirSync(join(PROJECT_ROOT, folder), { recursive: true }).map((name) => join(folder, String(name))),
   );
-  const builtMs = modifiedMs('dist/lib/renderer.js');
+  const builtMs = Math.min(modifiedMs('dist/lib/renderer.js'), modifiedMs('dist/sizes.json'));
   if ([...sources, ...SOURCE_FILES].some((path) => modifiedMs(path) >= builtMs))
     await run(PROJECT_ROOT, process.execPath, ['--import', 'tsx', 'scripts/build/library.ts']);
 }
