@@ -4,7 +4,7 @@ import { Box2, Vector2, type RenderTarget, type Texture } from 'three';
 import { StorageTexture, type WebGPURenderer } from 'three/webgpu';
 import { withOwnVersion } from './layer.ts';
 
-const ORIGIN = new Vector2();
+const region = new Box2(new Vector2(), new Vector2());
 
 /** The copies of one of our textures. */
 export class FrameCopies {
@@ -24,7 +24,8 @@ export class FrameCopies {
       this.copies.set(target, copy);
       target?.addEventListener('dispose', this.drop);
     }
-    this.renderer.copyTextureToTexture(source, copy, new Box2(ORIGIN, size));
+    region.max.copy(size);
+    this.renderer.copyTextureToTexture(source, copy, region);
     return copy;
   }
 

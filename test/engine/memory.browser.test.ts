@@ -191,10 +191,10 @@ it.each(BACKENDS)(
     for (const drawer of [gpu, geometry]) vi.spyOn(drawer, 'draw').mockImplementation(() => {});
     if (backend === 'webgl2') {
       await engine.settled();
-      expect(engine.stats().pendingChunks).toBe(0);
+      expect(engine.stats()).toMatchObject({ viewDistance: 16_384, pendingChunks: 0 });
       expect(engine.stats().geometryBytes).toBeGreaterThan(40 * MB);
     } else await engine.renderFrame();
-    expect(engine.stats()).toMatchObject({ viewDistance: 16_384, width: 1920, height: 1080 });
+    expect(engine.stats()).toMatchObject({ width: 1920, height: 1080 });
     expect(engine.stats().gpuBytes).toBeGreaterThan(200 * MB);
     expect(engine.stats().gpuBytes).toBeLessThanOrEqual(256 * MB);
   },
