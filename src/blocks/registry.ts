@@ -6,7 +6,7 @@ import { colorOfName, defineColor } from './color.ts';
 import type { BlockDefinition } from './definition.ts';
 import { bareName, canonicalName } from './names.ts';
 import { variantsOfShape, type FaceTemplate, type Shape, type Variant } from './shapes.ts';
-import { selectTiles } from './tiles.ts';
+import { countTileUses, selectTiles, type TileUses } from './tiles.ts';
 
 export type { Block };
 
@@ -23,14 +23,17 @@ function variantsOf({ shape = 'cube' }: BlockDefinition): readonly Variant[] {
 /** A box is 24 face templates in its four facings, and a quad has 15 bits to name one. */
 const MAX_OWN_BOXES = 1024;
 
-function refuseTooManyBoxes(own: Iterable<BlockDefinition>): void {
-  let boxes = 0;
-  for (const { shape } of own) if (typeof shape === 'object') boxes += shape.length;
+function countBoxes(definitions: readonly BlockDefinition[]): number {
+  return definitions.reduce((sum, { shape }) => sum + (typeof shape === 'object' ? shape.length : 0), 0);
+}
+
+function checkBoxCount(boxes: number): number {
   if (boxes > MAX_OWN_BOXES) {
     throw new VoxelithError(
       `The shapes of a world's own blocks can have ${MAX_OWN_BOXES} boxes in all, but would have ${boxes}.`,
     );
   }
+  return boxes;
 }
 
 function refuseRepeats(definitions: readonly BlockDefinition[]): void {
@@ -44,22 +47,18 @@ function refuseRepeats(definitions: readonly BlockDefinition[]): void {
 
 /** A world's blocks: the built-in ones, its own, and the colours in use. Ids hold only within one registry. */
 export class BlockRegistry {
-  /** By id. A free id keeps its last block until it is used again. */
+  /** By id. A change puts another object there. A free id keeps its last block until it is used again. */
   readonly blocks: Block[] = [createBlock(AIR, 'air', { name: 'air' }, NO_SHAPE)];
   /** The voxel of each id: the id with its flags (constants.ts). */
   voxels = new Int32Array(1024);
-  templates!: FaceTemplate[];
-  /**
-   * What the mesher knows of shapes. At each id: where its rules start, and above bit 20 how many there are.
-   * A rule is `hiddenBy | needs << 3 | template << 6`. It need not reach the ids of cubes that came later.
-   */
-  shapeTable!: Int32Array;
   /** The world's own definitions, by name. One with a built-in name replaces that block. */
-  own: ReadonlyMap<string, BlockDefinition>;
-  /** The world's own tiles. It is another map after each change. */
+  readonly own: Map<string, BlockDefinition>;
+  /** The world's own tiles. It is another map after each change to them. */
   tiles: ReadonlyMap<string, Uint8Array>;
   /** Goes up when a block is added or changed. */
   revision = 0;
+  /** Goes up when a block or a tile that may be in use looks different. */
+  lookRevision = 0;
   /** Goes up when meshes that were made before can no longer be used, or `shapeTable` has changed. */
   meshRevision = 0;
   /** By canonical name, and by bare name. */
@@ -69,15 +68,32 @@ export class BlockRegistry {
   /** The ids that were asked for before `seal`. The generator's tables hold their voxels. */
   readonly generated = new Set<number>();
   private isSealed = false;
+  private ownBoxes: number;
+  private tileUses: TileUses;
+  /** Made when first asked for. */
+  private shapes: ReturnType<typeof tabulateShapes> | null = null;
 
   constructor(own: readonly BlockDefinition[] = [], tiles: Readonly<Record<string, Uint8Array>> = {}) {
     refuseRepeats(own);
-    refuseTooManyBoxes(own);
+    this.ownBoxes = checkBoxCount(countBoxes(own));
     this.own = new Map(own.map((definition) => [definition.name, definition]));
-    this.tiles = selectTiles(own, new Map(Object.entries(tiles)));
+    const offered = new Map(Object.entries(tiles));
+    this.tileUses = countTileUses(new Map(), [], own, offered);
+    this.tiles = selectTiles(this.tileUses, offered);
     const all = new Map([...BUILTIN_BLOCKS, ...own].map((definition) => [definition.name, definition]));
     for (const definition of all.values()) this.define(definition);
-    [this.shapeTable, this.templates] = tabulateShapes(this.blocks);
+  }
+
+  /**
+   * What the mesher knows of shapes. At each id: where its rules start, and above bit 20 how many there are.
+   * A rule is `hiddenBy | needs << 3 | template << 6`. It need not reach the ids of cubes that came later.
+   */
+  get shapeTable(): Int32Array {
+    return (this.shapes ??= tabulateShapes(this.blocks))[0];
+  }
+
+  get templates(): FaceTemplate[] {
+    return (this.shapes ??= tabulateShapes(this.blocks))[1];
   }
 
   /** With their orientations, and without the colours. */
@@ -128,12 +144,11 @@ export class BlockRegistry {
     isUsed: (id: number) => boolean,
   ): void {
     refuseRepeats(definitions);
-    const own = new Map([
-      ...this.own,
-      ...definitions.map((definition) => [definition.name, definition] as const),
-    ]);
-    refuseTooManyBoxes(own.values());
-    const selected = selectTiles(own.values(), new Map([...this.tiles, ...Object.entries(tiles)]));
+    const replaced = definitions.flatMap(({ name }) => this.own.get(name) ?? []);
+    const boxes = checkBoxCount(this.ownBoxes - countBoxes(replaced) + countBoxes(definitions));
+    const given = Object.entries(tiles);
+    const offered = given.length > 0 ? new Map([...this.tiles, ...given]) : this.tiles;
+    const uses = countTileUses(this.tileUses, replaced, definitions, offered);
     const reshaped = definitions.flatMap((definition) => this.checkReplacement(definition, isUsed));
     const isNew = ({ name }: BlockDefinition): boolean =>
       !this.ids.has(name) || reshaped.includes(this.ids.get(name)!);
@@ -142,11 +157,15 @@ export class BlockRegistry {
       .reduce((sum, definition) => sum + variantsOf(definition).length, 0);
     if (needed > this.freeCount + reshaped.length) this.refuseId(definitions.at(-1)!.name);
 
+    if (given.length > 0 || definitions.some(({ name }) => this.ids.has(name))) this.lookRevision++;
     for (const id of reshaped) this.free(id);
-    const { meshRevision } = this;
-    for (const definition of definitions) this.define(definition);
-    if (this.meshRevision !== meshRevision) [this.shapeTable, this.templates] = tabulateShapes(this.blocks);
-    [this.own, this.tiles] = [own, selected];
+    for (const definition of definitions) {
+      this.define(definition);
+      this.own.set(definition.name, definition);
+    }
+    if (given.length > 0 || uses.size < this.tileUses.size) this.tiles = selectTiles(uses, offered);
+    this.ownBoxes = boxes;
+    this.tileUses = uses;
     this.revision++;
   }
 
@@ -199,7 +218,10 @@ export class BlockRegistry {
       if (id === this.voxels.length)
         this.voxels = Int32Array.from({ length: 2 * id }, (_, i) => this.voxels[i] ?? 0);
       const voxel = voxelOf((this.blocks[id] = createBlock(id, name, definition, shape)));
-      if (known === undefined ? voxel & SHAPED : voxel !== this.voxels[id]) this.meshRevision++;
+      if (known === undefined ? voxel & SHAPED : voxel !== this.voxels[id]) {
+        this.meshRevision++;
+        this.shapes = null;
+      }
       this.voxels[id] = voxel;
       this.ids.set(name, id);
       return id;

@@ -23,25 +23,42 @@ export function checkTiles(name: string, value: unknown): Record<string, Uint8Ar
   return Object.fromEntries(entries);
 }
 
-/** Of `offered`, the tiles that a block shows or that replace a built-in one. Throws if a block lacks one. */
-export function selectTiles(
-  definitions: Iterable<BlockDefinition>,
+const BUILT_IN = new Set(TILE_NAMES);
+
+/** How many blocks show each tile that is not built in. */
+export type TileUses = ReadonlyMap<string, number>;
+
+/** The uses after some blocks have gone and others have come. Throws if a new one shows a tile that is not `offered`. */
+export function countTileUses(
+  before: TileUses,
+  gone: readonly BlockDefinition[],
+  come: readonly BlockDefinition[],
   offered: ReadonlyMap<string, Uint8Array>,
-): Map<string, Uint8Array> {
-  const builtIn = new Set(TILE_NAMES);
-  const shown = new Set<string>();
-  for (const { name, tiles = {} } of definitions) {
-    for (const tile of typeof tiles === 'string' ? [tiles] : Object.values<string>(tiles)) {
-      if (builtIn.has(tile)) continue;
+): TileUses {
+  const uses = new Map(before);
+  const count = ({ name, tiles }: BlockDefinition, change: number): void => {
+    for (const tile of typeof tiles === 'string' ? [tiles] : Object.values<string>(tiles ?? {})) {
+      if (BUILT_IN.has(tile)) continue;
       if (!offered.has(tile))
         refuseName(`tile of the block "${name}":`, tile, [...offered.keys(), ...TILE_NAMES]);
-      shown.add(tile);
+      uses.set(tile, (uses.get(tile) ?? 0) + change);
+      if (uses.get(tile) === 0) uses.delete(tile);
     }
-  }
-  if (shown.size > MAX_OWN_TILES) {
+  };
+  for (const definition of gone) count(definition, -1);
+  for (const definition of come) count(definition, 1);
+  if (uses.size > MAX_OWN_TILES) {
     throw new VoxelithError(
-      `These blocks show ${shown.size} tiles that are not built in, and a world can have at most ${MAX_OWN_TILES}.`,
+      `These blocks show ${uses.size} tiles that are not built in, and a world can have at most ${MAX_OWN_TILES}.`,
     );
   }
-  return new Map([...offered].filter(([name]) => shown.has(name) || builtIn.has(name)));
+  return uses;
+}
+
+/** Of `offered`, the tiles that a block shows or that replace a built-in one. */
+export function selectTiles(
+  uses: TileUses,
+  offered: ReadonlyMap<string, Uint8Array>,
+): Map<string, Uint8Array> {
+  return new Map([...offered].filter(([name]) => uses.has(name) || BUILT_IN.has(name)));
 }

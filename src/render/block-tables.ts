@@ -80,10 +80,20 @@ function createTable(gpu: Gpu, label: string, words: number[]): Texture {
 
 type Tables = Record<'atlas' | 'blockTable' | 'templateTable', Texture>;
 
-/** The tables of whichever registry was asked for last. */
+const BLOCK_WORDS = 4 * TILE_SLOTS.length;
+const ROW_WORDS = 4 * TABLE_WIDTH;
+
+/** The tables of whichever registry was asked for last. After a change, only what it touches is uploaded. */
 export class BlockTables {
   readonly atlasFilter: Uniforms<Wgsl.AtlasFilterFields>;
-  private held: { registry: BlockRegistry; revision: number; tables: Tables } | null = null;
+  private readonly tables: Partial<Tables> = {};
+  // What the tables hold.
+  private registry: BlockRegistry | null = null;
+  private revision = 0;
+  private atlas: Atlas | null = null;
+  private templates: readonly FaceTemplate[] = [];
+  private blocks: readonly Block[] = [];
+  private words = new Uint32Array(0);
 
   constructor(private readonly gpu: Gpu) {
     this.atlasFilter = gpu.createUniforms(terrainProgram.structs.AtlasFilter);
@@ -92,26 +102,51 @@ export class BlockTables {
   }
 
   of(registry: BlockRegistry): Tables {
-    const { revision } = registry;
-    if (registry !== this.held?.registry || revision !== this.held.revision) {
-      for (const texture of Object.values<Texture>(this.held?.tables ?? {})) texture.dispose();
-      this.held = { registry, revision, tables: createTables(this.gpu, registry) };
-    }
-    return this.held.tables;
+    if (registry !== this.registry || registry.revision !== this.revision) this.update(registry);
+    return this.tables as Tables;
   }
-}
 
-function createTables(gpu: Gpu, registry: BlockRegistry): Tables {
-  const tiles = atlasWith(registry.tiles);
-  return {
-    atlas: createAtlas(gpu, tiles.mips),
-    blockTable: createTable(
-      gpu,
-      'blocks',
-      registry.blocks.flatMap((block) => blockRows(block, tiles)),
-    ),
-    templateTable: createTable(gpu, 'face templates', registry.templates.flatMap(templateRows)),
-  };
+  private update(registry: BlockRegistry): void {
+    const { gpu } = this;
+    const atlas = atlasWith(registry.tiles);
+    if (atlas !== this.atlas) {
+      this.replace('atlas', createAtlas(gpu, atlas.mips));
+      this.blocks = [];
+    }
+    if (registry.templates !== this.templates)
+      this.replace(
+        'templateTable',
+        createTable(gpu, 'face templates', registry.templates.flatMap(templateRows)),
+      );
+    this.updateBlocks(registry.blocks, atlas);
+    this.registry = registry;
+    this.revision = registry.revision;
+    this.atlas = atlas;
+    this.templates = registry.templates;
+  }
+
+  private updateBlocks(blocks: readonly Block[], atlas: Atlas): void {
+    const height = Math.ceil((blocks.length * BLOCK_WORDS) / ROW_WORDS);
+    if (height * ROW_WORDS !== this.words.length) {
+      const spec = { label: 'blocks', format: 'rgba32uint', width: TABLE_WIDTH, height } as const;
+      this.replace('blockTable', this.gpu.createTexture(spec));
+      this.words = new Uint32Array(height * ROW_WORDS);
+      this.blocks = [];
+    }
+    const changed = blocks.filter((block) => block !== this.blocks[block.id]);
+    this.blocks = [...blocks];
+    if (changed.length === 0) return;
+    for (const block of changed) this.words.set(blockRows(block, atlas), block.id * BLOCK_WORDS);
+    const y = Math.floor((changed[0].id * BLOCK_WORDS) / ROW_WORDS);
+    const end = Math.ceil(((changed.at(-1)!.id + 1) * BLOCK_WORDS) / ROW_WORDS);
+    const rows = this.words.subarray(y * ROW_WORDS, end * ROW_WORDS);
+    this.tables.blockTable!.write(rows, { x: 0, y, width: TABLE_WIDTH, height: end - y });
+  }
+
+  private replace(name: keyof Tables, texture: Texture): void {
+    this.tables[name]?.dispose();
+    this.tables[name] = texture;
+  }
 }
 
 /** `mips` hold every tile at each size, from the largest down. */

@@ -158,7 +158,7 @@ export class ChunkTree {
     node.isBarren = supply
       ? !supply.covers(node)
       : !ground.bounds.mayHaveFacesBetween(y * node.size, (y + 1) * node.size, level);
-    for (const chunk of edits) if (touchesVolume(node, chunk.bounds)) (node.edits ??= new Set()).add(chunk);
+    for (const chunk of edits) if (chunk.touches(node)) (node.edits ??= new Set()).add(chunk);
     return node;
   }
 

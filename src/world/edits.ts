@@ -16,10 +16,23 @@ export function columnKey(x: number, z: number): number {
   return x * 2 ** 23 + z;
 }
 
+const NO_CHUNKS: readonly EditChunk[] = [];
+
+/** Where in a column the chunk at `y` is, or would go. */
+function placeIn(column: readonly EditChunk[], y: number): number {
+  let low = 0;
+  for (let high = column.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (column[middle].y < y) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** Every edit of a world, by chunk. */
 export class Edits {
   readonly chunks: EditChunk[] = [];
-  private readonly columns = new Map<number, Map<number, EditChunk>>();
+  private readonly columns = new Map<number, readonly EditChunk[]>();
   /** Each with whether it hears of previews. */
   private readonly logs = new Map<ChangeLog, boolean>();
   /** What the preview covers. */
@@ -29,19 +42,21 @@ export class Edits {
     return this.previewed.size > 0;
   }
 
-  /** The edited chunks of a column of chunks, by their y. */
-  column(chunkX: number, chunkZ: number): ReadonlyMap<number, EditChunk> | undefined {
-    return this.columns.get(columnKey(chunkX, chunkZ));
+  /** The edited chunks of a column of chunks, the lowest first. */
+  column(chunkX: number, chunkZ: number): readonly EditChunk[] {
+    return this.columns.get(columnKey(chunkX, chunkZ)) ?? NO_CHUNKS;
+  }
+
+  chunkAt(x: number, y: number, z: number): EditChunk | null {
+    const column = this.column(x, z);
+    const chunk = column.at(placeIn(column, y));
+    return chunk?.y === y ? chunk : null;
   }
 
   /** A block id, or `UNEDITED`. */
   get(x: number, y: number, z: number): number {
     if (this.chunks.length === 0) return UNEDITED;
-    return (
-      this.column(x >> 5, z >> 5)
-        ?.get(y >> 5)
-        ?.get(cellIndex(x, y, z)) ?? UNEDITED
-    );
+    return this.chunkAt(x >> 5, y >> 5, z >> 5)?.get(cellIndex(x, y, z)) ?? UNEDITED;
   }
 
   fill(box: Box, id: number, step?: Step): void {
@@ -77,7 +92,7 @@ export class Edits {
       const runs = Runs.ofCells(cells);
       if (runs.count === 0) continue;
       const box = runs.bounds(x, y, z);
-      const chunk = this.chunkFor(x, y, z, box);
+      const chunk = this.chunkFor(x, y, z);
       this.previewed.set(chunk, box);
       show(chunk, box, cells);
     }
@@ -105,7 +120,7 @@ export class Edits {
   }
 
   private write(x: number, y: number, z: number, runs: Runs, step?: Step, box = runs.bounds(x, y, z)): void {
-    const chunk = this.chunkFor(x, y, z, box);
+    const chunk = this.chunkFor(x, y, z);
     let overwritten = step?.get(chunk);
     if (step && !overwritten) step.set(chunk, (overwritten = new Runs()));
     const keep = overwritten?.add.bind(overwritten);
@@ -119,7 +134,7 @@ export class Edits {
 
   private announce(chunk: EditChunk, box: Box, isPreview: boolean): void {
     chunk.revision++;
-    growBox(chunk.bounds, box);
+    chunk.include(box);
     for (const [log, hearsPreviews] of this.logs) {
       if (isPreview && !hearsPreviews) continue;
       const known = log.get(chunk);
@@ -128,14 +143,13 @@ export class Edits {
     }
   }
 
-  private chunkFor(x: number, y: number, z: number, firstEdit: Box): EditChunk {
-    let column = this.columns.get(columnKey(x, z));
-    if (!column) this.columns.set(columnKey(x, z), (column = new Map()));
-    let chunk = column.get(y);
-    if (!chunk) {
-      column.set(y, (chunk = new EditChunk(x, y, z, copyBox(firstEdit))));
-      this.chunks.push(chunk);
-    }
+  private chunkFor(x: number, y: number, z: number): EditChunk {
+    const known = this.chunkAt(x, y, z);
+    if (known) return known;
+    const chunk = new EditChunk(x, y, z);
+    const column = this.column(x, z);
+    this.columns.set(columnKey(x, z), column.toSpliced(placeIn(column, y), 0, chunk));
+    this.chunks.push(chunk);
     return chunk;
   }
 }

@@ -1,10 +1,14 @@
-// Lays edits over a generated volume, downsampled for the coarse levels.
+// Turns edits into the overlay of a chunk at any level. Its cost follows the runs of the edits, not their bounds.
 import { AIR } from '../blocks/registry.ts';
-import { CHUNK, PADDED_VOLUME, SHAPED } from '../constants.ts';
-import { volumeIndex, type ChunkKey, type Volume } from '../voxel/chunk.ts';
+import { CHUNK, PADDED, PADDED_VOLUME, SHAPED } from '../constants.ts';
+import { volumeIndex, type ChunkKey } from '../voxel/chunk.ts';
+import { MAX_OVERLAY_WORDS, type Overlay } from '../voxel/overlay.ts';
 import type { Box } from './box.ts';
-import { cellIndex, CHUNK_CELLS, UNEDITED } from './cells.ts';
+import { cellIndex, UNEDITED, type RunVisitor } from './cells.ts';
 import type { EditChunk } from './edit-chunk.ts';
+
+/** From this level on, a voxel holds whole chunks. */
+const CHUNK_LEVEL = 5;
 
 /** Whether any block of the box lies in the chunk or its apron. */
 export function touchesVolume({ level, x, y, z }: ChunkKey, { min, max }: Box): boolean {
@@ -18,125 +22,150 @@ export function touchesVolume({ level, x, y, z }: ChunkKey, { min, max }: Box): 
   );
 }
 
-/** Calls `visit` for each cube of `2^shift` blocks that holds edits of the chunk and lies in the volume. */
-function forEachCube(
-  key: ChunkKey,
-  { bounds }: EditChunk,
-  shift: number,
-  visit: (x: number, y: number, z: number, index: number) => void,
-): void {
-  const up = key.level - shift;
-  const origin = [key.x * CHUNK, key.y * CHUNK, key.z * CHUNK];
-  const [x0, y0, z0] = origin.map((at, axis) => Math.max(bounds.min[axis] >> shift, (at - 1) << up));
-  const [x1, y1, z1] = origin.map((at, axis) =>
-    Math.min(bounds.max[axis] >> shift, ((at + CHUNK + 1) << up) - 1),
-  );
-  for (let y = y0; y <= y1; y++) {
-    for (let z = z0; z <= z1; z++) {
-      for (let x = x0; x <= x1; x++) {
-        visit(x, y, z, volumeIndex((x >> up) - origin[0], (y >> up) - origin[1], (z >> up) - origin[2]));
-      }
-    }
-  }
+// For each voxel: how many of its blocks are placed and dug, and the placed one that it would show. All are zero between
+// calls, as are the marks on the rows that have any.
+const placed = new Float32Array(PADDED_VOLUME);
+const dug = new Float32Array(PADDED_VOLUME);
+const leading = new Int32Array(PADDED_VOLUME);
+/** From `CHUNK_LEVEL` on: how many the chunk with the leading block has placed. */
+const leadingCount = new Int32Array(PADDED_VOLUME);
+const markedRows = new Uint8Array(PADDED * PADDED);
+const words = new Int32Array(MAX_OVERLAY_WORDS);
+
+/** A flower or a fence would turn into a cube, so at coarse levels shapes count as air. */
+function countsAsDug(id: number, level: number, voxels: Int32Array): boolean {
+  return id === AIR || (level > 0 && (voxels[id] & SHAPED) !== 0);
 }
 
-/** Of some blocks: how many were placed, how many dug, and the placed one that lies highest. */
+/** Adds a chunk's edits to voxels that are smaller than a chunk. The highest placed block of each leads. */
+function tallyCells(key: ChunkKey, chunk: EditChunk, voxels: Int32Array): void {
+  const { level } = key;
+  // The chunk's corner, in blocks from the volume's, and its cells that lie in the volume.
+  const [ox, oy, oz] = [
+    chunk.x - (key.x << level),
+    chunk.y - (key.y << level),
+    chunk.z - (key.z << level),
+  ].map((chunks) => chunks * CHUNK);
+  const [minX, minY, minZ] = [ox, oy, oz].map((at) => Math.max(-(1 << level) - at, 0));
+  const [endX, endY, endZ] = [ox, oy, oz].map((at) => Math.min(((CHUNK + 1) << level) - at, CHUNK));
+  const last = (1 << level) - 1;
+
+  const addBox = (
+    x0: number,
+    x1: number,
+    z0: number,
+    z1: number,
+    y0: number,
+    y1: number,
+    id: number,
+  ): void => {
+    const isDug = countsAsDug(id, level, voxels);
+    const [fromX, toX] = [Math.max(x0, minX), Math.min(x1, endX)];
+    const [fromZ, toZ] = [Math.max(z0, minZ), Math.min(z1, endZ)];
+    for (let y = y0; y < y1; y = (y | last) + 1) {
+      for (let z = fromZ; z < toZ; z = (z | last) + 1) {
+        const area = (Math.min((y | last) + 1, y1) - y) * (Math.min((z | last) + 1, toZ) - z);
+        const row = volumeIndex(-1, (oy + y) >> level, (oz + z) >> level);
+        markedRows[row / PADDED] = 1;
+        for (let x = fromX; x < toX; x = (x | last) + 1) {
+          const at = row + 1 + ((ox + x) >> level);
+          (isDug ? dug : placed)[at] += area * (Math.min((x | last) + 1, toX) - x);
+          if (!isDug) leading[at] = voxels[id];
+        }
+      }
+    }
+  };
+  // A run is at most five boxes: the rest of a row, the rest of a layer, whole layers, rows, and part of a row.
+  const addRun: RunVisitor = (start, length, id) => {
+    for (let at = start, left = id === UNEDITED ? 0 : length; left > 0;) {
+      const [x, z, y] = [at & 31, (at >> 5) & 31, at >> 10];
+      const width = Math.min(left, CHUNK - x);
+      const depth = width < CHUNK ? 1 : Math.min(left >> 5, CHUNK - z);
+      const height = depth < CHUNK ? 1 : left >> 10;
+      addBox(x, x + width, z, z + depth, y, y + height, id);
+      at += width * depth * height;
+      left -= width * depth * height;
+    }
+  };
+
+  if (minY >= endY) return;
+  // Of a busy chunk beside the volume, only the rim is read.
+  if (!chunk.isPacked || (endX - minX === CHUNK && endZ - minZ === CHUNK))
+    return chunk.forEachRun(addRun, minY << 10, (endY - minY) << 10);
+  for (let y = minY; y < endY; y++)
+    for (let z = minZ; z < endZ; z++) chunk.forEachRun(addRun, cellIndex(minX, y, z), endX - minX);
+}
+
+/** Of a whole chunk: how many blocks were placed, how many dug, and the placed one that lies highest. */
 interface Tally {
   placed: number;
   dug: number;
   voxel: number;
+  revision: number;
 }
 
-/** A whole chunk is one cube at every level from 5 up, so its tally is kept until it changes. */
-const chunkTallies = new WeakMap<EditChunk, Tally & { revision: number }>();
-const cubeTally: Tally = { placed: 0, dug: 0, voxel: 0 };
+/** Packed chunks take long to count, so their tallies are kept until they change. */
+const tallies = new WeakMap<EditChunk, Tally>();
 
-function addToTally(tally: Tally, id: number, count: number, voxels: Int32Array): void {
-  if (id === UNEDITED) return;
-  // A flower or a fence would turn into a cube, so shapes count as air.
-  if (id === AIR || voxels[id] & SHAPED) tally.dug += count;
-  else {
-    tally.placed += count;
-    tally.voxel = voxels[id];
-  }
-}
-
-function tallyCube(
-  chunk: EditChunk,
-  x: number,
-  y: number,
-  z: number,
-  shift: number,
-  voxels: Int32Array,
-): Tally {
-  const size = 1 << shift;
-  const known = size === CHUNK ? chunkTallies.get(chunk) : undefined;
+function tallyOf(chunk: EditChunk, voxels: Int32Array): Tally {
+  const known = chunk.isPacked ? tallies.get(chunk) : undefined;
   if (known?.revision === chunk.revision) return known;
-  cubeTally.placed = cubeTally.dug = 0;
-  const { uniform, bounds } = chunk;
-  if (uniform !== null) {
-    addToTally(cubeTally, uniform, Math.min(size ** 3, CHUNK_CELLS), voxels);
-    return cubeTally;
-  }
-  const { min, max } = bounds;
-  const fromX = Math.max(x * size, min[0]);
-  const length = Math.min(x * size + size - 1, max[0]) + 1 - fromX;
-  for (let by = Math.max(y * size, min[1]); by <= Math.min(y * size + size - 1, max[1]); by++) {
-    for (let bz = Math.max(z * size, min[2]); bz <= Math.min(z * size + size - 1, max[2]); bz++) {
-      const first = cellIndex(fromX, by, bz);
-      const step = length > 2 && chunk.isRun(first, length) ? length : 1;
-      for (let cell = first; cell < first + length; cell += step)
-        addToTally(cubeTally, chunk.get(cell), step, voxels);
+  const tally = { placed: 0, dug: 0, voxel: 0, revision: chunk.revision };
+  chunk.forEachRun((_start, length, id) => {
+    if (id === UNEDITED) return;
+    if (countsAsDug(id, CHUNK_LEVEL, voxels)) tally.dug += length;
+    else {
+      tally.placed += length;
+      tally.voxel = voxels[id];
     }
-  }
-  if (size === CHUNK) chunkTallies.set(chunk, { ...cubeTally, revision: chunk.revision });
-  return cubeTally;
+  });
+  if (chunk.isPacked) tallies.set(chunk, tally);
+  return tally;
 }
 
-const placed = new Float32Array(PADDED_VOLUME);
-const dug = new Float32Array(PADDED_VOLUME);
-/** The voxel of the part that placed the most, and how much that was. */
-const leading = new Int32Array(PADDED_VOLUME);
-const leadingCount = new Int32Array(PADDED_VOLUME);
+/** Adds a chunk's edits to the one voxel that holds it. */
+function tallyChunk({ level, x, y, z }: ChunkKey, chunk: EditChunk, voxels: Int32Array): void {
+  const up = level - CHUNK_LEVEL;
+  const at = volumeIndex(
+    (chunk.x >> up) - x * CHUNK,
+    (chunk.y >> up) - y * CHUNK,
+    (chunk.z >> up) - z * CHUNK,
+  );
+  const tally = tallyOf(chunk, voxels);
+  markedRows[Math.floor(at / PADDED)] = 1;
+  placed[at] += tally.placed;
+  dug[at] += tally.dug;
+  // Ties go to the larger voxel, so the order of chunks does not matter.
+  if (tally.placed > 0 && (tally.placed - leadingCount[at] || tally.voxel - leading[at]) > 0) {
+    leadingCount[at] = tally.placed;
+    leading[at] = tally.voxel;
+  }
+}
 
 /**
- * A coarse voxel takes a placed block once there are enough to reach halfway across it, so a mast one block
- * thick stays in sight while a lone block drops out. It turns to air once half of it is dug.
+ * A coarse voxel takes a placed block once there are enough to reach halfway across it, so a mast one block thick
+ * stays in sight while a lone block drops out. It turns to air once half of it is dug.
+ *
+ * `voxels` is the registry's. `chunks` may include some that do not touch the volume.
  */
-function overlayCoarse(volume: Volume, key: ChunkKey, chunks: Iterable<EditChunk>, voxels: Int32Array): void {
-  for (const sums of [placed, dug, leadingCount]) sums.fill(0);
-  const shift = Math.min(key.level, 5);
-  for (const chunk of chunks) {
-    forEachCube(key, chunk, shift, (x, y, z, index) => {
-      const tally = tallyCube(chunk, x, y, z, shift, voxels);
-      placed[index] += tally.placed;
-      dug[index] += tally.dug;
-      // Ties go to the larger voxel, so the order of chunks does not matter.
-      if (tally.placed > 0 && (tally.placed - leadingCount[index] || tally.voxel - leading[index]) > 0) {
-        leadingCount[index] = tally.placed;
-        leading[index] = tally.voxel;
-      }
-    });
-  }
+export function overlayOf(key: ChunkKey, chunks: Iterable<EditChunk>, voxels: Int32Array): Overlay {
+  const tally = key.level < CHUNK_LEVEL ? tallyCells : tallyChunk;
+  for (const chunk of chunks) if (chunk.touches(key)) tally(key, chunk, voxels);
   const size = 2 ** key.level;
-  for (let i = 0; i < PADDED_VOLUME; i++) {
-    if (placed[i] >= size / 2) volume[i] = leading[i];
-    else if (dug[i] >= size ** 3 / 2) volume[i] = AIR;
+  const [enoughPlaced, enoughDug] = [size / 2, size ** 3 / 2];
+  let count = 0;
+  for (let row = markedRows.indexOf(1); row >= 0; row = markedRows.indexOf(1, row)) {
+    markedRows[row] = 0;
+    for (let at = row * PADDED, before = -1; at < (row + 1) * PADDED; at++) {
+      const voxel = placed[at] >= enoughPlaced ? leading[at] : dug[at] >= enoughDug ? AIR : -1;
+      placed[at] = dug[at] = leading[at] = leadingCount[at] = 0;
+      if (voxel >= 0 && voxel === before) words[count - 2] += 1 << 16;
+      else if (voxel >= 0) {
+        words[count++] = at | (1 << 16);
+        words[count++] = voxel;
+      }
+      before = voxel;
+    }
   }
-}
-
-/** `voxels` is the registry's. `chunks` may include some that do not touch the volume. */
-export function overlayEdits(
-  volume: Volume,
-  key: ChunkKey,
-  chunks: Iterable<EditChunk>,
-  voxels: Int32Array,
-): void {
-  if (key.level > 0) return overlayCoarse(volume, key, chunks, voxels);
-  for (const chunk of chunks) {
-    forEachCube(key, chunk, 0, (x, y, z, index) => {
-      const id = chunk.get(cellIndex(x, y, z));
-      if (id !== UNEDITED) volume[index] = voxels[id];
-    });
-  }
+  return words.slice(0, count);
 }

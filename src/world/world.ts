@@ -17,6 +17,7 @@ import {
 import { Emitter } from '../common/emitter.ts';
 import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.ts';
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
+import { layOverlay } from '../voxel/overlay.ts';
 import { Ground } from '../terrain/ground.ts';
 import { checkBox, checkChunkCount, type Box } from './box.ts';
 import { UNEDITED } from './cells.ts';
@@ -31,7 +32,7 @@ import type { EditChunk } from './edit-chunk.ts';
 import { Edits } from './edits.ts';
 import { boundsOf, History } from './history.ts';
 import type { Model } from './model.ts';
-import { overlayEdits } from './overlay.ts';
+import { overlayOf } from './overlay.ts';
 import { Palette } from './palette.ts';
 import { Ray } from './raycast.ts';
 import { replan, type Replanner } from './reconfigure.ts';
@@ -66,23 +67,31 @@ export class VoxelWorld implements World {
   });
   private spareRay: Ray | null = null;
   private names: readonly string[] | null = null;
+  /** `resolved` lacks blocks that have been added since. Listing them all for each would take quadratic time. */
+  private isConfigStale = false;
   /** How often the source or the terrain has been swapped. */
   private swaps = 0;
   /** Calls of `setConfig` are numbered, and the last that was accepted wins. */
   private readonly configCalls = { made: 0, wanted: 0 };
 
   constructor(
-    public config: ResolvedWorldConfig,
+    private resolved: ResolvedWorldConfig,
     readonly registry: BlockRegistry,
     public ground: Ground,
     private readonly replanner: Replanner,
   ) {
-    this.map = ground.createMap(config);
+    this.map = ground.createMap(resolved);
     this.palette = new Palette(registry, this.history, () => [
       ...this.edits.chunks.flatMap((chunk) => [chunk, chunk.lasting]),
       ...Array.from(this.supply?.cache.all ?? [], ({ cells }) => cells),
     ]);
     registry.seal();
+  }
+
+  get config(): ResolvedWorldConfig {
+    if (this.isConfigStale) this.resolved = withOwnBlocks(this.resolved, this.registry);
+    this.isConfigStale = false;
+    return this.resolved;
   }
 
   /** Goes up when all that was made from this world's voxels has to be made again. */
@@ -139,8 +148,7 @@ export class VoxelWorld implements World {
     const { voxels } = this.registry;
     if (this.supply) this.supply.cache.readVolume(key, out, voxels);
     else this.ground.fill(key, out);
-    overlayEdits(out, key, chunks, voxels);
-    return out;
+    return layOverlay(overlayOf(key, chunks, voxels), out);
   }
 
   getBlock(x: number, y: number, z: number): string | null {
@@ -175,10 +183,9 @@ export class VoxelWorld implements World {
     let highest = this.supply
       ? -Infinity
       : highestOf(top - 1, Math.max(top - MAX_EDIT_CHUNKS * CHUNK, -MAX_COORDINATE));
-    for (const column of [this.edits.column(x >> 5, z >> 5), this.supply?.cache.column(0, x >> 5, z >> 5)]) {
-      for (const y of column?.keys() ?? [])
-        highest = Math.max(highest, highestOf(y * CHUNK + 31, Math.max(y * CHUNK, highest + 1)));
-    }
+    const edited = this.edits.column(x >> 5, z >> 5).map(({ y }) => y);
+    for (const y of [...edited, ...(this.supply?.cache.column(0, x >> 5, z >> 5)?.keys() ?? [])])
+      highest = Math.max(highest, highestOf(y * CHUNK + 31, Math.max(y * CHUNK, highest + 1)));
     return highest === -Infinity ? null : highest;
   }
 
@@ -227,7 +234,7 @@ export class VoxelWorld implements World {
       (id) => (used ??= this.palette.usedIds())[id] === 1,
     );
     this.names = null;
-    this.config = withOwnBlocks(this.config, this.registry);
+    this.isConfigStale = true;
   }
 
   async setConfig(given: WorldConfig | string): Promise<void> {
@@ -242,12 +249,10 @@ export class VoxelWorld implements World {
     if (calls.wanted !== call) return;
     // It may have been given a source meanwhile.
     if (this.supply) checkSuitsSource(config);
-    this.config = withOwnBlocks(config, this.registry);
+    this.resolved = withOwnBlocks(config, this.registry);
     this.ground = new Ground(table, plan);
     this.map = this.ground.createMap(config);
     this.swaps++;
-    // Light is worked out anew for each revision.
-    this.registry.revision++;
   }
 
   async load(corner: Vec3, opposite: Vec3): Promise<void> {

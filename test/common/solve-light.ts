@@ -1,5 +1,5 @@
 import { SolverLink } from '../../src/render/lights/link.ts';
-import { opticsOf } from '../../src/render/lights/optics.ts';
+import { OpticsFeed } from '../../src/render/lights/optics.ts';
 import type { LightOrder } from '../../src/render/lights/solver.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import type { BrickUpdate } from '../../src/world/light/bricks.ts';
@@ -9,11 +9,15 @@ export async function lightOrder(): Promise<LightOrder> {
   const { ground, registry } = await createVoxelWorld({ preset: 'hills', seed: 3 });
   const setup = {
     table: ground.table,
-    optics: opticsOf(registry),
     size: { across: 2, tall: 2 },
     capacity: 64,
   };
-  return { setup, origin: [0, (ground.top(0, 0) >> 5) - 1, 0], supplied: [] };
+  return {
+    setup,
+    optics: new OpticsFeed(registry).take(),
+    origin: [0, (ground.top(0, 0) >> 5) - 1, 0],
+    supplied: [],
+  };
 }
 
 /** Has the order solved as the flood-fill pass does. */

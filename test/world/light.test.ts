@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FACING_STEPS } from '../../src/common/facings.ts';
-import { PADDED_VOLUME } from '../../src/constants.ts';
-import { opticsOf } from '../../src/render/lights/optics.ts';
+import { OpticsFeed } from '../../src/render/lights/optics.ts';
+import { flatten } from '../../src/render/lights/supplier.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
-import { idsOf } from '../../src/world/light/ids.ts';
 import { BrickEncoder } from '../../src/world/light/bricks.ts';
 import { LightField } from '../../src/world/light/field.ts';
 import { BRICK_STORED, BRICK_UNIFORM } from '../../src/world/light/format.ts';
 import { LightGrid } from '../../src/world/light/grid.ts';
-import { FULL_SKY } from '../../src/world/light/levels.ts';
+import { changeOptics, createOptics, FULL_SKY } from '../../src/world/light/levels.ts';
 
 const NAMES = [
   'air',
@@ -26,10 +25,9 @@ const SIZE = { across: 2, tall: 2 };
 
 /** A field over a world, fed as the engine feeds it. */
 function watch(world, size = SIZE) {
-  const optics = opticsOf(world.registry);
+  const [optics, feed] = [createOptics(), new OpticsFeed(world.registry)];
   const field = new LightField(world.ground, optics, size);
   const log = world.edits.watch();
-  const volume = new Int32Array(PADDED_VOLUME);
   const holds = (origin, { x, z }) =>
     origin && x >= origin[0] && x < origin[0] + size.across && z >= origin[2] && z < origin[2] + size.across;
   const update = (origin) => {
@@ -37,10 +35,10 @@ function watch(world, size = SIZE) {
       .filter((chunk) => holds(origin, chunk) && (log.has(chunk) || !holds(field.origin, chunk)))
       .map((chunk) => {
         const { x, y, z } = chunk;
-        return { x, y, z, ids: idsOf(world.readVolume({ level: 0, x, y, z }, [chunk], volume)) };
+        return { x, y, z, ids: flatten([chunk]) };
       });
     log.clear();
-    return field.update(origin, supplied);
+    return field.update(origin, supplied, changeOptics(optics, feed.take()));
   };
   const levelsAt = (x, y, z) => {
     const light =
@@ -86,7 +84,8 @@ function relaxed({ ids, skyFrom, width, height }, { emission, loss, covers }) {
 describe('flood-fill light', () => {
   it('equals a brute-force relaxation', async () => {
     const { registry } = await createVoxelWorld({ preset: 'empty' });
-    const optics = opticsOf(registry);
+    const optics = createOptics();
+    changeOptics(optics, new OpticsFeed(registry).take());
     const block = fc.oneof(
       { weight: 12, arbitrary: fc.constantFrom('air', 'air', 'stone') },
       fc.constantFrom(...NAMES),
@@ -184,6 +183,22 @@ describe('flood-fill light', () => {
     const [red, green, blue] = levelsAt(12, -9, 5);
     expect(red).toBe(13);
     expect(Math.max(green, blue)).toBeLessThan(5);
+  });
+
+  it('takes in a new colour by relighting only around it, and a changed block wherever it lies', async () => {
+    const world = await createVoxelWorld({
+      preset: 'flat',
+      blocks: [{ name: 'bulb', color: '#ffffff', emission: 9 }],
+    });
+    world.setBlock(40, 3, 40, 'bulb');
+    const { update, levelsAt } = watch(world);
+    update([0, -1, 0]);
+    world.setBlock(3, 3, 3, '#ff0000[emission=12]');
+    expect(update([0, -1, 0]).map(({ max }) => max[0])).toEqual([18]);
+    expect([levelsAt(4, 3, 3)[0], levelsAt(41, 3, 40)[0]]).toEqual([11, 8]);
+    world.addBlocks([{ name: 'bulb', color: '#ffffff', emission: 14 }]);
+    expect(update([0, -1, 0]).map(({ min }) => min[0])).toEqual([25]);
+    expect(levelsAt(41, 3, 40)[0]).toBe(13);
   });
 
   it('stores bricks only where the light varies, and reuses their slots', async () => {

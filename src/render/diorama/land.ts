@@ -66,7 +66,7 @@ export class Land {
     for (const { min, max } of this.woods.over(x, z, size)) ranges.push([min[1], max[1]]);
     for (let chunkZ = (z - 1) >> 5; chunkZ <= (z + size) >> 5; chunkZ++) {
       for (let chunkX = (x - 1) >> 5; chunkX <= (x + size) >> 5; chunkX++) {
-        for (const { bounds } of world.edits.column(chunkX, chunkZ)?.values() ?? [])
+        for (const { bounds } of world.edits.column(chunkX, chunkZ))
           ranges.push([bounds.min[1] - 1, bounds.max[1] + 1]);
         for (const y of world.supply?.cache.column(0, chunkX, chunkZ)?.keys() ?? [])
           ranges.push([y * CHUNK, y * CHUNK + CHUNK - 1]);

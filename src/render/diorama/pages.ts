@@ -68,7 +68,7 @@ export class Pages {
     land.restart();
     land.see(world.ground);
     land.see(world.epoch);
-    land.see(world.registry.revision);
+    land.see(world.registry.lookRevision);
     if (land.hasChanged || world !== this.land?.world) this.adopt(world);
 
     const shift = this.chooseShift();

@@ -65,7 +65,10 @@ export class PageFinder {
     if (!land.hasGround || land.hasRoof || land.structuresOver(x * size, z * size, size).length > 0)
       return false;
     for (let corner = 0; corner < 4; corner++)
-      if (land.world.edits.column(((x + (corner & 1)) * size) >> 5, ((z + (corner >> 1)) * size) >> 5))
+      if (
+        land.world.edits.column(((x + (corner & 1)) * size) >> 5, ((z + (corner >> 1)) * size) >> 5).length >
+        0
+      )
         return false;
     return this.middleOf(x, z) >= land.world.ground.seaLevel;
   }

@@ -1,7 +1,7 @@
 import { TILE_NAMES } from '../../blocks/definition.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { LAYER_OPAQUE, LAYER_TRANSPARENT, TILE } from '../../constants.ts';
-import type { Optics } from '../../world/light/levels.ts';
+import type { OpticsChanges } from '../../world/light/levels.ts';
 import { atlasTiles } from '../../blocks/atlas.ts';
 
 const TILE_BYTES = 4 * TILE * TILE;
@@ -42,11 +42,35 @@ function lossOf(block: Block, registry: BlockRegistry): number {
   ]);
 }
 
-export function opticsOf(registry: BlockRegistry): Optics {
-  const { blocks } = registry;
-  return {
-    emission: Uint16Array.from(blocks, ({ emission }) => packLight(emission)),
-    loss: Uint16Array.from(blocks, (block) => lossOf(block, registry)),
-    covers: Uint8Array.from(blocks, ({ layer, shape }) => (layer === LAYER_OPAQUE ? shape.covers : 0)),
-  };
+/** Tells a solver what it has not yet heard of a registry's blocks. */
+export class OpticsFeed {
+  private revision = -1;
+  private tiles: BlockRegistry['tiles'] | null = null;
+  private blocks: readonly Block[] = [];
+
+  constructor(private readonly registry: BlockRegistry) {}
+
+  get hasNews(): boolean {
+    return this.registry.revision !== this.revision;
+  }
+
+  take(): OpticsChanges {
+    const { registry } = this;
+    if (!this.hasNews) return new Uint16Array(0);
+    // Glass takes its colour from its tile.
+    const known = registry.tiles === this.tiles ? this.blocks : [];
+    this.revision = registry.revision;
+    this.tiles = registry.tiles;
+    this.blocks = [...registry.blocks];
+    return Uint16Array.from(
+      this.blocks
+        .filter((block) => block !== known[block.id])
+        .flatMap((block) => [
+          block.id,
+          packLight(block.emission),
+          lossOf(block, registry),
+          block.layer === LAYER_OPAQUE ? block.shape.covers : 0,
+        ]),
+    );
+  }
 }

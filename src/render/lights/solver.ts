@@ -4,11 +4,12 @@ import { loadColumns } from '../../terrain/load.ts';
 import type { TerrainData } from '../../terrain/program.ts';
 import { BrickEncoder, type BrickUpdate } from '../../world/light/bricks.ts';
 import { LightField, type FieldSize, type SuppliedChunk } from '../../world/light/field.ts';
-import type { Optics } from '../../world/light/levels.ts';
+import { changeOptics, createOptics, type Optics, type OpticsChanges } from '../../world/light/levels.ts';
 
 export interface LightOrder {
   /** In the first order, and whenever any of it has changed: the light starts afresh. */
-  setup?: { table: TerrainData; optics: Optics; size: FieldSize; capacity: number };
+  setup?: { table: TerrainData; size: FieldSize; capacity: number };
+  optics: OpticsChanges;
   origin: Vec3;
   supplied: SuppliedChunk[];
 }
@@ -18,13 +19,15 @@ export type LightSolver = { solve(order: LightOrder): BrickUpdate };
 export function createLightSolver(): LightSolver {
   let field: LightField;
   let encoder: BrickEncoder;
+  let optics: Optics;
   return {
-    solve({ setup, origin, supplied }) {
+    solve({ setup, optics: changes, origin, supplied }) {
       if (setup) {
-        field = new LightField(loadColumns(setup.table), setup.optics, setup.size);
-        encoder = new BrickEncoder(field.grid, setup.optics, setup.capacity);
+        optics = createOptics();
+        field = new LightField(loadColumns(setup.table), optics, setup.size);
+        encoder = new BrickEncoder(field.grid, optics, setup.capacity);
       }
-      return encoder.encode(origin, field.update(origin, supplied));
+      return encoder.encode(origin, field.update(origin, supplied, changeOptics(optics, changes)));
     },
   };
 }

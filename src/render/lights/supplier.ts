@@ -1,17 +1,24 @@
 import { AIR } from '../../blocks/registry.ts';
 import type { Vec3 } from '../../common/check.ts';
-import { PADDED_VOLUME } from '../../constants.ts';
+import { CHUNK_CELLS, UNEDITED, type Cells } from '../../world/cells.ts';
 import type { ChangeLog } from '../../world/edits.ts';
 import type { SuppliedChunk } from '../../world/light/field.ts';
-import { idsOf } from '../../world/light/ids.ts';
 import type { VoxelWorld } from '../../world/world.ts';
+import { OpticsFeed } from './optics.ts';
 
-const volume = new Int32Array(PADDED_VOLUME);
+/** Later layers lie over earlier ones. What none of them has is left `UNEDITED`. */
+export function flatten(layers: readonly Cells[]): Uint16Array {
+  const ids = new Uint16Array(CHUNK_CELLS).fill(UNEDITED);
+  for (const cells of layers)
+    cells.forEachRun((start, length, id) => id === UNEDITED || ids.fill(id, start, start + length));
+  return ids;
+}
 
 type Place = Readonly<Record<'x' | 'y' | 'z', number>>;
 
-/** Gathers the chunks that the solver cannot generate itself, a few at a time: edited ones and a source's. */
+/** Gathers the blocks that the solver cannot generate itself, a few chunks at a time: edits, and a source's. */
 export class ChunkSupplier {
+  readonly optics: OpticsFeed;
   private readonly changes: ChangeLog;
   private readonly arrivals: Place[] = [];
   private readonly unwatchSource?: () => void;
@@ -23,6 +30,7 @@ export class ChunkSupplier {
     readonly world: VoxelWorld,
     private readonly across: number,
   ) {
+    this.optics = new OpticsFeed(world.registry);
     this.changes = world.edits.watch();
     // A chunk that the source's cache drops is kept by the solver, as its mesh is kept by the pool.
     this.unwatchSource = world.supply?.watch({
@@ -31,7 +39,7 @@ export class ChunkSupplier {
   }
 
   get hasNews(): boolean {
-    return this.changes.size > 0 || this.arrivals.length > 0 || this.waiting.size > 0;
+    return this.changes.size > 0 || this.arrivals.length > 0 || this.waiting.size > 0 || this.optics.hasNews;
   }
 
   /** Begins an order for a field at `origin`. Edits from now on wait for the next one, so that this one ends. */
@@ -46,7 +54,7 @@ export class ChunkSupplier {
     for (let z = origin[2]; z < origin[2] + this.across; z++) {
       for (let x = origin[0]; x < origin[0] + this.across; x++) {
         if (this.holds(old, x, z)) continue;
-        edits.column(x, z)?.forEach(want);
+        edits.column(x, z).forEach(want);
         supply?.cache.column(0, x, z)?.forEach(want);
       }
     }
@@ -58,12 +66,11 @@ export class ChunkSupplier {
     const deadline = performance.now() + budgetMs;
     for (const [name, { x, y, z }] of this.waiting) {
       if (performance.now() > deadline) return null;
-      const edited = world.edits.column(x, z)?.get(y);
-      const isAir = !edited && world.supply?.cache.get(0, x, y, z)?.cells.uniform === AIR;
-      const ids = isAir
-        ? null
-        : idsOf(world.readVolume({ level: 0, x, y, z }, edited ? [edited] : [], volume));
-      this.gathered.push({ x, y, z, ids });
+      const given = world.supply?.cache.get(0, x, y, z)?.cells;
+      const layers = [given?.uniform === AIR ? null : given, world.edits.chunkAt(x, y, z)].filter(
+        (cells) => !!cells,
+      );
+      this.gathered.push({ x, y, z, ids: layers.length > 0 ? flatten(layers) : null });
       this.waiting.delete(name);
     }
     return this.gathered.splice(0);

@@ -8,7 +8,6 @@ import type { FieldSize } from '../../world/light/field.ts';
 import { BRICK, BRICK_PADDED, BRICKS_ACROSS } from '../../world/light/format.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { SolverLink } from '../lights/link.ts';
-import { opticsOf } from '../lights/optics.ts';
 import type { LightOrder } from '../lights/solver.ts';
 import { ChunkSupplier } from '../lights/supplier.ts';
 
@@ -30,7 +29,7 @@ export class FloodPass implements Pass {
   private textures: Texture[] = [];
   private supplier: ChunkSupplier | null = null;
   private radius = -1;
-  private revision = -1;
+  private epoch = -1;
   private size: FieldSize = { across: 0, tall: 0 };
   private setup: LightOrder['setup'];
   /** The lowest chunk of the field: as last ordered, and as the textures hold it. */
@@ -52,9 +51,7 @@ export class FloodPass implements Pass {
     const { world } = this.context.scene;
     const { effects } = this.context.plan;
     const radius = effects.light.on ? Math.ceil(effects.light.distance / CHUNK) : 0;
-    const isOtherWorld =
-      radius > 0 &&
-      (world !== this.supplier?.world || world.registry.revision + world.epoch !== this.revision);
+    const isOtherWorld = radius > 0 && (world !== this.supplier?.world || world.epoch !== this.epoch);
     if (radius !== this.radius || isOtherWorld) this.restart(radius);
     const { supplier } = this;
     if (!supplier || this.link.isBusy || this.isSettled) return;
@@ -63,7 +60,7 @@ export class FloodPass implements Pass {
     const supplied = supplier.gather(GATHER_MS);
     this.isGathering = !supplied;
     if (!supplied) return;
-    this.link.send({ setup: this.setup, origin: this.ordered!, supplied });
+    this.link.send({ setup: this.setup, optics: supplier.optics.take(), origin: this.ordered!, supplied });
     this.setup = undefined;
   }
 
@@ -115,7 +112,7 @@ export class FloodPass implements Pass {
     if (this.link.isBusy || radius === 0) this.link.dispose();
     this.supplier?.dispose();
     this.radius = radius;
-    this.revision = world.registry.revision + world.epoch;
+    this.epoch = world.epoch;
     this.size = { across: 2 * radius + 1, tall: 2 * this.radiusOn(1) + 1 };
     this.supplier = radius > 0 ? new ChunkSupplier(world, this.size.across) : null;
     this.ordered = this.shown = null;
@@ -144,7 +141,6 @@ export class FloodPass implements Pass {
     if (radius === 0) return;
     this.setup = {
       table: world.ground.table,
-      optics: opticsOf(world.registry),
       size: this.size,
       capacity: rows * BRICKS_ACROSS,
     };

@@ -1,5 +1,6 @@
 import { cavePoint } from './caves.ts';
 import { Column } from './column.ts';
+import { roundedTop } from './height.ts';
 import * as L from './layout.ts';
 import { gridList, voxelMiddle, type TerrainTable } from './table.ts';
 import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './trees.ts';
@@ -7,30 +8,65 @@ import { columnVoxel, describeColumn, type CaveSampler, type TreeFinder } from '
 
 /** No block is at this coordinate, so it marks an empty cache line. */
 const UNUSED = 0x7fffffff;
+/** Lattice points along a tile's side, its far edge included. */
+const POINTS = 9;
+/** Layers of the lattice that a tile keeps. */
+const LAYERS = 32;
 
-class CachedSite extends TreeSite {
-  cellX = UNUSED;
-  cellZ = UNUSED;
+/** What is known of 32 × 32 columns. */
+class Tile {
+  x = UNUSED;
+  z = UNUSED;
+  /** Height, road and biome. No biome starts at 0, so that marks a column as unknown. */
+  readonly columns = new Int32Array(3 * 32 * 32);
+  /** Of the cells whose trees can reach the tile. */
+  sites: (TreeSite | undefined)[] = [];
+  /** The y and the noises of lattice points. */
+  caves: Int32Array | null = null;
+
+  moveTo(x: number, z: number): void {
+    this.x = x;
+    this.z = z;
+    this.columns.fill(0);
+    this.sites = [];
+    this.caves?.fill(UNUSED);
+  }
 }
 
 /**
- * Single generated blocks, anywhere. It caches the costly parts, columns, trees and cave noises, in tables that
- * wrap around every 128 blocks: blocks near the player are quick, and a far one never costs a whole chunk.
+ * Single generated blocks, anywhere. It caches the costly parts, columns, trees and cave noises, in tiles that wrap
+ * around every 1,024 blocks. So a box of that width can be read in any order, and a lone block never costs a chunk.
  */
 export class TerrainSampler {
-  private readonly columns = Array<Column | null>(1 << 14).fill(null);
-  private readonly sites = Array.from({ length: 1 << 8 }, () => new CachedSite());
-  /** x, y, z and the noises of 32³ lattice points. */
-  private readonly caves = new Int32Array(4 << 15).fill(UNUSED);
+  /** They can take 33 MB. Held weakly, they last for as long as a loop runs, and not for as long as the world. */
+  private tiles = new WeakRef(Array<Tile | undefined>(32 * 32));
+  /** That of `current`. */
+  private tile = new Tile();
+  private readonly current = Object.assign(new Column(), { x: UNUSED });
 
   constructor(private readonly table: TerrainTable) {}
 
   /** Valid until the next call. */
   column(x: number, z: number): Column {
-    const at = (x & 127) | ((z & 127) << 7);
-    const cached = this.columns[at];
-    if (cached?.x === x && cached.z === z) return cached;
-    return (this.columns[at] = describeColumn(this.table, x, z, 0, cached ?? new Column()));
+    const { current, table } = this;
+    if (current.x === x && current.z === z) return current;
+    if (this.tile.x !== x >> 5 || this.tile.z !== z >> 5) this.findTile(x >> 5, z >> 5);
+    const { columns } = this.tile;
+    const at = 3 * ((x & 31) | ((z & 31) << 5));
+    if (columns[at + 2] === 0) {
+      describeColumn(table, x, z, 0, current);
+      columns[at] = current.height;
+      columns[at + 1] = current.road;
+      columns[at + 2] = current.biome;
+      return current;
+    }
+    current.x = x;
+    current.z = z;
+    current.height = columns[at];
+    current.road = columns[at + 1];
+    current.biome = columns[at + 2];
+    current.top = roundedTop(table, current.height, 0);
+    return current;
   }
 
   voxel(x: number, y: number, z: number): number {
@@ -68,23 +104,24 @@ export class TerrainSampler {
     return highest;
   }
 
-  private readonly findTree: TreeFinder = (table, cellX, cellZ) => {
-    const site = this.sites[(cellX & 15) | ((cellZ & 15) << 4)];
-    if (site.cellX === cellX && site.cellZ === cellZ) return site;
-    site.cellX = cellX;
-    site.cellZ = cellZ;
-    return findTree(table, cellX, cellZ, site);
-  };
+  private findTile(x: number, z: number): void {
+    let tiles = this.tiles.deref();
+    if (!tiles) this.tiles = new WeakRef((tiles = Array(32 * 32)));
+    this.tile = tiles[(x & 31) | ((z & 31) << 5)] ??= new Tile();
+    if (this.tile.x !== x || this.tile.z !== z) this.tile.moveTo(x, z);
+  }
+
+  private readonly findTree: TreeFinder = (table, cellX, cellZ) =>
+    (this.tile.sites[(cellX & 7) | ((cellZ & 7) << 3)] ??= findTree(table, cellX, cellZ, new TreeSite()));
 
   private readonly cavePoint: CaveSampler = (table, x, y, z, level) => {
-    const { caves } = this;
-    const at = 4 * ((x & 31) | ((z & 31) << 5) | ((y & 31) << 10));
-    if (caves[at] !== x || caves[at + 1] !== y || caves[at + 2] !== z) {
-      caves[at] = x;
-      caves[at + 1] = y;
-      caves[at + 2] = z;
-      caves[at + 3] = cavePoint(table, x, y, z, level);
+    const { tile } = this;
+    const caves = (tile.caves ??= new Int32Array(2 * POINTS * POINTS * LAYERS).fill(UNUSED));
+    const at = 2 * (x - 8 * tile.x + (z - 8 * tile.z + (y & (LAYERS - 1)) * POINTS) * POINTS);
+    if (caves[at] !== y) {
+      caves[at] = y;
+      caves[at + 1] = cavePoint(table, x, y, z, level);
     }
-    return caves[at + 3];
+    return caves[at + 1];
   };
 }

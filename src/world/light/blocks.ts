@@ -1,6 +1,6 @@
 import { CHUNK, PADDED_VOLUME } from '../../constants.ts';
 import type { TerrainColumns } from '../../terrain/load.ts';
-import { CHUNK_CELLS } from '../cells.ts';
+import { CHUNK_CELLS, UNEDITED } from '../cells.ts';
 import { idsOf } from './ids.ts';
 import { COVERS_BOTTOM, COVERS_TOP, type Optics } from './levels.ts';
 
@@ -21,7 +21,7 @@ interface Column {
 
 const AIR_CHUNK = new Uint16Array(CHUNK_CELLS);
 
-/** The blocks that light is worked out from: generated here, or supplied where they have been edited. */
+/** The blocks that light is worked out from: generated here, with supplied ones laid over them. */
 export class LightBlocks {
   private readonly columns = new Map<string, Column>();
   private readonly volume = new Int32Array(PADDED_VOLUME);
@@ -33,8 +33,12 @@ export class LightBlocks {
 
   /** `null` gives the chunk back to the generator. */
   supply(x: number, y: number, z: number, ids: Uint16Array | null): void {
-    if (ids) this.column(x, z).supplied.set(y, ids);
-    else this.column(x, z).supplied.delete(y);
+    const { supplied } = this.column(x, z);
+    supplied.delete(y);
+    if (!ids) return;
+    const generated = this.chunk(x, y, z);
+    for (let cell = 0; cell < CHUNK_CELLS; cell++) if (ids[cell] === UNEDITED) ids[cell] = generated[cell];
+    supplied.set(y, ids);
   }
 
   forgetColumn(x: number, z: number): void {

@@ -10,7 +10,7 @@ export interface SuppliedChunk {
   x: number;
   y: number;
   z: number;
-  /** `null` if it is as generated again. */
+  /** `UNEDITED` where a cell is as generated, and `null` if all are. */
   ids: Uint16Array | null;
 }
 
@@ -42,9 +42,10 @@ export class LightField {
 
   /**
    * `supplied` has every chunk, at any height in the field's columns, that has changed or is new to those
-   * columns. Returns the boxes of the grid whose light or blocks may differ from before.
+   * columns, and `altered` the ids whose optics have changed. Returns the boxes of the grid whose light or blocks may
+   * differ from before.
    */
-  update(origin: Vec3, supplied: readonly SuppliedChunk[]): Box[] {
+  update(origin: Vec3, supplied: readonly SuppliedChunk[], altered: ReadonlySet<number> = new Set()): Box[] {
     const { across, tall } = this.size;
     const old = this.origin;
     const wasIn = (axis: number, at: number): boolean =>
@@ -68,7 +69,26 @@ export class LightField {
         this.blocks.trim();
       }
     }
+    if (altered.size > 0) this.findAltered(altered);
     return this.relight();
+  }
+
+  private findAltered(altered: ReadonlySet<number>): void {
+    const { ids, width } = this.grid;
+    const isAltered = new Uint8Array(1 << 16);
+    for (const id of altered) isAltered[id] = 1;
+    let box: Box | null = null;
+    for (let row = 0; row < ids.length / width; row++) {
+      let first = 0;
+      let last = width - 1;
+      while (first < width && !isAltered[ids[row * width + first]]) first++;
+      if (first === width) continue;
+      while (!isAltered[ids[row * width + last]]) last--;
+      const [y, z] = [Math.floor(row / width), row % width];
+      const part: Box = { min: [first, y, z], max: [last, y, z] };
+      growBox((box ??= part), part);
+    }
+    if (box) this.changed.push(box);
   }
 
   /** Slides the grid's contents along. Its old and new edges count as changed. */

@@ -37,6 +37,28 @@ export interface Optics {
   covers: Uint8Array;
 }
 
+/** Four words a block: its id, and its `emission`, `loss` and `covers`. */
+export type OpticsChanges = Uint16Array<ArrayBuffer>;
+
+export function createOptics(): Optics {
+  const ids = 1 << 16;
+  return { emission: new Uint16Array(ids), loss: new Uint16Array(ids), covers: new Uint8Array(ids) };
+}
+
+/** Returns the ids that had other optics before. */
+export function changeOptics({ emission, loss, covers }: Optics, changes: OpticsChanges): Set<number> {
+  const altered = new Set<number>();
+  for (let at = 0; at < changes.length; at += 4) {
+    const [id, emits, loses, covered] = changes.subarray(at, at + 4);
+    if (loss[id] !== 0 && (emission[id] !== emits || loss[id] !== loses || covers[id] !== covered))
+      altered.add(id);
+    emission[id] = emits;
+    loss[id] = loses;
+    covers[id] = covered;
+  }
+  return altered;
+}
+
 export const ALL_COVERED = 63;
 export const COVERS_TOP = 4;
 export const COVERS_BOTTOM = 8;

@@ -1,7 +1,7 @@
 import { AIR } from '../../blocks/registry.ts';
 import { CHUNK, PADDED_VOLUME } from '../../constants.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../voxel/chunk.ts';
-import { cellIndex, type Cells } from '../cells.ts';
+import { cellIndex, type Cells, type RunVisitor } from '../cells.ts';
 import { columnKey } from '../edits.ts';
 import { TOP_LEVEL } from './answer.ts';
 
@@ -84,10 +84,14 @@ export class ChunkCache {
       const offsets = [x - key.x, y - key.y, z - key.z];
       const [x0, y0, z0] = offsets.map((offset) => Math.max(offset * CHUNK, -1));
       const [x1, y1, z1] = offsets.map((offset) => Math.min(offset * CHUNK + 31, CHUNK));
+      let shift = 0;
+      const copy: RunVisitor = (start, length, id) => {
+        for (let at = start + shift, end = at + length; at < end; at++) out[at] = voxels[id];
+      };
       for (let v = y0; v <= y1; v++) {
         for (let w = z0; w <= z1; w++) {
-          const [from, to] = [cellIndex(x0, v, w), volumeIndex(x0, v, w)];
-          for (let i = 0; i <= x1 - x0; i++) out[to + i] = voxels[cells.get(from + i)];
+          shift = volumeIndex(x0, v, w) - cellIndex(x0, v, w);
+          cells.forEachRun(copy, cellIndex(x0, v, w), x1 - x0 + 1);
         }
       }
     });
