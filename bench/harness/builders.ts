@@ -10,6 +10,7 @@ import { Readbacks } from '../../src/backend/webgpu/readback.ts';
 import { MAX_BATCH, PADDED_VOLUME } from '../../src/constants.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';
+import { forgetFootprints } from '../../src/terrain/classic/footprint.ts';
 import type { ChunkKey, Volume } from '../../src/voxel/chunk.ts';
 import { readVolume, type VolumeScene } from '../scenes/volumes.ts';
 import type { Bench } from './bench.ts';
@@ -33,10 +34,18 @@ export function volumesOf(scene: VolumeScene): Volume[] {
 export function cpuBuilder(scene: VolumeScene, volumes = volumesOf(scene)): Builder {
   const scratch = new Int32Array(PADDED_VOLUME);
   const mesh = (volume: Volume): Mesh => meshVolume(volume, scene.world.registry.shapeTable, 0, false);
+  const generateAll = (then?: (volume: Volume) => unknown): void => {
+    // Or a repeat would find its ground surveyed already.
+    forgetFootprints(scene.world.ground.table);
+    for (const key of scene.keys) {
+      readVolume(scene, key, scratch);
+      then?.(scratch);
+    }
+  };
   return {
-    generate: repeating(() => scene.keys.forEach((key) => readVolume(scene, key, scratch))),
+    generate: repeating(() => generateAll()),
     mesh: repeating(() => volumes.forEach(mesh)),
-    both: repeating(() => scene.keys.forEach((key) => mesh(readVolume(scene, key, scratch)))),
+    both: repeating(() => generateAll(mesh)),
     countQuads: async () => volumes.reduce((sum, volume) => sum + mesh(volume).quadCount, 0),
   };
 }

@@ -68,24 +68,19 @@ function rowFaces(volume: Volume, own: number, front: number, index: number, fac
   return faces;
 }
 
-/** A bit for each row of the slice that may have faces. Most have none. */
-function busyRows(first: number, rowStride: number, toFront: number, kind: number): number {
-  const flip = kind === WALL_FACES ? 0 : -1;
-  let busy = 0;
-  for (let v = 0, own = first; v < CHUNK; v++, own = (own + rowStride) | 0) {
-    const faces = (rows[own] | rows[(ROW_CLEAR + own) | 0]) & (rows[(own + toFront) | 0] ^ flip);
-    busy |= ((faces | -faces) >>> 31) << v;
-  }
-  return busy;
-}
-
-export function mergeSlice(volume: Volume, facing: number, slice: number, kind: number, out: QuadList): void {
+/** `busy` has a bit for each row of the slice that may have faces. */
+export function mergeSlice(
+  volume: Volume,
+  facing: number,
+  slice: number,
+  busy: number,
+  kind: number,
+  out: QuadList,
+): void {
   const axis = facing >> 1;
   const rowStride = V_ROWS[axis];
   const toFront = facing & 1 ? -SLICE_ROWS[axis] : SLICE_ROWS[axis];
   const firstOwn = (axis === 0 ? PADDED_AREA : 0) + (slice + 1) * SLICE_ROWS[axis] + rowStride;
-  let busy = busyRows(firstOwn, rowStride, toFront, kind);
-  if (busy === 0) return;
   const uStride = U_STRIDES[axis];
   const vStride = V_STRIDES[axis];
   const firstIndex = (slice + 1) * FACING_STRIDES[2 * axis] + uStride + vStride;

@@ -45,9 +45,16 @@ function buildLevel(volume: Volume, y: number): number {
       const f = volume[(at + 5) | 0];
       const g = volume[(at + 6) | 0];
       const h = volume[(at + 7) | 0];
-      const near = (a & OPAQUE) | ((b & OPAQUE) << 1) | ((c & OPAQUE) << 2) | ((d & OPAQUE) << 3);
-      const far = (e & OPAQUE) | ((f & OPAQUE) << 1) | ((g & OPAQUE) << 2) | ((h & OPAQUE) << 3);
-      opaque |= ((near | (far << 4)) >> FLAG_SHIFT) << u;
+      // Shifting by one and adding is a single instruction.
+      let bits = h & OPAQUE;
+      bits = (bits << 1) + (g & OPAQUE);
+      bits = (bits << 1) + (f & OPAQUE);
+      bits = (bits << 1) + (e & OPAQUE);
+      bits = (bits << 1) + (d & OPAQUE);
+      bits = (bits << 1) + (c & OPAQUE);
+      bits = (bits << 1) + (b & OPAQUE);
+      bits = (bits << 1) + (a & OPAQUE);
+      opaque |= (bits >> FLAG_SHIFT) << u;
       seen |= a | b | c | d | e | f | g | h;
     }
     rows[row] = opaque;

@@ -6,7 +6,7 @@ export { CHUNK_CELLS, type RunVisitor };
 /** The value of a cell that holds no block: whatever lies under the edits decides it. */
 export const UNEDITED = ID_MASK;
 
-/** A list of this many runs takes a quarter of the bytes of the smallest packed chunk. */
+/** A list of this many runs takes at most a quarter of the bytes of the smallest packed chunk. */
 const MAX_RUNS = 128;
 
 /** Takes world coordinates as well as a chunk's own. */
@@ -57,7 +57,7 @@ export class Cells {
 
   get bytes(): number {
     const { form } = this;
-    return form instanceof PackedCells ? form.bytes : 8 * form.length;
+    return form instanceof PackedCells ? form.bytes : 4 * form.length;
   }
 
   /** Every value in the chunk, some more than once. Until `compact`, also some that have been overwritten. */

@@ -38,5 +38,5 @@ it('does not grow while one cell keeps changing, and shrinks back to one value',
   expect(cells.bytes).toBeLessThan(9000);
   cells.setRun(5, 1, 7);
   cells.compact();
-  expect([cells.uniform, cells.bytes]).toEqual([7, 8]);
+  expect([cells.uniform, cells.bytes]).toEqual([7, 4]);
 });

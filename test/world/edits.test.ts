@@ -152,7 +152,7 @@ it('keeps whole chunks of one block in next to no memory', async () => {
   const world = await emptyWorld();
   const bytes = () => world.edits.chunks.reduce((sum, chunk) => sum + chunk.bytes, 0);
   world.fill([0, 0, 0], [255, 255, 255], 'stone');
-  expect(bytes()).toBeLessThanOrEqual(4096);
+  expect(bytes()).toBeLessThan(4096);
   world.fill([1005, 5, 5], [1260, 260, 260], 'stone');
   expect(bytes()).toBeLessThan(2e6);
   world.undo();

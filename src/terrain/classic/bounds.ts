@@ -1,20 +1,16 @@
 import { CHUNK, OPAQUE, PADDED } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { TerrainBounds } from '../program.ts';
+import { footprintOf } from './footprint.ts';
 import { isUnderSea, roundedTop, seaTop } from './height.ts';
 import * as L from './layout.ts';
-import { surveyChunk } from './survey.ts';
 import type { TerrainTable } from './table.ts';
-import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './trees.ts';
 
 /** Voxels of ground kept above a chunk that counts as buried: a coarser neighbour's surface may lie lower. */
 const SEAM_MARGIN = 6;
 /** A level above the caves still closes them with its border walls. */
 const MAX_HOLLOW_LEVEL = L.MAX_CAVE_LEVEL + 1;
 const CACHED_RANGES = 8192;
-
-const heights = new Int32Array(L.SURVEYED ** 2);
-const roads = new Int32Array(L.SURVEYED ** 2);
 
 export class ClassicBounds implements TerrainBounds {
   readonly lowest: number;
@@ -23,7 +19,6 @@ export class ClassicBounds implements TerrainBounds {
   private readonly hollowFrom: number;
   private readonly hollowTo: number;
   private readonly columns = new Map<string, [number, number]>();
-  private readonly site = new TreeSite();
 
   constructor(private readonly table: TerrainTable) {
     const hasGround = table[L.T_HAS_GROUND] === 1;
@@ -90,7 +85,7 @@ export class ClassicBounds implements TerrainBounds {
     const { level, x, z } = key;
     const [west, north, east, south] = [x * CHUNK - 1, z * CHUNK - 1, (x + 1) * CHUNK, (z + 1) * CHUNK];
     let [least, most, deck] = [-L.NOWHERE, L.NOWHERE, L.NOWHERE];
-    surveyChunk(table, key, heights, roads);
+    const { heights, roads, trees } = footprintOf(table, key);
     for (let row = 0; row < PADDED * L.SURVEYED; row += L.SURVEYED) {
       for (let at = row; at < row + PADDED; at++) {
         const height = heights[at];
@@ -104,18 +99,8 @@ export class ClassicBounds implements TerrainBounds {
     const blocks = level > L.MAX_TREE_LEVEL ? this.growth() : Math.min(this.growth(), 1 - level);
     const growth = isUnderSea(table, most) ? 0 : 16 * blocks;
     let highest = Math.max(roundedTop(table, most + growth, level), deck);
-    if (table[L.T_CANOPY] !== 0 && level <= L.MAX_TREE_LEVEL) {
-      for (let cellZ = firstTreeCell(north, level); cellZ <= lastTreeCell(south, level); cellZ++) {
-        for (let cellX = firstTreeCell(west, level); cellX <= lastTreeCell(east, level); cellX++) {
-          const { height, species } = findTree(table, cellX, cellZ, this.site);
-          if (species !== 0)
-            highest = Math.max(
-              highest,
-              roundedTop(table, height + table[species + L.SPECIES_TOP], level) + level,
-            );
-        }
-      }
-    }
+    for (const { height, species } of trees)
+      highest = Math.max(highest, roundedTop(table, height + table[species + L.SPECIES_TOP], level) + level);
     if (table[L.T_ROOF] !== 0) highest = Math.max(highest, table[table[L.T_ROOF] + L.ROOF_TOP] >> level);
     const shift = level + 4;
     this.forEachStructure((at) => {

@@ -1,6 +1,7 @@
 // A tunnel runs where two noises are both near zero. They are sampled on a lattice of four voxels and kept as two
 // 9-bit fields of one word, so one multiplication blends both. On the GPU, wgsl/terrain/kernels/line.wgsl samples
 // them and hollows.wgsl carves.
+import { LATTICE } from '../../constants.ts';
 import {
   T_CAVE_MAX_Y,
   T_CAVE_MIN_Y,
@@ -9,27 +10,56 @@ import {
   T_CAVERN_GAIN,
   T_CAVERN_Y,
 } from './layout.ts';
+import { noiseLine } from './noise-field.ts';
 import { noise3 } from './noise.ts';
 import { terrainSeed, type TerrainTable } from './table.ts';
 
-function caveField(table: TerrainTable, salt: number, x: number, y: number, z: number): number {
-  const noise = noise3(terrainSeed(table, salt), x, y, z, table[T_CAVE_SHIFT]);
+const SALTS = [100, 101];
+/** Of each noise: x, y and z. */
+const OFFSETS = [0, 173, 0, 347, 661, 593];
+
+function caveField(noise: number): number {
   return Math.min(Math.max((noise >> 4) + 256, 0), 511);
 }
 
 /** Both noises at a lattice point. Height counts double, which makes tunnels wider than they are tall. */
 export function cavePoint(table: TerrainTable, x: number, y: number, z: number, level: number): number {
-  const px = x << (level + 6);
-  const py = y << (level + 7);
-  const pz = z << (level + 6);
-  return (
-    caveField(table, 100, px, py + 173, pz) | (caveField(table, 101, px + 347, py + 661, pz + 593) << 16)
-  );
+  let both = 0;
+  for (let i = 0; i < 2; i++) {
+    const px = (x << (level + 6)) + OFFSETS[3 * i];
+    const py = (y << (level + 7)) + OFFSETS[3 * i + 1];
+    const pz = (z << (level + 6)) + OFFSETS[3 * i + 2];
+    both |= caveField(noise3(terrainSeed(table, SALTS[i]), px, py, pz, table[T_CAVE_SHIFT])) << (16 * i);
+  }
+  return both;
+}
+
+const noises = new Int32Array(LATTICE);
+
+/** `cavePoint` at `count` points from (x, y, z) up, which go to `out` from `first` on. */
+export function caveLine(
+  table: TerrainTable,
+  x: number,
+  y: number,
+  z: number,
+  level: number,
+  count: number,
+  out: Int32Array,
+  first: number,
+): void {
+  for (let i = 0; i < 2; i++) {
+    const px = ((x << (level + 6)) + OFFSETS[3 * i]) | 0;
+    const py = ((y << (level + 7)) + OFFSETS[3 * i + 1]) | 0;
+    const pz = ((z << (level + 6)) + OFFSETS[3 * i + 2]) | 0;
+    noiseLine(terrainSeed(table, SALTS[i]), px, py, pz, 128 << level, count, table[T_CAVE_SHIFT], noises);
+    for (let n = 0; n < count; n++)
+      out[first + n] = i === 0 ? caveField(noises[n]) : out[first + n] | (caveField(noises[n]) << 16);
+  }
 }
 
 /** Blends two samples, `quarters` quarters of the way. The result is four times as large. */
 export function caveBlend(a: number, b: number, quarters: number): number {
-  return a * (4 - quarters) + b * quarters;
+  return ((a << 2) + Math.imul(b - a, quarters)) | 0;
 }
 
 /** The squared radius of tunnels at a height in blocks: 0 where there are none. */
@@ -39,9 +69,9 @@ export function caveReach(table: TerrainTable, y: number): number {
   return radius * radius;
 }
 
-/** `blended` has been through `caveBlend` along all three axes. */
-export function isCave(blended: number, reach: number): boolean {
+/** Negative inside a cave. `blended` has been through `caveBlend` along all three axes. */
+export function caveGap(blended: number, reach: number): number {
   const a = (blended & 0xffff) - 16384;
   const b = (blended >> 16) - 16384;
-  return a * a + b * b < reach;
+  return (Math.imul(a, a) + Math.imul(b, b) - reach) | 0;
 }

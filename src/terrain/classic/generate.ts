@@ -1,166 +1,158 @@
-// Twin of the kernels in wgsl/terrain/kernels: fills a chunk and its apron.
-import { CHUNK, LATTICE, PADDED, PADDED_AREA } from '../../constants.ts';
-import { volumeIndex, type ChunkKey, type Volume } from '../../voxel/chunk.ts';
-import { biomeAt } from './biomes.ts';
-import { caveBlend, cavePoint, caveReach, isCave } from './caves.ts';
+// Twin of the kernels in wgsl/terrain/kernels: fills a chunk and its apron. It gives what `groundVoxel` and `openVoxel`
+// give, but paints rock, ores, soil and caves over each other.
+import { CHUNK, PADDED, PADDED_AREA } from '../../constants.ts';
+import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
 import { caveLid, Column, paintCover } from './column.ts';
-import { roundedTop, seaTop } from './height.ts';
+import { footprintOf, type Footprint } from './footprint.ts';
+import { seaTop } from './height.ts';
+import { carveCaves, placeOres } from './hollows.ts';
 import * as L from './layout.ts';
-import { oreVein } from './ores.ts';
-import { groundVoxel, openVoxel } from './strata.ts';
+import { floorVoxel, openVoxel, stratumVoxel } from './strata.ts';
 import { Strip } from './strip.ts';
 import { paintStructures } from './structures.ts';
-import { slopeOf, surveyChunk } from './survey.ts';
-import type { TerrainTable } from './table.ts';
-import { findTree, firstTreeCell, lastTreeCell, paintTree, TreeSite } from './trees.ts';
+import { gridList, voxelMiddle, type TerrainTable } from './table.ts';
+import { paintTree } from './trees.ts';
 
-const PLANE = LATTICE * LATTICE;
-const heights = new Int32Array(L.SURVEYED * L.SURVEYED);
-const roads = new Int32Array(L.SURVEYED * L.SURVEYED);
-const tops = new Int32Array(PADDED_AREA);
-const caves = new Int32Array(PLANE * LATTICE);
-const veins = new Int32Array(PLANE * LATTICE);
-/** The `caveReach` of each slice. */
-const reaches = new Int32Array(PADDED);
-const sites = Array.from({ length: L.TREE_CELLS * L.TREE_CELLS }, () => new TreeSite());
 const column = new Column();
 const strip = new Strip(PADDED_AREA);
+/** Where in each column caves may open. */
+const firsts = new Int32Array(PADDED_AREA);
+const ends = new Int32Array(PADDED_AREA);
+/** For each column: its biome, as far as that matters in this chunk. */
+const biomes = new Int32Array(PADDED_AREA);
 
-/** Fills `tops` from `heights`, and returns the highest. */
-function findTops(table: TerrainTable, level: number): number {
-  let highest = L.NOWHERE;
-  for (let row = 0; row < PADDED; row++) {
-    for (let i = 0; i < PADDED; i++)
-      highest = Math.max(
-        highest,
-        (tops[i + row * PADDED] = roundedTop(table, heights[i + row * L.SURVEYED], level)),
-      );
-  }
-  return highest;
+/** Whether all ground in a slice is one stratum, as it mostly is. */
+function isOneStratum(
+  table: TerrainTable,
+  { lowestTop, highestTop }: Footprint,
+  y: number,
+  level: number,
+): boolean {
+  const voxel = stratumVoxel(table, y, highestTop, level);
+  for (let top = Math.max(lowestTop, y + 1); top < highestTop; top += Math.max(16 >> level, 1))
+    if (stratumVoxel(table, y, top, level) !== voxel) return false;
+  return true;
 }
 
-/** Points where no cave can be, or above all ground, are left as they were: they decide nothing. */
-function generateLattice(table: TerrainTable, { level, x, y, z }: ChunkKey, highest: number): void {
-  if (level > L.MAX_CAVE_LEVEL) {
-    veins.fill(0);
-    return;
-  }
-  const lastY = Math.min(y * 8 + LATTICE - 2, (highest >> 2) + 1);
-  for (let i = 0, ly = y * 8 - 1; ly <= lastY; ly++) {
-    const hasCaves =
-      (ly - 1) << (level + 2) <= table[L.T_CAVE_MAX_Y] && (ly + 1) << (level + 2) >= table[L.T_CAVE_MIN_Y];
-    for (let lz = z * 8 - 1; lz < z * 8 - 1 + LATTICE; lz++) {
-      for (let lx = x * 8 - 1; lx < x * 8 - 1 + LATTICE; lx++, i++) {
-        if (hasCaves) caves[i] = cavePoint(table, lx, ly, lz, level);
-        veins[i] = level === 0 ? oreVein(table, lx, ly, lz) : 0;
-      }
-    }
-  }
-}
-
-function latticePlane(at: number, x: number, z: number): number {
-  const near = caveBlend(caves[at], caves[at + 1], x & 3);
-  return caveBlend(near, caveBlend(caves[at + LATTICE], caves[at + LATTICE + 1], x & 3), z & 3);
-}
-
-/** Plain rock, which most voxels are, takes a short cut past `groundVoxel`. */
-function fillGround(table: TerrainTable, dx: number, dz: number, out: Volume): void {
-  const { x, z, level, top } = column;
-  const { from } = strip;
-  const lid = caveLid(table, column);
-  const end = Math.min(top, strip.to);
-  const rockFrom = (table[L.T_FLOOR_Y] >> level) + 1;
-  const rockTo =
-    top - ((Math.max(table[column.biome + L.BIOME_SOIL_DEPTH], lid) + (1 << level) - 1) >> level);
-  const strataLift = (top << level) >> 4;
-  let index = strip.start;
-  let at = (dx >> 2) + 1 + ((dz >> 2) + 1) * LATTICE;
-  let above = latticePlane(at, x, z);
-  for (let y = from; y < end; at += PLANE) {
-    const below = above;
-    above = latticePlane(at + PLANE, x, z);
-    const vein = veins[at];
-    const cellEnd = Math.min(end, (y | 3) + 1);
-    for (; y < cellEnd; y++, index += PADDED_AREA) {
-      const cave = caveBlend(below, above, y & 3);
-      if (vein === 0 && y >= rockFrom && y < rockTo && !isCave(cave, reaches[y - from])) {
-        out[index] = table[L.T_STRATA + (((y << level) - strataLift) & (L.STRATA_PERIOD - 1))];
-      } else {
-        out[index] = groundVoxel(table, column, y, lid, cave, vein);
-      }
-    }
+/** Floor, strata, sea and air, a slice at a time. */
+function fillSlices(
+  table: TerrainTable,
+  footprint: Footprint,
+  level: number,
+  rockFrom: number,
+  out: Volume,
+): void {
+  const { tops, lowestTop, highestTop } = footprint;
+  for (let y = strip.from, at = 0; y < strip.to; y++, at += PADDED_AREA) {
+    const open = openVoxel(table, y, level);
+    const ground = y < rockFrom ? floorVoxel(table, y, level) : stratumVoxel(table, y, highestTop, level);
+    if (y >= highestTop) out.fill(open, at, at + PADDED_AREA);
+    else if (y >= rockFrom && !isOneStratum(table, footprint, y, level)) {
+      for (let i = 0; i < PADDED_AREA; i++)
+        out[at + i] = y < tops[i] ? stratumVoxel(table, y, tops[i], level) : open;
+    } else if (y < lowestTop) out.fill(ground, at, at + PADDED_AREA);
+    else for (let i = 0; i < PADDED_AREA; i++) out[at + i] = y < tops[i] ? ground : open;
   }
 }
 
-function generateColumn(table: TerrainTable, key: ChunkKey, dx: number, dz: number, out: Volume): void {
+/** Sets `column` and `strip` to one of the 34² columns. */
+function enterColumn(footprint: Footprint, key: ChunkKey, i: number, row: number): void {
+  strip.start = i + row * PADDED;
+  column.x = key.x * CHUNK - 1 + i;
+  column.z = key.z * CHUNK - 1 + row;
+  column.top = footprint.tops[strip.start];
+  column.height = footprint.heights[i + row * L.SURVEYED];
+  column.road = footprint.roads[i + row * L.SURVEYED];
+}
+
+/** Also fills `biomes`, `firsts` and `ends`. */
+function paintSoil(table: TerrainTable, footprint: Footprint, key: ChunkKey, rockFrom: number): void {
   const { level } = key;
-  const at = dx + 1 + (dz + 1) * L.SURVEYED;
-  strip.start = volumeIndex(dx, -1, dz);
-  column.x = key.x * CHUNK + dx;
-  column.z = key.z * CHUNK + dz;
-  column.level = level;
-  column.top = tops[strip.start];
-  column.height = heights[at];
-  column.road = roads[at];
-  const slope = slopeOf(heights[at], heights[at + 1], heights[at + L.SURVEYED], level);
-  // A biome decides nothing below its soil or above its canopy.
-  const isNear =
-    column.top - L.MAX_SOIL < strip.to && column.top + (table[L.T_CANOPY] >> (level + 4)) + 2 > strip.from;
-  column.biome = isNear ? biomeAt(table, column.x, column.z, level, column.height, slope) : table[L.T_BIOMES];
-  if (column.top > strip.from) fillGround(table, dx, dz, out);
-  paintCover(table, strip, column);
+  const canopy = (table[L.T_CANOPY] >> (level + 4)) + 2;
+  for (let row = 0; row < PADDED; row++) {
+    for (let i = 0; i < PADDED; i++) {
+      enterColumn(footprint, key, i, row);
+      const { x, z, top } = column;
+      // A biome decides nothing below its soil or above its canopy.
+      const isNear = top - L.MAX_SOIL < strip.to && top + canopy > strip.from;
+      const biome = isNear ? footprint.biome(table, i, row, x, z, level) : table[L.T_BIOMES];
+      biomes[strip.start] = column.biome = biome;
+      // From afar, even ground that lies below the floor keeps its surface.
+      const isSunk = level > 0 && top <= rockFrom;
+      if (isSunk) strip.paintRun(top - 1, top, stratumVoxel(table, top - 1, top, level));
+      const first = Math.max(isSunk ? top - 1 : rockFrom, strip.from);
+      const soilFrom = top - ((table[biome + L.BIOME_SOIL_DEPTH] + (1 << level) - 1) >> level);
+      for (let y = Math.max(first, soilFrom); y < Math.min(top, strip.to); y++)
+        strip.paint(y, table[biome + L.BIOME_SOIL + ((top - 1 - y) << level)]);
+      firsts[strip.start] = first;
+      ends[strip.start] = Math.min(top - ((caveLid(table, column) + (1 << level) - 1) >> level), strip.to);
+    }
+  }
+}
+
+function paintCovers(table: TerrainTable, footprint: Footprint, key: ChunkKey): void {
+  const isBare = table[L.T_ROAD_GRID] === 0 && table[L.T_ROOF] === 0;
+  for (let row = 0; row < PADDED; row++) {
+    for (let i = 0; i < PADDED; i++) {
+      const biome = (column.biome = biomes[i + row * PADDED]);
+      if (isBare && table[biome + L.BIOME_PLANT_COUNT] + table[biome + L.BIOME_TREE_COUNT] === 0) continue;
+      enterColumn(footprint, key, i, row);
+      paintCover(table, strip, column);
+    }
+  }
 }
 
 /** Tree by tree rather than column by column, which paints each column in the same order as `paintTrees`. */
-function generateTrees(table: TerrainTable, { level, x, z }: ChunkKey): void {
+function generateTrees(table: TerrainTable, { trees, tops }: Footprint, { level, x, z }: ChunkKey): void {
   const [west, north] = [x * CHUNK - 1, z * CHUNK - 1];
-  const [firstX, firstZ] = [firstTreeCell(west, level), firstTreeCell(north, level)];
-  const cells = lastTreeCell(west + PADDED - 1, level) - firstX + 1;
   const shift = L.TREE_CELL_SHIFT - level;
   const reach = L.TREE_REACH >> level;
   const sea = seaTop(table, level);
   for (let pass = 0; pass < 2; pass++) {
-    for (let i = 0; i < cells * cells; i++) {
-      const cellX = firstX + (i % cells);
-      const cellZ = firstZ + Math.floor(i / cells);
-      const site = pass === 0 ? findTree(table, cellX, cellZ, sites[i]) : sites[i];
-      const base = (site.height >> (level + 4)) - L.ROOT_DEPTH;
-      if (site.species === 0 || base > strip.to || base + 34 < strip.from) continue;
+    for (const tree of trees) {
+      const { cellX, cellZ } = tree;
+      const base = (tree.height >> (level + 4)) - L.ROOT_DEPTH;
+      if (base > strip.to || base + 34 < strip.from) continue;
       const east = Math.min(((cellX + 1) << shift) + reach, west + PADDED);
       const south = Math.min(((cellZ + 1) << shift) + reach, north + PADDED);
       for (let pz = Math.max((cellZ << shift) - reach, north); pz < south; pz++) {
         for (let px = Math.max((cellX << shift) - reach, west); px < east; px++) {
           strip.start = px - west + (pz - north) * PADDED;
           const open = Math.max(tops[strip.start], sea);
-          paintTree(table, strip, px, pz, level, open, cellX, cellZ, site, pass === 1);
+          paintTree(table, strip, px, pz, level, open, cellX, cellZ, tree, pass === 1);
         }
       }
     }
   }
 }
 
-function generateStructures(table: TerrainTable, { level, x, z }: ChunkKey): void {
-  for (let i = 0, dz = -1; dz <= CHUNK; dz++) {
-    for (let dx = -1; dx <= CHUNK; dx++, i++) {
+function generateStructures(table: TerrainTable, { tops }: Footprint, { level, x, z }: ChunkKey): void {
+  const grid = table[L.T_STRUCTURE_GRID];
+  for (let i = 0, pz = z * CHUNK - 1; pz <= (z + 1) * CHUNK; pz++) {
+    for (let px = x * CHUNK - 1; px <= (x + 1) * CHUNK; px++, i++) {
+      if (table[gridList(table, grid, voxelMiddle(px, level), voxelMiddle(pz, level))] === 0) continue;
       strip.start = i;
-      paintStructures(table, strip, x * CHUNK + dx, z * CHUNK + dz, level, tops[i]);
+      paintStructures(table, strip, px, pz, level, tops[i]);
     }
   }
 }
 
 export function generateVolume(table: TerrainTable, key: ChunkKey, out: Volume): Volume {
-  surveyChunk(table, key, heights, roads);
-  generateLattice(table, key, findTops(table, key.level));
+  const { level } = key;
+  const footprint = footprintOf(table, key);
+  const { tops } = footprint;
+  column.level = level;
   strip.voxels = out;
   strip.from = key.y * CHUNK - 1;
   strip.to = strip.from + PADDED;
-  for (let slice = 0; slice < PADDED; slice++) {
-    reaches[slice] = key.level > L.MAX_CAVE_LEVEL ? 0 : caveReach(table, (strip.from + slice) << key.level);
-    out.fill(openVoxel(table, strip.from + slice, key.level), slice * PADDED_AREA, (slice + 1) * PADDED_AREA);
-  }
-  for (let dz = -1; dz <= CHUNK; dz++)
-    for (let dx = -1; dx <= CHUNK; dx++) generateColumn(table, key, dx, dz, out);
-  if (table[L.T_CANOPY] !== 0 && key.level <= L.MAX_TREE_LEVEL) generateTrees(table, key);
-  if (table[L.T_STRUCTURE_GRID] !== 0) generateStructures(table, key);
+  const rockFrom = (table[L.T_FLOOR_Y] >> level) + 1;
+  const groundEnd = Math.min(footprint.highestTop, strip.to);
+  fillSlices(table, footprint, level, rockFrom, out);
+  if (level === 0 && table[L.T_ORE_COUNT] > 0) placeOres(table, key, rockFrom, groundEnd, tops, out);
+  paintSoil(table, footprint, key, rockFrom);
+  if (level <= L.MAX_CAVE_LEVEL) carveCaves(table, key, strip.from, groundEnd, { tops, firsts, ends }, out);
+  paintCovers(table, footprint, key);
+  generateTrees(table, footprint, key);
+  if (table[L.T_STRUCTURE_GRID] !== 0) generateStructures(table, footprint, key);
   return out;
 }

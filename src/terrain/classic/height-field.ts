@@ -1,11 +1,11 @@
 // `groundHeight` for a whole grid, a noise at a time. It repeats the loops of height.ts and relief.ts on purpose, as
-// the fast path of every chunk and of streaming's bounds: measured against them, it takes a third of the time on
-// hills and half on the continent. The numbers and formulas are shared, and a test holds the two equal.
+// the fast path of every chunk and of streaming's bounds. The numbers and formulas are shared, and a test holds the
+// two equal.
 import { hash2, scramble } from '../hash.ts';
 import { ridge, turnX, turnZ } from './height.ts';
 import { heightmapHeight } from './heightmap.ts';
 import * as L from './layout.ts';
-import { noiseField } from './noise.ts';
+import { noiseField } from './noise-field.ts';
 import { bandShare, fullRelief, tileHeight } from './relief.ts';
 import { curveValue, terrainSeed, type TerrainTable } from './table.ts';
 
@@ -22,29 +22,12 @@ export interface Grid {
 const field = (): Int32Array => new Int32Array(L.SURVEYED ** 2);
 const xs = field();
 const zs = field();
-const us = field();
-const vs = field();
+/** The same points, turned as `layerSum` turns every other layer. */
+const turnedXs = field();
+const turnedZs = field();
 const noises = field();
 const sums = field();
 const reliefs = field();
-
-/** Fills `noises`. The points are moved by (dx, dz), after being turned as `layerSum` turns every other layer. */
-function sampleNoise(
-  seed: number,
-  count: number,
-  shift: number,
-  dx: number,
-  dz: number,
-  turned = false,
-): void {
-  for (let i = 0; i < count; i++) {
-    const x = xs[i];
-    const z = zs[i];
-    us[i] = (turned ? turnX(x, z) : x) + dx;
-    vs[i] = (turned ? turnZ(x, z) : z) + dz;
-  }
-  noiseField(seed, us, vs, count, shift, noises);
-}
 
 /** Fills `sums` with `layerSum`. */
 function sumTerms(table: TerrainTable, count: number, level: number): void {
@@ -55,7 +38,17 @@ function sumTerms(table: TerrainTable, count: number, level: number): void {
     if (shift < level + 5) continue;
     const seed = terrainSeed(table, layer);
     const offset = scramble(seed);
-    sampleNoise(seed, count, shift, offset & 0xfffff, offset >>> 12, (layer & 1) === 1);
+    const isTurned = (layer & 1) === 1;
+    noiseField(
+      seed,
+      isTurned ? turnedXs : xs,
+      isTurned ? turnedZs : zs,
+      offset & 0xfffff,
+      offset >>> 12,
+      count,
+      shift,
+      noises,
+    );
     const weight = table[at + L.NOISE_WEIGHT];
     const isRidged = table[at + L.NOISE_RIDGED] === 1;
     for (let i = 0; i < count; i++) sums[i] += Math.imul(isRidged ? ridge(noises[i]) : noises[i], weight);
@@ -66,17 +59,23 @@ function sumTerms(table: TerrainTable, count: number, level: number): void {
 /** Adds `octaveHeight` to `reliefs`. */
 function addOctave(table: TerrainTable, octave: number, count: number, shift: number, weight: number): void {
   const seed = terrainSeed(table, L.BAND_SALT + octave) | 0;
-  sampleNoise(seed, count, shift + L.BAND_SHIFT, L.BAND_OFFSET_X, L.BAND_OFFSET_Z);
+  noiseField(seed, xs, zs, L.BAND_OFFSET_X, L.BAND_OFFSET_Z, count, shift + L.BAND_SHIFT, noises);
+  // Neighbours mostly lie in the same band.
+  let known = ~(noises[0] >> 12);
+  let own = 0;
+  let next = 0;
   for (let i = 0; i < count; i++) {
     const band = noises[i];
-    const share = bandShare(band);
-    let height = 0;
-    // One call, so that it is inlined.
-    for (let next = share < 1024 ? 0 : 1; next <= (share > 0 ? 1 : 0); next++) {
-      const choice = hash2(seed, (band >> 12) + next, 0);
-      height += Math.imul(tileHeight(table, choice, xs[i], zs[i], shift), next === 0 ? 1024 - share : share);
+    if (band >> 12 !== known) {
+      known = band >> 12;
+      own = hash2(seed, known, 0);
+      next = hash2(seed, known + 1, 0);
     }
-    reliefs[i] += Math.imul(height >> 10, weight);
+    const share = bandShare(band);
+    let height = tileHeight(table, share < 1024 ? own : next, xs[i], zs[i], shift);
+    if ((share & 1023) !== 0)
+      height += Math.imul(tileHeight(table, next, xs[i], zs[i], shift) - height, share) >> 10;
+    reliefs[i] += Math.imul(height, weight);
   }
 }
 
@@ -92,12 +91,16 @@ function addRelief(table: TerrainTable, count: number, level: number, out: Int32
     if (octave > 0 && shift <= level) usual += L.USUAL_OCTAVE * weight;
     else addOctave(table, octave, count, shift, weight);
   }
-  sampleNoise(
+  const rangeShift = table[relief + L.RELIEF_RANGE_SHIFT];
+  noiseField(
     terrainSeed(table, L.RANGE_SALT),
-    count,
-    table[relief + L.RELIEF_RANGE_SHIFT],
+    xs,
+    zs,
     L.RANGE_OFFSET_X,
     L.RANGE_OFFSET_Z,
+    count,
+    rangeShift,
+    noises,
   );
   for (let i = 0; i < count; i++)
     out[i] += (((reliefs[i] + usual) >> 12) * fullRelief(table, noises[i], sums[i])) >> 13;
@@ -115,6 +118,8 @@ export function groundHeights(
     for (let column = 0; column < columns; column++, i++) {
       xs[i] = x + column * step;
       zs[i] = z + row * step;
+      turnedXs[i] = turnX(xs[i], zs[i]);
+      turnedZs[i] = turnZ(xs[i], zs[i]);
     }
   }
   if (table[L.T_HEIGHTMAP] !== 0) {

@@ -1,15 +1,16 @@
 // Twin of wgsl/terrain/noise.wgsl. Gradient noise in fixed point: positions in sixteenths of a block, a
-// wavelength of 2^shift sixteenths, and results of about ±8,192. No product passes 31 bits.
+// wavelength of 2^shift sixteenths, and results of about ±8,192. No product passes 31 bits. noise-field.ts has the
+// fast forms, for many points at once.
 import { hash2, hash3 } from '../hash.ts';
 
-const ONE = 32768;
+export const ONE = 32768;
 
 /** How far across its cell a position is, in 32,768ths. */
-function cellFraction(position: number, shift: number): number {
+export function cellFraction(position: number, shift: number): number {
   return (position << (32 - shift)) >>> 17;
 }
 
-function fade(t: number): number {
+export function fade(t: number): number {
   return Math.imul(Math.imul(t, t) >> 15, ONE + (ONE >> 1) - t) >> 14;
 }
 
@@ -39,40 +40,6 @@ export function noise2(seed: number, x: number, z: number, shift: number): numbe
     tx,
   );
   return blend(near, far, fade(fz));
-}
-
-/** `noise2` at the first `count` of many positions. Neighbours mostly share a cell, whose gradients are found once. */
-export function noiseField(
-  seed: number,
-  xs: Int32Array,
-  zs: Int32Array,
-  count: number,
-  shift: number,
-  out: Int32Array,
-): void {
-  let cx = ~(xs[0] >> shift);
-  let cz = 0;
-  let a = 0;
-  let b = 0;
-  let c = 0;
-  let d = 0;
-  for (let i = 0; i < count; i++) {
-    const x = xs[i];
-    const z = zs[i];
-    if (x >> shift !== cx || z >> shift !== cz) {
-      cx = x >> shift;
-      cz = z >> shift;
-      a = hash2(seed, cx, cz);
-      b = hash2(seed, cx + 1, cz);
-      c = hash2(seed, cx, cz + 1);
-      d = hash2(seed, cx + 1, cz + 1);
-    }
-    const fx = cellFraction(x, shift);
-    const fz = cellFraction(z, shift);
-    const tx = fade(fx);
-    const near = blend(slope2(a, fx, fz), slope2(b, fx - ONE, fz), tx);
-    out[i] = blend(near, blend(slope2(c, fx, fz - ONE), slope2(d, fx - ONE, fz - ONE), tx), fade(fz));
-  }
 }
 
 function noisePlane(
