@@ -120,6 +120,11 @@ declare module '*/wgsl/meshing/mesh.wgsl?compute' {
   export default shader;
 }
 
+declare module '*/wgsl/meshing/overlay.wgsl?compute' {
+  const shader: Wgsl.Kernel<{ runs: Wgsl.Storage; slices: Wgsl.Storage }, Record<never, never>>;
+  export default shader;
+}
+
 declare module '*/wgsl/meshing/reserve.wgsl?compute' {
   const shader: Wgsl.Kernel<{ reports: Wgsl.Storage; extent: Wgsl.Storage; tasks: Wgsl.Storage; freePages: Wgsl.Storage; jobs: Wgsl.Storage; plans: Wgsl.Storage }, { Report: Wgsl.ReportFields; Dispatch: Wgsl.DispatchFields; Plan: Wgsl.PlanFields; FreePages: Wgsl.FreePagesFields; Job: Wgsl.JobFields }>;
   export default shader;
@@ -212,6 +217,11 @@ declare module '*/wgsl/render/entities.wgsl?CASTER&render' {
 
 declare module '*/wgsl/render/entities.wgsl?render' {
   const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; modelVertices: Wgsl.Texture; modelInstances: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; DepthHalves: Wgsl.DepthHalvesFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/erase.wgsl?render' {
+  const shader: Wgsl.Program<Record<never, never>, Record<never, never>>;
   export default shader;
 }
 

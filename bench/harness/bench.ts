@@ -1,12 +1,15 @@
-import type { Disposable, Gpu } from '../../src/backend/gpu.ts';
+import type { BackendName, Disposable, Gpu } from '../../src/backend/gpu.ts';
 import { openBackend } from '../../src/backend/open.ts';
 import type { GpuSource } from '../../src/backend/source.ts';
+import { nextTask } from '../../src/common/tasks.ts';
 import type { Picture as Pixels } from '../../src/renderer/index.ts';
-import type { Report, Table } from '../report/types.ts';
+import type { RatioName, Report, Table } from '../report/types.ts';
+import type { Build } from './builds.ts';
 import type { Peers } from './peers.ts';
 import type { Plan } from './plan.ts';
 import type { Platform } from './platform.ts';
 import type { RaceRules } from './race.ts';
+import { ratioOf } from './statistics.ts';
 
 export interface Picture {
   caption: string;
@@ -19,15 +22,6 @@ export interface Observer {
   onTable(table: Table, pictures: Picture[]): void;
 }
 
-/** Unlike a timer, a message is not held back in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
-
 /** What a section measures with, and reports to. */
 export class Bench {
   private readonly owned: Disposable[] = [];
@@ -38,9 +32,24 @@ export class Bench {
     readonly plan: Plan,
     readonly report: Report,
     readonly peers: Peers | null,
+    /** This commit, and any earlier one to compare it with. */
+    readonly builds: readonly Build[],
     readonly signal: AbortSignal,
     private readonly observer: Observer,
   ) {}
+
+  /** The run's own, and WebGL2 wherever it can run. */
+  get backends(): BackendName[] {
+    const wanted = new Set([this.report.backend, 'webgl2'] as const);
+    return [...wanted].filter((backend) => this.platform.backends.includes(backend));
+  }
+
+  /** Takes the peer's time and ours in each round. */
+  setRatio(name: RatioName, theirs: readonly number[], ours: readonly number[]): void {
+    const { value, spread } = ratioOf(theirs, ours);
+    this.report.ratios[name] = value;
+    this.report.spreads[name] = spread;
+  }
 
   /** Lets the page and workers have their turn. Rejects if the run has been cancelled. */
   async pause(): Promise<void> {

@@ -2,12 +2,31 @@ import type { Vec3 } from '../../src/index.ts';
 import type { Picture as Pixels } from '../../src/renderer/index.ts';
 import type { Column } from '../report/types.ts';
 import type { Bench } from './bench.ts';
-import { race } from './race.ts';
-import { mean } from './statistics.ts';
+import { raceSamples } from './race.ts';
+import { mean, median } from './statistics.ts';
 
 export interface Pose {
   position: Vec3;
   target: Vec3;
+}
+
+/** In a frame: 120° and 15 blocks a second, at 60 Hz. */
+const TURN_RADIANS = (2 * Math.PI) / 180;
+const STEP_BLOCKS = 0.25;
+const STEPS_EACH_WAY = 4;
+
+/**
+ * The pose in one frame of a sway about it, in which the camera turns and moves sideways all the time. So what was visible
+ * in the frame before is never quite right. It stays within a block, and nothing new has to be loaded.
+ */
+export function poseInMotion({ position, target }: Pose, frame: number): Pose {
+  const steps =
+    Math.abs(((frame + 3 * STEPS_EACH_WAY) % (4 * STEPS_EACH_WAY)) - 2 * STEPS_EACH_WAY) - STEPS_EACH_WAY;
+  const [dx, dy, dz] = target.map((at, axis) => at - position[axis]);
+  const aside = (steps * STEP_BLOCKS) / (Math.hypot(dx, dz) || 1);
+  const [x, y, z] = [position[0] - dz * aside, position[1], position[2] + dx * aside];
+  const [cos, sin] = [Math.cos(steps * TURN_RADIANS), Math.sin(steps * TURN_RADIANS)];
+  return { position: [x, y, z], target: [x + dx * cos - dz * sin, y + dy, z + dx * sin + dz * cos] };
 }
 
 export interface Counts {
@@ -51,38 +70,51 @@ export function frameValues({ frameMs, cpuMs, drawCalls, quadsDrawn, quads, byte
 
 /** Each figure of the list, brought down to one. */
 export function summarise(list: readonly FrameFigures[], reduce: (values: number[]) => number): FrameFigures {
-  const summary = { ...list[0] };
+  const summary: FrameFigures = { frameMs: 0, cpuMs: 0, drawCalls: 0, quadsDrawn: 0, quads: 0, bytes: 0 };
   for (const key of Object.keys(summary) as (keyof FrameFigures)[])
     summary[key] = reduce(list.map((one) => one[key]));
   return summary;
 }
 
-/** Races the contestants at each pose. Every figure is the mean over the poses, and `frameMs` one of medians. */
+export interface RacedFrames extends FrameFigures {
+  /** The frame time in each round, as a mean over the poses. */
+  roundsMs: number[];
+}
+
+/** Races the contestants in motion about each pose. `frameMs` is the rounds' median, and all else a mean over the poses. */
 export async function raceFrames(
   bench: Bench,
   contestants: readonly Contestant[],
   poses: readonly Pose[],
   samples: number,
-): Promise<FrameFigures[]> {
+): Promise<RacedFrames[]> {
   const figures = contestants.map((): FrameFigures[] => []);
+  const roundsMs = contestants.map(() => Array<number>(samples).fill(0));
   for (const pose of poses) {
     // The first frame of each sample, when no earlier one can hold it up. The very first is the warm-up.
     const cpuMs = contestants.map((): number[] => []);
-    const contenders = contestants.map((contestant, i) => async (frames: number) => {
-      const start = performance.now();
-      contestant.draw();
-      cpuMs[i].push(performance.now() - start);
-      for (let frame = 1; frame < frames; frame++) contestant.draw();
-      await contestant.finish();
+    const contenders = contestants.map((contestant, i) => {
+      let frame = 0;
+      return async (frames: number) => {
+        for (let drawn = 0; drawn < frames; drawn++) {
+          contestant.look(poseInMotion(pose, frame++));
+          const start = performance.now();
+          contestant.draw();
+          if (drawn === 0) cpuMs[i].push(performance.now() - start);
+        }
+        await contestant.finish();
+      };
     });
-    for (const contestant of contestants) contestant.look(pose);
-    const frameMs = await race(contenders, bench.rules(samples));
-    for (const [i, contestant] of contestants.entries())
-      figures[i].push({
-        ...(await contestant.counts()),
-        frameMs: frameMs[i],
-        cpuMs: mean(cpuMs[i].slice(1)),
-      });
+    const times = await raceSamples(contenders, bench.rules(samples));
+    for (const [i, contestant] of contestants.entries()) {
+      times[i].forEach((ms, round) => (roundsMs[i][round] += ms / poses.length));
+      figures[i].push({ ...(await contestant.counts()), frameMs: 0, cpuMs: mean(cpuMs[i].slice(1)) });
+      contestant.look(pose);
+    }
   }
-  return figures.map((list) => summarise(list, mean));
+  return figures.map((list, i) => ({
+    ...summarise(list, mean),
+    frameMs: median(roundsMs[i]),
+    roundsMs: roundsMs[i],
+  }));
 }

@@ -1,6 +1,7 @@
 // The GPU's own time for each pass, from the engine's statistics.
 import type { Table } from '../report/types.ts';
 import type { Bench } from './bench.ts';
+import { poseInMotion } from './contestant.ts';
 import { median } from './statistics.ts';
 import type { Voxelith } from './voxelith.ts';
 
@@ -29,10 +30,15 @@ export async function addPassTimes(
 ): Promise<void> {
   const columns: Record<string, number>[][] = [];
   for (const ours of Object.values(engines)) {
+    const { pose } = ours;
     // The first times to come back may be those of the frame that ended the load.
     await timeFrame(bench, ours);
     const frames = [];
-    for (let i = 0; i < bench.plan.samples; i++) frames.push(await timeFrame(bench, ours));
+    for (let i = 0; i < bench.plan.samples; i++) {
+      ours.look(poseInMotion(pose, i + 1));
+      frames.push(await timeFrame(bench, ours));
+    }
+    ours.look(pose);
     columns.push(frames.filter((frame) => frame !== null));
   }
   if (columns.some((frames) => frames.length === 0))
@@ -44,7 +50,7 @@ export async function addPassTimes(
   const names = new Set(columns.flat().flatMap(Object.keys));
   bench.add({
     title,
-    note: `${note} Medians of ${bench.plan.samples} frames with a still camera, by the GPU's own clock.`,
+    note: `${note} Medians of ${bench.plan.samples} frames with a moving camera, by the GPU's own clock.`,
     columns: Object.keys(engines).map((title) => ({ title, unit: 'ms' })),
     chart: 0,
     rows: [

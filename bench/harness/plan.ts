@@ -1,3 +1,4 @@
+import type { Settings, WorldConfig } from '../../src/index.ts';
 import type { Mode } from '../report/types.ts';
 
 /** How much a run measures. Quick and full runs draw the same scenes, and differ only in their samples. */
@@ -26,6 +27,10 @@ export interface Plan {
   smallWorld: readonly [x: number, y: number, z: number];
   /** Solid chunks along each side of their square. */
   solidChunks: number;
+  /** Quality 'medium', with all its own settings. */
+  medium: Settings;
+  /** The view that the stand-in GPU is fed. */
+  streamed: Settings & Pick<WorldConfig, 'preset'> & { quality: 'low' | 'high' };
 }
 
 const quick: Plan = {
@@ -45,6 +50,8 @@ const quick: Plan = {
   distances: [256, 1024, 4096, 16384, 65536],
   smallWorld: [112, 48, 112],
   solidChunks: 13,
+  medium: { quality: 'medium' },
+  streamed: { preset: 'continent', quality: 'high' },
 };
 
 export const PLANS: Record<Mode, Plan> = {
@@ -77,5 +84,7 @@ export const PLANS: Record<Mode, Plan> = {
     distances: [64, 128],
     smallWorld: [16, 48, 16],
     solidChunks: 1,
+    medium: { quality: 'medium', effects: false, viewDistance: 32 },
+    streamed: { preset: 'hills', quality: 'low', effects: false, viewDistance: 64 },
   },
 };

@@ -22,10 +22,10 @@ export async function timeMs(work: () => unknown): Promise<number> {
 }
 
 /**
- * The median time of one repeat of each contender, in milliseconds. They take turns, in an order that reverses
+ * For each contender and round: the time of one repeat, in milliseconds. They take turns, in an order that reverses
  * every round, so a machine that slows down or warms up treats them alike.
  */
-export async function race(contenders: readonly Contender[], rules: RaceRules): Promise<number[]> {
+export async function raceSamples(contenders: readonly Contender[], rules: RaceRules): Promise<number[][]> {
   const lanes = contenders.map((run) => ({ run, repeats: 1, samples: [] as number[] }));
   for (let round = 0; round <= rules.samples; round++) {
     for (const lane of round % 2 === 0 ? lanes : lanes.toReversed()) {
@@ -41,7 +41,12 @@ export async function race(contenders: readonly Contender[], rules: RaceRules): 
       }
     }
   }
-  return lanes.map(({ samples }) => median(samples));
+  return lanes.map(({ samples }) => samples);
+}
+
+/** The median of each contender's samples. */
+export async function race(contenders: readonly Contender[], rules: RaceRules): Promise<number[]> {
+  return (await raceSamples(contenders, rules)).map(median);
 }
 
 /** A contender for work that is complete when it returns. */

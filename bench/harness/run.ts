@@ -2,9 +2,11 @@ import type { AdapterInfo } from '../../src/backend/capabilities.ts';
 import type { BackendName } from '../../src/backend/gpu.ts';
 import { messageOf } from '../../src/common/check.ts';
 import { REPORT_FORMAT, type Mode, type Report } from '../report/types.ts';
+import { commit } from '../sections/commit.ts';
 import { continent } from '../sections/continent.ts';
 import { diorama } from '../sections/diorama.ts';
 import { distances, memory } from '../sections/distances.ts';
+import { edits } from '../sections/edits.ts';
 import { effects } from '../sections/effects.ts';
 import { flight } from '../sections/flight.ts';
 import { meshing, patterns } from '../sections/meshing.ts';
@@ -12,8 +14,10 @@ import { optimisations } from '../sections/optimisations.ts';
 import { passes } from '../sections/passes.ts';
 import { pooling } from '../sections/pooling.ts';
 import { solid } from '../sections/solid.ts';
+import { streaming } from '../sections/streaming.ts';
 import { view } from '../sections/view.ts';
 import { Bench, type Observer } from './bench.ts';
+import { currentBuild, earlierBuild, type EarlierCommit } from './builds.ts';
 import { PLANS } from './plan.ts';
 import type { Platform } from './platform.ts';
 import { SECTION_NAMES, SLOW_SECTIONS, type SectionName } from './sections.ts';
@@ -29,6 +33,8 @@ const STEPS: Record<SectionName, Step> = {
   distances,
   memory,
   flight,
+  streaming,
+  edits,
   optimisations,
   pooling,
   solid,
@@ -36,6 +42,7 @@ const STEPS: Record<SectionName, Step> = {
   continent,
   passes,
   diorama,
+  commit,
 };
 
 export const SOFTWARE_WARNING =
@@ -46,6 +53,7 @@ export interface RunOptions {
   backend: BackendName | 'auto';
   /** By default, all that suit the mode and the adapter. */
   only?: SectionName[];
+  against?: EarlierCommit;
 }
 
 export interface RunObserver extends Observer {
@@ -90,7 +98,16 @@ export async function runBench(
     cores: platform.cores,
     seconds: 0,
     chunksPerSecond: null,
-    ratios: { cpuMesh: null, gpuMesh: null, load: null, frame: null, horizonFrame: null },
+    ratios: {
+      cpuMesh: null,
+      gpuMesh: null,
+      load: null,
+      frame: null,
+      horizonFrame: null,
+      loadWebgl2: null,
+      frameWebgl2: null,
+    },
+    spreads: {},
     tables: [],
     warnings: [],
     errors: [],
@@ -99,11 +116,14 @@ export async function runBench(
     report.errors.push(`The peers did not load: ${messageOf(error)}`);
     return null;
   });
-  const bench = new Bench(platform, PLANS[options.mode], report, peers, signal, observer);
+  const builds = [currentBuild(platform), ...(options.against ? [await earlierBuild(options.against)] : [])];
+  const bench = new Bench(platform, PLANS[options.mode], report, peers, builds, signal, observer);
   const leftOut = !options.only && options.mode === 'quick' && software ? SLOW_SECTIONS : [];
   const names = options.only ?? SECTION_NAMES.filter((name) => !leftOut.includes(name));
   if (software) bench.warn(SOFTWARE_WARNING);
   if (options.mode === 'smoke') bench.warn('A smoke run draws tiny scenes, and its figures mean nothing.');
+  if (options.only?.includes('commit') && !options.against)
+    bench.warn('The section "commit" needs --against.');
   if (!peers) bench.warn(platform.peersWarning);
   if (leftOut.length > 0) bench.warn(`On a software adapter only a full run includes ${leftOut.join(', ')}.`);
   observer.onStart(report);

@@ -7,6 +7,8 @@ export const SECTION_TITLES = {
   distances: 'Five view distances, and CPU time with the camera turning',
   memory: 'Geometry bytes at the horizon and 1920 × 1080',
   flight: 'A scripted flight, and the longest main-thread task',
+  streaming: 'A view at 1920 × 1080 against a stand-in GPU that costs nothing',
+  edits: 'An edit in every frame, and a storm of them',
   optimisations: 'What each optimisation is worth',
   pooling: 'Page reuse against fresh allocation',
   solid: '169 solid chunks, beside one instanced cube a block',
@@ -14,6 +16,7 @@ export const SECTION_TITLES = {
   continent: 'Planning, chunk throughput and the horizon on the continent',
   passes: 'The time and work of each pass at 1920 × 1080, and all GPU memory',
   diorama: 'Pages and voxels a second in the diorama, and its voxels against its bytes',
+  commit: 'Loading and frames beside an earlier commit, which --against names',
 };
 export type SectionName = keyof typeof SECTION_TITLES;
 export const SECTION_NAMES = Object.keys(SECTION_TITLES) as SectionName[];
@@ -22,6 +25,8 @@ export const SECTION_NAMES = Object.keys(SECTION_TITLES) as SectionName[];
 export const SLOW_SECTIONS: readonly SectionName[] = [
   'distances',
   'memory',
+  'streaming',
+  'edits',
   'optimisations',
   'solid',
   'effects',

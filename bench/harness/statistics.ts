@@ -16,3 +16,15 @@ export function percentile(values: readonly number[], percent: number): number {
 export function mean(values: readonly number[]): number {
   return sorted(values).reduce((sum, value) => sum + value, 0) / values.length;
 }
+
+export interface Ratio {
+  value: number;
+  /** The least and the greatest within one round. */
+  spread: [number, number];
+}
+
+/** Of two lists of times with one for each round: their medians' ratio. */
+export function ratioOf(theirs: readonly number[], ours: readonly number[]): Ratio {
+  const rounds = theirs.map((ms, round) => ms / ours[round]);
+  return { value: median(theirs) / median(ours), spread: [Math.min(...rounds), Math.max(...rounds)] };
+}

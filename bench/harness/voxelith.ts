@@ -3,6 +3,7 @@ import type { Picture as Pixels, Settings, World } from '../../src/renderer/inde
 import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
 import { FOV } from '../scenes/views.ts';
 import type { Bench } from './bench.ts';
+import { look } from './builds.ts';
 import {
   raceFrames,
   summarise,
@@ -26,6 +27,7 @@ export class Voxelith implements Contestant {
   /** With this set, a budget that binds is no failure, and `isLimited` tells of it. */
   mayBeLimited = false;
   isLimited = false;
+  pose!: Pose;
   private failure: Error | null = null;
 
   /** Nothing is loaded yet. The renderer lasts until the bench releases it. */
@@ -54,9 +56,8 @@ export class Voxelith implements Contestant {
     renderer.on('memory', ({ limited }) => (this.isLimited = limited));
   }
 
-  look({ position, target }: Pose): void {
-    this.renderer.camera.position = position;
-    this.renderer.camera.lookAt(target);
+  look(pose: Pose): void {
+    look(this.renderer, (this.pose = pose));
   }
 
   /** Resolves to the milliseconds until the view is complete and drawn. */

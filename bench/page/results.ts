@@ -17,6 +17,7 @@ function tile(
   value: number | null,
   before: number | null | undefined,
   unit: Unit,
+  spread?: [number, number],
 ): HTMLElement[] {
   if (value === null) return [];
   const figure = element(
@@ -30,6 +31,7 @@ function tile(
       'ratio',
       figure,
       element('p', 'note', title),
+      spread ? element('p', 'note', spread.map((end) => formatValue(end, unit)).join(' to ')) : null,
       changeLine(changeOf(value, before, 1), unit),
     ),
   ];
@@ -37,7 +39,7 @@ function tile(
 
 export function headline(report: Report, earlier: Report | null): HTMLElement[] {
   const ratios = RATIO_NAMES.flatMap((name) =>
-    tile(RATIO_TITLES[name], report.ratios[name], earlier?.ratios[name], 'times'),
+    tile(RATIO_TITLES[name], report.ratios[name], earlier?.ratios[name], 'times', report.spreads[name]),
   );
   const chunks = tile(
     'Chunks generated and meshed',
@@ -45,7 +47,11 @@ export function headline(report: Report, earlier: Report | null): HTMLElement[] 
     earlier?.chunksPerSecond,
     'perSecond',
   );
-  const legend = element('p', 'note', "A ratio is the peer's time over ours, so above 1 Voxelith is faster.");
+  const legend = element(
+    'p',
+    'note',
+    "A ratio is the peer's time over ours, so above 1 Voxelith is faster. The range is that of its rounds of samples.",
+  );
   return [element('div', 'ratios', ...chunks, ...ratios), ...(ratios.length > 0 ? [legend] : [])];
 }
 

@@ -1,5 +1,6 @@
 // Reading an earlier report, and setting it beside a new one.
-import { RATIO_NAMES, REPORT_FORMAT, type Report, type Table, type Unit } from './types.ts';
+import { isRecord } from '../../src/common/check.ts';
+import { REPORT_FORMAT, type Report, type Table, type Unit } from './types.ts';
 
 const UNITS: unknown[] = ['ms', 'perSecond', 'count', 'bytes', 'times', 'share'] satisfies Unit[];
 
@@ -37,7 +38,9 @@ const FIELDS: Record<string, Check> = {
   browser: isText,
   cores: Number.isFinite,
   chunksPerSecond: isFigure,
-  ratios: recordOf(Object.fromEntries(RATIO_NAMES.map((name) => [name, isFigure]))),
+  // An older report may lack some.
+  ratios: (value) => isRecord(value) && Object.values(value).every(isFigure),
+  spreads: (value) => isRecord(value) && Object.values(value).every(listOf(isFigure)),
   tables: listOf(isTable),
   warnings: listOf(isText),
   errors: listOf(isText),
@@ -48,13 +51,13 @@ export function parseReport(text: string, fileName: string): Report {
   const refuse = (why: string): never => {
     throw new Error(`${fileName} is not a report of this bench: ${why}.`);
   };
-  let data: Record<string, unknown> | null = null;
+  let data: Record<string, unknown> | undefined;
   try {
     data = JSON.parse(text) as typeof data;
   } catch {
     refuse('it is not JSON');
   }
-  const fields: Record<string, unknown> = data ?? {};
+  const fields: Record<string, unknown> = { spreads: {}, ...data };
   if (fields.format !== REPORT_FORMAT) refuse(`its "format" is not "${REPORT_FORMAT}"`);
   for (const [key, check] of Object.entries(FIELDS))
     if (!check(fields[key])) refuse(`"${key}" is missing or damaged`);

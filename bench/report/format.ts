@@ -54,17 +54,18 @@ function cellsOf({ columns, rows }: Table, changes: (Change | null)[][] = []): s
 }
 
 function measuredRatios({ ratios }: Report): RatioName[] {
-  return RATIO_NAMES.filter((name) => ratios[name] !== null);
+  return RATIO_NAMES.filter((name) => typeof ratios[name] === 'number');
 }
 
 /** One table, or none if no ratio was measured. */
 function ratioTables(report: Report): Table[] {
   const rows = measuredRatios(report).map((name) => ({
     label: `${name}: ${RATIO_TITLES[name]}`,
-    values: [report.ratios[name]],
+    values: [report.ratios[name], ...(report.spreads[name] ?? [null, null])],
   }));
-  const note = "Each is the peer's time over ours, from this one run.";
-  const columns: Table['columns'] = [{ title: 'Ratio', unit: 'times' }];
+  const note =
+    "Each is the peer's time over ours, from this one run, with the least and the greatest within a round of samples.";
+  const columns: Table['columns'] = ['Ratio', 'Least', 'Greatest'].map((title) => ({ title, unit: 'times' }));
   return rows.length > 0 ? [{ title: 'Ratios', note, columns, chart: 0, rows }] : [];
 }
 

@@ -8,6 +8,8 @@ export const RATIO_TITLES = {
   load: 'Loading a view against noa',
   frame: 'A frame against noa',
   horizonFrame: "A frame at the horizon against noa's near one",
+  loadWebgl2: 'Loading on WebGL2 against noa',
+  frameWebgl2: 'A frame on WebGL2 against noa',
 };
 export type RatioName = keyof typeof RATIO_TITLES;
 export const RATIO_NAMES = Object.keys(RATIO_TITLES) as RatioName[];
@@ -53,6 +55,8 @@ export interface Report {
   chunksPerSecond: number | null;
   /** The peer's time over ours. `null` if it was not measured. */
   ratios: Record<RatioName, number | null>;
+  /** Of each measured ratio: the least and the greatest within one round of samples. */
+  spreads: Partial<Record<RatioName, [number, number]>>;
   tables: Table[];
   warnings: string[];
   /** Sections that failed, each with its reason. */

@@ -53,8 +53,7 @@ async function fly(bench: Bench, backend: BackendName): Promise<Row> {
 /** WebGL2 flies wherever it can run, since it is the back end whose main thread takes in every mesh. */
 export async function flight(bench: Bench): Promise<void> {
   const rows: Row[] = [];
-  for (const backend of new Set([bench.report.backend, 'webgl2'] as const))
-    if (bench.platform.backends.includes(backend)) rows.push(await fly(bench, backend));
+  for (const backend of bench.backends) rows.push(await fly(bench, backend));
   bench.add({
     title: 'Flight',
     note: `${BLOCKS_A_FRAME} blocks a frame over hills with a view of ${blocks(bench.plan.horizon)}, streaming as it goes. The longest task is our own work on the main thread: a frame, or a worker's message.`,

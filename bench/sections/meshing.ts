@@ -1,7 +1,8 @@
 import { QUAD_BYTES } from '../../src/constants.ts';
 import type { Bench } from '../harness/bench.ts';
 import { cpuBuilder, gpuBuilder, openCompute, volumesOf } from '../harness/builders.ts';
-import { race, repeating } from '../harness/race.ts';
+import { raceSamples, repeating } from '../harness/race.ts';
+import { median } from '../harness/statistics.ts';
 import type { Row } from '../report/types.ts';
 import { benchWorld } from '../scenes/views.ts';
 import { checkerboardScene, sphereScene, surfaceScene, type VolumeScene } from '../scenes/volumes.ts';
@@ -10,17 +11,17 @@ const AO_MESHER_QUAD_BYTES = 48;
 /** A checkerboard chunk has a hundred times the quads of a chunk of hills. */
 const CHECKERBOARD_SHARE = 1 / 8;
 
-/** Chunks a second. `null` for a mesher that is not there. */
-interface Throughput {
-  cpuMesh: number;
-  gpuMesh: number | null;
-  peerMesh: number | null;
-  /** On the back end's own builder. */
+interface Measured {
+  /** The time of each mesher that is there, in each round. */
+  cpuMs: number[];
+  gpuMs: number[] | null;
+  peerMs: number[] | null;
+  /** Chunks generated and meshed in a second, by the back end's own builder. */
   both: number;
 }
 
 /** Adds the scene's table. */
-async function measureScene(bench: Bench, scene: VolumeScene, note: string): Promise<Throughput> {
+async function measureScene(bench: Bench, scene: VolumeScene, note: string): Promise<Measured> {
   await bench.say(`Generating and meshing: ${scene.name}`);
   const { peers, plan, report } = bench;
   const count = scene.keys.length;
@@ -31,7 +32,8 @@ async function measureScene(bench: Bench, scene: VolumeScene, note: string): Pro
   const peerJobs = peers && volumes.map((volume) => peers.prepareAoMesher(volume));
   if (peerJobs) contenders.push(repeating(() => peerJobs.forEach((mesh) => mesh())));
 
-  const rates = (await race(contenders, bench.rules(2 * plan.samples - 1))).map((ms) => (1000 * count) / ms);
+  const samples = await raceSamples(contenders, bench.rules(2 * plan.samples - 1));
+  const rates = samples.map((times) => (1000 * count) / median(times));
   const peerMesh = peerJobs && rates.at(-1)!;
   const peerBytes = peerJobs && peerJobs.reduce((sum, mesh) => sum + mesh(), 0) / count;
   const peerQuads = peerBytes && peerBytes / AO_MESHER_QUAD_BYTES;
@@ -63,21 +65,22 @@ async function measureScene(bench: Bench, scene: VolumeScene, note: string): Pro
     rows,
   });
   bench.release();
-  const gpuMesh = builders.length > 1 ? rates[4] : null;
-  return { cpuMesh: rates[1], gpuMesh, peerMesh, both: rates[3 * builders.length - 1] };
+  const gpuMs = builders.length > 1 ? samples[4] : null;
+  return {
+    cpuMs: samples[1],
+    gpuMs,
+    peerMs: peerJobs && samples.at(-1)!,
+    both: rates[3 * builders.length - 1],
+  };
 }
 
 export async function meshing(bench: Bench): Promise<void> {
   const { plan, report } = bench;
   const scene = surfaceScene('hills', await benchWorld('hills'), plan.chunks);
-  const { cpuMesh, gpuMesh, peerMesh, both } = await measureScene(
-    bench,
-    scene,
-    'at the surface, with caves.',
-  );
+  const { cpuMs, gpuMs, peerMs, both } = await measureScene(bench, scene, 'at the surface, with caves.');
   report.chunksPerSecond = both;
-  report.ratios.cpuMesh = peerMesh && cpuMesh / peerMesh;
-  report.ratios.gpuMesh = peerMesh && gpuMesh && gpuMesh / peerMesh;
+  if (peerMs) bench.setRatio('cpuMesh', peerMs, cpuMs);
+  if (peerMs && gpuMs) bench.setRatio('gpuMesh', peerMs, gpuMs);
 }
 
 export async function patterns(bench: Bench): Promise<void> {

@@ -18,6 +18,7 @@ export const USAGE = `Usage: npm run bench -- [OPTIONS]
 
 ${SHARED_OPTIONS}
   --backend NAME     auto (the default), webgpu or webgl2
+  --against COMMIT   also build that commit, and measure it in turns in commit, streaming and edits
   --screenshot FILE  save a picture of the finished page
   --headed           open a window
   --no-peers         do not install the peers
@@ -43,6 +44,7 @@ export interface Options {
   headed: boolean;
   installPeers: boolean;
   node: boolean;
+  against?: string;
   /** Absolute paths. */
   json?: string;
   compare?: string;
@@ -60,7 +62,7 @@ export function parseOptions(args: string[], folder: string): Options {
     options: {
       ...{ full: flag, smoke: flag, headed: flag, help: flag, 'no-peers': flag, node: flag },
       ...{ backend: text, only: text, json: text, compare: text, screenshot: text, markdown: text },
-      ...{ pictures: text, pack: text },
+      ...{ pictures: text, pack: text, against: text },
     },
   });
   const backend = BACKENDS.find((name) => name === (values.backend ?? 'auto'));
@@ -70,6 +72,8 @@ export function parseOptions(args: string[], folder: string): Options {
   if (values.node && backend === 'webgl2') throw new Error('Node has no WebGL2: --node runs on WebGPU.');
   if (values.node && (values.headed || values.screenshot))
     throw new Error('--node opens no page, so it takes neither --headed nor --screenshot.');
+  if (values.node && values.against)
+    throw new Error('--against needs a browser, so it does not go with --node.');
   if (!values.node && values.pictures) throw new Error('--pictures needs --node.');
   const path = (given?: string): string | undefined => (given === undefined ? given : resolve(folder, given));
   return {
@@ -82,6 +86,7 @@ export function parseOptions(args: string[], folder: string): Options {
     headed: values.headed,
     installPeers: !values['no-peers'],
     node: values.node,
+    against: values.against,
     pictures: path(values.pictures),
     pack: path(values.pack),
     json: path(values.json),

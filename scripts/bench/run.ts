@@ -8,10 +8,11 @@ import { reportsToMarkdown } from '../../bench/report/format.ts';
 import { messageOf } from '../../src/common/check.ts';
 import { launchChromium } from '../browser/index.ts';
 import { PROJECT_ROOT } from '../root.ts';
+import { buildCommit } from './commit.ts';
 import { packBench, runInNode } from './node/pack.ts';
 import { parseOptions, USAGE, type Options } from './options.ts';
 import { ensurePeers } from './peers.ts';
-import { serveBench } from './site.ts';
+import { EARLIER_LIBRARY, serveBench } from './site.ts';
 import { readReport, Terminal } from './terminal.ts';
 
 const FIGURES = join(PROJECT_ROOT, 'docs/figures.md');
@@ -31,8 +32,10 @@ async function runInBrowser(options: Options): Promise<void> {
     await ensurePeers().catch((error: unknown) =>
       console.error(`Going on without the peers. ${messageOf(error)}`),
     );
+  const earlier = options.against === undefined ? null : buildCommit(options.against);
   console.error('Building the page...');
-  const server = await serveBench();
+  const server = await serveBench(earlier?.folder);
+  if (earlier) options.run.against = { name: earlier.name, url: server.url + EARLIER_LIBRARY };
   try {
     const browser = await launchChromium({ gpu: 'auto', headed: options.headed });
     try {

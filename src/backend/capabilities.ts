@@ -7,7 +7,7 @@ export interface Capabilities {
   skipsBranches: boolean;
   /** It is known to be too slow for `medium`. */
   isSlow: boolean;
-  /** What one batch of chunks may add to a frame of the running loop. */
+  /** What generating and meshing chunks may add to a frame of the running loop. */
   batchBudgetMs: number;
   /** The diorama's `detail: 'auto'` goes up to 2 to this power. */
   finestDioramaShift: number;

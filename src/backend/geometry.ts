@@ -2,11 +2,18 @@
 import { PAGE_QUADS, QUAD_BYTES } from '../constants.ts';
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
 import type { TerrainProgram } from '../terrain/program.ts';
+import type { Overlay } from '../voxel/overlay.ts';
+import type { Box } from '../world/box.ts';
+import type { ChangedBoxes } from './changed-boxes.ts';
 import type { Compiled } from './compilations.ts';
 import type { Disposable, Lacking, Pipeline, Texture, Uniforms } from './gpu.ts';
+import type { SurveyAnswer } from './survey.ts';
 
 /** A page's quads, its record, its place on the free stack and its entry in the list of pages to draw. */
 export const PAGE_BYTES = PAGE_QUADS * QUAD_BYTES + 20 + 4 + 16;
+
+/** Jobs in one batch that bring their own voxels. */
+export const MAX_SUPPLIED = 16;
 
 export interface ChunkJob {
   readonly key: ChunkKey;
@@ -18,6 +25,12 @@ export interface ChunkJob {
   readonly walls: boolean;
   /** Supplies the voxels, during `submit`. Without it they are generated. */
   readonly fill: ((out: Volume) => void) | null;
+  /** Edits to lay over the generated voxels. */
+  readonly overlay?: Overlay;
+  /** Covers all that differs from the slot's last job. */
+  readonly changed?: Box;
+  /** Edits or a source may have given the chunk its first transparent faces. */
+  readonly mayTurnTransparent?: boolean;
   /**
    * Called once, unless the pool is disposed first. After `done` the slot holds the new mesh. After `full` or
    * `dropped` it holds what it did before.
@@ -52,17 +65,27 @@ export interface Geometry extends Disposable {
   readonly kernels: readonly Compiled[];
   /** Whether `PHASE_FIRST`, `buildPyramid` and `PHASE_SECOND` are there. */
   readonly hasPyramid: boolean;
-  /** Goes up whenever what would be drawn may have changed. */
-  readonly revision: number;
+  /** It adds a job's `changed` when a shown slot gets the mesh. Whoever shows and releases slots adds the rest. */
+  readonly changes: ChangedBoxes;
   /** False only if no slot holds a transparent page. */
   readonly hasTransparent: boolean;
   /** Quads listed for the camera, as of the last `countQuads`. */
   readonly quadsDrawn: number;
 
-  /** How many jobs `submit` can take now: if `paced`, without holding up a frame. Urgent ones need no room. */
-  room(paced: boolean): number;
+  /**
+   * How many jobs can be submitted now. With `shares`, no more than take so many times the GPU time that a frame has
+   * for them. Urgent ones need no room.
+   */
+  room(shares?: number): number;
   setWorld(terrain: TerrainProgram, shapeTable: Int32Array): void;
-  /** At most `MAX_BATCH` jobs. Urgent ones are in their slots before the next frame is drawn. */
+  /** Asks the terrain's `mayHaveFaces` off the main thread. The answers come later, in several parts. */
+  survey<Key extends ChunkKey>(keys: Key[], onAnswer: SurveyAnswer<Key>): void;
+  /** Tells a back end that meshes urgent jobs itself where the next ones are likely. */
+  expectEdits?(position: ArrayLike<number>): void;
+  /**
+   * At most `MAX_BATCH` jobs, whose overlays have at most twice `MAX_OVERLAY_WORDS`. Urgent ones are in their slots
+   * before the next frame is drawn.
+   */
   submit(jobs: ChunkJob[], urgent: boolean): void;
   /** Draws the slot's pages at `key`, with a bit of `walls` for each border wall. */
   show(slot: number, key: ChunkKey, walls: number): void;

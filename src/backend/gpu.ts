@@ -78,8 +78,8 @@ export interface PipelineSpec<Bindings = unknown> {
   /** The value of the fragment shader's `variant`. */
   variant?: number;
   colors: readonly TextureFormat[];
-  /** Depth is reversed: greater is nearer. */
-  depth?: 'write' | 'test';
+  /** Depth is reversed: greater is nearer. `replace` writes with no test. */
+  depth?: 'write' | 'test' | 'replace';
   cullBack?: boolean;
   /** `over` takes premultiplied colour. */
   blend?: 'add' | 'over';
@@ -155,6 +155,8 @@ export interface Gpu extends Disposable {
    * name and flags. Clearing gives zeros. The name shows in timings and in a GPU debugger.
    */
   beginPass(name: string, target: Target, flags: number): void;
+  /** Keeps the rest of the pass within a region. */
+  limitPass(region: Region): void;
   /** The shader's resources are found by their names, in `own` and then in `shared`. By default, one triangle. */
   draw<Bindings, Own extends Partial<Bindings> & object = object>(
     pipeline: Pipeline<Bindings>,

@@ -31,7 +31,8 @@ export class CanvasHost implements Output {
     if (!wasDrawn) return governor?.recordIdle(intervalMs);
     // A frame that is drawn while shaders compile is not yet one of the current rung.
     if (graphics.gpu.compilations.isBusy) return;
-    if (governor?.record(intervalMs, !graphics.isSettled)) frames.configure(frames.settings, governor.rung);
+    if (governor?.record(intervalMs, !graphics.isSettledUpTo(frames.scene.round)))
+      frames.configure(frames.settings, governor.rung);
   }
 
   private governorOf({ settings, startLevel }: Frames): Governor | null {

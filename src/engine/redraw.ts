@@ -56,7 +56,7 @@ export class Redraw {
     watch.see(graphics.passes.context.plan);
     for (const { revision } of scene.userEffects) watch.see(revision);
     watch.see(graphics.streamer);
-    watch.see(graphics.geometry.revision);
+    watch.see(graphics.geometry.changes.revision);
     watch.see(graphics.diorama);
     watch.see(graphics.diorama?.pages.revision ?? 0);
     watch.see(size.width);
@@ -65,7 +65,7 @@ export class Redraw {
     if (scene.lights)
       for (const light of scene.lights) for (const key in light) watch.see(light[key as keyof typeof light]);
     const { wasLoading } = this;
-    this.wasLoading = !graphics.isSettled;
+    this.wasLoading = !graphics.isSettledUpTo(scene.round);
     return watch.hasChanged || wasLoading || this.wasLoading;
   };
 }

@@ -18,7 +18,7 @@ export class Entities implements EntityHost {
   /** Goes up when the picture of them changes. */
   revision = 0;
   /** The low and high corner of a box around the casters that have changed since `forgetChanges`. */
-  readonly changed = new Float64Array(6);
+  readonly changed = { low: new Float64Array(3), high: new Float64Array(3) };
   private readonly shapes = new WeakMap<object, Shape>();
   private readonly bodies = new Set<SceneEntity>();
   private count = 0;
@@ -63,13 +63,14 @@ export class Entities implements EntityHost {
     if (!visible) return;
     this.revision++;
     for (let axis = 0; axis < 3 && shadows; axis++) {
-      this.changed[axis] = Math.min(this.changed[axis], shown[axis] + sphere[axis] - sphere[3]);
-      this.changed[axis + 3] = Math.max(this.changed[axis + 3], shown[axis] + sphere[axis] + sphere[3]);
+      this.changed.low[axis] = Math.min(this.changed.low[axis], shown[axis] + sphere[axis] - sphere[3]);
+      this.changed.high[axis] = Math.max(this.changed.high[axis], shown[axis] + sphere[axis] + sphere[3]);
     }
   }
 
   forgetChanges(): void {
-    this.changed.fill(Infinity, 0, 3).fill(-Infinity, 3);
+    this.changed.low.fill(Infinity);
+    this.changed.high.fill(-Infinity);
   }
 
   /** One fixed step of every body. The caller brings the physics, which a renderer alone never loads. */

@@ -19,7 +19,7 @@ export class Cascade {
   readonly slopes = [0, 0];
   /** The middle of the map in the world, along its own two axes and then the light's. */
   readonly centre = [0, 0, 0];
-  private resolution = 0;
+  resolution = 0;
   private hasChanged = false;
 
   /** Maps that differ in `stagger`, a share of a step from -0.5 to 0.5, follow the sun in different frames. */

@@ -37,8 +37,8 @@ export interface Meshes {
 /** One step of the frame. */
 export interface Pass {
   readonly io: PassIo;
-  /** False while background work that the picture needs is under way, as of the last `update`. */
-  readonly isSettled?: boolean;
+  /** As of the last `update`: the round that its oldest background work dates from, or `Infinity` if it has none. */
+  readonly owedSince?: number;
   /** All that it cannot draw without under that plan. Asking starts to compile them. */
   pipelines?(plan: FramePlan): Pipeline[];
   /** Starts and takes in background work. It runs before every frame, and between frames under `settled()`. */

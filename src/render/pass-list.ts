@@ -48,8 +48,8 @@ export class PassList {
     this.choosePlan();
   }
 
-  get isSettled(): boolean {
-    return this.passes.every((pass) => pass.isSettled !== false);
+  get owedSince(): number {
+    return this.passes.reduce((since, pass) => Math.min(since, pass.owedSince ?? Infinity), Infinity);
   }
 
   /** Of the next frame. False until the first has compiled, and nothing else can be done before. */

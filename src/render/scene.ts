@@ -34,6 +34,13 @@ export interface Scene {
   entities?: Entities;
   /** `'sky'`, `'transparent'` or `#rrggbb`. */
   background?: string;
+  /**
+   * Counts the updates. Work that an edit causes dates from the round that takes the edit in, and all other work from 0.
+   * So `settled()` can tell what was asked before it was called.
+   */
+  round: number;
+  /** The round of the latest `settled()` that is waiting, or -1. */
+  awaitedRound: number;
   /** Chunks are still streaming in. */
   isLoading?: boolean;
   /** More frames follow this one at once, so work may be spread over them. */

@@ -23,8 +23,8 @@ export class ViewUniforms implements CullView {
   readonly position = new Float64Array(3);
   culling = 0;
   distantFrom = 1e30;
-  /** 0 to 3 culls all but that quarter of the picture. */
-  quarter = -1;
+  /** In clip space, the low x and y and the high ones: all that lies outside is culled. */
+  readonly window = Float64Array.of(-1, -1, 1, 1);
 
   constructor(gpu: Gpu) {
     this.uniforms = gpu.createUniforms(terrainProgram.structs.View);
@@ -73,18 +73,15 @@ export class ViewUniforms implements CullView {
 
   /** Near, far, and then the sides. With no far plane, that one has no normal and passes everything. */
   private findPlanes(): void {
-    const { clipFromCamera: m, planes } = this;
+    const { clipFromCamera: m, planes, window } = this;
     for (let i = 0; i < 4; i++) {
       const w = m[4 * i + 3];
       planes[i] = w - m[4 * i + 2];
       planes[4 + i] = m[4 * i + 2];
-      planes[8 + i] = w + m[4 * i];
-      planes[12 + i] = w - m[4 * i];
-      planes[16 + i] = w + m[4 * i + 1];
-      planes[20 + i] = w - m[4 * i + 1];
-      if (this.quarter < 0) continue;
-      planes[(this.quarter & 1 ? 8 : 12) + i] -= w;
-      planes[(this.quarter & 2 ? 16 : 20) + i] -= w;
+      planes[8 + i] = m[4 * i] - window[0] * w;
+      planes[12 + i] = window[2] * w - m[4 * i];
+      planes[16 + i] = m[4 * i + 1] - window[1] * w;
+      planes[20 + i] = window[3] * w - m[4 * i + 1];
     }
   }
 }

@@ -39,6 +39,8 @@ export class View {
   readonly recession = new Float64Array(2);
   /** What a pixel spans at an apparent depth of one block. */
   pixelAngle = 1;
+  /** In radians: no ray of the picture is farther from `forward`. Without perspective things are seen all around. */
+  spread = Math.PI;
 
   /** The depth from which cubes are too small to show a texture. */
   get distantFrom(): number {
@@ -101,6 +103,9 @@ export class View {
     this.apparent[1] = constant;
     this.recession[1] = fall;
     this.pixelAngle = (2 * tanY) / height;
+    this.spread = focus
+      ? Math.PI
+      : Math.atan(Math.hypot(tanX + Math.abs(shiftRight), tanY + Math.abs(shiftUp)));
   }
 
   apparentDepth(depth: number): number {

@@ -1,6 +1,7 @@
 import type { Backend } from '../backend/open.ts';
 import type { GpuSource } from '../backend/source.ts';
 import { VoxelithError } from '../common/check.ts';
+import { nextTask } from '../common/tasks.ts';
 import { findFocus } from '../render/focus.ts';
 import type { Scene } from '../render/scene.ts';
 import { Alarm } from './alarm.ts';
@@ -120,17 +121,21 @@ export class Frames {
    * lost meanwhile, does it all again.
    */
   async drawAnd<T>(finish: (graphics: Graphics) => Promise<T>, untilSettled = false): Promise<T> {
+    const { scene } = this;
+    // The next round takes in all edits so far.
+    const round = scene.round + 1;
     for (;;) {
-      if (untilSettled) await this.load();
+      if (untilSettled) await this.load(round);
       const { graphics } = this;
       const { compilations } = graphics.gpu;
       this.isNextFrameTimed = true;
       if (this.drawFrame(() => !compilations.isBusy)) {
         graphics.checkShaders();
-        const isComplete = graphics.isSettled || !untilSettled;
+        const isComplete = !untilSettled || graphics.isSettledUpTo(round);
         const finishing = finish(graphics);
         graphics.gpu.restoreHostState?.();
-        const result = await finishing;
+        // WebGL2 finishes without a break, so a loop of frames would leave no turn to workers' answers and to timers.
+        const [result] = await Promise.all([finishing, nextTask()]);
         if (!graphics.gpu.isLost && isComplete) return result;
       } else if (!graphics.gpu.isLost) await compilations.ended();
       if (!graphics.gpu.isLost) continue;
@@ -160,6 +165,7 @@ export class Frames {
 
   private update(budgetMs: number, paced: boolean): void {
     const { graphics, scene, request, size } = this;
+    scene.round++;
     this.output.fit?.(this);
     const { maxTextureSize } = graphics.gpu;
     // A program can give its canvas any size.
@@ -194,17 +200,20 @@ export class Frames {
       this.request.detail = { viewDistance, splitRatio, fullDetail };
   }
 
-  /** Streams without drawing until nothing is left to do. */
-  private async load(): Promise<void> {
+  /** Streams without drawing until nothing is left to do of that round and those before it. */
+  private async load(round: number): Promise<void> {
+    const { scene } = this;
     for (;;) {
+      scene.awaitedRound = Math.max(scene.awaitedRound, round);
       if (this.graphics.gpu.isLost) await this.recovered();
       this.update(SETTLE_BUDGET_MS, false);
       const { graphics } = this;
       graphics.checkShaders();
-      if (graphics.isSettled) return;
+      if (graphics.isSettledUpTo(round)) break;
       const hasWork = graphics.isStreaming && graphics.streamer.hasWork && !graphics.gpu.compilations.isBusy;
-      await this.alarm.sleep(hasWork ? 0 : SETTLE_POLL_MS);
+      await (hasWork ? nextTask() : this.alarm.sleep(SETTLE_POLL_MS));
     }
+    scene.awaitedRound = -1;
   }
 
   /** Rejects after `dispose`, or if no device can be had again. */

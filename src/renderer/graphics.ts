@@ -70,10 +70,10 @@ export class Graphics {
     return (this.diorama ?? this.camera).passes;
   }
 
-  /** As of the last `update`. */
-  get isSettled(): boolean {
-    if (this.gpu.compilations.isBusy) return false;
-    return (!this.isStreaming || this.streamer.isSettled) && (this.diorama ?? this.camera.passes).isSettled;
+  /** As of the last `update`: whether all is done that dates from that round or before. */
+  isSettledUpTo(round: number): boolean {
+    if (this.gpu.compilations.isBusy || (this.diorama ?? this.camera.passes).owedSince <= round) return false;
+    return !this.isStreaming || this.streamer.owedSince > round;
   }
 
   /** The diorama needs no meshes, but it is the streamer that asks a chunk source for chunks. */
@@ -117,7 +117,7 @@ export class Graphics {
     this.updateDiorama(request);
     const awaitsDiorama = this.wanted !== this.passes && this.gpu.compilations.isBusy;
     if (this.isStreaming && !awaitsDiorama)
-      this.streamer.update(this.diorama?.projection.view ?? scene.view, budgetMs, paced);
+      this.streamer.update(this.diorama?.projection.view ?? scene.view, budgetMs, paced, scene.round);
     scene.isLoading = !this.streamer.isSettled;
     const { viewDistance, splitRatio, fullDetail } = this.streamer.rule.detail;
     scene.viewDistance = viewDistance;

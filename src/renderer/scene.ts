@@ -14,6 +14,8 @@ export function createScene(world: VoxelWorld): Scene {
     pose: new Pose(),
     view: new View(),
     time: 0,
+    round: 0,
+    awaitedRound: -1,
     hour: FIRST_HOUR,
     debugView: 'none',
     effects: QUALITY.low.effects,

@@ -15,6 +15,8 @@ export class Budget {
   /** Nodes that are left out although they are wanted. */
   private readonly refused = new Set<ChunkNode>();
 
+  private mayRetry = false;
+
   constructor(
     private readonly rule: DetailRule,
     private readonly tree: ChunkTree,
@@ -32,6 +34,15 @@ export class Budget {
     return this.pressure.steps > 0 || this.refused.size > 0;
   }
 
+  /** `review` will take a step back once all is loaded. */
+  get canRelax(): boolean {
+    return this.pressure.canRelax(this.usedShare);
+  }
+
+  private get usedShare(): number {
+    return this.residency.pages / this.pageCapacity;
+  }
+
   onFull(node: ChunkNode, pages: number): void {
     // A merge that does not fit beside its children takes their place unfinished.
     if (node.isSplit) return this.tree.merge(node);
@@ -43,22 +54,36 @@ export class Budget {
   /** Something has changed that may have made room. */
   allowRetry(): void {
     this.pressure.mayRelax = true;
-    for (const node of this.refused) node.isDirty = true;
-    this.refused.clear();
+    this.mayRetry = true;
   }
 
   /**
    * Call after the tree's update. Once merges have freed what they can, a starved pool either has room again or
    * must give something up. True if that, or a step back, changes what is wanted.
    */
-  review(wanted: Detail, isIdle: boolean): boolean {
+  review(wanted: Detail, isLoaded: () => boolean): boolean {
     const { residency, pressure, tree } = this;
-    if (!this.isStarved) return isIdle && pressure.relax(residency.pages / this.pageCapacity);
+    if (!this.isStarved) {
+      if (residency.jobsInFlight + tree.requests.size === 0 && this.retryRefused()) return true;
+      const relaxes = this.canRelax && isLoaded();
+      if (relaxes) pressure.relax(this.usedShare);
+      return relaxes;
+    }
     if (residency.jobsInFlight > 0 || tree.merges > 0) return false;
-    const isStuck = residency.pagesFreed === this.starvedAt && tree.requests.length > 0;
+    const isStuck = residency.pagesFreed === this.starvedAt && tree.requests.size > 0;
     if (isStuck && !pressure.raise(wanted)) this.giveUpDearest();
     this.starved.clear();
     return isStuck;
+  }
+
+  /** They come last, or they would take the room of a chunk whose old mesh has just made way for its new one. */
+  private retryRefused(): boolean {
+    const retries = this.mayRetry && this.refused.size > 0;
+    this.mayRetry = false;
+    if (!retries) return false;
+    for (const node of this.refused) node.outdate();
+    this.refused.clear();
+    return true;
   }
 
   /** When not even near terrain fits, chunks go that take many pages and are not the nearest. */
@@ -79,7 +104,8 @@ export class Budget {
 
   private refuse(node: ChunkNode): void {
     this.residency.unload(node);
-    [node.isReady, node.isDirty] = [true, false];
+    node.accept();
+    node.touch();
     this.refused.add(node);
   }
 }

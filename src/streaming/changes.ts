@@ -1,4 +1,4 @@
-import type { Box } from '../world/box.ts';
+import { distanceToBox, growBox, boxOfChunk, type Box } from '../world/box.ts';
 import type { EditChunk } from '../world/edit-chunk.ts';
 import type { ChangeLog } from '../world/edits.ts';
 import type { VoxelWorld } from '../world/world.ts';
@@ -7,11 +7,14 @@ import type { ChunkTree } from './tree.ts';
 
 /** Edits within this many chunks show in the next frame, whatever else is going on. */
 const FEW_CHUNKS = 8;
+/** In blocks. Of any more edits, so do those this near the camera. */
+const AT_HAND = 24;
 
-/** Brings the world's edits into the tree: small ones at once, and large ones over several frames. */
+/** Brings the world's edits into the tree: small and near ones at once, and the rest over several frames. */
 export class ChangeFeed {
   private readonly log: ChangeLog;
-  private readonly backlog: [EditChunk, Box][] = [];
+  /** The oldest first. */
+  private readonly backlog = new Map<EditChunk, { box: Box; round: number }>();
 
   constructor(
     private readonly world: VoxelWorld,
@@ -21,21 +24,38 @@ export class ChangeFeed {
   }
 
   get isEmpty(): boolean {
-    return this.log.size === 0 && this.backlog.length === 0;
+    return this.log.size === 0 && this.backlog.size === 0;
   }
 
-  /** Marks nodes until `deadline`, and returns those that must be meshed before the next frame. */
-  apply(deadline: number): ChunkNode[] {
+  /** The round in which the oldest edit of the backlog was taken. */
+  get owedSince(): number {
+    const [oldest] = this.backlog.values();
+    return oldest?.round ?? Infinity;
+  }
+
+  /** Takes the edits since the last call, and returns the nodes that must be meshed before the next frame. */
+  take(position: ArrayLike<number>, round: number): ChunkNode[] {
     const { log, backlog, tree } = this;
+    const reach = log.size <= FEW_CHUNKS ? Infinity : AT_HAND;
     const urgent = new Set<ChunkNode>();
-    if (log.size <= FEW_CHUNKS) for (const [chunk, box] of log) tree.invalidate(chunk, box, urgent);
-    else for (const change of log) backlog.push(change);
-    log.clear();
-    while (backlog.length > 0) {
-      tree.invalidate(...backlog.pop()!, null);
-      if (performance.now() > deadline) break;
+    for (const [chunk, box] of log) {
+      const known = backlog.get(chunk);
+      if (distanceToBox(box, position) < reach) tree.invalidate(chunk, box, round, urgent);
+      else if (known) growBox(known.box, box);
+      else backlog.set(chunk, { box, round });
     }
-    return [...urgent];
+    log.clear();
+    return [...urgent].filter((node) => distanceToBox(boxOfChunk(node), position) < reach);
+  }
+
+  /** Marks the nodes of the backlog, until `deadline`. */
+  catchUp(deadline: number): void {
+    let count = 0;
+    for (const [chunk, { box, round }] of this.backlog) {
+      this.tree.invalidate(chunk, box, round, null);
+      this.backlog.delete(chunk);
+      if (++count % 16 === 0 && performance.now() > deadline) break;
+    }
   }
 
   dispose(): void {

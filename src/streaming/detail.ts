@@ -11,6 +11,18 @@ export interface Detail {
   fullDetail: number;
 }
 
+export interface Viewpoint {
+  readonly position: ArrayLike<number>;
+  /** Of length 1. */
+  readonly forward: ArrayLike<number>;
+  /** In radians: how far from `forward` the picture reaches. */
+  readonly spread: number;
+}
+
+/** In radians: how far the camera may turn before the heading follows. */
+const TURN_SLACK = 0.2;
+/** While detail is narrow, the `splitRatio` of what is not ahead is cut to this share: one level coarser. */
+const BEHIND_SHARE = 0.5;
 const CELL = 16;
 /** How far the camera may stray from the anchor on each axis: past the edge of its cell, so that it cannot flip. */
 const SLACK = CELL / 2 + 2;
@@ -22,8 +34,29 @@ const SLACK = CELL / 2 + 2;
 export class DetailRule {
   readonly anchor = [NaN, NaN, NaN];
   detail: Detail = { viewDistance: 0, splitRatio: 0, fullDetail: 0 };
+  /** Full detail is kept only for what is ahead. */
+  isNarrow = false;
   /** The coarsest level that is drawn. Its chunks are half as wide as the view is far. */
   topLevel = 0;
+  private readonly heading = [0, 0, 0];
+  /** The same along the ground, so that a look at one's feet or at the sky keeps the land ahead. */
+  private readonly bearing = [0, 0, -1];
+  private spread = 0;
+
+  /** Whether the heading moved. */
+  turn({ forward, spread }: Viewpoint): boolean {
+    const { heading, bearing } = this;
+    const cosine = forward[0] * heading[0] + forward[1] * heading[1] + forward[2] * heading[2];
+    const strayed = Math.acos(Math.min(cosine, 1)) + Math.abs(spread - this.spread);
+    if (strayed <= TURN_SLACK) return false;
+    this.spread = spread;
+    const level = Math.hypot(forward[0], forward[2]);
+    for (let axis = 0; axis < 3; axis++) {
+      heading[axis] = forward[axis];
+      if (axis !== 1 && level > 0) bearing[axis] = forward[axis] / level;
+    }
+    return true;
+  }
 
   /** Whether the anchor moved. */
   follow(position: ArrayLike<number>): boolean {
@@ -36,8 +69,9 @@ export class DetailRule {
     return moved;
   }
 
-  setDetail(detail: Detail): void {
+  setDetail(detail: Detail, isNarrow: boolean): void {
     this.detail = detail;
+    this.isNarrow = isNarrow;
     const level = Math.ceil(Math.log2(detail.viewDistance / (2 * CHUNK)));
     this.topLevel = detail.splitRatio === Infinity ? 0 : Math.max(level, 0);
   }
@@ -51,6 +85,24 @@ export class DetailRule {
     return Math.sqrt(dx * dx + dy * dy + dz * dz);
   }
 
+  /** True for all that the camera can see before the anchor or the heading follows it. */
+  isAhead({ x, y, z, size }: ChunkNode): boolean {
+    const { anchor, heading, bearing } = this;
+    const dx = (x + 0.5) * size - anchor[0];
+    const dy = (y + 0.5) * size - anchor[1];
+    const dz = (z + 0.5) * size - anchor[2];
+    const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
+    const radius = (size / 2 + SLACK) * Math.sqrt(3);
+    if (distance <= radius) return true;
+    const along = Math.max(
+      dx * heading[0] + dy * heading[1] + dz * heading[2],
+      dx * bearing[0] + dz * bearing[2],
+    );
+    return (
+      along >= distance * Math.cos(Math.min(this.spread + TURN_SLACK + Math.asin(radius / distance), Math.PI))
+    );
+  }
+
   isInRange(node: ChunkNode): boolean {
     return this.distance(node) < this.detail.viewDistance;
   }
@@ -60,6 +112,8 @@ export class DetailRule {
     const { viewDistance, splitRatio, fullDetail } = this.detail;
     const distance = this.distance(node);
     if (distance >= viewDistance) return false;
-    return node.level > this.topLevel || distance < Math.max(fullDetail, splitRatio * 2 ** node.level);
+    const reach = splitRatio * (1 << node.level);
+    if (node.level > this.topLevel || distance < Math.max(fullDetail, reach * BEHIND_SHARE)) return true;
+    return distance < reach && (!this.isNarrow || this.isAhead(node));
   }
 }

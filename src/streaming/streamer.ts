@@ -1,78 +1,92 @@
 import { isReady } from '../backend/compilations.ts';
-import type { ChunkJob, Geometry } from '../backend/geometry.ts';
+import type { Geometry } from '../backend/geometry.ts';
 import { Feed } from '../world/source/feed.ts';
 import type { VoxelWorld } from '../world/world.ts';
+import { Batcher } from './batcher.ts';
 import { Budget } from './budget.ts';
 import { ChangeFeed } from './changes.ts';
-import { DetailRule, type Detail } from './detail.ts';
-import type { ChunkNode } from './node.ts';
-import { sortRequests, type Viewpoint } from './priority.ts';
-import { MAX_SUPPLIED, Residency } from './residency.ts';
+import { DetailRule, type Detail, type Viewpoint } from './detail.ts';
+import { FROM_THE_START, type ChunkNode } from './node.ts';
+import { Requests } from './requests.ts';
+import { Residency } from './residency.ts';
+import { Surveys } from './surveys.ts';
 import { ChunkTree } from './tree.ts';
 
-/**
- * Walking the tree takes milliseconds in a wide view. While the requests of one walk last, the next waits for
- * this many times as long as that one took, or it would leave no time to send them out.
- */
-const REST_A_WALK = 8;
-const MAX_REST_MS = 100;
+/** Until the first view is whole, but for no more updates than this, frames give streaming twice its usual share. */
+const MAX_HURRIED_UPDATES = 300;
+/** While there are other requests, those that wait for a chunk source are looked at again only this often. */
+const RECHECK_MS = 100;
 
 /** Keeps the pool filled with the chunks that the camera needs: near, coarse and in view first. */
 export class Streamer {
   readonly rule = new DetailRule();
+  readonly requests = new Requests(this.rule);
   readonly residency: Residency;
   readonly tree: ChunkTree;
   readonly budget: Budget;
+  private readonly batcher: Batcher;
   private readonly changes: ChangeFeed;
+  private readonly surveys: Surveys;
   private readonly feed: Feed | null;
-  /** Requests that have been put off, since the tree's last update, until the chunk source answers. */
-  private waiting = 0;
   private wanted: Detail = this.rule.detail;
   private isDetailNew = false;
-  private isTreeStale = true;
-  /** By `performance.now()`. It is 0 when the requests may name nodes that are gone. */
-  private nextWalkMs = 0;
+  /** The source has moved on since the waiting requests were last looked at. */
+  private hasAnswers = false;
+  private recheckAt = 0;
+  private hurriedUpdates = MAX_HURRIED_UPDATES;
+  private isOutOfTime = false;
   private jobsWhenSettled = 0;
 
   /** `wake` is called when a job has reported, so that `update` has something to do. */
   constructor(
-    private readonly world: VoxelWorld,
+    world: VoxelWorld,
     private readonly geometry: Geometry,
     private readonly wake: () => void,
   ) {
+    const { rule, requests } = this;
     geometry.setWorld(world.ground, world.registry.shapeTable);
-    this.residency = new Residency(world, geometry, (node, lacking) => this.onReport(node, lacking));
-    this.tree = new ChunkTree(world, this.rule, this.residency);
-    this.budget = new Budget(this.rule, this.tree, this.residency, geometry.pageCapacity);
+    this.residency = new Residency(world, geometry, requests, (node, lacking) =>
+      this.onReport(node, lacking),
+    );
+    this.tree = new ChunkTree(world, rule, this.residency, requests);
+    this.budget = new Budget(rule, this.tree, this.residency, geometry.pageCapacity);
+    this.batcher = new Batcher(geometry);
     this.changes = new ChangeFeed(world, this.tree);
-    const onAnswer = (): void => {
-      this.isTreeStale = true;
-      wake();
-    };
+    this.surveys = new Surveys(world.ground.bounds, geometry, requests, wake);
     this.feed =
       world.supply &&
       new Feed(world.supply, world.registry, {
         invalidate: (level, box) => {
           this.tree.invalidateLevel(level, box);
-          this.allowRetry();
+          this.budget.allowRetry();
         },
-        wake: onAnswer,
+        wake: () => {
+          this.hasAnswers = true;
+          wake();
+        },
       });
   }
 
   /** As of the last `update`. */
   get isSettled(): boolean {
-    return !this.isTreeStale && this.pending === 0 && this.changes.isEmpty;
+    return !this.tree.isTouched && this.pending === 0 && this.changes.isEmpty && !this.isOutOfTime;
+  }
+
+  /** Straight after `update`: the earliest round whose edits are not all drawn, or `Infinity`. */
+  get owedSince(): number {
+    return this.budget.canRelax ? FROM_THE_START : this.workSince;
   }
 
   /** `update` ran out of time, and can go on without waiting for a report. */
   get hasWork(): boolean {
-    return this.isTreeStale || !this.changes.isEmpty || this.feed?.hasWork === true;
+    return this.isOutOfTime || this.tree.isTouched || !this.changes.isEmpty || this.feed?.hasWork === true;
   }
 
   /** Chunks that are known to be needed. More may follow from them. */
   get pending(): number {
-    return this.tree.requests.length + this.residency.jobsInFlight + this.waiting + (this.feed?.pending ?? 0);
+    return (
+      this.requests.size + this.surveys.pending + this.residency.jobsInFlight + (this.feed?.pending ?? 0)
+    );
   }
 
   /** Chunks meshed since all was last settled. */
@@ -85,29 +99,33 @@ export class Streamer {
     this.isDetailNew ||= detail !== this.wanted;
     // Chunks that were meshed for a world of one level have no walls to close the seams with.
     if (this.wanted.splitRatio === Infinity && detail.splitRatio !== Infinity)
-      this.tree.forEachShown((node) => (node.isDirty = true));
+      this.tree.forEachShown((node) => node.outdate());
     this.wanted = detail;
   }
 
-  /** Sends out jobs for about `budgetMs`. `paced` keeps batches small enough not to hold up frames. */
-  update(viewpoint: Viewpoint, budgetMs: number, paced: boolean): void {
-    const deadline = performance.now() + budgetMs;
+  /**
+   * Sends out jobs for about `budgetMs`. `paced` sends no more than the GPU can do without holding up a frame. The edits
+   * that are new date from this `round`.
+   */
+  update(viewpoint: Viewpoint, budgetMs: number, paced: boolean, round = FROM_THE_START): void {
+    const { geometry, feed, changes } = this;
+    const haste = paced && this.hurriedUpdates > 0 ? 2 : 1;
+    const start = performance.now();
     if (this.isSettled) this.jobsWhenSettled = this.residency.jobsDone;
-    if (this.rule.follow(viewpoint.position) || this.isDetailNew) {
-      this.isDetailNew = false;
-      this.applyDetail();
-      this.allowRetry();
+    this.follow(viewpoint);
+    if (!geometry.kernels.every(isReady)) return;
+    if (!changes.isEmpty) {
+      this.meshAtOnce(changes.take(viewpoint.position, round));
+      changes.catchUp(performance.now() + budgetMs / 2);
+      this.budget.allowRetry();
     }
-    this.feed?.follow(viewpoint.position, this.rule.detail.viewDistance);
-    if (!this.geometry.kernels.every(isReady)) return;
-    if (!this.changes.isEmpty) this.applyEdits(deadline);
-    // A chunk that was meshed now might have to be again, for the rest of a large edit.
-    if (!this.changes.isEmpty) return;
-    if (this.isWalkDue) this.walk(viewpoint);
-    // In a fast flight every frame begins with a walk, and must still get something sent.
-    const end = Math.max(deadline, performance.now() + budgetMs / 2);
-    while (this.step(end, paced) && performance.now() < end) if (this.isWalkDue) this.walk(viewpoint);
-    this.feed?.readAhead(deadline);
+    this.recheckWaiting();
+    this.tree.update(this.budget.isStarved);
+    // Even if all that took the whole budget, something must be sent.
+    const deadline = Math.max(start + haste * budgetMs, performance.now() + budgetMs / 2);
+    this.send(paced ? geometry.room(haste) : geometry.room(), deadline);
+    feed?.readAhead(deadline);
+    if (this.hurriedUpdates > 0) this.hurriedUpdates = this.isLoaded() ? 0 : this.hurriedUpdates - 1;
   }
 
   dispose(): void {
@@ -116,92 +134,103 @@ export class Streamer {
     this.tree.dispose();
   }
 
-  private get isWalkDue(): boolean {
-    // A starved pool sends nothing out until it has been reviewed, so resting would gain nothing.
-    const isIdle = this.tree.requests.length === 0 || this.budget.isStarved;
-    return this.isTreeStale && (isIdle || performance.now() >= this.nextWalkMs);
+  private get workSince(): number {
+    if (this.tree.isTouched || (this.feed?.pending ?? 0) > 0) return FROM_THE_START;
+    const parts = [this.residency, this.surveys, this.changes, this.requests];
+    return parts.reduce((since, part) => since && Math.min(since, part.owedSince), Infinity);
   }
 
-  private walk(viewpoint: Viewpoint): void {
-    const start = performance.now();
-    this.tree.update();
-    sortRequests(this.tree.requests, viewpoint, this.budget.isStarved);
-    this.isTreeStale = false;
-    this.waiting = 0;
-    const now = performance.now();
-    this.nextWalkMs = now + Math.min(REST_A_WALK * (now - start), MAX_REST_MS);
-  }
+  /** All that is left, if anything, is for edits. */
+  private readonly isLoaded = (): boolean => this.workSince !== FROM_THE_START;
 
-  private walkAtOnce(): void {
-    this.isTreeStale = true;
-    this.nextWalkMs = 0;
-  }
-
-  /** False if nothing can be done until a job reports. */
-  private step(deadline: number, paced: boolean): boolean {
-    if (this.isTreeStale || !this.budget.review(this.wanted, this.pending === 0))
-      return this.dispatch(deadline, paced);
-    this.applyDetail();
-    return true;
+  private follow(viewpoint: Viewpoint): void {
+    const { rule } = this;
+    const hasTurned = rule.turn(viewpoint);
+    if (rule.follow(viewpoint.position) || this.isDetailNew || (hasTurned && rule.isNarrow)) {
+      this.isDetailNew = false;
+      this.applyDetail();
+      this.budget.allowRetry();
+    } else if (hasTurned) this.requests.reconsider();
+    if (this.feed) this.feed.follow(viewpoint.position, rule.detail.viewDistance);
+    else this.geometry.expectEdits?.(viewpoint.position);
   }
 
   private applyDetail(): void {
-    this.rule.setDetail(this.budget.pressure.apply(this.wanted));
-    this.tree.updateRoots();
-    this.walkAtOnce();
+    const { pressure } = this.budget;
+    this.rule.setDetail(pressure.apply(this.wanted), pressure.isNarrow);
+    this.tree.followRule();
+    this.requests.reconsider();
   }
 
-  private allowRetry(): void {
-    this.budget.allowRetry();
-    this.walkAtOnce();
-  }
-
-  private applyEdits(deadline: number): void {
-    const urgent = this.changes.apply(deadline).filter((node) => this.feed?.prepare(node, true) ?? true);
-    for (const node of urgent) node.isSkipped = false;
-    while (urgent.length > 0) {
-      const jobs = urgent.splice(0, MAX_SUPPLIED).flatMap((node) => this.createJob(node, true) ?? []);
-      if (jobs.length > 0) this.geometry.submit(jobs, true);
+  private recheckWaiting(): void {
+    const { requests } = this;
+    const hasOthers = requests.size > requests.waiting.size;
+    if (!this.hasAnswers || (hasOthers && performance.now() < this.recheckAt)) return;
+    this.hasAnswers = false;
+    this.recheckAt = performance.now() + RECHECK_MS;
+    for (const node of requests.waiting.members()) {
+      requests.remove(node);
+      requests.add(node);
     }
-    this.allowRetry();
   }
 
-  private createJob(node: ChunkNode, mayUseReserve: boolean): ChunkJob | null {
+  private meshAtOnce(nodes: ChunkNode[]): void {
+    for (const node of nodes) {
+      if (this.feed?.prepare(node, true) === false) continue;
+      node.isSkipped = false;
+      this.requests.remove(node);
+      this.addJob(node, true, true);
+    }
+    this.batcher.submit(true);
+  }
+
+  /** Whatever is decided on the spot may bring new requests, so it goes on until there are none, or no room or time. */
+  private send(room: number, deadline: number): void {
+    const { budget, tree } = this;
+    for (let hasMoved = true; hasMoved;) {
+      const wasReviewed = budget.review(this.wanted, this.isLoaded);
+      if (wasReviewed) this.applyDetail();
+      hasMoved = this.surveys.send(deadline) || wasReviewed;
+      while (room > 0) {
+        const node = this.requests.take(budget.isStarved);
+        if (!node) break;
+        if (this.serve(node)) room--;
+        hasMoved = true;
+        if (performance.now() > deadline) break;
+      }
+      const isLate = performance.now() > deadline;
+      // A batch waits for what the tree's next step may add to it.
+      if (isLate || !hasMoved) this.batcher.submit(false);
+      tree.update(budget.isStarved);
+      this.isOutOfTime = hasMoved && isLate;
+      if (isLate) return;
+    }
+  }
+
+  /** True if the node took a job. */
+  private serve(node: ChunkNode): boolean {
+    const { feed } = this;
+    if (feed?.prepare(node, node.edits !== null) === false) {
+      this.requests.waiting.add(node);
+      return false;
+    }
+    if (!feed || node.edits || node.pages > 0 || feed.mayHaveFaces(node))
+      return this.addJob(node, node.isSplit || node.pages > 0, false);
+    node.accept();
+    node.touch();
+    return false;
+  }
+
+  /** False if the node needs no job, or can get none. */
+  private addJob(node: ChunkNode, mayUseReserve: boolean, isUrgent: boolean): boolean {
     const job = this.residency.createJob(node, this.wanted.splitRatio !== Infinity, mayUseReserve);
-    if (!job) this.onReport(node, 1);
-    return job;
+    if (job) this.batcher.add(node, job, isUrgent);
+    return job !== null;
   }
 
   private onReport(node: ChunkNode, lacking: number): void {
-    this.isTreeStale = true;
+    node.touch();
     if (lacking > 0) this.budget.onFull(node, lacking);
-    if (lacking > 0 || this.budget.isStarved) this.walkAtOnce();
     this.wake();
-  }
-
-  /** False if it took no request. */
-  private dispatch(deadline: number, paced: boolean): boolean {
-    const { requests } = this.tree;
-    const room = requests.length > 0 ? this.geometry.room(paced) : 0;
-    if (room === 0) return false;
-    const before = requests.length;
-
-    const jobs: ChunkJob[] = [];
-    let supplied = 0;
-    while (requests.length > 0 && jobs.length < room && supplied < MAX_SUPPLIED) {
-      if (this.budget.isStarved && !requests.at(-1)!.isSplit) break;
-      const node = requests.pop()!;
-      const mustWait = this.feed?.prepare(node, node.edits !== null) === false;
-      this.isTreeStale ||= !mustWait;
-      if (mustWait) this.waiting++;
-      else if (node.edits || node.pages > 0 || (this.feed ?? this.world.ground.bounds).mayHaveFaces(node)) {
-        const job = this.createJob(node, node.isSplit || node.pages > 0);
-        if (job) jobs.push(job);
-        if (job?.fill) supplied++;
-      } else [node.isReady, node.isDirty] = [true, false];
-      if (performance.now() > deadline) break;
-    }
-    if (jobs.length > 0) this.geometry.submit(jobs, false);
-    return requests.length < before;
   }
 }

@@ -5,7 +5,8 @@ import type { EditChunk } from '../world/edit-chunk.ts';
 import { touchesVolume } from '../world/overlay.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { DetailRule } from './detail.ts';
-import { ALL_WALLS, ChunkNode } from './node.ts';
+import { ALL_WALLS, ChunkNode, NO_SLOT } from './node.ts';
+import type { Requests } from './requests.ts';
 import type { Residency } from './residency.ts';
 
 /** A root is as wide as the farthest view. */
@@ -16,20 +17,26 @@ const ROOT_LEVEL = 11;
  * once: a node gives way to its children, or they to it, only when all of the newcomers are ready.
  */
 export class ChunkTree {
-  /** After `update`: the nodes that need a mesh and have no job. */
-  readonly requests: ChunkNode[] = [];
-  /** After `update`: how many split nodes wait for a mesh of their own, in order to free their children. */
+  /** After a whole `update`: how many split nodes wait for a mesh of their own, in order to free their children. */
   merges = 0;
   private roots: ChunkNode[] = [];
+  private isRuleNew = false;
 
   constructor(
     private readonly world: VoxelWorld,
     private readonly rule: DetailRule,
     private readonly residency: Residency,
+    readonly requests: Requests,
   ) {}
 
-  /** Call when the anchor or the view distance has changed. */
-  updateRoots(): void {
+  /** Whether `update` has anything to look at. */
+  get isTouched(): boolean {
+    return this.isRuleNew || this.roots.length === 0 || this.roots.some(({ isTouched }) => isTouched);
+  }
+
+  /** Call when the rule has changed. */
+  followRule(): void {
+    this.isRuleNew = true;
     const { anchor, detail } = this.rule;
     const [low, high] = [-1, 1].map((side) =>
       anchor.map((at) => Math.floor((at + side * (detail.viewDistance + CHUNK)) / (CHUNK << ROOT_LEVEL))),
@@ -39,9 +46,7 @@ export class ChunkTree {
     for (let z = low[2]; z <= high[2]; z++) {
       for (let y = low[1]; y <= high[1]; y++) {
         for (let x = low[0]; x <= high[0]; x++) {
-          roots.push(
-            this.find(ROOT_LEVEL, x, y, z) ?? this.createNode(ROOT_LEVEL, x, y, z, this.world.edits.chunks),
-          );
+          roots.push(this.find(ROOT_LEVEL, x, y, z) ?? this.createNode(null, x, y, z));
         }
       }
     }
@@ -50,23 +55,36 @@ export class ChunkTree {
     for (const root of roots) if (!old.includes(root)) this.show(root);
   }
 
-  /** Moves the cut toward what the rule wants, as far as the meshes at hand allow. */
-  update(): void {
-    this.requests.length = this.merges = 0;
-    for (const root of this.roots) this.visit(root);
+  /**
+   * Moves the cut toward what the rule wants, as far as the meshes at hand allow, and brings the requests up to date.
+   * Unless `isWhole` or the rule is new, it looks only at nodes that have been touched.
+   */
+  update(isWhole: boolean): void {
+    this.merges = 0;
+    for (const root of this.roots) this.visit(root, isWhole || this.isRuleNew);
+    this.isRuleNew = false;
   }
 
   /** Marks the nodes that an edit reaches. Those drawn at level 0 are added to `urgent`. */
-  invalidate(chunk: EditChunk, box: Box, urgent: Set<ChunkNode> | null, nodes = this.roots): void {
+  invalidate(
+    chunk: EditChunk,
+    box: Box,
+    round: number,
+    urgent: Set<ChunkNode> | null,
+    nodes = this.roots,
+  ): void {
     for (const node of nodes) {
       if (!touchesVolume(node, box)) continue;
       // With nothing drawn there, there is no reason to wait, and so an edit in the open air shows at once.
-      const isVacant = urgent ? node.pages === 0 && node.jobsInFlight === 0 : node.isBlank;
+      const isVacant = urgent ? node.pages === 0 && node.slot === NO_SLOT : node.isBlank;
       if (node.isShown && isVacant && this.rule.wantsSplit(node)) this.split(node);
+      if (!node.edits) node.editedIn = round;
+      if (node.isBlank) node.dirtySince = round;
       (node.edits ??= new Set()).add(chunk);
-      node.isDirty = true;
+      node.outdate(round, box);
+      node.isTouched = true;
       if (node.isShown && node.level === 0 && this.rule.isInRange(node)) urgent?.add(node);
-      if (node.children) this.invalidate(chunk, box, urgent, node.children);
+      if (node.children) this.invalidate(chunk, box, round, urgent, node.children);
     }
   }
 
@@ -74,7 +92,8 @@ export class ChunkTree {
   invalidateLevel(level: number, box: Box, nodes = this.roots): void {
     for (const node of nodes) {
       if (!touchesVolume(node, box)) continue;
-      if (node.level === level) node.isDirty = true;
+      node.isTouched = true;
+      if (node.level === level) node.outdate();
       else if (node.children) this.invalidateLevel(level, box, node.children);
     }
   }
@@ -105,19 +124,21 @@ export class ChunkTree {
     this.roots = [];
   }
 
-  private visit(node: ChunkNode): void {
+  private visit(node: ChunkNode, isWhole: boolean): void {
+    if (!isWhole && !node.isTouched) return;
     const wantsSplit = !node.isBlank && this.rule.wantsSplit(node);
     if (node.isSplit && !wantsSplit) {
       if (this.require(node)) this.merge(node);
       else this.merges++;
     } else if (node.isSplit) {
       // It may have begun to merge.
-      if (node.slot >= 0 || node.isReady) this.residency.unload(node);
+      if (node.slot >= 0 || node.isReady || node.lane) this.residency.unload(node);
     } else if (!wantsSplit) {
       this.discardChildren(node);
       this.require(node);
     } else if (this.canSplit(node)) this.split(node);
-    if (node.isSplit && wantsSplit) for (const child of node.children!) this.visit(child);
+    if (node.isSplit && wantsSplit) for (const child of node.children!) this.visit(child, isWhole);
+    node.isTouched = false;
   }
 
   private canSplit(node: ChunkNode): boolean {
@@ -135,30 +156,41 @@ export class ChunkTree {
       return (node.isReady = node.isSkipped = true);
     }
     if (node.isSkipped) node.isReady = node.isSkipped = false;
-    if (node.isDirty && node.jobsInFlight === 0) this.requests.push(node);
+    if (!node.isDirty || node.jobsInFlight > 0) return node.isReady;
+    if (node.mayHaveFaces === false && !node.edits) node.accept();
+    else this.requests.add(node);
     return node.isReady;
   }
 
   private split(node: ChunkNode): void {
     this.hide(node);
     node.isSplit = true;
-    for (const child of this.childrenOf(node)) this.show(child);
+    for (const child of this.childrenOf(node)) {
+      child.isTouched = true;
+      this.show(child);
+    }
   }
 
   private childrenOf(node: ChunkNode): ChunkNode[] {
-    const { level, x, y, z, edits } = node;
+    const { x, y, z } = node;
     return (node.children ??= Array.from({ length: 8 }, (_, i) =>
-      this.createNode(level - 1, 2 * x + (i & 1), 2 * y + ((i >> 1) & 1), 2 * z + (i >> 2), edits ?? []),
+      this.createNode(node, 2 * x + (i & 1), 2 * y + ((i >> 1) & 1), 2 * z + (i >> 2)),
     ));
   }
 
-  private createNode(level: number, x: number, y: number, z: number, edits: Iterable<EditChunk>): ChunkNode {
-    const node = new ChunkNode(level, x, y, z);
+  private createNode(parent: ChunkNode | null, x: number, y: number, z: number): ChunkNode {
+    const level = parent ? parent.level - 1 : ROOT_LEVEL;
+    const node = new ChunkNode(parent, level, x, y, z);
     const { supply, ground } = this.world;
     node.isBarren = supply
       ? !supply.covers(node)
       : !ground.bounds.mayHaveFacesBetween(y * node.size, (y + 1) * node.size, level);
-    for (const chunk of edits) if (chunk.touches(node)) (node.edits ??= new Set()).add(chunk);
+    // Of a source's chunks, the feed knows more when their turn comes.
+    if (supply || node.isBarren) node.mayHaveFaces = !node.isBarren;
+    for (const chunk of (parent ? parent.edits : this.world.edits.chunks) ?? [])
+      if (chunk.touches(node)) (node.edits ??= new Set()).add(chunk);
+    if (parent) node.editedIn = parent.editedIn;
+    if (node.isBarren) node.dirtySince = node.editedIn;
     return node;
   }
 

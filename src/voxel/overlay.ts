@@ -7,7 +7,6 @@ import type { Volume } from './chunk.ts';
  */
 export type Overlay = Int32Array<ArrayBuffer>;
 
-export const NO_OVERLAY: Overlay = new Int32Array(0);
 /** With every voxel a run of its own. */
 export const MAX_OVERLAY_WORDS = 2 * PADDED_VOLUME;
 

@@ -1,5 +1,6 @@
 import { checkVec3, VoxelithError, type Vec3 } from '../common/check.ts';
-import { MAX_COORDINATE } from '../constants.ts';
+import { CHUNK, MAX_COORDINATE } from '../constants.ts';
+import type { ChunkKey } from '../voxel/chunk.ts';
 
 /** Blocks from `min` to `max`, both included. */
 export interface Box {
@@ -17,6 +18,22 @@ export function growBox(box: Box, other: Box): void {
     box.min[axis] = Math.min(box.min[axis], other.min[axis]);
     box.max[axis] = Math.max(box.max[axis], other.max[axis]);
   }
+}
+
+export function boxOfChunk({ level, x, y, z }: ChunkKey): Box {
+  const size = CHUNK << level;
+  return {
+    min: [x * size, y * size, z * size],
+    max: [(x + 1) * size - 1, (y + 1) * size - 1, (z + 1) * size - 1],
+  };
+}
+
+/** In blocks, from a point to the nearest one of the box. */
+export function distanceToBox({ min, max }: Box, point: ArrayLike<number>): number {
+  let squared = 0;
+  for (let axis = 0; axis < 3; axis++)
+    squared += Math.max(min[axis] - point[axis], point[axis] - max[axis] - 1, 0) ** 2;
+  return Math.sqrt(squared);
 }
 
 export function boxesMeet(a: Box, b: Box): boolean {

@@ -17,7 +17,7 @@ import {
 import { Emitter } from '../common/emitter.ts';
 import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.ts';
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
-import { layOverlay } from '../voxel/overlay.ts';
+import { layOverlay, type Overlay } from '../voxel/overlay.ts';
 import { Ground } from '../terrain/ground.ts';
 import { checkBox, checkChunkCount, type Box } from './box.ts';
 import { UNEDITED } from './cells.ts';
@@ -145,10 +145,13 @@ export class VoxelWorld implements World {
 
   /** A chunk with its apron, and the edits of `chunks` laid over it. */
   readVolume(key: ChunkKey, chunks: Iterable<EditChunk>, out: Volume): Volume {
-    const { voxels } = this.registry;
-    if (this.supply) this.supply.cache.readVolume(key, out, voxels);
+    if (this.supply) this.supply.cache.readVolume(key, out, this.registry.voxels);
     else this.ground.fill(key, out);
-    return layOverlay(overlayOf(key, chunks, voxels), out);
+    return layOverlay(this.readOverlay(key, chunks), out);
+  }
+
+  readOverlay(key: ChunkKey, chunks: Iterable<EditChunk>): Overlay {
+    return overlayOf(key, chunks, this.registry.voxels);
   }
 
   getBlock(x: number, y: number, z: number): string | null {

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { BatchPacer } from '../../src/backend/webgpu/pacer.ts';
+import { BatchPacer, MOST_CHUNKS } from '../../src/backend/webgpu/pacer.ts';
 import { median } from '../../src/common/median.ts';
-import { MAX_BATCH } from '../../src/constants.ts';
 import { seededRandom } from '../support/random.ts';
 
 const BUDGET_MS = 8;
@@ -46,13 +45,15 @@ for (const [when, waitMs] of Object.entries(WAITS)) {
     expect(Math.max(...sizes)).toBeLessThanOrEqual(2 * BUDGET_MS);
   });
 
-  it(`fills the batches of a fast GPU that reports ${when}`, () => {
-    expect(median(run(new BatchPacer(BUDGET_MS), { chunkMs: 0.02, waitMs }).slice(20, 60))).toBe(MAX_BATCH);
+  it(`gives all that it may to a fast GPU that reports ${when}`, () => {
+    expect(median(run(new BatchPacer(BUDGET_MS), { chunkMs: 0.005, waitMs }).slice(20, 60))).toBe(
+      MOST_CHUNKS,
+    );
   });
 }
 
 it('follows a GPU that slows down, and one that recovers', () => {
   const pacer = new BatchPacer(BUDGET_MS);
   const sizeAt = (chunkMs: number) => median(run(pacer, { chunkMs, waitMs: () => 16 }).slice(40, 60));
-  expect([0.02, 0.5, 50, 0.02].map(sizeAt)).toEqual([MAX_BATCH, 16, 4, MAX_BATCH]);
+  expect([0.005, 0.5, 50, 0.005].map(sizeAt)).toEqual([MOST_CHUNKS, 16, 4, MOST_CHUNKS]);
 });

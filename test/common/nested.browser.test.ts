@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createLightSolver } from '../../src/render/lights/solver.ts';
+import { createLightSolver } from '../../src/world/light/solver.ts';
 import OuterWorker from './nested.worker.ts?worker';
 import { lightOrder } from './solve-light.ts';
 

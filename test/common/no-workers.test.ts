@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createLightSolver } from '../../src/render/lights/solver.ts';
+import { createLightSolver } from '../../src/world/light/solver.ts';
 import { lightOrder, solveLight } from './solve-light.ts';
 
 test('in Node, which has no `Worker`, a service runs on the calling thread and loses no call', async () => {

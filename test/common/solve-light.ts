@@ -1,6 +1,6 @@
 import { SolverLink } from '../../src/render/lights/link.ts';
 import { OpticsFeed } from '../../src/render/lights/optics.ts';
-import type { LightOrder } from '../../src/render/lights/solver.ts';
+import type { LightOrder } from '../../src/world/light/solver.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import type { BrickUpdate } from '../../src/world/light/bricks.ts';
 

@@ -63,7 +63,7 @@ async function runAt(
     stampMs += (1000 / hz) * Math.max(Math.ceil((workMs * hz) / 1000), 1);
     widths.add(engine.canvas.width);
     draw.mockClear();
-    if (!engine.renderer.frames.graphics.isSettled) await nextTask(5);
+    if (!engine.renderer.frames.graphics.isSettledUpTo(engine.renderer.scene.round)) await nextTask(5);
   }
   engine.stop();
   clock.mockRestore();

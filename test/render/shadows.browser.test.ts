@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import {
   aim,
   countPixels,
@@ -103,6 +103,34 @@ onBothBackends('shadows', ({ stage }) => {
     }
     moving.slice(1).forEach((x, i) => expect(x).toBeGreaterThanOrEqual(moving[i] - blocksAPixel / 4));
     expect(moving.at(-1) - moving[0]).toBeGreaterThan(0.15);
+  });
+
+  it('redraws only the part of each map that an edit touches, and gets what a whole redraw would', async () => {
+    const engine = await stage({
+      ...VIEW,
+      effects: only({ shadows: SHADOWS, farShadows: true }),
+      world: WHITE_FLAT,
+      build: pillar,
+      hour: 8,
+      from: [-3, 17, 4.01],
+      at: [-3, 0, 4],
+    });
+    const { gpu } = engine.renderer.frames.graphics;
+    const [passes, limits] = [vi.spyOn(gpu, 'beginPass'), vi.spyOn(gpu, 'limitPass')];
+    const before = await engine.capture();
+    engine.world.fill([0, 3, 0], [1, 5, 1], 'air');
+    engine.world.fill([2, 2, 5], [2, 3, 6], 'stone');
+    const patched = await engine.capture();
+    const drawn = passes.mock.calls.filter(([name]) => name === 'shadows').length;
+    expect([drawn, limits.mock.calls.length]).toEqual([3, 3]);
+    for (const [{ width, height }] of limits.mock.calls) expect(width * height).toBeLessThan(512 ** 2 / 6);
+    vi.restoreAllMocks();
+
+    engine.hour = 12;
+    await engine.renderFrame();
+    engine.hour = 8;
+    expect(patched.data.join()).toBe((await engine.capture()).data.join());
+    expect(countPixels(patched, isBlack)).toBeLessThan(countPixels(before, isBlack));
   });
 
   it('casts the holes in leaves', async () => {

@@ -22,6 +22,38 @@ describe.each(KINDS)('the memory budget of a pool of the %s kind', (kind) => {
     for (const rig of [tight, tiny]) expect(rig.levelsAt(40, -1, 0)).toEqual([0]);
   });
 
+  it('gives up detail behind the camera before any that is seen, and never leaves a hole in turning', async () => {
+    const full = await settledRig(kind);
+    const rig = await Rig.create(kind, { capacity: Math.round(full.pool.usedPages * 0.9), detail });
+    const ring = (radius: number, angle: number) => [radius * Math.cos(angle), -1, radius * Math.sin(angle)];
+    const fullDrawn = full.pool.drawn();
+    rig.viewpoint.spread = 0.6;
+    for (const turn of [0, Math.PI, 2, 2.15]) {
+      rig.viewpoint.forward = [Math.cos(turn), 0, Math.sin(turn)];
+      rig.settle(() => {
+        const drawn = rig.pool.drawn();
+        for (let i = 0; i < 60 && turn > 0; i++)
+          expect(rig.levelsAt(...ring(50 * i, i), drawn)).toHaveLength(1);
+      });
+      const drawn = rig.pool.drawn();
+      const levels = (at: number[]) => [rig.levelsAt(...at, drawn)[0], full.levelsAt(...at, fullDrawn)[0]];
+      for (const radius of [100, 300, 900, 3000]) {
+        for (const side of [-0.59, 0, 0.59]) expect(new Set(levels(ring(radius, turn + side))).size).toBe(1);
+      }
+      const [behind, wanted] = levels(ring(900, turn + Math.PI));
+      expect(behind).toBe(wanted + 1);
+      expect(rig.streamer.budget.isLimited).toBe(false);
+    }
+  });
+
+  it('keeps full detail all around where there is room', async () => {
+    const full = await settledRig(kind);
+    const rig = await Rig.create(kind, { capacity: 2 * full.pool.usedPages, detail });
+    rig.viewpoint.spread = 0.6;
+    rig.settle();
+    expect(rig.pool.usedPages).toBe(full.pool.usedPages);
+  });
+
   it.each([1.1, 1.25, 1.5])(
     'gives all back once a costly build is gone, with %f times the room',
     async (room) => {

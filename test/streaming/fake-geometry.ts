@@ -1,7 +1,9 @@
 // A pool that keeps the contract of `Geometry` and nothing but its books.
+import { ChangedBoxes } from '../../src/backend/changed-boxes.ts';
 import type { ChunkJob, Geometry } from '../../src/backend/geometry.ts';
-import { MAX_BATCH, PADDED_VOLUME } from '../../src/constants.ts';
-import type { ChunkKey, Volume } from '../../src/voxel/chunk.ts';
+import { MAX_BATCH } from '../../src/constants.ts';
+import type { TerrainProgram } from '../../src/terrain/program.ts';
+import type { ChunkKey } from '../../src/voxel/chunk.ts';
 
 export const nameOf = ({ level, x, y, z }: ChunkKey) => `${level}:${x},${y},${z}`;
 
@@ -9,7 +11,7 @@ export interface FakeMesh {
   name: string;
   pages: number;
   hasWalls: boolean;
-  /** The first voxel that the job brought, or 0. */
+  /** The first word of the job's overlay, or 0. */
   stamp: number;
 }
 
@@ -17,7 +19,7 @@ export interface FakeOptions {
   /** `queue` acts at once and reports in order, as WebGPU does. `workers` act late, in any order, or die. */
   kind: 'queue' | 'workers';
   capacity: number;
-  pagesOf(key: ChunkKey, volume: Volume | null): number;
+  pagesOf(key: ChunkKey, overlay?: Int32Array): number;
   random(): number;
 }
 
@@ -27,10 +29,13 @@ export class FakeGeometry {
   readonly submitted: ChunkKey[] = [];
   readonly pageCapacity: number;
   readonly kernels = [];
+  readonly changes = new ChangedBoxes();
+  readonly batches: number[] = [];
+  surveyed = 0;
   usedPages = 0;
   private readonly tickets = new Map<number, number>();
   private readonly owed: (() => void)[] = [];
-  private readonly volume = new Int32Array(PADDED_VOLUME);
+  private terrain!: TerrainProgram;
 
   constructor(private readonly options: FakeOptions) {
     this.pageCapacity = options.capacity;
@@ -40,7 +45,19 @@ export class FakeGeometry {
     return this as unknown as Geometry;
   }
 
-  setWorld() {}
+  setWorld(terrain: TerrainProgram) {
+    this.terrain = terrain;
+  }
+
+  survey(keys: ChunkKey[], onAnswer) {
+    this.surveyed += keys.length;
+    this.owed.push(() =>
+      onAnswer(
+        keys,
+        keys.map((key) => this.terrain.bounds.mayHaveFaces(key)),
+      ),
+    );
+  }
 
   room() {
     return this.owed.length > MAX_BATCH ? 0 : MAX_BATCH;
@@ -48,15 +65,15 @@ export class FakeGeometry {
 
   submit(jobs: ChunkJob[], urgent: boolean) {
     if (jobs.length > MAX_BATCH) throw new Error(`A batch of ${jobs.length} jobs.`);
+    this.batches.push(jobs.length);
     for (const job of jobs) {
       this.submitted.push(job.key);
       this.tickets.set(job.slot, job.ticket);
-      job.fill?.(this.volume);
       const mesh = {
         name: nameOf(job.key),
-        pages: this.options.pagesOf(job.key, job.fill && this.volume),
+        pages: this.options.pagesOf(job.key, job.overlay),
         hasWalls: job.walls,
-        stamp: job.fill ? this.volume[0] : 0,
+        stamp: job.overlay?.[0] ?? 0,
       };
       const report = (status: 'done' | 'full' | 'dropped') => job.report(status, mesh.pages, 64 * mesh.pages);
       if (this.options.kind === 'queue') this.owed.push(report.bind(null, this.store(job, mesh)));

@@ -4,7 +4,7 @@ import { FACING_STEPS } from '../../src/common/facings.ts';
 import type { Detail } from '../../src/streaming/detail.ts';
 import type { ChunkNode } from '../../src/streaming/node.ts';
 import { Streamer } from '../../src/streaming/streamer.ts';
-import type { ChunkKey, Volume } from '../../src/voxel/chunk.ts';
+import type { ChunkKey } from '../../src/voxel/chunk.ts';
 import type { Box } from '../../src/world/box.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import type { EditChunk } from '../../src/world/edit-chunk.ts';
@@ -27,7 +27,8 @@ export class Rig {
   readonly random: () => number;
   readonly pool: FakeGeometry;
   streamer!: Streamer;
-  readonly viewpoint = { position: [0, 16, 0], forward: [1, 0, 0] };
+  readonly viewpoint = { position: [0, 16, 0], forward: [1, 0, 0], spread: Math.PI };
+  round = 0;
   private readonly history: [EditChunk, Box][] = [];
 
   static async create(kind: FakeOptions['kind'], { seed = 1, capacity = 1e6, detail = DETAIL } = {}) {
@@ -41,14 +42,16 @@ export class Rig {
     capacity: number,
     detail: Detail,
   ) {
-    // No voxels are made. A volume holds the number of edits that were laid over it, and whether it is costly.
-    world.readVolume = (key, chunks, out) => {
+    // No voxels are made. An overlay holds the number of edits in it, and whether it is costly.
+    world.readOverlay = (key, chunks) => {
       const centre = world.getBlock(32 * key.x + 16, 32 * key.y + 16, 32 * key.z + 16);
-      out.set([this.countEdits(key, new Set(chunks)), Number(key.level === 0 && centre === COSTLY_BLOCK)]);
-      return out;
+      return Int32Array.of(
+        this.countEdits(key, new Set(chunks)),
+        Number(key.level === 0 && centre === COSTLY_BLOCK),
+      );
     };
-    const pagesOf = ({ y }: ChunkKey, volume: Volume | null) =>
-      volume?.[1] ? COSTLY_PAGES : (y === -1 ? 4 : 0) + (volume?.[0] ? 1 : 0);
+    const pagesOf = ({ y }: ChunkKey, overlay?: Int32Array) =>
+      overlay?.[1] ? COSTLY_PAGES : (y === -1 ? 4 : 0) + (overlay?.[0] ? 1 : 0);
     this.random = seededRandom(seed);
     this.pool = new FakeGeometry({ kind, capacity, pagesOf, random: this.random });
     this.restart(detail);
@@ -57,6 +60,8 @@ export class Rig {
   restart(detail = DETAIL) {
     this.streamer = new Streamer(this.world, this.pool.asGeometry, () => {});
     this.streamer.setDetail(detail);
+    // Surveys move to the workers after a time, so the seed decides instead.
+    this.streamer.surveys.ownMs = this.random() < 0.7 ? Infinity : -Infinity;
   }
 
   edit(name: string, corner: Vec3, opposite = corner) {
@@ -68,7 +73,7 @@ export class Rig {
 
   /** With no time at all, an update takes its smallest step. Neither depends on the clock. */
   update(budgetMs = Infinity) {
-    this.streamer.update(this.viewpoint, budgetMs, true);
+    this.streamer.update(this.viewpoint, budgetMs, true, ++this.round);
   }
 
   settle(afterUpdate?: () => void) {

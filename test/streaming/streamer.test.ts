@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { nameOf } from './fake-geometry.ts';
 import { COSTLY_BLOCK, DETAIL, KINDS, Rig } from './rig.ts';
 
@@ -57,12 +57,6 @@ describe.each(KINDS)('streaming into a pool of the %s kind', (kind) => {
   it('always settles under a budget, and keeps the ground below the camera', () =>
     forSeeds(12, async (seed) => {
       const rig = await Rig.create(kind, { seed, capacity: 300 + (seed & 511) });
-      // Time passes only in walks of the tree, and each seems slow, so a needless rest would never end.
-      let nowMs = 0;
-      const clock = vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
-      onTestFinished(() => clock.mockRestore());
-      const walk = rig.streamer.tree.update.bind(rig.streamer.tree);
-      rig.streamer.tree.update = () => void (walk(), (nowMs += 15));
       for (let frame = 0; frame < 50; frame++) {
         const [x, , z] = rig.viewpoint.position;
         if (frame % 8 === 0) rig.edit(COSTLY_BLOCK, [(x & ~31) + 16, 48, (z & ~31) + 16]);
@@ -123,8 +117,8 @@ describe.each(KINDS)('streaming into a pool of the %s kind', (kind) => {
   it('spreads a fill of 256³ over updates that keep to their time', async () => {
     const rig = await Rig.create(kind);
     rig.settle();
-    // A clock that only reading voxels moves, by a millisecond each time.
-    const reads = vi.spyOn(rig.world, 'readVolume');
+    // A clock that only reading edits moves, by a millisecond each time.
+    const reads = vi.spyOn(rig.world, 'readOverlay');
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => reads.mock.calls.length);
     rig.edit('bricks', [32, 0, 0], [287, 255, 255]);
     do {
@@ -138,20 +132,66 @@ describe.each(KINDS)('streaming into a pool of the %s kind', (kind) => {
     expect(rig.levelsAt(280, 250, 250)).toHaveLength(1);
   });
 
-  it('gets on with loading although a walk through the tree takes longer than a frame allows', async () => {
+  it('fills its batches, and looks only at the part of the tree that something has happened to', async () => {
     const rig = await Rig.create(kind, { detail: { viewDistance: 4096, splitRatio: 100, fullDetail: 64 } });
-    const walks = vi.spyOn(rig.streamer.tree, 'update');
-    let frames = 0;
-    const clock = vi
-      .spyOn(performance, 'now')
-      .mockImplementation(() => 16 * frames + 10 * walks.mock.calls.length);
-    for (; !rig.streamer.isSettled; frames++) {
-      rig.update(4);
-      rig.pool.report();
-    }
+    rig.settle();
+    expect(rig.pool.submitted.length / rig.pool.batches.length).toBeGreaterThan(40);
+    const looks = vi.spyOn(rig.streamer.rule, 'wantsSplit');
+    rig.edit('bricks', [5, 3, 5]);
+    rig.settle();
+    expect(looks.mock.calls.length).toBeLessThan(100);
+    expect(rig.leaves().size).toBeGreaterThan(2000);
+  });
+
+  it('leaves surveys to the workers once it has spent its own share', async () => {
+    const rig = await Rig.create(kind);
+    rig.streamer.surveys.ownMs = 0;
+    const asked = vi.spyOn(rig.world.ground.bounds, 'mayHaveFaces');
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => asked.mock.calls.length);
+    rig.settle();
     clock.mockRestore();
-    expect(rig.pool.submitted.length / frames).toBeGreaterThan(20);
-    expect(walks.mock.calls.length).toBeLessThan(frames);
+    expect(asked.mock.calls.length - rig.pool.surveyed).toBe(30);
+    expect(rig.pool.surveyed).toBeGreaterThan(100);
+  });
+
+  describe('under a storm of edits', () => {
+    /** The rig counts edits slowly, so this is a small storm, with a pool that takes few jobs. */
+    async function inStorm() {
+      const rig = await Rig.create(kind, { detail: { ...DETAIL, fullDetail: 128 } });
+      rig.settle();
+      const frame = () => {
+        const anywhere = () => Math.floor(512 * rig.random()) - 256;
+        for (let i = 0; i < 60; i++) rig.edit('planks', [anywhere(), 0, anywhere()]);
+        rig.update();
+      };
+      rig.pool.room = () => 8;
+      for (let i = 0; i < 10; i++) rig.pool.report(void frame());
+      return { rig, frame };
+    }
+
+    it('shows an edit at hand in the next update', async () => {
+      const { rig, frame } = await inStorm();
+      rig.edit('bricks', [4, 14, -3], [4, 18, 3]);
+      frame();
+      for (const z of [-1, 0]) expect(rig.isCurrent({ level: 0, x: 0, y: 0, z })).toBe(true);
+      expect(rig.streamer.pending).toBeGreaterThan(50);
+    });
+
+    it('gets through all that was asked before some round, far edits and a new view too', async () => {
+      const { rig, frame } = await inStorm();
+      rig.edit('bricks', [100, 70, 100]);
+      rig.viewpoint.position = [32, 16, 0];
+      const asked = rig.round + 1;
+      frame();
+      for (let frames = 0; rig.streamer.owedSince <= asked; frames++) {
+        expect(frames).toBeLessThan(150);
+        rig.pool.report();
+        frame();
+      }
+      expect(rig.levelsAt(100, 70, 100)).toEqual([0]);
+      expect(rig.levelsAt(155, -1, 0)).toEqual([0]);
+      expect(rig.streamer.isSettled).toBe(false);
+    });
   });
 
   it('gives chunks their walls when levels of detail are switched on', async () => {

@@ -23,17 +23,28 @@ export async function createGpuGenerator() {
     compute: { module: device.createShaderModule({ code: READ_SLICES }) },
   });
 
-  async function volumes(terrain: TerrainProgram, keys: ChunkKey[]): Promise<Int32Array[]> {
+  async function volumes(terrain: TerrainProgram, keys: ChunkKey[], overlays = []): Promise<Int32Array[]> {
     device.pushErrorScope('validation');
     const generator = new GpuGenerator(gpu, batch, terrain);
     await gpu.compilations.ended();
-    batch.write(keys.map((key, slot) => ({ key, slot, ticket: 1, keepFree: 0, walls: false, fill: null })));
+    batch.write(
+      keys.map((key, slot) => ({
+        key,
+        slot,
+        ticket: 1,
+        keepFree: 0,
+        walls: false,
+        fill: null,
+        overlay: overlays[slot],
+      })),
+    );
     const size = 4 * PADDED_VOLUME * keys.length;
     const copied = device.createBuffer({ size, usage: GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC });
     const readback = device.createBuffer({ size, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
     const encoder = device.createCommandEncoder();
     const pass = encoder.beginComputePass();
     generator.encode(pass);
+    batch.encodeOverlays(pass);
     const entries = [batch.slices.texture.createView(), { buffer: copied }].map((resource, binding) => ({
       binding,
       resource,

@@ -53,6 +53,25 @@ test('hills are the same on the GPU in all eight octants, whatever the seed', as
   expect([...blocks]).toEqual(expect.arrayContaining(['grass', 'lava', 'bedrock', 'coal_ore', 'air']));
 });
 
+test('edits are laid over generated chunks as on the CPU, at every level', async () => {
+  const world = await createVoxelWorld({ preset: 'hills', seed: 3 });
+  const [x, y, z] = onGround(world, -40, 20);
+  world.fill([x - 70, y - 9, z - 3], [x + 70, y + 70, z + 20], 'glass');
+  world.fill([x - 20, y - 40, z - 40], [x + 9, y, z + 40], 'air');
+  for (let i = 0; i < 3000; i++)
+    world.setBlock(x + ((i * 7) % 41) - 20, y + (i % 23), z + ((i * 5) % 37), `#0000${10 + (i % 80)}`);
+  const keys = LEVELS.flatMap((level) => chunksAt([x, y, z], level));
+  const overlays = keys.map((key) => world.readOverlay(key, world.edits.chunks));
+  expect(overlays.filter(({ length }) => length > 0).length).toBeGreaterThan(9);
+  (await gpu.volumes(world.ground, keys, overlays)).forEach((actual, i) => {
+    const expected = world.readVolume(keys[i], world.edits.chunks, new Int32Array(PADDED_VOLUME));
+    expect(
+      expected.findIndex((voxel, at) => voxel !== actual[at]),
+      JSON.stringify(keys[i]),
+    ).toBe(-1);
+  });
+});
+
 test('caverns are the same on the GPU', async () => {
   const world = await createVoxelWorld({ preset: 'caverns' });
   const blocks = await expectEqualTwins(world, [world.ground.spawn, [-40, 90, 70]]);

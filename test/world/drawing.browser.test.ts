@@ -1,16 +1,20 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { createWorld, type Engine, type Vec3 } from '../../src/index.ts';
+import { Footprint, forgetFootprints } from '../../src/terrain/classic/footprint.ts';
 import { cellIndex } from '../../src/world/cells.ts';
 import { onBothBackends, pixelAt, takeErrors } from '../support/index.ts';
 import { modelOf, plainTile } from './support.ts';
 
 /** Which of red, green and blue stands out in the middle of the picture. */
-async function hueOf(engine: Engine) {
-  await engine.settled();
-  const picture = await engine.capture();
+function hueIn(picture: ImageData) {
   const rgb = [...pixelAt(picture, picture.width >> 1, picture.height >> 1)].slice(0, 3);
   const most = Math.max(...rgb);
   return most > 100 && rgb.filter((part) => part > most / 2).length === 1 ? 'rgb'[rgb.indexOf(most)] : 'none';
+}
+
+async function hueOf(engine: Engine) {
+  await engine.settled();
+  return hueIn(await engine.capture());
 }
 
 const VIEW = {
@@ -33,6 +37,75 @@ onBothBackends('a changing world', ({ stage }) => {
     expect(await hueOf(engine)).toBe('b');
     world.undo();
     expect(await hueOf(engine)).toBe('r');
+  });
+
+  it('shows an edit in the next frame, without generating its chunk on the main thread', async () => {
+    const engine = await stage({ ...VIEW, world: { preset: 'flat' } });
+    const { world } = engine;
+    // WebGL2 has a worker generate the chunks around the camera, which nothing waits for.
+    const { workers } = engine.renderer.frames.graphics.geometry;
+    while (workers?.isFetchingGrounds) await engine.renderFrame();
+    forgetFootprints(world.ground.table);
+    const surveys = vi.spyOn(Footprint.prototype, 'survey');
+    for (const color of ['#ff0000', '#00ff00', '#0000ff']) {
+      world.setBlock(0, 0, 0, color);
+      expect(hueIn(await engine.capture())).toBe('rgb'[color.indexOf('ff') >> 1]);
+    }
+    expect(surveys).not.toHaveBeenCalled();
+    surveys.mockRestore();
+  });
+
+  it('stays lit while new colours are painted', async () => {
+    const engine = await stage({
+      ...VIEW,
+      world: { preset: 'empty' },
+      build: (world) => {
+        world.fill([-2, -1, -2], [2, 5, 2], '#ffffff');
+        world.fill([0, 0, 0], [0, 4, 0], 'air');
+        world.setBlock(1, 0, 0, 'lamp_red');
+      },
+      debugView: 'light',
+      hour: 0,
+      effects: { light: true, shadows: false, ssao: false },
+    });
+    for (let i = 0; i < 3; i++) {
+      engine.world.setBlock(2, 5, 2, `#12345${i}`);
+      expect(hueIn(await engine.capture())).toBe('r');
+    }
+  });
+
+  it('loads a view under nothing but a loop of frames, and lets timers run', async () => {
+    const engine = await stage({ ...VIEW, world: { preset: 'empty' } });
+    engine.world = await createWorld({ preset: 'flat', soil: [{ block: '#00ff00', thickness: 1 }] });
+    let hasTimerRun = false;
+    setTimeout(() => (hasTimerRun = true));
+    for (let frame = 0; frame === 0 || engine.stats().pendingChunks > 0; frame++) {
+      expect(frame).toBeLessThan(2000);
+      await engine.renderFrame();
+    }
+    expect([hueIn(await engine.capture()), hasTimerRun]).toEqual(['g', true]);
+  });
+
+  it('settles while a game goes on editing, with what was asked before', async () => {
+    const effects = { light: true, grass: true };
+    const engine = await stage({ ...VIEW, world: { preset: 'flat' }, effects });
+    let edits = 0;
+    // After each update there are new edits, near and far, and new colours.
+    const edit = () => {
+      for (let i = 0; i < 12; i++, edits++)
+        engine.world.setBlock(
+          ((edits * 37) % 120) - 60,
+          0,
+          3 + ((edits * 11) % 50),
+          `#80${(4096 + (edits % 4096)).toString(16)}`,
+        );
+    };
+    const stop = engine.on('progress', edit);
+    engine.world.fill([-60, 0, -60], [60, 0, 1], '#0000ff');
+    await engine.settled();
+    stop();
+    expect(edits).toBeGreaterThan(12);
+    expect(hueIn(await engine.capture())).toBe('b');
   });
 
   it("draws a source's chunks beside one that fails, after an invalidation, under edits and from afar", async () => {

@@ -183,6 +183,30 @@ describe('a source that takes its time', () => {
     await refusal;
   });
 
+  it('is given up on within about its timeout if it is dead, and drawn again when it comes back', async () => {
+    const { world, asked, errors } = await byHand({ timeoutMs: 3000 });
+    const invalidate = vi.fn();
+    const feed = new Feed(world.supply!, world.registry, { invalidate, wake() {} });
+    const keys = Array.from({ length: 2000 }, (_, x) => ({ level: 0, x, y: 0, z: 0 }));
+    const isWaiting = () => keys.filter((key) => !feed.prepare(key, false)).length + feed.pending > 0;
+    const refused = vi.fn();
+    world.load([0, 0, 0], [999, 99, 99]).catch(refused);
+    feed.follow([0, 0, 0], 1024);
+    await vi.advanceTimersByTimeAsync(2900);
+    expect([isWaiting(), refused.mock.calls.length]).toEqual([true, 0]);
+    await vi.advanceTimersByTimeAsync(700);
+    expect(isWaiting()).toBe(false);
+    expect([refused.mock.calls[0][0].message, errors[0]]).toEqual(
+      Array(2).fill(expect.stringContaining('within 3000 ms')),
+    );
+
+    asked.at(-1)!.answer('stone');
+    await vi.advanceTimersByTimeAsync(1);
+    expect(invalidate).toHaveBeenCalledWith(0, world.supply!.settings.bounds);
+    expect(isWaiting()).toBe(true);
+    feed.dispose();
+  });
+
   it('does not let silent chunks hold up the others, and meshes again when they come', async () => {
     const { world, asked } = await byHand();
     const invalidate = vi.fn();

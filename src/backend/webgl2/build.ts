@@ -5,7 +5,9 @@ import { meshVolume } from '../../meshing/mesh.ts';
 import type { Mesh } from '../../meshing/quad-list.ts';
 import { fillChunk } from '../../terrain/load.ts';
 import type { TerrainData } from '../../terrain/program.ts';
+import { createSurveyor } from '../../terrain/surveyor.ts';
 import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
+import { layOverlay, type Overlay } from '../../voxel/overlay.ts';
 
 /** Occlusion culling takes coarser chunks as open on all sides: they hide too little to be worth linking. */
 const MAX_LINKED_LEVEL = 1;
@@ -20,6 +22,7 @@ export interface BuildOrder {
   walls: boolean;
   /** Without it, the voxels are generated. */
   volume: Volume | null;
+  overlay?: Overlay;
 }
 
 export interface BuiltChunk {
@@ -32,24 +35,31 @@ const scratch = new Int32Array(PADDED_VOLUME);
 
 export function buildChunk(
   { table, shapeTable }: WorldTables,
-  { key, walls, volume }: BuildOrder,
+  { key, walls, volume, overlay }: BuildOrder,
 ): BuiltChunk {
-  const mesh = meshVolume(volume ?? fillChunk(table, key, scratch), shapeTable, key.level, walls);
+  const voxels = volume ?? fillChunk(table, key, scratch);
+  const mesh = meshVolume(overlay ? layOverlay(overlay, voxels) : voxels, shapeTable, key.level, walls);
   return { mesh, links: key.level <= MAX_LINKED_LEVEL ? linkSides() : null };
 }
 
-/** A worker's service. It takes a world's tables, and then answers each list of orders with its chunks. */
+/** A worker's service. It takes a world's tables, and then answers each list with a list. */
 export type ChunkBuilder = {
   setTables(tables: WorldTables): void;
+  survey(keys: ChunkKey[]): boolean[];
+  generate(keys: ChunkKey[]): Volume[];
   build(orders: BuildOrder[]): BuiltChunk[];
 };
 
 export function createChunkBuilder(): ChunkBuilder {
   let current: WorldTables;
+  const { setTable, survey } = createSurveyor();
   return {
     setTables(tables) {
       current = tables;
+      setTable(tables.table);
     },
+    survey,
+    generate: (keys) => keys.map((key) => fillChunk(current.table, key, new Int32Array(PADDED_VOLUME))),
     build: (orders) => orders.map((order) => buildChunk(current, order)),
   };
 }

@@ -70,7 +70,6 @@ export function setDrawState(gl: WebGL2RenderingContext): void {
   const provoking = gl.getExtension('WEBGL_provoking_vertex');
   provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   gl.frontFace(gl.CW);
-  gl.depthFunc(gl.GREATER);
   gl.disable(gl.DITHER);
 }
 

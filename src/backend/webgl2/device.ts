@@ -7,6 +7,7 @@ import {
   type Gpu,
   type Pipeline,
   type PipelineSpec,
+  type Region,
   type Target,
   type TargetSpec,
   type TextureSpec,
@@ -54,6 +55,7 @@ export class WebglDevice implements Gpu {
   /** Of the pass that is open. */
   private target: Target | null = null;
   private flags = KEEP;
+  private isLimited = false;
   private readonly builtIn: object;
 
   static async open({ canvas, gl }: GpuSource, signal: AbortSignal): Promise<WebglDevice> {
@@ -151,8 +153,16 @@ export class WebglDevice implements Gpu {
     this.flags = flags;
   }
 
+  limitPass({ x, y, width, height }: Region): void {
+    this.gl.enable(this.gl.SCISSOR_TEST);
+    this.gl.scissor(x, y, width, height);
+    this.isLimited = true;
+  }
+
   endPass(): void {
     const { gl } = this;
+    if (this.isLimited) gl.disable(gl.SCISSOR_TEST);
+    this.isLimited = false;
     if (this.flags & DISCARD_DEPTH) gl.invalidateFramebuffer(gl.FRAMEBUFFER, [gl.DEPTH_ATTACHMENT]);
     this.timer?.endPass();
     this.target = null;

@@ -2,7 +2,6 @@ import {
   CULL_FOR_CAMERA,
   CULL_OCCLUSION,
   LAYER_TRANSPARENT,
-  MAX_BATCH,
   PAGE_QUADS,
   PHASE_TRANSPARENT,
   QUAD_BYTES,
@@ -11,8 +10,11 @@ import {
 import { groupLayer } from '../../meshing/quad.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { TerrainProgram } from '../../terrain/program.ts';
+import { growBox } from '../../world/box.ts';
+import { ChangedBoxes } from '../changed-boxes.ts';
 import { PAGE_BYTES, type ChunkJob, type CullView, type Geometry } from '../geometry.ts';
 import type { Pipeline } from '../gpu.ts';
+import type { SurveyAnswer } from '../survey.ts';
 import type { BuiltChunk } from './build.ts';
 import { CaveCuller } from './caves.ts';
 import type { WebglDevice } from './device.ts';
@@ -36,7 +38,7 @@ export class WebglGeometry implements Geometry, WorkerClient {
   readonly free: PageStack;
   readonly shown = new ShownSlots();
   quadsDrawn = 0;
-  revision = 0;
+  readonly changes = new ChangedBoxes();
   private readonly transparent = new Set<Slot>();
   private readonly quads: WebglTexture;
   private readonly drawer: PageDrawer;
@@ -60,7 +62,7 @@ export class WebglGeometry implements Geometry, WorkerClient {
   }
 
   room(): number {
-    return Math.min(this.workers!.room, MAX_BATCH);
+    return this.workers!.room;
   }
 
   setWorld(terrain: TerrainProgram, shapeTable: Int32Array): void {
@@ -68,8 +70,20 @@ export class WebglGeometry implements Geometry, WorkerClient {
     this.workers.setTables({ table: terrain.table, shapeTable });
   }
 
+  survey<Key extends ChunkKey>(keys: Key[], onAnswer: SurveyAnswer<Key>): void {
+    this.workers!.survey(keys, onAnswer);
+  }
+
+  expectEdits(position: ArrayLike<number>): void {
+    this.workers!.fetchGrounds(position);
+  }
+
   submit(jobs: ChunkJob[], urgent: boolean): void {
-    for (const job of jobs) this.slot(job.slot).ticket = job.ticket;
+    for (const { slot: index, ticket, changed } of jobs) {
+      const slot = this.slot(index);
+      slot.ticket = ticket;
+      if (changed) growBox((slot.changed ??= changed), changed);
+    }
     if (urgent) for (const job of jobs) this.workers!.buildNow(job);
     else this.workers!.submit(jobs);
   }
@@ -88,7 +102,8 @@ export class WebglGeometry implements Geometry, WorkerClient {
     // A copy, or the quads that share its buffer would stay in memory.
     [slot.pageIds, slot.pages, slot.links] = [pageIds, mesh.pages.slice(), links];
     this.shown.revision++;
-    this.revision++;
+    if (slot.changed && slot.index >= 0) this.changes.add(slot.changed);
+    slot.changed = null;
     const isTransparent = (word: number, i: number): boolean =>
       i % 2 === 0 && groupLayer(word & 31) === LAYER_TRANSPARENT;
     if (mesh.pages.some(isTransparent)) this.transparent.add(slot);
@@ -97,14 +112,12 @@ export class WebglGeometry implements Geometry, WorkerClient {
   }
 
   show(slot: number, key: ChunkKey, walls: number): void {
-    this.revision++;
     this.shown.add(this.slot(slot), key);
     this.slot(slot).walls = walls;
   }
 
   release(slot: number): void {
     const released = this.slot(slot);
-    this.revision++;
     this.transparent.delete(released);
     this.shown.remove(released);
     this.free.giveBack(released.pageIds);

@@ -92,6 +92,7 @@ export class HostState {
       gl.disable(gl[name]);
     }
     this.save([gl.VIEWPORT], gl.viewport);
+    this.save([gl.SCISSOR_BOX], gl.scissor);
     this.save([gl.COLOR_WRITEMASK], gl.colorMask, true, true, true, true);
     this.save([gl.DEPTH_WRITEMASK], gl.depthMask);
     this.save([gl.DEPTH_FUNC], gl.depthFunc);

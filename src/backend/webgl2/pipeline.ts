@@ -98,7 +98,8 @@ export class WebglPipeline<Bindings = unknown> implements Pipeline<Bindings> {
     gl[depth ? 'enable' : 'disable'](gl.DEPTH_TEST);
     gl[cullBack ? 'enable' : 'disable'](gl.CULL_FACE);
     gl[blend ? 'enable' : 'disable'](gl.BLEND);
-    gl.depthMask(depth === 'write');
+    gl.depthMask(depth === 'write' || depth === 'replace');
+    if (depth) gl.depthFunc(depth === 'replace' ? gl.ALWAYS : gl.GREATER);
     if (blend) gl.blendFunc(gl.ONE, blend === 'add' ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
   }
 

@@ -1,6 +1,7 @@
 import { FACING_STEPS } from '../../common/facings.ts';
 import { CHUNK } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
+import type { Box } from '../../world/box.ts';
 
 const NO_PAGES = new Uint32Array(0);
 
@@ -8,6 +9,8 @@ const NO_PAGES = new Uint32Array(0);
 export class Slot {
   /** Of the latest job. The results of any other are dropped. */
   ticket = 0;
+  /** What the jobs since the last mesh change. */
+  changed: Box | null = null;
   /** Where each page lies in the pool. */
   pageIds: Uint32Array = NO_PAGES;
   /** `Mesh.pages`. */

@@ -1,6 +1,8 @@
 import { Supervisor } from '../../common/workers/supervisor.ts';
 import { PADDED_VOLUME } from '../../constants.ts';
+import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
 import type { ChunkJob } from '../geometry.ts';
+import { countWorkers, surveyInWorkers, workerFor, type SurveyAnswer } from '../survey.ts';
 import {
   buildChunk,
   createChunkBuilder,
@@ -10,11 +12,15 @@ import {
   type WorldTables,
 } from './build.ts';
 import BuildWorker from './build.worker.ts?worker&inline';
+import { Grounds } from './grounds.ts';
 
-const JOBS_A_MESSAGE = 4;
-/** A worker has its next message waiting while it works on one. The rest stay here, where they can be cancelled. */
-const MESSAGES_A_WORKER = 2;
-const QUEUED_A_WORKER = 32;
+const MAX_WORKERS = 6;
+const JOBS_A_MESSAGE = 8;
+/** A worker has its next messages waiting while it works on one. The rest stay here, where they can be cancelled. */
+const MESSAGES_A_WORKER = 3;
+const QUEUED_A_WORKER = 64;
+
+const scratch = new Int32Array(PADDED_VOLUME);
 
 interface Task {
   job: ChunkJob;
@@ -26,15 +32,15 @@ export interface WorkerClient {
   accept(job: ChunkJob, built: BuiltChunk): void;
 }
 
-function orderFor({ key: { level, x, y, z }, walls, fill }: ChunkJob): BuildOrder {
+function orderFor({ key: { level, x, y, z }, walls, fill, overlay }: ChunkJob): BuildOrder {
   const volume = fill && new Int32Array(PADDED_VOLUME);
   if (volume) fill(volume);
-  return { key: { level, x, y, z }, walls, volume };
+  return { key: { level, x, y, z }, walls, volume, overlay };
 }
 
 /** Builds chunks in workers. Every job is either passed to the client or reported as dropped. */
 export class WorkerPool {
-  private readonly size = Math.min(Math.max((navigator.hardwareConcurrency || 4) - 1, 2), 6);
+  private readonly size = countWorkers(MAX_WORKERS);
   private readonly supervisors = Array.from(
     { length: this.size },
     () =>
@@ -48,12 +54,15 @@ export class WorkerPool {
   );
   private readonly queue: Task[] = [];
   private tables!: WorldTables;
+  private grounds!: Grounds;
+  private isFetchingGrounds = false;
 
   constructor(private readonly client: WorkerClient) {}
 
   /** Call before the first job. The workers stay on for the next world, since they take long to start. */
   setTables(tables: WorldTables): void {
     this.tables = tables;
+    this.grounds = new Grounds(tables.table);
     for (const supervisor of this.supervisors) supervisor.setUp('setTables', tables);
   }
 
@@ -66,9 +75,33 @@ export class WorkerPool {
     this.dispatch();
   }
 
-  /** Builds the job here and now. */
+  survey<Key extends ChunkKey>(keys: Key[], onAnswer: SurveyAnswer<Key>): void {
+    surveyInWorkers(this.supervisors, keys, (some, answers) => {
+      onAnswer(some, answers);
+      this.dispatch();
+    });
+  }
+
+  /** Meshes the job here and now. */
   buildNow(job: ChunkJob): void {
-    this.client.accept(job, buildChunk(this.tables, orderFor(job)));
+    const order = orderFor(job);
+    if (!order.volume) (order.volume = scratch).set(this.grounds.get(order.key));
+    this.client.accept(job, buildChunk(this.tables, order));
+  }
+
+  /** Has a worker generate the chunks around the camera, so that `buildNow` need not. */
+  fetchGrounds(position: ArrayLike<number>): void {
+    const { grounds } = this;
+    const worker = this.supervisors[0];
+    const keys = this.isFetchingGrounds || worker.isInline ? null : grounds.follow(position);
+    if (!keys?.length) return;
+    this.isFetchingGrounds = true;
+    const end = (volumes: Volume[]): void => {
+      volumes.forEach((volume, i) => grounds.keep(keys[i], volume));
+      this.isFetchingGrounds = false;
+      this.dispatch();
+    };
+    worker.call('generate', keys, { onResult: end, onLost: () => end([]) });
   }
 
   dispose(): void {
@@ -76,10 +109,15 @@ export class WorkerPool {
     this.queue.length = 0;
   }
 
-  private takeTasks(): Task[] {
+  /** A worker takes the chunks that it has surveyed, and others only rather than stand idle. */
+  private takeTasks(worker: Supervisor<ChunkBuilder>): Task[] {
+    const { queue } = this;
+    const index = this.supervisors.indexOf(worker);
     const tasks: Task[] = [];
-    while (tasks.length < JOBS_A_MESSAGE && this.queue.length > 0) {
-      const task = this.queue.shift()!;
+    while (tasks.length < JOBS_A_MESSAGE && queue.length > 0) {
+      const own = queue.findIndex(({ order }) => workerFor(order.key, this.size) === index);
+      if (own < 0 && worker.pending > 0) break;
+      const [task] = queue.splice(Math.max(own, 0), 1);
       if (this.client.isWanted(task.job)) tasks.push(task);
       else task.job.report('dropped', 0, 0);
     }
@@ -96,7 +134,7 @@ export class WorkerPool {
 
   /** Sends a message of jobs, unless `depth` of them are unanswered already. */
   private feed(supervisor: Supervisor<ChunkBuilder>, depth: number): void {
-    const tasks = supervisor.pending < depth ? this.takeTasks() : [];
+    const tasks = supervisor.pending < depth ? this.takeTasks(supervisor) : [];
     if (tasks.length === 0) return;
     const orders = tasks.map(({ order }) => order);
     supervisor.call('build', orders, {

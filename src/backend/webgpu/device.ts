@@ -1,7 +1,16 @@
 import type { AdapterInfo } from '../capabilities.ts';
 import { Compilations } from '../compilations.ts';
 import { KEEP } from '../gpu.ts';
-import type { Disposable, Gpu, Pipeline, PipelineSpec, Target, TargetSpec, TextureSpec } from '../gpu.ts';
+import type {
+  Disposable,
+  Gpu,
+  Pipeline,
+  PipelineSpec,
+  Region,
+  Target,
+  TargetSpec,
+  TextureSpec,
+} from '../gpu.ts';
 import type { Kernel, StructLayout } from '../program.ts';
 import type { Canvas, GpuSource } from '../source.ts';
 import { describeDevice, requestDevice } from './adapter.ts';
@@ -152,6 +161,10 @@ export class WebgpuDevice implements Gpu {
     const descriptor = (target as WebgpuTarget).describe(name, flags, this.timer?.writesFor(name));
     this.pass = this.inGroup(name).beginRenderPass(descriptor);
     this.target = target;
+  }
+
+  limitPass({ x, y, width, height }: Region): void {
+    (this.pass as GPURenderPassEncoder).setScissorRect(x, y, width, height);
   }
 
   /** It ends where the next pass begins. */

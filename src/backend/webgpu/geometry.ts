@@ -1,10 +1,12 @@
 import { MAX_BATCH } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { TerrainProgram } from '../../terrain/program.ts';
+import { ChangedBoxes } from '../changed-boxes.ts';
 import type { Compiled } from '../compilations.ts';
 import type { ChunkJob, CullView, Geometry } from '../geometry.ts';
 import type { Pipeline, Texture } from '../gpu.ts';
 import { StructData } from '../struct.ts';
+import type { SurveyAnswer } from '../survey.ts';
 import { Batch } from './batch.ts';
 import { GpuCuller } from './culler.ts';
 import type { WebgpuDevice } from './device.ts';
@@ -13,9 +15,12 @@ import { GpuMesher, REPORT } from './mesher.ts';
 import { BatchPacer } from './pacer.ts';
 import { PagePool } from './pool.ts';
 import { Readbacks } from './readback.ts';
+import { Surveyors } from './surveyors.ts';
 import { TransparentSlots } from './transparent-slots.ts';
 
-const MAX_IN_FLIGHT = 2;
+/** A report can take 100 ms, so chunks of several frames are in flight. These bound how many. */
+const FRAMES_IN_FLIGHT = 8;
+const [LEAST_IN_FLIGHT, MOST_IN_FLIGHT] = [2 * MAX_BATCH, 8 * MAX_BATCH];
 
 /** Geometry that never leaves the GPU: compute passes generate it, mesh it, find room for it and cull it. */
 export class WebgpuGeometry implements Geometry {
@@ -24,8 +29,9 @@ export class WebgpuGeometry implements Geometry {
   readonly batch: Batch;
   readonly culler: GpuCuller;
   kernels: Compiled[] = [];
-  revision = 0;
-  /** Batches whose reports are still to come. */
+  readonly changes = new ChangedBoxes();
+  private readonly surveyors = new Surveyors();
+  /** Chunks whose reports are still to come. */
   private unreported = 0;
   private readonly transparent = new TransparentSlots();
   private builders: { generator: GpuGenerator; mesher: GpuMesher } | null = null;
@@ -60,9 +66,12 @@ export class WebgpuGeometry implements Geometry {
     return this.culler.quadsDrawn;
   }
 
-  room(paced: boolean): number {
-    if (this.unreported >= MAX_IN_FLIGHT) return 0;
-    return paced ? this.pacer.size : MAX_BATCH;
+  room(shares = Infinity): number {
+    const { size } = this.pacer;
+    const limit = Math.min(Math.max(FRAMES_IN_FLIGHT * size, LEAST_IN_FLIGHT), MOST_IN_FLIGHT);
+    const room = Math.min(limit - this.unreported, shares * size);
+    // Until a batch can be full, it waits for more reports.
+    return room < Math.min(size, MAX_BATCH) ? 0 : room > MAX_BATCH ? room - (room % MAX_BATCH) : room;
   }
 
   setWorld(terrain: TerrainProgram, shapeTable: Int32Array): void {
@@ -70,15 +79,23 @@ export class WebgpuGeometry implements Geometry {
     const generator = new GpuGenerator(this.gpu, this.batch, terrain);
     const mesher = new GpuMesher(this.gpu, this.batch, this.pool, shapeTable);
     this.builders = { generator, mesher };
-    this.kernels = [...generator.kernels, ...mesher.kernels];
+    this.kernels = [...generator.kernels, this.batch.overlayKernel, ...mesher.kernels];
+    this.surveyors.setTable(terrain.table);
+  }
+
+  survey<Key extends ChunkKey>(keys: Key[], onAnswer: SurveyAnswer<Key>): void {
+    this.surveyors.survey(keys, onAnswer);
   }
 
   // The queue runs in order, so every batch is in its slots before the next frame, urgent or not.
   submit(jobs: ChunkJob[]): void {
     const { gpu, pacer } = this;
-    this.revision++;
-    this.unreported++;
-    for (const job of jobs) this.transparent.submit(job, this.pool.isShown(job.slot));
+    this.unreported += jobs.length;
+    for (const job of jobs) {
+      const isShown = this.pool.isShown(job.slot);
+      this.transparent.submit(job, isShown);
+      if (isShown && job.changed) this.changes.add(job.changed);
+    }
     gpu.beginWork();
     this.encode(jobs);
     const staging = this.readbacks.copy(gpu.betweenPasses(), this.builders!.mesher.buffers.reports);
@@ -86,7 +103,7 @@ export class WebgpuGeometry implements Geometry {
 
     const onReport = pacer.submit(jobs.length, performance.now());
     void this.readbacks.read(staging, this.reports.u32, () => {
-      this.unreported--;
+      this.unreported -= jobs.length;
       onReport(performance.now());
       jobs.forEach((job, i) => this.report(job, i));
     });
@@ -97,7 +114,9 @@ export class WebgpuGeometry implements Geometry {
     const { pool, gpu } = this;
     const { generator, mesher } = this.builders!;
     this.batch.write(jobs);
-    generator.encode(gpu.beginCompute('generation'));
+    const generation = gpu.beginCompute('generation');
+    generator.encode(generation);
+    this.batch.encodeOverlays(generation);
     const pass = gpu.beginCompute('meshing');
     if (pool.needsSweep) pool.encodeSweep(pass);
     mesher.encode(pass, jobs.length);
@@ -105,12 +124,10 @@ export class WebgpuGeometry implements Geometry {
   }
 
   show(slot: number, key: ChunkKey, walls: number): void {
-    this.revision++;
     this.pool.show(slot, key, walls);
   }
 
   release(slot: number): void {
-    this.revision++;
     this.transparent.release(slot);
     this.pool.release(slot);
   }
@@ -143,7 +160,7 @@ export class WebgpuGeometry implements Geometry {
 
   dispose(): void {
     this.disposeBuilders();
-    for (const part of [this.pool, this.batch, this.culler, this.readbacks]) part.dispose();
+    for (const part of [this.pool, this.batch, this.culler, this.readbacks, this.surveyors]) part.dispose();
   }
 
   private report(job: ChunkJob, index: number): void {

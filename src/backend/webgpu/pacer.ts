@@ -1,40 +1,42 @@
 import { median } from '../../common/median.ts';
 import { MAX_BATCH } from '../../constants.ts';
 
-const [MIN_BATCH, FIRST_BATCH] = [4, 16];
+const [LEAST_CHUNKS, FIRST_CHUNKS] = [4, 16];
+export const MOST_CHUNKS = 4 * MAX_BATCH;
 const KEPT_SAMPLES = 24;
-/** One batch in so many is halved, so that there are always sizes to compare. */
+/** One frame in so many gets half, so that there are always sizes to compare. */
 const PROBE_EVERY = 5;
 const MAX_GROWTH = 1.4;
 /** Batches that are submitted this close together run one after the other, and the later waits for both. */
 const SAME_FRAME_MS = 5;
 
 /**
- * Sizes batches so that each takes the GPU about `budgetMs`. The time until a batch reports is mostly a wait, behind
+ * Finds how many chunks take the GPU about `budgetMs`. The time until a batch reports is mostly a wait, behind
  * frames and for the browser's polling, so only the rise of that time with the batch's size says what a chunk costs.
  */
 export class BatchPacer {
-  private target = FIRST_BATCH;
-  private submits = 0;
+  private target = FIRST_CHUNKS;
+  private frames = 0;
   private last = { chunks: 0, atMs: -Infinity };
   private readonly samples: { chunks: number; ms: number }[] = [];
 
   constructor(private readonly budgetMs: number) {}
 
-  /** Of the next batch. */
+  /** For the next frame. */
   get size(): number {
-    return Math.round(this.target / (this.submits % PROBE_EVERY === 1 ? 2 : 1));
+    return Math.round(this.target / (this.frames % PROBE_EVERY === 1 ? 2 : 1));
   }
 
   /** Returns the function to call when that batch reports. */
   submit(size: number, atMs: number): (reportedMs: number) => void {
-    const chunks = size + (atMs - this.last.atMs < SAME_FRAME_MS ? this.last.chunks : 0);
-    this.last = { chunks: size, atMs };
-    this.submits++;
+    const isSameFrame = atMs - this.last.atMs < SAME_FRAME_MS;
+    const chunks = size + (isSameFrame ? this.last.chunks : 0);
+    this.last = { chunks, atMs };
+    if (!isSameFrame) this.frames++;
     return (reportedMs) => {
       if (this.samples.push({ chunks, ms: reportedMs - atMs }) > KEPT_SAMPLES) this.samples.shift();
       const fitting = this.budgetMs / Math.max(this.chunkMs(), 0);
-      this.target = Math.max(Math.min(fitting, this.target * MAX_GROWTH, MAX_BATCH), MIN_BATCH);
+      this.target = Math.max(Math.min(fitting, this.target * MAX_GROWTH, MOST_CHUNKS), LEAST_CHUNKS);
     };
   }
 

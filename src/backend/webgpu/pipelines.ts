@@ -76,8 +76,8 @@ export class WebgpuPipeline<Bindings = unknown>
       primitive: { cullMode: cullBack ? 'back' : 'none' },
       depthStencil: depth && {
         format: 'depth32float',
-        depthCompare: 'greater',
-        depthWriteEnabled: depth === 'write',
+        depthCompare: depth === 'replace' ? 'always' : 'greater',
+        depthWriteEnabled: depth !== 'test',
       },
     });
   }

@@ -4,7 +4,8 @@ import sweepKernel from '../../../wgsl/meshing/sweep.wgsl?compute';
 import { CHUNK, PADDED, PADDED_AREA, PADDED_VOLUME, PAGE_QUADS } from '../../constants.ts';
 import { meshVolume } from '../../meshing/mesh.ts';
 import type { Mesh } from '../../meshing/quad-list.ts';
-import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
+import { volumeIndex, type ChunkKey, type Volume } from '../../voxel/chunk.ts';
+import { layOverlay } from '../../voxel/overlay.ts';
 import type { CheckSubject } from '../open.ts';
 import { StructData } from '../struct.ts';
 import type { WebgpuDevice } from './device.ts';
@@ -101,6 +102,9 @@ export async function selfCheck(gpu: WebgpuDevice, subject: CheckSubject): Promi
     return { level, x, y, z };
   });
   const generated = keys.map((key) => terrain.fill(key, new Int32Array(PADDED_VOLUME)));
+  // Two blocks of the first chunk are edited.
+  const overlay = Int32Array.of(volumeIndex(3, 4, 5) | (2 << 16), voxels[1]);
+  layOverlay(overlay, generated[0]);
   const volumes = [...generated, scatterVolume(voxels), boxesVolume(voxels)];
   const jobs = volumes.map((volume, slot) => ({
     key: keys[slot] ?? ORIGIN,
@@ -109,6 +113,7 @@ export async function selfCheck(gpu: WebgpuDevice, subject: CheckSubject): Promi
     keepFree: 0,
     walls: true,
     fill: slot < keys.length ? null : (out: Volume) => out.set(volume),
+    overlay: slot === 0 ? overlay : undefined,
   }));
   const meshes = jobs.map(({ key, slot }) => meshVolume(volumes[slot], shapeTable, key.level, true));
   const pageCount = meshes.reduce((sum, { pages }) => sum + pages.length / 2, 0);

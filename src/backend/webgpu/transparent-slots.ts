@@ -3,8 +3,8 @@ import type { ChunkJob } from '../geometry.ts';
 /** Knows from the jobs' reports whether the pool may hold a transparent page that can be drawn. */
 export class TransparentSlots {
   private readonly slots = new Set<number>();
-  /** Each unreported job that still counts, and whether it edits a slot that is shown: that cannot wait for a report. */
-  private readonly unreported = new Map<ChunkJob, boolean>();
+  /** By slot, each unreported job that still counts, and whether it edits a slot that is shown: that cannot wait for a report. */
+  private readonly unreported = new Map<number, Map<ChunkJob, boolean>>();
   private shownEarly = 0;
 
   get any(): boolean {
@@ -12,8 +12,8 @@ export class TransparentSlots {
   }
 
   submit(job: ChunkJob, isShown: boolean): void {
-    const isEarly = isShown && job.fill !== null;
-    this.unreported.set(job, isEarly);
+    const isEarly = isShown && job.mayTurnTransparent === true;
+    this.unreported.set(job.slot, (this.unreported.get(job.slot) ?? new Map()).set(job, isEarly));
     if (isEarly) this.shownEarly++;
   }
 
@@ -25,11 +25,15 @@ export class TransparentSlots {
 
   release(slot: number): void {
     this.slots.delete(slot);
-    for (const job of this.unreported.keys()) if (job.slot === slot) this.forget(job);
+    for (const job of this.unreported.get(slot)?.keys() ?? []) this.forget(job);
   }
 
   private forget(job: ChunkJob): boolean {
-    if (this.unreported.get(job)) this.shownEarly--;
-    return this.unreported.delete(job);
+    const jobs = this.unreported.get(job.slot);
+    if (!jobs?.has(job)) return false;
+    if (jobs.get(job)) this.shownEarly--;
+    jobs.delete(job);
+    if (jobs.size === 0) this.unreported.delete(job.slot);
+    return true;
   }
 }

@@ -57,8 +57,8 @@ export class DioramaFrame {
   }
 
   /** As of the last `update`. */
-  get isSettled(): boolean {
-    return this.pages.isSettled && this.passes.isSettled;
+  get owedSince(): number {
+    return Math.min(this.pages.owedSince, this.passes.owedSince);
   }
 
   /** Makes a few pages. False until the first plan has compiled, and nothing can be drawn before. */
@@ -67,7 +67,7 @@ export class DioramaFrame {
     this.followScene();
     if (!this.passes.choosePlan()) return false;
     this.passes.update();
-    this.pages.update(this.scene.world);
+    this.pages.update(this.scene);
     return true;
   }
 

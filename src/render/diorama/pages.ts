@@ -1,9 +1,10 @@
 // Keeps the pages that the view needs: a coarse image of each first, and then a fine one.
 import { Watch } from '../../common/watch.ts';
-import { CHUNK } from '../../constants.ts';
 import type { DioramaState, DioramaStats } from './state.ts';
 import type { DeviceContext } from '../context.ts';
-import type { Box } from '../../world/box.ts';
+import { Dues } from '../dues.ts';
+import type { Scene } from '../scene.ts';
+import { boxOfChunk, type Box } from '../../world/box.ts';
 import type { ChangeLog } from '../../world/edits.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 import { Land } from './land.ts';
@@ -44,6 +45,7 @@ export class Pages {
   private pagesMade = 0;
   private voxelsMade = 0;
   private updatedAt = Infinity;
+  private dues = new Dues();
 
   constructor(
     private readonly context: DeviceContext,
@@ -57,12 +59,17 @@ export class Pages {
     return this.done[0] === this.wanted.length;
   }
 
+  get owedSince(): number {
+    return this.dues.owedSince;
+  }
+
   get progress(): { done: number; pending: number; settled: boolean } {
     const done = this.done[0] + this.done[1];
     return { done, pending: 2 * this.wanted.length - done, settled: this.isSettled };
   }
 
-  update(world: VoxelWorld): void {
+  update(scene: Scene): void {
+    const { world } = scene;
     const { state, view } = this;
     const { land, pools, wanted } = this.watches;
     land.restart();
@@ -80,16 +87,20 @@ export class Pages {
     pools.see(state.turns);
     pools.see(state.cut ?? Infinity);
     if (pools.hasChanged || this.pools.length === 0) this.createPools(shift, slots);
-    if (this.changes.size > 0) for (const box of this.changes.values()) this.outdate(box);
-    this.changes.clear();
+    if (this.changes.size > 0 && this.dues.mayTakeEdits(scene)) {
+      for (const box of this.changes.values()) this.outdate(box);
+      this.changes.clear();
+    }
 
     wanted.restart();
     wanted.seeAll(view.corner);
     wanted.see(view.scale);
     wanted.see(view.width);
     wanted.see(view.height);
+    if (wanted.hasChanged) this.dues.owe();
     if (wanted.hasChanged || this.isWantedStale) this.findWanted();
     if (!this.isSettled) this.work();
+    if (this.isSettled) this.dues.finish();
     if (this.isListStale) this.list();
     this.updatedAt = performance.now();
   }
@@ -120,6 +131,7 @@ export class Pages {
     this.land = null;
     this.wanted = [];
     this.done.fill(0);
+    this.dues = new Dues();
   }
 
   private adopt(world: VoxelWorld): void {
@@ -127,10 +139,10 @@ export class Pages {
     this.land = new Land(world);
     this.changes = world.edits.watch();
     this.unwatch = world.supply?.watch({
-      arrived: ({ level, x, y, z }) => {
-        const min: Box['min'] = [x * CHUNK, y * CHUNK, z * CHUNK];
-        if (level === 0)
-          this.outdate({ min, max: [min[0] + CHUNK - 1, min[1] + CHUNK - 1, min[2] + CHUNK - 1] });
+      arrived: (key) => {
+        if (key.level > 0) return;
+        this.outdate(boxOfChunk(key));
+        this.dues.owe();
       },
     });
   }
@@ -170,6 +182,7 @@ export class Pages {
     for (const pool of this.pools) pool.dispose();
     this.pools = [create(shift, slots), create(COARSE_SHIFT, this.ampleSlots)];
     this.finder = new PageFinder(this.land!, pageSize, cut ?? Infinity);
+    this.dues.owe();
     this.isWantedStale = true;
   }
 

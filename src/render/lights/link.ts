@@ -1,15 +1,15 @@
 import { Supervisor } from '../../common/workers/supervisor.ts';
 import type { BrickUpdate } from '../../world/light/bricks.ts';
-import LightWorker from './light.worker.ts?worker&inline';
-import type { LightOrder } from './solver.ts';
+import type { LightOrder } from '../../world/light/solver.ts';
+import WorldWorker from '../../world/world.worker.ts?worker&inline';
 
 /** Has one order at a time solved. The answer is `null` if the solver was lost, and all that it knew with it. */
 export class SolverLink {
   private readonly supervisor = new Supervisor({
     name: 'voxelith light',
-    worker: LightWorker,
+    worker: WorldWorker,
     // The worker has its own copy of the solver, so this one is fetched only where workers fail.
-    inline: async () => (await import('./solver.ts')).createLightSolver(),
+    inline: async () => (await import('../../world/light/solver.ts')).createLightSolver(),
     maxFailures: 3,
     timeoutMs: 10_000,
   });

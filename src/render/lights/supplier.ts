@@ -38,8 +38,12 @@ export class ChunkSupplier {
     });
   }
 
-  get hasNews(): boolean {
-    return this.changes.size > 0 || this.arrivals.length > 0 || this.waiting.size > 0 || this.optics.hasNews;
+  get hasEdits(): boolean {
+    return this.changes.size > 0 || this.optics.hasNews;
+  }
+
+  get hasArrivals(): boolean {
+    return this.arrivals.length > 0;
   }
 
   /** Begins an order for a field at `origin`. Edits from now on wait for the next one, so that this one ends. */

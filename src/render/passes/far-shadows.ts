@@ -1,3 +1,4 @@
+import type { Box } from '../../world/box.ts';
 import type { FrameContext, Meshes } from '../context.ts';
 import { ShadowMap } from './shadow-map.ts';
 
@@ -24,8 +25,14 @@ export class FarShadows {
     this.next = new ShadowMap(context.gpu, STAGGER);
   }
 
-  /** With `mayWait`, new geometry alone starts no drawing. The map does not follow the camera's turns. */
-  aim(light: ArrayLike<number>, texel: number, resolution: number, mayWait: boolean): void {
+  /** With `mayWait`, much new geometry alone starts no drawing. The map does not follow the camera's turns. */
+  aim(
+    light: ArrayLike<number>,
+    texel: number,
+    resolution: number,
+    changes: readonly Box[],
+    mayWait: boolean,
+  ): void {
     const { scene } = this.context;
     const { geometry } = this.meshes;
     const { position } = scene.view;
@@ -36,21 +43,21 @@ export class FarShadows {
       this.quarters = 0;
     }
     const { shown, next } = this;
-    const isOutdated = shown.revision !== geometry.revision && !mayWait;
     const isEmpty = shown.geometry !== geometry;
-    if (!scene.isContinuous || isEmpty || shown.cascade.lagBehind(light) > MAX_LAG) {
-      this.quarters = 0;
-      const hasMoved = shown.cascade.aim(light, position, texel, resolution);
-      shown.cascade.project(position, shown.view.clipFromCamera);
-      if (hasMoved || isEmpty || isOutdated) shown.redraw(geometry, scene);
-      return;
-    }
+    const isAtOnce = !scene.isContinuous || isEmpty || shown.cascade.lagBehind(light) > MAX_LAG;
+    if (isAtOnce) this.quarters = 0;
+    const hasMoved = isAtOnce && shown.cascade.aim(light, position, texel, resolution);
     shown.cascade.project(position, shown.view.clipFromCamera);
+    shown.outdateBlocks(changes, position);
+    if (hasMoved || isEmpty) shown.redraw(geometry, scene);
+    else if (shown.isOutdated && (!shown.isMuchOutdated || (isAtOnce && !mayWait))) shown.patch(scene);
+    if (isAtOnce) return;
     if (this.quarters === 0) {
       next.cascade.aim(light, position, texel, resolution);
-      if (!isOutdated && next.cascade.equals(shown.cascade)) return;
+      if ((!shown.isOutdated || mayWait) && next.cascade.equals(shown.cascade)) return;
     }
     next.cascade.project(position, next.view.clipFromCamera);
+    next.outdateBlocks(changes, position);
     next.redraw(geometry, scene, this.quarters++);
   }
 

@@ -6,9 +6,9 @@ import { CHUNK } from '../../constants.ts';
 import type { BrickUpdate } from '../../world/light/bricks.ts';
 import type { FieldSize } from '../../world/light/field.ts';
 import { BRICK, BRICK_PADDED, BRICKS_ACROSS } from '../../world/light/format.ts';
+import type { LightOrder } from '../../world/light/solver.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { SolverLink } from '../lights/link.ts';
-import type { LightOrder } from '../lights/solver.ts';
 import { ChunkSupplier } from '../lights/supplier.ts';
 
 /** In chunks: the field reaches no farther up and down than this. */
@@ -36,15 +36,17 @@ export class FloodPass implements Pass {
   private ordered: Vec3 | null = null;
   private shown: Vec3 | null = null;
   private isGathering = false;
+  /** The rounds that the order under way and the next one date from. */
+  private orderSince = Infinity;
+  private newsSince = Infinity;
 
   constructor(private readonly context: FrameContext<typeof IO>) {
     context.resources.flood = this.uniforms = context.gpu.createUniforms(program.structs.Flood);
   }
 
-  get isSettled(): boolean {
-    return (
-      !this.supplier || !(this.link.isBusy || this.isGathering || this.supplier.hasNews || this.hasMoved())
-    );
+  get owedSince(): number {
+    if (!this.supplier) return Infinity;
+    return Math.min(this.newsSince, this.link.isBusy || this.isGathering ? this.orderSince : Infinity);
   }
 
   update(): void {
@@ -54,9 +56,15 @@ export class FloodPass implements Pass {
     const isOtherWorld = radius > 0 && (world !== this.supplier?.world || world.epoch !== this.epoch);
     if (radius !== this.radius || isOtherWorld) this.restart(radius);
     const { supplier } = this;
-    if (!supplier || this.link.isBusy || this.isSettled) return;
-    if (!this.isGathering)
+    if (!supplier) return;
+    if (this.hasMoved() || supplier.hasArrivals) this.newsSince = 0;
+    else if (supplier.hasEdits) this.newsSince = Math.min(this.newsSince, this.context.scene.round);
+    if (this.link.isBusy || this.owedSince === Infinity) return;
+    if (!this.isGathering) {
       supplier.begin((this.ordered = [this.originOn(0), this.originOn(1), this.originOn(2)]));
+      this.orderSince = this.newsSince;
+      this.newsSince = Infinity;
+    }
     const supplied = supplier.gather(GATHER_MS);
     this.isGathering = !supplied;
     if (!supplied) return;

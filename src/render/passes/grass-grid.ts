@@ -1,7 +1,8 @@
-import type { Box } from '../../world/box.ts';
+import { boxOfChunk, type Box } from '../../world/box.ts';
 import type { ChangeLog } from '../../world/edits.ts';
-import { boxOfChunk } from '../../world/source/answer.ts';
 import type { VoxelWorld } from '../../world/world.ts';
+import { Dues } from '../dues.ts';
+import type { Scene } from '../scene.ts';
 import { GRASS_CELLS } from '../shader-constants.ts';
 
 /** Columns are searched from this far above the camera's band of heights to this far below it, in blocks. */
@@ -15,7 +16,8 @@ const NEVER = 0x7fffffff;
 export class GrassGrid {
   /** For each column: the id of its highest open block with blades, or 0, and the height of that block's top. */
   readonly cells = new Uint32Array(2 * GRASS_CELLS ** 2);
-  isComplete = false;
+  readonly dues = new Dues();
+  private isComplete = false;
   /** The x, z and band that each cell was found for. */
   private readonly keys = new Int32Array(3 * GRASS_CELLS ** 2).fill(NEVER);
   private readonly changes: ChangeLog;
@@ -29,8 +31,9 @@ export class GrassGrid {
   }
 
   /** Searches the columns that are new or edited, within a budget of time. Says whether any cell changed. */
-  update(position: ArrayLike<number>, radius: number): boolean {
-    const { keys, last } = this;
+  update(scene: Scene, radius: number): boolean {
+    const { keys, last, dues } = this;
+    const { position } = scene.view;
     if (this.epoch !== this.world.epoch) this.restart();
     const centreX = Math.floor(position[0]);
     const centreZ = Math.floor(position[2]);
@@ -38,8 +41,11 @@ export class GrassGrid {
     const isSame = centreX === last[0] && centreZ === last[1] && band === last[2] && radius === last[3];
     if (isSame && this.isComplete && this.changes.size === 0) return false;
     last.set([centreX, centreZ, band, radius]);
-    for (const box of this.changes.values()) this.forget(box);
-    this.changes.clear();
+    if (!isSame) dues.owe();
+    if (this.changes.size > 0 && dues.mayTakeEdits(scene)) {
+      for (const box of this.changes.values()) this.forget(box);
+      this.changes.clear();
+    }
 
     const deadline = performance.now() + BUDGET_MS;
     this.isComplete = true;
@@ -54,6 +60,7 @@ export class GrassGrid {
         this.isComplete &&= hasTime;
       }
     }
+    if (this.isComplete) dues.finish();
     return true;
   }
 
@@ -65,10 +72,14 @@ export class GrassGrid {
   private restart(): void {
     this.epoch = this.world.epoch;
     this.keys.fill(NEVER);
+    this.dues.owe();
     this.isComplete = false;
     this.unwatchSource?.();
     this.unwatchSource = this.world.supply?.watch({
-      arrived: (key) => key.level === 0 && this.forget(boxOfChunk(key)),
+      arrived: (key) => {
+        if (key.level === 0) this.forget(boxOfChunk(key));
+        if (!this.isComplete) this.dues.owe();
+      },
     });
   }
 

@@ -35,8 +35,8 @@ export class GrassPass implements Pass {
     this.pipeline = pipelineSource(gpu, { program, colors: GBUFFER_FORMATS, depth: 'write' });
   }
 
-  get isSettled(): boolean {
-    return this.grassGrid?.isComplete ?? true;
+  get owedSince(): number {
+    return this.grassGrid?.dues.owedSince ?? Infinity;
   }
 
   private get radius(): number {
@@ -48,12 +48,13 @@ export class GrassPass implements Pass {
   }
 
   update(): void {
-    const { world, view } = this.context.scene;
+    const { scene } = this.context;
+    const { world } = scene;
     const { effects } = this.context.plan;
     if (!effects.grass.on || this.grassGrid?.world !== world) this.release();
     if (!effects.grass.on) return;
     this.grassGrid ??= new GrassGrid(world);
-    if (this.grassGrid.update(view.position, this.radius)) this.own.grassCells.write(this.grassGrid.cells);
+    if (this.grassGrid.update(scene, this.radius)) this.own.grassCells.write(this.grassGrid.cells);
   }
 
   prepare(): void {

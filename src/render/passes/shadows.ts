@@ -1,9 +1,11 @@
 // Draws the sun's or the moon's shadow maps, for wgsl/render/shadows.wgsl.
 import opaqueProgram from '../../../wgsl/render/caster.wgsl?render';
 import cutoutProgram from '../../../wgsl/render/caster.wgsl?CUTOUT&render';
+import eraseProgram from '../../../wgsl/render/erase.wgsl?render';
 import lightingProgram from '../../../wgsl/render/lighting.wgsl?render';
 import { CLEAR_DEPTH, KEEP, type Pipeline, type Target, type Texture } from '../../backend/gpu.ts';
 import { LAYER_CUTOUT, LAYER_OPAQUE, PHASE_ALL } from '../../constants.ts';
+import type { Box } from '../../world/box.ts';
 import type { FrameContext, Meshes, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
@@ -30,8 +32,8 @@ function areCast({ effects, debugView }: FramePlan): boolean {
 const IO = { reads: BLOCKS, writes: ['shadows', 'shadowMaps'] } as const;
 
 /**
- * A map is drawn again only when it has moved, or the light, the geometry or an entity in it has changed. The far
- * map holds no entities.
+ * A map is drawn again only when it or the light has moved. Where geometry or an entity has changed, just that part
+ * is. The far map holds no entities.
  */
 export class ShadowPass implements Pass {
   readonly io = IO;
@@ -42,6 +44,7 @@ export class ShadowPass implements Pass {
   private readonly far: FarShadows;
   private readonly opaque;
   private readonly cutout;
+  private readonly erase;
   private readonly point = new Float64Array(3);
   private texture: Texture | null = null;
   private targets: Target[] = [];
@@ -63,10 +66,11 @@ export class ShadowPass implements Pass {
     this.far = new FarShadows(context, meshes);
     this.opaque = pipelineSource(gpu, { program: opaqueProgram, colors: [], depth: 'write', cullBack: true });
     this.cutout = pipelineSource(gpu, { program: cutoutProgram, colors: [], depth: 'write', cullBack: true });
+    this.erase = pipelineSource(gpu, { program: eraseProgram, colors: [], depth: 'replace' });
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return areCast(plan) ? [this.opaque(), this.cutout()] : [];
+    return areCast(plan) ? [this.opaque(), this.cutout(), this.erase()] : [];
   }
 
   prepare(): void {
@@ -80,21 +84,22 @@ export class ShadowPass implements Pass {
     const gainsEntities = this.lacksEntities && this.entities.isReady;
     this.lacksEntities = !this.entities.isReady;
     const hasFar = count > 0 && effects.farShadows.on;
-    // A map that is not in use misses what entities do.
+    // A map that is not in use misses all changes.
     for (let i = 0; i < near.length; i++) {
-      near[i].isStale = false;
+      near[i].task = 'none';
       if (isNew || gainsEntities || i >= count) near[i].geometry = null;
     }
-    far.shown.isStale = far.next.isStale = false;
+    far.shown.task = far.next.task = 'none';
     if (isNew || !hasFar || Math.min(far.shown.layer, far.next.layer) !== cascades) far.reset(cascades);
 
     this.frames++;
+    const changes = this.meshes.geometry.changes.take();
     const lastTexel = 2 ** Math.round(Math.log2((2 * distance) / resolution));
-    for (let i = 0; i < count; i++) this.aimNear(i, lastTexel / 4 ** (cascades - 1 - i), resolution);
+    for (let i = 0; i < count; i++) this.aimNear(i, lastTexel / 4 ** (cascades - 1 - i), resolution, changes);
     if (hasFar) {
       const texel = 2 ** Math.round(Math.log2((2 * Math.min(viewDistance, FAR_DISTANCE)) / resolution));
       const mayWait = isLoading === true && this.frames % FAR_INTERVAL !== 0;
-      far.aim(this.sky.light, Math.max(texel, 2 * lastTexel), resolution, mayWait);
+      far.aim(this.sky.light, Math.max(texel, 2 * lastTexel), resolution, changes, mayWait);
       this.describe(count, far.shown);
     }
     entities?.forgetChanges();
@@ -111,18 +116,22 @@ export class ShadowPass implements Pass {
   }
 
   /** False if it needs no drawing. */
-  private drawMap({ view, layer, isStale }: ShadowMap): boolean {
-    if (!isStale) return false;
+  private drawMap({ view, layer, task, region }: ShadowMap): boolean {
+    if (task === 'none') return false;
     const { gpu, resources } = this.context;
     const { geometry } = this.meshes;
     geometry.cull(view, PHASE_ALL);
-    gpu.beginPass('shadows', this.targets[layer], view.quarter > 0 ? KEEP : CLEAR_DEPTH);
+    gpu.beginPass('shadows', this.targets[layer], task === 'whole' ? CLEAR_DEPTH : KEEP);
+    if (task === 'patch') {
+      gpu.limitPass(region);
+      gpu.draw(this.erase(), resources);
+    }
     geometry.draw(LAYER_OPAQUE, this.opaque(), resources);
     geometry.draw(LAYER_CUTOUT, this.cutout(), resources);
     return true;
   }
 
-  private aimNear(index: number, texel: number, resolution: number): void {
+  private aimNear(index: number, texel: number, resolution: number, changes: readonly Box[]): void {
     const { scene } = this.context;
     const { geometry } = this.meshes;
     const { position, forward } = scene.view;
@@ -132,9 +141,13 @@ export class ShadowPass implements Pass {
     const hasMoved = map.cascade.aim(this.sky.light, this.point, texel, resolution);
     map.cascade.project(position, map.view.clipFromCamera);
     const mayWait = scene.isContinuous && scene.isLoading && this.frames % STAGGERS.length !== index;
-    const isOutdated = map.geometry !== geometry || (map.revision !== geometry.revision && !mayWait);
-    if (hasMoved || isOutdated || (scene.entities && map.isReachedBy(scene.entities.changed, position)))
-      map.redraw(geometry, scene);
+    map.outdateBlocks(changes, position);
+    const waits = mayWait && map.isMuchOutdated;
+    const moved = scene.entities?.changed;
+    const hasEntityMoved = moved !== undefined && moved.low[0] <= moved.high[0];
+    if (hasEntityMoved) map.outdate(moved.low, moved.high, 0, position);
+    if (hasMoved || map.geometry !== geometry) map.redraw(geometry, scene);
+    else if (map.isOutdated && (!waits || hasEntityMoved)) map.patch(scene);
     this.describe(index, map);
   }
 

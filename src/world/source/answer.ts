@@ -1,9 +1,9 @@
 // Checks a source, and turns its answers into cells.
 import { AIR } from '../../blocks/registry.ts';
 import { checkInteger, checkNumber, checkRecord, checkVec3, isRecord, refuse } from '../../common/check.ts';
-import { CHUNK, MAX_COORDINATE } from '../../constants.ts';
+import { MAX_COORDINATE } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import { checkBox, type Box } from '../box.ts';
+import { boxOfChunk, checkBox, type Box } from '../box.ts';
 import { cellIndex, Cells, CHUNK_CELLS } from '../cells.ts';
 import { checkModel } from '../stamp.ts';
 import type { ChunkSource } from './types.ts';
@@ -35,14 +35,6 @@ export function checkSource(source: ChunkSource): SourceSettings {
     maxLevel: checkInteger('source.maxLevel', maxLevel, 0, TOP_LEVEL),
     reachChunks: checkInteger('source.reachChunks', reachChunks, 0, 32),
     timeoutMs: checkNumber('source.timeoutMs', timeoutMs, 1, 3600000),
-  };
-}
-
-export function boxOfChunk({ level, x, y, z }: ChunkKey): Box {
-  const size = CHUNK << level;
-  return {
-    min: [x * size, y * size, z * size],
-    max: [(x + 1) * size - 1, (y + 1) * size - 1, (z + 1) * size - 1],
   };
 }
 

@@ -2,8 +2,7 @@ import { AIR, type BlockRegistry } from '../../blocks/registry.ts';
 import { FACING_STEPS } from '../../common/facings.ts';
 import { CHUNK, OPAQUE } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import { boxesMeet, growBox, copyBox, type Box } from '../box.ts';
-import { boxOfChunk } from './answer.ts';
+import { boxesMeet, boxOfChunk, distanceToBox, growBox, copyBox, type Box } from '../box.ts';
 import { forEachAround } from './cache.ts';
 import { nameOfKey } from './loader.ts';
 import type { Supply } from './supply.ts';
@@ -43,9 +42,10 @@ export class Feed {
     });
   }
 
-  /** How much is still to come. A chunk that has failed does not count. */
+  /** How much is still to come. A chunk that has failed does not count, nor does any while the source is silent. */
   get pending(): number {
-    return this.supply.loader.fresh + this.ahead.length + this.stale.size;
+    const { fresh, silence } = this.supply.loader;
+    return (silence ? 0 : fresh + this.ahead.length) + this.stale.size;
   }
 
   /** There is more to ask for, and room to ask. */
@@ -84,7 +84,9 @@ export class Feed {
     if (x !== place[0] || y !== place[1] || z !== place[2] || viewDistance !== place[3]) {
       place.set([x, y, z, viewDistance]);
       this.listAhead(position, viewDistance);
-      this.supply.abandon((key) => distanceTo(key, position) > viewDistance + 4 * (CHUNK << key.level));
+      this.supply.abandon(
+        (key) => distanceToBox(boxOfChunk(key), position) > viewDistance + 4 * (CHUNK << key.level),
+      );
     }
     const isQuiet = this.pending === this.stale.size;
     if (this.stale.size === 0 || (!isQuiet && performance.now() < this.remeshAt)) return;
@@ -108,6 +110,7 @@ export class Feed {
     const { supply } = this;
     if (supply.cache.get(key.level, key.x, key.y, key.z) || !supply.covers(key)) return true;
     const order = supply.hasRoom ? supply.loader.order(key) : supply.loader.orders.get(nameOfKey(key));
+    if (supply.loader.silence) return true;
     if (order?.isOverdue) order.wasMissed = true;
     return order !== undefined && (order.isOver || order.isOverdue);
   }
@@ -141,7 +144,7 @@ export class Feed {
       for (let z = z0; z <= z1; z++) {
         for (let x = x0; x <= x1; x++) {
           const key = { level, x, y, z };
-          const distance = distanceTo(key, position);
+          const distance = distanceToBox(boxOfChunk(key), position);
           if (distance >= reach) continue;
           if (this.seen.has(nameOfKey(key))) seen.set(nameOfKey(key), key);
           else ahead.push([distance, key]);
@@ -151,12 +154,4 @@ export class Feed {
     this.seen = seen;
     this.ahead = ahead.sort(([a], [b]) => b - a).map(([, key]) => key);
   }
-}
-
-/** In blocks, from a point to the nearest one of the chunk. */
-function distanceTo({ level, x, y, z }: ChunkKey, position: ArrayLike<number>): number {
-  const size = CHUNK << level;
-  const gap = (at: number, axis: number): number =>
-    Math.max(Math.abs((at + 0.5) * size - position[axis]) - size / 2, 0);
-  return Math.sqrt(gap(x, 0) ** 2 + gap(y, 1) ** 2 + gap(z, 2) ** 2);
 }

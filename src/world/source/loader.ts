@@ -1,6 +1,6 @@
 import { messageOf, VoxelithError } from '../../common/check.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import { boxOfChunk } from './answer.ts';
+import { boxOfChunk } from '../box.ts';
 import type { ChunkSource } from './types.ts';
 
 const MAX_PROMPT = 16;
@@ -9,6 +9,8 @@ const PATIENCE_MS = 1000;
 const MAX_CALLS = 256;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 30000;
+/** After a timeout with no answer at all meanwhile, a source has this long to answer anything, such as the retry. */
+const GRACE_MS = 2 * FIRST_RETRY_MS;
 
 /** A chunk that is queued, being read, or waiting for another try. */
 export interface Order {
@@ -30,6 +32,8 @@ export interface LoaderClient {
   accept(order: Order, answer: unknown): void;
   /** An order is done, is overdue, or has failed with `error`. */
   moved(error?: Error): void;
+  /** A source that was silent has answered. */
+  revived(): void;
   shouldRetry(order: Order): boolean;
 }
 
@@ -43,6 +47,11 @@ export class Loader {
   readonly queue = new Set<Order>();
   /** Orders that are on their first try. */
   fresh = 0;
+  /** A running count of the calls. */
+  callsMade = 0;
+  /** Set while the source has answered nothing for a whole timeout: the last call to show that, and its error. */
+  silence: { call: number; error: Error } | null = null;
+  private answers = 0;
   private readonly prompt = new Set<Order>();
   private calls = 0;
 
@@ -96,6 +105,7 @@ export class Loader {
     this.queue.delete(order);
     this.prompt.add(order);
     this.calls++;
+    this.callsMade++;
     try {
       const answer = this.source.read({ ...order.key, ...boxOfChunk(order.key), signal: call.signal });
       if (order.call !== call) return;
@@ -112,10 +122,14 @@ export class Loader {
   }
 
   private watch(order: Order): void {
+    const { answers, callsMade } = this;
     const patience = Math.min(PATIENCE_MS, this.timeoutMs);
     order.timer = setTimeout(() => {
       order.timer = setTimeout(() => {
         this.fail(order, `It gave no answer within ${this.timeoutMs} ms.`);
+        const silence = { call: callsMade, error: order.error! };
+        if (this.answers === answers)
+          setTimeout(() => this.answers === answers && this.fallSilent(silence), GRACE_MS);
         this.pump();
       }, this.timeoutMs - patience);
       order.isOverdue = true;
@@ -125,7 +139,15 @@ export class Loader {
     }, patience);
   }
 
+  private fallSilent(silence: Loader['silence']): void {
+    this.silence = silence;
+    this.client.moved();
+  }
+
   private finish(order: Order, answer: unknown): void {
+    this.answers++;
+    if (this.silence) this.client.revived();
+    this.silence = null;
     this.client.accept(order, answer);
     this.forget(order);
     this.client.moved();

@@ -1,14 +1,8 @@
 import { AIR, type BlockRegistry } from '../../blocks/registry.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import { boxesMeet, checkChunkCount, forEachChunk, growBox, type Box } from '../box.ts';
+import { boxesMeet, boxOfChunk, checkChunkCount, forEachChunk, growBox, type Box } from '../box.ts';
 import { cellIndex, UNEDITED } from '../cells.ts';
-import {
-  boxOfChunk,
-  cellsOfAnswer,
-  checkSource,
-  type PaletteResolver,
-  type SourceSettings,
-} from './answer.ts';
+import { cellsOfAnswer, checkSource, type PaletteResolver, type SourceSettings } from './answer.ts';
 import { CACHE_BYTES, ChunkCache } from './cache.ts';
 import { downsample } from './downsample.ts';
 import { Loader, type LoaderClient, type Order } from './loader.ts';
@@ -92,6 +86,7 @@ export class Supply implements LoaderClient {
     const keys: ChunkKey[] = [];
     forEachChunk(inside, (x, y, z) => keys.push({ level: 0, x, y, z }));
     const isMissing = ({ x, y, z }: ChunkKey): boolean => !this.cache.get(0, x, y, z);
+    const { callsMade } = this.loader;
     this.loading.add(inside);
     try {
       let deadline = performance.now() + SLICE_MS;
@@ -105,7 +100,7 @@ export class Supply implements LoaderClient {
           await new Promise((resolve) => setTimeout(resolve));
           deadline = performance.now() + SLICE_MS;
         }
-        for (const order of orders) await this.outcome(order);
+        for (const order of orders) await this.outcome(order, callsMade);
       }
       this.loaded = inside;
     } finally {
@@ -167,12 +162,20 @@ export class Supply implements LoaderClient {
     this.owner.report(error);
   }
 
+  /** What was meshed during the silence may never have been asked for. */
+  revived(): void {
+    for (let level = 0; level <= this.settings.maxLevel; level++) this.outdate(level, this.settings.bounds);
+  }
+
   shouldRetry({ key }: Order): boolean {
     return this.watchers.size > 0 || this.isLoading(key);
   }
 
-  private async outcome(order: Order): Promise<void> {
+  /** A silence counts only once one of the calls after `callsBefore` has shown it. */
+  private async outcome(order: Order, callsBefore: number): Promise<void> {
     while (!order.isOver) {
+      const { silence } = this.loader;
+      if (silence && silence.call > callsBefore) throw silence.error;
       if (order.failures >= LOAD_FAILURES) throw order.error;
       await new Promise<void>((resolve) => this.sleepers.push(resolve));
     }

@@ -2,9 +2,9 @@
 import type { Vec3 } from '../../common/check.ts';
 import { loadColumns } from '../../terrain/load.ts';
 import type { TerrainData } from '../../terrain/program.ts';
-import { BrickEncoder, type BrickUpdate } from '../../world/light/bricks.ts';
-import { LightField, type FieldSize, type SuppliedChunk } from '../../world/light/field.ts';
-import { changeOptics, createOptics, type Optics, type OpticsChanges } from '../../world/light/levels.ts';
+import { BrickEncoder, type BrickUpdate } from './bricks.ts';
+import { LightField, type FieldSize, type SuppliedChunk } from './field.ts';
+import { changeOptics, createOptics, type Optics, type OpticsChanges } from './levels.ts';
 
 export interface LightOrder {
   /** In the first order, and whenever any of it has changed: the light starts afresh. */

@@ -1,0 +1,66 @@
+import type { Geometry } from '../backend/geometry.ts';
+import type { TerrainBounds } from '../terrain/program.ts';
+import type { ChunkNode } from './node.ts';
+import type { Requests } from './requests.ts';
+
+/** The main thread answers for this long in all: enough for a coarse first picture, or for all of a small view. */
+const OWN_SHARE_MS = 30;
+/** Surveys keep this many chunks ahead of the jobs. A WebGL2 worker still holds the heights when the job comes. */
+const LEAD = 768;
+
+/** Has the terrain's bounds say which requests can have faces. That takes a chunk's 34² heights, so workers do it. */
+export class Surveys {
+  private readonly asked = new Set<ChunkNode>();
+  private ownMs = 0;
+
+  /** `onAnswer` is called from outside `send`. */
+  constructor(
+    private readonly bounds: TerrainBounds,
+    private readonly geometry: Geometry,
+    private readonly requests: Requests,
+    private readonly onAnswer: () => void,
+  ) {}
+
+  get pending(): number {
+    return this.asked.size;
+  }
+
+  get owedSince(): number {
+    return Math.min(...Array.from(this.asked, ({ dirtySince }) => dirtySince));
+  }
+
+  /** Whether some were answered on the spot. */
+  send(deadline: number): boolean {
+    const { requests, asked } = this;
+    const nodes: ChunkNode[] = [];
+    let hasAnswered = false;
+    while (requests.unsurveyed.size > 0 && asked.size + requests.missing.size < LEAD) {
+      const node = requests.unsurveyed.first()!;
+      requests.remove(node);
+      if (this.ownMs >= OWN_SHARE_MS) {
+        nodes.push(node);
+        asked.add(node);
+        node.jobsInFlight++;
+        continue;
+      }
+      const start = performance.now();
+      node.mayHaveFaces = this.bounds.mayHaveFaces(node);
+      node.touch();
+      hasAnswered = true;
+      this.ownMs += performance.now() - start;
+      if (start > deadline) break;
+    }
+    if (nodes.length > 0) this.geometry.survey(nodes, this.receive);
+    return hasAnswered;
+  }
+
+  private readonly receive = (nodes: ChunkNode[], answers: boolean[]): void => {
+    nodes.forEach((node, i) => {
+      node.mayHaveFaces = answers[i];
+      node.jobsInFlight--;
+      node.touch();
+      this.asked.delete(node);
+    });
+    this.onAnswer();
+  };
+}
