@@ -6,17 +6,8 @@ import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
 import { BufferUsage, MAP_MODE_READ, TextureUsage } from '../../src/backend/webgpu/flags.ts';
 import { TRANSPARENT_TILE } from '../../src/render/shader-constants.ts';
 import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
-
-/** One draw, or one pass of compute kernels. */
-export interface Work {
-  /** The name of its shader, and its switches. For kernels, `culling` or `pyramid`. */
-  shader: string;
-  isKernel?: boolean;
-  /** For kernels: the pages and quads that they test, or the texels that they fill. */
-  vertices: number;
-  pixels: number;
-  bytes: number;
-}
+import type { Work } from '../report/estimate.ts';
+import { TripCounter, type Use } from './trips.ts';
 
 export interface PassCensus {
   work: Work[];
@@ -75,7 +66,7 @@ interface Drawn {
 }
 
 interface Recording {
-  passes: { encoder: GPUCommandEncoder; draws: Drawn[]; kernels: string[] }[];
+  passes: { encoder: GPUCommandEncoder; draws: Drawn[]; uses: Use[] }[];
   arguments?: GPUBuffer;
 }
 
@@ -90,20 +81,13 @@ function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView)
       betweenPasses.call(gpu);
       const encoder = gpu.device.createCommandEncoder();
       Object.assign(gpu, { encoder });
-      const { beginRenderPass, beginComputePass } = encoder;
-      const kernels: string[] = [];
-      recording.passes.push({ encoder, draws: [], kernels });
+      const { beginRenderPass } = encoder;
+      recording.passes.push({ encoder, draws: [], uses: [] });
       encoder.beginRenderPass = (descriptor) => {
         // The canvas's texture would expire before its turn.
         if (descriptor.colorAttachments === gpu.screen.colors && !gpu.screenTexture)
           gpu.screen.colors[0].view = screen;
         return beginRenderPass.call(encoder, { ...descriptor, occlusionQuerySet: queries });
-      };
-      encoder.beginComputePass = (descriptor) => {
-        const pass = beginComputePass.call(encoder, descriptor);
-        const { setPipeline } = pass;
-        pass.setPipeline = (pipeline) => (kernels.push(pipeline.label), setPipeline.call(pass, pipeline));
-        return pass;
       };
       return encoder;
     },
@@ -137,7 +121,7 @@ function listen(gpu: WebgpuDevice, queries: GPUQuerySet, screen: GPUTextureView)
   return [recording, listeners];
 }
 
-/** The renderer must run on WebGPU, and be settled. `change` is made just before the frame. */
+/** The renderer must run on WebGPU, and be settled. It draws two frames, each just after `change`, and counts the second. */
 export async function takeCensus(renderer: VoxelRenderer, change?: () => void): Promise<PassCensus[]> {
   const gpu = renderer.frames.graphics.gpu as WebgpuDevice;
   const { device } = gpu;
@@ -150,12 +134,17 @@ export async function takeCensus(renderer: VoxelRenderer, change?: () => void): 
     format: gpu.screenFormat,
     usage: TextureUsage.RENDER_ATTACHMENT,
   });
+  const drawFrame = (): void => {
+    change?.();
+    renderer.frames.isNextFrameTimed = false;
+    renderer.frames.drawFrame();
+  };
+  const counter = new TripCounter(gpu);
+  await counter.prepare(drawFrame);
   const [recording, listeners] = listen(gpu, queries, screen.createView());
-  change?.();
-  renderer.frames.isNextFrameTimed = false;
   Object.assign(gpu, listeners);
   try {
-    renderer.frames.drawFrame();
+    counter.count(drawFrame, (use) => recording.passes.at(-1)!.uses.push(use));
   } finally {
     for (const name of Object.keys(listeners)) Reflect.deleteProperty(gpu, name);
   }
@@ -169,36 +158,33 @@ export async function takeCensus(renderer: VoxelRenderer, change?: () => void): 
   indirect.u32.set(await readBuffer(gpu, recording.arguments!));
   for (const object of [queries, samples, screen]) object.destroy();
 
-  const { pages } = renderer.frames.graphics.streamer.residency;
   let culls = 0;
-  const kernelWork = (kernels: string[]): Work => {
-    if (kernels[0].includes('reduce'))
-      return {
-        shader: 'pyramid',
-        isKernel: true,
-        vertices: (width * height) / 4,
-        pixels: 0,
-        bytes: 6 * width * height,
-      };
-    const quads = indirect.get('claimed', 4 * culls++);
-    return {
-      shader: 'culling',
-      isKernel: true,
-      vertices: pages + quads,
-      pixels: 0,
-      bytes: pages * PAGE_BYTES + quads * QUAD_BYTES,
-    };
+  const kernelBytes = (shader: string, invocations: number): number => {
+    if (shader.startsWith('reduce')) return invocations * (shader.includes('FROM_DEPTH') ? 20 : 68);
+    if (shader.startsWith('cull_quads')) return indirect.get('claimed', 4 * (culls - 1)) * QUAD_BYTES;
+    culls++;
+    return invocations * PAGE_BYTES;
   };
-  const drawWork = (drawn: Drawn): Work => {
-    const { pipeline, query, vertices, indirect: at } = drawn;
+  const drawWork = (drawn: Drawn): Pick<Work, 'vertices' | 'pixels' | 'bytes'> => {
+    const { query, vertices, indirect: at } = drawn;
     const quads =
       at === undefined ? 0 : (indirect.get('indexCount', at) / 6) * indirect.get('instanceCount', at);
     const pixels = passed[2 * query];
-    const bytes = quads * QUAD_BYTES + pixelBytes(drawn, pixels);
-    const shader = pipeline.spec.program.label.replace('render/', '');
-    return { shader, vertices: vertices + 4 * quads, pixels, bytes };
+    return { vertices: vertices + 4 * quads, pixels, bytes: quads * QUAD_BYTES + pixelBytes(drawn, pixels) };
   };
-  return recording.passes.map(({ draws, kernels }) => ({
-    work: kernels.length > 0 ? [kernelWork(kernels)] : draws.map(drawWork),
-  }));
+  const census: PassCensus[] = [];
+  for (const { draws, uses } of recording.passes) {
+    const work: Work[] = [];
+    for (const [i, { label, source, counts }] of uses.entries()) {
+      const [invocations, ...allTrips] = await readBuffer(gpu, counts.buffer);
+      counts.dispose();
+      const shader = label.replace(/^\w+\//, '');
+      const amounts = draws[i]
+        ? drawWork(draws[i])
+        : { vertices: 0, pixels: invocations, bytes: kernelBytes(shader, invocations) };
+      work.push({ shader, source, trips: allTrips.map((trips) => trips && trips / invocations), ...amounts });
+    }
+    census.push({ work });
+  }
+  return census;
 }

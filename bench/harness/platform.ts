@@ -3,6 +3,7 @@ import type { BackendName, Disposable } from '../../src/backend/gpu.ts';
 import type { GpuSource } from '../../src/backend/source.ts';
 import type { Settings, World, WorldConfig } from '../../src/renderer/index.ts';
 import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
+import type { CompiledShader, ShaderSource } from '../report/estimate.ts';
 import type { Peers } from './peers.ts';
 import type { Plan } from './plan.ts';
 
@@ -35,6 +36,8 @@ export interface Platform {
   openRenderer(size: Plan['size'], options: BenchRendererOptions): Promise<OpenRenderer>;
   /** Until the signal aborts, warns of whatever spoils the figures. */
   watch?(warn: (warning: string) => void, signal: AbortSignal): void;
+  /** For a real GPU. Nothing where the machine has no such compiler. */
+  compileShaders?(sources: ShaderSource[]): Promise<CompiledShader[] | null> | undefined;
   /** Until it is disposed, times the main thread's handling of each message from a worker. */
   timeWorkerMessages?(record: (ms: number) => void): Disposable;
 }

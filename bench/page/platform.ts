@@ -5,6 +5,7 @@ import { hiddenCanvas } from '../harness/canvas.ts';
 import { loadPeers } from '../harness/peers.ts';
 import type { Platform } from '../harness/platform.ts';
 import { timeWorkerMessages } from '../harness/worker-tasks.ts';
+import type { Automation } from './automation.ts';
 
 function browserName(): string {
   const [, name, version] = /(Firefox|Chrome|Version)\/(\d+)/.exec(navigator.userAgent) ?? [];
@@ -18,6 +19,7 @@ export const BROWSER: Platform = {
   peersWarning: 'This site was built without the peers, so it shows only our own figures.',
   loadPeers,
   timeWorkerMessages,
+  compileShaders: (sources) => (window as Automation).compileShaders?.(sources),
 
   async openSource(size) {
     const { canvas, dispose } = hiddenCanvas(size);

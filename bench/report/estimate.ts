@@ -1,5 +1,45 @@
-// What a frame's work would take on an integrated GPU, on paper. Nothing here is measured.
-import type { Work } from '../harness/census.ts';
+// What a frame's work would take on an integrated GPU, on paper: counted work, at rates that are assumed.
+import type { TextureFormat } from '../../src/backend/gpu.ts';
+
+/** Linked WGSL with its variant filled in. Without `colors`, a kernel. */
+export interface ShaderSource {
+  wgsl: string;
+  /** The same with the branches that the frame does not take, as a real GPU compiles it. */
+  withUnusedBranches: string;
+  colors?: TextureFormat[];
+}
+
+/** Of one lane: vector instructions, each as many times as it takes cycles, and texture reads. */
+export interface Cost {
+  operations: number;
+  reads: number;
+}
+
+/** What a compiler for a real chip made of a shader. */
+export interface CompiledShader {
+  /** Of a vertex. */
+  vertex: Cost;
+  /** Of a pixel or of a kernel's invocation, outside its loops, and with every branch taken. */
+  straight: Cost;
+  /** Of one trip, without the loops inside, by the loop's number. One that was unrolled counts with what is around it. */
+  loops: Record<number, Cost>;
+  /** Of the fragment shader or the kernel. */
+  registers: number;
+  waves: number;
+}
+
+/** One draw or dispatch. */
+export interface Work {
+  /** The name of its shader, and its switches. */
+  shader: string;
+  source: ShaderSource;
+  vertices: number;
+  /** That pass the depth test. Of a kernel, its invocations. */
+  pixels: number;
+  /** The mean of each loop for one of them. */
+  trips: number[];
+  bytes: number;
+}
 
 /** What the GPU is assumed to sustain in a millisecond: about half the peak of a laptop's from 2020. */
 const ASSUMED = { bytes: 30e6, operations: 500e6, reads: 25e6, vertices: 0.5e6 };
@@ -8,45 +48,26 @@ export const PASS_MS = 0.03;
 /** Small faces shade the whole 2 × 2 blocks that their edges cross: this many more pixels a vertex, to at most twice as many. */
 const EDGE_PIXELS = 2;
 
-interface Cost {
-  /** Scalar operations for a vertex, or for an item of a kernel. */
-  vertex: number;
-  /** Scalar operations and texture reads for a pixel. */
-  pixel: number;
-  reads: number;
+/** Of a mean pixel or invocation. */
+export function meanCost({ trips }: Work, { straight, loops }: CompiledShader): Cost {
+  const cost = { ...straight };
+  for (const [loop, { operations, reads }] of Object.entries(loops)) {
+    cost.operations += trips[Number(loop)] * operations;
+    cost.reads += trips[Number(loop)] * reads;
+  }
+  return cost;
 }
 
-/** Rough counts from the shaders' source at quality 'medium', by day, on the longest path that is common. */
-const COSTS: Record<string, Cost> = {
-  culling: { vertex: 330, pixel: 0, reads: 0 },
-  pyramid: { vertex: 30, pixel: 0, reads: 0 },
-  caster: { vertex: 170, pixel: 0, reads: 0 },
-  'caster CUTOUT': { vertex: 240, pixel: 20, reads: 1 },
-  terrain: { vertex: 300, pixel: 130, reads: 4 },
-  'terrain CUTOUT': { vertex: 420, pixel: 145, reads: 4 },
-  distant: { vertex: 280, pixel: 12, reads: 0 },
-  grass: { vertex: 200, pixel: 10, reads: 0 },
-  occlusion: { vertex: 0, pixel: 620, reads: 10 },
-  occlusion_blur: { vertex: 0, pixel: 400, reads: 20 },
-  lighting: { vertex: 0, pixel: 1100, reads: 26 },
-  peel: { vertex: 330, pixel: 100, reads: 6 },
-  transparent_tiles: { vertex: 0, pixel: 400, reads: 64 },
-  copy: { vertex: 0, pixel: 4, reads: 1 },
-  compose: { vertex: 25, pixel: 2800, reads: 60 },
-  bloom: { vertex: 0, pixel: 130, reads: 5 },
-  post: { vertex: 0, pixel: 140, reads: 2 },
-  antialias: { vertex: 0, pixel: 120, reads: 9 },
-};
-
 /** The slowest of memory, arithmetic, texture reads and vertices, which all run at once. */
-export function estimateMs({ shader, isKernel, vertices, pixels, bytes }: Work): number {
-  const cost = COSTS[shader] ?? COSTS[shader.split(' ')[0]];
-  if (!cost) throw new Error(`The estimate has no count of operations for the shader "${shader}".`);
+export function estimateMs(work: Work, compiled: CompiledShader): number {
+  const { vertices, pixels, bytes } = work;
+  const { vertex } = compiled;
+  const pixel = meanCost(work, compiled);
   const shaded = pixels + Math.min(EDGE_PIXELS * vertices, pixels);
   return Math.max(
     bytes / ASSUMED.bytes,
-    (vertices * cost.vertex + shaded * cost.pixel) / ASSUMED.operations,
-    (shaded * cost.reads) / ASSUMED.reads,
-    isKernel ? 0 : vertices / ASSUMED.vertices,
+    (vertices * vertex.operations + shaded * pixel.operations) / ASSUMED.operations,
+    (vertices * vertex.reads + shaded * pixel.reads) / ASSUMED.reads,
+    vertices / ASSUMED.vertices,
   );
 }

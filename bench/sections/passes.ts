@@ -3,7 +3,7 @@ import type { Bench } from '../harness/bench.ts';
 import { takeCensus, type PassCensus } from '../harness/census.ts';
 import { addPassTimes } from '../harness/pass-times.ts';
 import { Voxelith } from '../harness/voxelith.ts';
-import { estimateMs, PASS_MS } from '../report/estimate.ts';
+import { estimateMs, meanCost, PASS_MS, type CompiledShader, type Work } from '../report/estimate.ts';
 import type { Row } from '../report/types.ts';
 import { benchWorld, blocks } from '../scenes/views.ts';
 
@@ -11,8 +11,8 @@ const QUALITIES = ['medium', 'high'] as const;
 
 /** Rows, by the shader that a pass starts with. */
 const ROWS: Record<string, string> = {
-  culling: 'Culling',
-  pyramid: 'Depth pyramid',
+  cull: 'Culling',
+  reduce: 'Depth pyramid',
   terrain: 'Terrain and grass',
   occlusion: 'SSAO',
   occlusion_blur: 'SSAO',
@@ -29,20 +29,60 @@ const shaderOf = ({ work }: PassCensus): string => work[0].shader.split(' ')[0];
 const labelOf = (pass: PassCensus): string => ROWS[shaderOf(pass)];
 const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-function rowOf(label: string, passes: PassCensus[], hasPixels: boolean): Row {
+type Compiled = Map<string, CompiledShader>;
+
+/** By their text. Empty where there is no compiler. */
+async function compileAll(bench: Bench, passes: PassCensus[]): Promise<Compiled> {
+  const sources = new Map(passes.flatMap(({ work }) => work.map(({ source }) => [source.wgsl, source])));
+  const compiled = await bench.platform.compileShaders?.([...sources.values()]);
+  if (!compiled)
+    bench.warn(
+      "The estimate needs `npm run bench` on Linux, with Mesa's RADV, Vulkan's headers and a C compiler.",
+    );
+  return new Map(compiled ? [...sources.keys()].map((wgsl, i) => [wgsl, compiled[i]]) : []);
+}
+
+function rowOf(label: string, passes: PassCensus[], hasPixels: boolean, compiled: Compiled): Row {
   const work = passes.flatMap((pass) => pass.work);
+  const estimate = (one: Work): number => estimateMs(one, compiled.get(one.source.wgsl)!);
   const fromPixels = [
-    total(work.map(({ pixels }) => pixels)),
+    total(work.filter(({ source }) => source.colors).map(({ pixels }) => pixels)),
     total(work.map(({ bytes }) => bytes)),
-    total(work.map(estimateMs)) + PASS_MS * passes.length,
+    compiled.size > 0 ? total(work.map(estimate)) + PASS_MS * passes.length : null,
   ];
   return {
     label,
     values: [
-      total(work.filter(({ isKernel }) => !isKernel).map(({ vertices }) => vertices)),
+      total(work.map(({ vertices }) => vertices)),
       ...fromPixels.map((value) => (hasPixels ? value : null)),
     ],
   };
+}
+
+function addShaders(bench: Bench, passes: PassCensus[], compiled: Compiled): void {
+  const busiest = new Map<string, Work>();
+  for (const work of passes.flatMap((pass) => pass.work))
+    if (work.pixels > (busiest.get(work.shader)?.pixels ?? 0)) busiest.set(work.shader, work);
+  bench.add({
+    title: 'Shaders on an integrated GPU',
+    note: "Those of that frame, as Mesa's RADV compiles them for Van Gogh, with the trips of their loops as counted in the frame. A kernel's invocation stands as a pixel. The chip has room for 32 waves.",
+    columns: [
+      { title: 'Cycles a vertex', unit: 'count' },
+      { title: 'Cycles a pixel', unit: 'count' },
+      { title: 'Reads a pixel', unit: 'count' },
+      { title: 'Registers', unit: 'count' },
+      { title: 'Waves', unit: 'count' },
+    ],
+    chart: 1,
+    rows: Array.from(busiest, ([label, work]) => {
+      const shader = compiled.get(work.source.wgsl)!;
+      const { operations, reads } = meanCost(work, shader);
+      return {
+        label,
+        values: [shader.vertex.operations || null, operations, reads, shader.registers, shader.waves],
+      };
+    }),
+  });
 }
 
 async function countPasses(bench: Bench, { renderer }: Voxelith): Promise<void> {
@@ -56,17 +96,19 @@ async function countPasses(bench: Bench, { renderer }: Voxelith): Promise<void> 
   const hasPixels = lit === renderer.frames.size.width * renderer.frames.size.height;
   if (!hasPixels) bench.warn('This adapter does not count pixels, so the passes have no estimate.');
 
+  const compiled = await compileAll(bench, passes);
   const rows = [...new Set(frame.map(labelOf))].map((label) =>
     rowOf(
       label,
       frame.filter((pass) => labelOf(pass) === label),
       hasPixels,
+      compiled,
     ),
   );
-  rows.push(rowOf('A frame that keeps its shadow maps', frame, hasPixels));
+  rows.push(rowOf('A frame that keeps its shadow maps', frame, hasPixels, compiled));
   for (let map = 0; map < maps; map++) {
     const label = map === maps - 1 ? 'the far map, over four frames' : `cascade ${map + 1}`;
-    rows.push(rowOf(`Redrawing ${label}`, passes.slice(2 * map, 2 * map + 2), hasPixels));
+    rows.push(rowOf(`Redrawing ${label}`, passes.slice(2 * map, 2 * map + 2), hasPixels, compiled));
   }
   bench.add(
     {
@@ -83,6 +125,7 @@ async function countPasses(bench: Bench, { renderer }: Voxelith): Promise<void> 
     },
     [{ caption: 'The frame that was counted', image: await renderer.capture() }],
   );
+  if (compiled.size > 0) addShaders(bench, frame, compiled);
 }
 
 export async function passes(bench: Bench): Promise<void> {

@@ -12,6 +12,7 @@ import { buildCommit } from './commit.ts';
 import { packBench, runInNode } from './node/pack.ts';
 import { parseOptions, USAGE, type Options } from './options.ts';
 import { ensurePeers } from './peers.ts';
+import { compileShaders } from './radv/compile.ts';
 import { EARLIER_LIBRARY, serveBench } from './site.ts';
 import { readReport, Terminal } from './terminal.ts';
 
@@ -21,6 +22,7 @@ async function runPage(page: Page, url: string, options: Options, terminal: Term
   page.on('pageerror', (error) => console.error(error.stack ?? error.message));
   await page.exposeFunction('onBenchStatus', terminal.onStatus);
   await page.exposeFunction('onBenchTable', terminal.onTable);
+  await page.exposeFunction('compileShaders', compileShaders);
   await page.goto(`${url}?backend=${options.run.backend}`, { timeout: 0 });
   terminal.finish(await page.evaluate((run) => (window as Automation).runBench!(run), options.run));
   if (options.screenshot) await page.screenshot({ path: options.screenshot, fullPage: true, timeout: 0 });

@@ -120,8 +120,8 @@ export class ChunkTree {
   }
 
   dispose(): void {
-    for (const root of this.roots) this.discard(root);
-    this.roots = [];
+    // With no roots to find them by, no time goes on the walls of neighbours.
+    for (const root of this.roots.splice(0)) this.discard(root);
   }
 
   private visit(node: ChunkNode, isWhole: boolean): void {

@@ -17,7 +17,7 @@ export abstract class Program<P extends GPUPipelineBase = GPUPipelineBase> imple
 
   constructor(
     protected readonly device: GPUDevice,
-    protected readonly source: Kernel<unknown, unknown>,
+    readonly source: Kernel<unknown, unknown>,
   ) {}
 
   /** Compiles it on one of the browser's spare threads. */

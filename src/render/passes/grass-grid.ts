@@ -104,8 +104,14 @@ export class GrassGrid {
     keys[3 * cell + 1] = z;
     keys[3 * cell + 2] = band;
     cells[2 * cell] = 0;
+    const top = (band + 1) * BAND + ABOVE;
+    const isAsGenerated = !world.supply && world.edits.column(x >> 5, z >> 5).length === 0;
     let isOpen = false;
-    for (let y = (band + 1) * BAND + ABOVE; y >= band * BAND - BELOW; y--) {
+    for (
+      let y = isAsGenerated ? Math.min(top, world.ground.ceiling(x, z)) : top;
+      y >= band * BAND - BELOW;
+      y--
+    ) {
       const block = world.blockAt(x, y, z);
       if (isOpen && block.definition.blades) {
         cells[2 * cell] = block.id;
