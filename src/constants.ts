@@ -49,6 +49,8 @@ export const GROUPS = WALL_GROUP + 6;
 export const PAGE_QUADS = 64;
 /** Quads in an instance, when they were culled one by one and so leave no gaps. */
 export const RUN_QUADS = 256;
+/** Quads that one invocation culls. Fewer would repeat the page's set-up, and more would leave most of a GPU idle. */
+export const CULLED_QUADS = 8;
 /** Room in the list of single quads, for each page of the pool. A camera lists about half as many from a full one. */
 export const LISTED_QUADS = 16;
 export const QUAD_BYTES = 8;

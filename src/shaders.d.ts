@@ -55,7 +55,7 @@ declare module '*/wgsl/culling/cull.wgsl?CULLING&compute' {
   export default shader;
 }
 
-declare module '*/wgsl/culling/cull_quads.wgsl?CULLING&compute' {
+declare module '*/wgsl/culling/cull_quads.wgsl?CULLING&BY_QUAD&compute' {
   const shader: Wgsl.Kernel<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; pyramidShape: Wgsl.Uniforms<Wgsl.PyramidShapeFields>; list: Wgsl.Storage; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; pages: Wgsl.Storage; quads: Wgsl.Storage; pyramid: Wgsl.Storage }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; Page: Wgsl.PageFields; PyramidShape: Wgsl.PyramidShapeFields }>;
   export default shader;
 }
@@ -191,7 +191,7 @@ declare module '*/wgsl/render/caster.wgsl?render' {
 }
 
 declare module '*/wgsl/render/compose.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; firstPeeled: Wgsl.Texture; secondPeeled: Wgsl.Texture; thirdPeeled: Wgsl.Texture; deepTint: Wgsl.Texture; transparentTiles: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; noise: Wgsl.Texture; radiance: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; firstPeeled: Wgsl.Texture; secondPeeled: Wgsl.Texture; thirdPeeled: Wgsl.Texture; deepTint: Wgsl.Texture; transparentTiles: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; noise: Wgsl.Texture; linearDepth: Wgsl.Texture; radiance: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
   export default shader;
 }
 
@@ -231,12 +231,12 @@ declare module '*/wgsl/render/grass.wgsl?render' {
 }
 
 declare module '*/wgsl/render/lighting.wgsl?PLAIN&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; ambientLight: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; linearDepth: Wgsl.Texture; albedo: Wgsl.Texture; surfaces: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; surfaces: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture }, { Frame: Wgsl.FrameFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields; Sky: Wgsl.SkyFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/lighting.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; ambientLight: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; linearDepth: Wgsl.Texture; albedo: Wgsl.Texture; surfaces: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; surfaces: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture }, { Frame: Wgsl.FrameFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields; Sky: Wgsl.SkyFields }>;
   export default shader;
 }
 

@@ -8,7 +8,7 @@ const KEYS_A_MESSAGE = 48;
 export type SurveyAnswer<Key> = (keys: Key[], mayHaveFaces: boolean[]) => void;
 
 export function countWorkers(most: number): number {
-  return Math.min(Math.max((navigator.hardwareConcurrency || 4) - 1, 2), most);
+  return Math.min(Math.max((globalThis.navigator?.hardwareConcurrency || 4) - 1, 2), most);
 }
 
 /** Chunks above each other go to the same worker, which keeps what they have in common. */

@@ -64,12 +64,6 @@ fn depthOf(position: vec3f) -> f32 {
   return (frame.pixelFromCamera * vec4f(position, 1.0)).z;
 }
 
-// The pixel that a point falls on, and its depth.
-fn projectPoint(position: vec3f) -> vec3f {
-  let point = (frame.pixelFromCamera * vec4f(position, 1.0)).xyz;
-  return vec3f(point.xy / apparentDepth(point.z), point.z);
-}
-
 fn isOnScreen(pixel: vec2f) -> bool {
   return all(pixel >= vec2f()) && all(pixel < frame.pixels);
 }

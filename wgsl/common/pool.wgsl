@@ -7,7 +7,8 @@ struct Page {
   // Of the job that wrote it. 0 while the page is free.
   ticket: u32,
   // A bit for each quad that passed the occlusion test in the last frame.
-  visible: array<u32, 2>,
+  @if(!BY_QUAD) visible: array<u32, 2>,
+  @if(BY_QUAD) visible: array<atomic<u32>, 2>,
 }
 
 struct FreePages {

@@ -4,7 +4,7 @@
 // in its list go to the back too, where they are drawn whole.
 import constants::{
   CULL_FACING, CULL_FOR_CAMERA, CULL_FRUSTUM, CULL_OCCLUSION, FACING_ANY, LAYER_CUTOUT, LAYER_TRANSPARENT, PAGE_MARGIN,
-  PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, LISTED_QUADS, WALL_GROUP,
+  PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, CULLED_QUADS, LISTED_QUADS, PAGE_QUADS, WALL_GROUP,
 };
 import package::common::bits::{highCell, lowCell, voxelSize};
 import package::common::entry::{Entry, packEntry};
@@ -68,6 +68,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let draw = drawIndex(select(FRONT_PAGES, BACK_PAGES, isBack));
   let place = atomicAdd(&draws[draw].instanceCount, 1u);
   if isCamera && !isCulledByQuad { atomicAdd(&draws[draw].quads, count); }
-  if isCulledByQuad && (place & 31u) == 0u { atomicAdd(&dispatches[cullCall.index].x, 1u); }
+  if isCulledByQuad && place % (64u * CULLED_QUADS / PAGE_QUADS) == 0u { atomicAdd(&dispatches[cullCall.index].x, 1u); }
   list[select(place, arrayLength(&list) - 1u - place, isBack)] = packEntry(entry);
 }

@@ -1,8 +1,8 @@
-// One invocation culls the 32 quads of half a listed page, one by one: a page that shows still hides more than
+// One invocation culls `CULLED_QUADS` quads of a listed page, one by one: a page that shows still hides more than
 // half of its quads. Survivors are appended to `visibleQuads`, near ones from its front and distant ones from its back.
 // cull.wgsl lists no more quads than it holds, so it cannot overflow.
 import constants::{
-  CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, NEAR, PAGE_QUADS, PHASE_FIRST, PHASE_SECOND, RUN_QUADS,
+  CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, CULLED_QUADS, NEAR, PAGE_QUADS, PHASE_FIRST, PHASE_SECOND, RUN_QUADS,
 };
 import package::common::bits::{facingAxes, highCell, lowCell, voxelSize};
 import package::common::entry::unpackEntry;
@@ -37,18 +37,16 @@ struct Plane {
   eye: vec3f,
 }
 
-// A corner of a quad as it is drawn, which is moved `outward`, through `view.pixelFromCamera`.
-fn projectGrown(plane: Plane, corner: vec3f, outward: vec2f, size: f32) -> vec3f {
-  let growth = cornerGrowth(corner * view.eye.w - plane.eye, size);
-  return plane.pixelFromPlane * vec3f(corner.xy + growth * outward, corner.z) + plane.pixelOfOrigin;
-}
-
-// `low` and `high` are in camera space, along u, v and the normal.
+// `low` and `high` are in camera space, along u, v and the normal. All corners grow as the farthest one is drawn to.
 fn footprintOf(plane: Plane, low: vec3f, high: vec2f, size: f32) -> Footprint {
-  let a = projectGrown(plane, low, vec2f(-1.0, -1.0), size);
-  let b = projectGrown(plane, vec3f(high.x, low.yz), vec2f(1.0, -1.0), size);
-  let c = projectGrown(plane, vec3f(low.x, high.y, low.z), vec2f(-1.0, 1.0), size);
-  let d = projectGrown(plane, vec3f(high, low.z), vec2f(1.0, 1.0), size);
+  let fromEye = low * view.eye.w - plane.eye;
+  let farthest = max(abs(fromEye.xy), abs(high * view.eye.w - plane.eye.xy));
+  let growth = cornerGrowth(vec3f(farthest, fromEye.z), size);
+  let sides = high - low.xy + 2.0 * growth;
+  let a = plane.pixelFromPlane * vec3f(low.xy - growth, low.z) + plane.pixelOfOrigin;
+  let b = a + plane.pixelFromPlane[0] * sides.x;
+  let c = a + plane.pixelFromPlane[1] * sides.y;
+  let d = b + plane.pixelFromPlane[1] * sides.y;
   let pixels = mat4x2f(pixelOf(a), pixelOf(b), pixelOf(c), pixelOf(d));
   return Footprint(
     min(min(pixels[0], pixels[1]), min(pixels[2], pixels[3])) - SNAP,
@@ -71,7 +69,7 @@ fn takeRoom(which: u32, count: u32) -> u32 {
 fn append(id: u32, near: u32, distant: u32) {
   var front = takeRoom(NEAR_QUADS, countOneBits(near));
   var back = arrayLength(&visibleQuads) - 1u - takeRoom(DISTANT_QUADS, countOneBits(distant));
-  var quad = id * 32u;
+  var quad = id * CULLED_QUADS;
   for (var bit = 1u; bit != 0u && bit <= (near | distant); bit += bit) {
     let isNear = (near & bit) != 0u;
     if ((near | distant) & bit) != 0u { visibleQuads[select(back, front, isNear)] = quad; }
@@ -83,12 +81,18 @@ fn append(id: u32, near: u32, distant: u32) {
 
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
-  if id.x / 2u >= atomicLoad(&draws[drawIndex(FRONT_PAGES)].instanceCount) { return; }
-  let entry = unpackEntry(list[id.x / 2u]);
-  let half = id.x & 1u;
+  let listed = id.x / (PAGE_QUADS / CULLED_QUADS);
+  if listed >= atomicLoad(&draws[drawIndex(FRONT_PAGES)].instanceCount) { return; }
+  let entry = unpackEntry(list[listed]);
+  let first = (id.x * CULLED_QUADS) % PAGE_QUADS;
+  if first >= entry.count { return; }
   let phase = cullCall.phase;
   let culling = view.culling;
-  let wasVisible = pages[entry.page].visible[half];
+  let own = (1u << min(entry.count - first, CULLED_QUADS)) - 1u;
+  let word = &pages[entry.page].visible[first / 32u];
+  let wasVisible = (atomicLoad(word) >> (first % 32u)) & own;
+  var untested = select(own, wasVisible, phase == PHASE_FIRST);
+  if untested == 0u { return; }
   let screen = vec2f(pyramidShape.pixels);
 
   let axes = facingAxes(entry.facing);
@@ -102,11 +106,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   var visible = 0u;
   var drawn = 0u;
   var distant = 0u;
-  var at = entry.page * PAGE_QUADS + half * 32u;
-  let end = entry.page * PAGE_QUADS + min(entry.count, half * 32u + 32u);
-  for (var bit = 1u; at < end; bit += bit) {
-    let quad = quads[at].x;
-    at++;
+  while untested != 0u {
+    let bit = untested & (0u - untested);
+    untested ^= bit;
+    let quad = quads[entry.page * PAGE_QUADS + first + firstTrailingBit(bit)].x;
     let corner = origin + (lowCell(quad) * axes) * size;
     let low = corner - fraction;
     let print = footprintOf(plane, low, (corner.xy + (highCell(quad).xy + 1.0) * size) - fraction.xy, size);
@@ -124,10 +127,9 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     distant |= select(0u, bit, print.nearest >= view.distantFrom);
   }
 
-  if phase == PHASE_FIRST { drawn &= wasVisible; }
   if phase == PHASE_SECOND {
     drawn &= ~wasVisible;
-    pages[entry.page].visible[half] = visible;
+    if visible != wasVisible { atomicXor(word, (visible ^ wasVisible) << (first % 32u)); }
   }
   append(id.x, drawn & ~distant, drawn & distant);
 }

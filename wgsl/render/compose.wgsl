@@ -26,9 +26,11 @@ struct Path {
   // In blocks from the camera.
   distance: f32,
   isInWater: bool,
-  // Blocks of water crossed, and the light that falls on it.
+  // Blocks of water crossed.
   wetness: f32,
-  waterLight: Light,
+  // What that water scatters back, and how much brighter its surface mirrors that from below.
+  murk: vec3f,
+  depthsGain: f32,
   // How much of the sky reaches the first face.
   skyShare: f32,
   // How far what lies behind is displaced and blurred, as angles.
@@ -61,15 +63,19 @@ fn lightAt(position: vec3f, normal: vec3f) -> Light {
   return gatherLight(position, Surface(normal, 0u, 0u, 0u, KIND_SOLID), 0.0, 1);
 }
 
+fn enterWater(path: ptr<function, Path>, light: Light) {
+  (*path).isInWater = true;
+  (*path).murk = MURK * (light.ambient + sky.direct * light.skyShare * 0.45 * sqrt(max(sky.light.y, 0.0)));
+  (*path).depthsGain = MURK.g * (light.ambient.g + light.direct.g) * 1.2 / (*path).murk.g;
+}
+
 // Goes on to `distance` through air or water. Light that comes from below has also had to get down there.
 fn travel(path: ptr<function, Path>, direction: vec3f, distance: f32) {
   let stretch = max(distance - (*path).distance, 0.0);
   (*path).distance = distance;
   if !(*path).isInWater { return; }
   let kept = exp(-ABSORPTION * stretch * (1.0 + max(-direction.y, 0.0)));
-  let light = (*path).waterLight;
-  let scattered = MURK * (light.ambient + sky.direct * light.skyShare * 0.45 * sqrt(max(sky.light.y, 0.0)));
-  (*path).radiance += (*path).through * (1.0 - kept) * scattered * (1.0 + f32(frame.submerged) * (0.9 + direction.y));
+  (*path).radiance += (*path).through * (1.0 - kept) * (*path).murk * (1.0 + f32(frame.submerged) * (0.9 + direction.y));
   (*path).through *= kept;
   (*path).wetness += stretch;
 }
@@ -85,47 +91,58 @@ fn glint(mirrored: vec3f, sharpness: f32) -> f32 {
   return sharpness * 0.09 / (spread * spread);
 }
 
+// In blocks: what a pixel covers of a level surface.
+fn footprintAt(path: Path, direction: vec3f) -> f32 {
+  return pixelSize(path.distance) / sqrt(max(abs(direction.y), 0.002)) * 1.5;
+}
+
+// The face's normal with any waves on it, which also bend the path.
+fn ripple(path: ptr<function, Path>, peeled: Peeled, position: vec3f, footprint: f32) -> vec3f {
+  if !(peeled.isFluid && peeled.normal.y > 0.5 && isOn(FX_WATER)) { return peeled.normal; }
+  let slope = waveSlope(frame.camera.xz + position.xz, footprint);
+  (*path).bend += slope;
+  return normalize(vec3f(-slope.x, 1.0, -slope.y));
+}
+
 fn crossPane(path: ptr<function, Path>, peeled: Peeled, direction: vec3f, isFirst: bool, pixel: vec2f) {
   let position = pixelPoint(pixel, 0.0) + direction * (*path).distance;
-  let isEntering = dot(direction, peeled.normal) < 0.0;
-  let footprint = pixelSize((*path).distance) / sqrt(max(abs(direction.y), 0.002)) * 1.5;
-  var slope = vec2f();
-  if peeled.isFluid && peeled.normal.y > 0.5 && isOn(FX_WATER) { slope = waveSlope(frame.camera.xz + position.xz, footprint); }
-  (*path).bend += slope;
-  let normal = normalize(peeled.normal - vec3f(slope.x, 0.0, slope.y));
-
-  if !isEntering {
+  if dot(direction, peeled.normal) >= 0.0 {
     // From below, the surface is a window overhead and a mirror of the depths all around it.
+    let normal = ripple(path, peeled, position, footprintAt(*path, direction));
     let mirror = select(0.0, 1.0 - smoothstep(0.5, 0.72, dot(direction, normal)), peeled.normal.y > 0.5 && isOn(FX_WATER));
-    (*path).radiance += (*path).through * mirror * MURK * ((*path).waterLight.ambient + (*path).waterLight.direct) * 1.2;
+    (*path).radiance += (*path).through * mirror * (*path).murk * (*path).depthsGain;
     (*path).through *= 1.0 - mirror * 0.9;
     (*path).isInWater = false;
     return;
   }
 
   let light = lightAt(position, peeled.normal);
+  let footprint = footprintAt(*path, direction);
+  let normal = ripple(path, peeled, position, footprint);
   if isFirst { (*path).skyShare = light.skyShare; }
   let color = linearFromSrgb(peeled.color.rgb);
   var mirrored = reflect(direction, normal);
   if peeled.normal.y > 0.5 { mirrored.y = abs(mirrored.y); }
-  var reflected = skyColor(mirrored) * light.skyShare;
-  if peeled.isFluid && isFirst {
-    let hit = traceReflection(position, mirrored, pixelJitter(pixel));
-    reflected = mix(reflected, hit.rgb, hit.a);
-  }
-  reflected += sky.direct * light.visibility * 0.6 * glint(mirrored, 900.0 / (1.0 + footprint * 0.6));
   let reflectance = fresnel(-dot(direction, normal), 0.025) * select(0.5, 0.85, peeled.isFluid);
+  let sunlight = sky.direct * light.visibility * 0.6 * glint(mirrored, 900.0 / (1.0 + footprint * 0.6));
 
   // Water shows its texture faintly, and takes its colour from its depth.
   let alpha = peeled.color.a * select(1.0, select(0.4, 0.07, peeled.normal.y > 0.5), peeled.isFluid);
   let own = color * alpha * (select(light.ambient + light.direct * 0.6, vec3f(3.0), peeled.isGlowing));
-  (*path).radiance += (*path).through * mix(own, reflected, reflectance);
+  var mirror = (*path).through * reflectance;
+  (*path).radiance += (*path).through * mix(own, sunlight, reflectance);
   (*path).through *= (1.0 - reflectance) * select(transmittance(color, alpha), vec3f(1.0 - alpha), peeled.isFluid);
   if peeled.isFrosted { (*path).blur += 0.022; }
-  if peeled.isFluid {
-    (*path).isInWater = true;
-    (*path).waterLight = light;
+  if peeled.isFluid { enterWater(path, light); }
+
+  // What is mirrored comes last, when little else is held in registers.
+  if peeled.isFluid && isFirst {
+    let hit = traceReflection(position, mirrored, pixelJitter(pixel));
+    (*path).radiance += mirror * hit.rgb * hit.a;
+    mirror *= 1.0 - hit.a;
   }
+  mirror *= light.skyShare;
+  if any(mirror > vec3f()) { (*path).radiance += mirror * skyColor(mirrored); }
 }
 
 // The lit picture through all that the path crossed. Nothing nearer than `depth` may be smeared into it.
@@ -166,11 +183,11 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
 
   var path: Path;
   path.through = vec3f(1.0);
-  path.isInWater = isSubmerged;
   if isSubmerged {
-    path.waterLight = lightAt(vec3f(), vec3f(0.0, 1.0, 0.0));
-    if isOn(FX_SHAFTS) { path.radiance += shafts(direction, toFront, at.xy) * path.waterLight.skyShare; }
-    if isOn(FX_WATER) { path.radiance += bubbles(direction, toFront) * path.waterLight.ambient * vec3f(0.9, 1.3, 1.2); }
+    let light = lightAt(vec3f(), vec3f(0.0, 1.0, 0.0));
+    enterWater(&path, light);
+    if isOn(FX_SHAFTS) { path.radiance += shafts(direction, toFront, at.xy) * light.skyShare; }
+    if isOn(FX_WATER) { path.radiance += bubbles(direction, toFront) * light.ambient * vec3f(0.9, 1.3, 1.2); }
   }
   for (var layer = 0; layer < frame.peeledLayers; layer++) {
     let peeled = loadPeeled(layer, pixel);

@@ -15,6 +15,10 @@ fn meanHaze(rise: f32) -> f32 {
 
 // `color` as seen from `distance` away. Where the sky does not reach, `skyLight` is 0 and the air is dark.
 fn withFog(color: vec3f, direction: vec3f, distance: f32, skyLight: f32) -> vec3f {
+  return intoSky(withHaze(color, direction, distance, skyLight), direction, fadeAt(distance));
+}
+
+fn withHaze(color: vec3f, direction: vec3f, distance: f32, skyLight: f32) -> vec3f {
   var seen = color;
   if isOn(FX_FOG) {
     // Blue scatters first, so near haze is bluer than the horizon that it ends in.
@@ -24,7 +28,15 @@ fn withFog(color: vec3f, direction: vec3f, distance: f32, skyLight: f32) -> vec3
     seen = mix(air * max(skyLight, smoothstep(96.0, 320.0, distance)), color, clear);
   }
   if isOn(FX_CLOUDS) && sky.enclosed == 0.0 { seen = withClouds(seen, direction, distance); }
-  let edge = smoothstep(0.62, 0.98, distance / frame.viewDistance);
-  if isOn(FX_FOG) && edge > 0.0 { seen = mix(seen, skyColor(direction), edge); }
   return seen;
+}
+
+// How far the land has given way to the sky, toward the end of the view.
+fn fadeAt(distance: f32) -> f32 {
+  return select(0.0, smoothstep(0.62, 0.98, distance / frame.viewDistance), isOn(FX_FOG));
+}
+
+fn intoSky(color: vec3f, direction: vec3f, share: f32) -> vec3f {
+  if share == 0.0 { return color; }
+  return mix(color, skyColor(direction), share);
 }

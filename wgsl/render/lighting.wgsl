@@ -5,13 +5,13 @@ import package::common::frame::{frame, isOn, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::{loadAlbedo, loadDepth, loadSurface};
 import package::common::screen::screenCorner;
 import package::common::surface::{KIND_GROUND, KIND_SOLID};
-import package::render::fog::withFog;
-import package::render::lights::dynamic::dynamicLight;
+import package::render::fog::{fadeAt, intoSky, withHaze};
+import package::render::lights::dynamic::withDynamicLight;
 import package::render::ambient::upsampleAmbient;
 import package::render::noise::sampleNoise;
 import package::render::shading::{emitted, gatherLight};
 import package::render::shadows::shadows;
-import package::render::sky::{sky, skyColor};
+import package::render::sky::sky;
 import package::render::tone::displayColor;
 
 @vertex
@@ -35,20 +35,17 @@ fn heat(position: vec3f, depth: f32) -> vec3f {
   return mix(vec3f(0.13, 0.05, 0.04), vec3f(1.0, 0.62, 0.45), hot * hot);
 }
 
-fn radianceAt(at: vec2f) -> vec3f {
+// The radiance that leaves a surface, and in alpha how much of the sky reaches it.
+fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
   let pixel = vec2i(at);
-  let depth = loadDepth(pixel);
-  let direction = normalize(pixelRay(at));
-  if depth == 0.0 { return skyColor(direction); }
-  let position = pixelPoint(at, depth);
-  let stored = loadAlbedo(pixel);
   let surface = loadSurface(pixel);
-  var color = linearFromSrgb(stored.rgb);
-  if isOn(FX_GRADING) && surface.kind != KIND_SOLID { color *= landTint(position, depth, surface.kind); }
-
-  let light = gatherLight(position, surface, depth, shadows.samples);
   var ambientLight = vec4f(0.0, 0.0, 0.0, 1.0);
   if isOn(FX_SSAO | FX_BOUNCE) { ambientLight = upsampleAmbient(at, position, surface.normal); }
+  let light = gatherLight(position, surface, depth, shadows.samples);
+
+  let stored = loadAlbedo(pixel);
+  var color = linearFromSrgb(stored.rgb);
+  if isOn(FX_GRADING) && surface.kind != KIND_SOLID { color *= landTint(position, depth, surface.kind); }
   let open = (0.28 + 0.72 * stored.a * stored.a) * ambientLight.a;
   var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + ambientLight.rgb);
 
@@ -56,14 +53,28 @@ fn radianceAt(at: vec2f) -> vec3f {
   let tint = min(sky.moonlight * 0.55, 1.0) * light.skyShare / (1.0 + light.lamplight * 4.0);
   radiance = mix(radiance, luminance(radiance) * vec3f(0.62, 1.1, 2.3), tint);
 
-  if isOn(FX_DYNAMIC) { radiance += dynamicLight(at, position, surface.normal, color); }
   if surface.emission > 0u {
     var glow = emitted(color, surface.emission);
     // A glowing sheet, such as lava, has crusts and hot spots that no tile could hold.
     if isOn(FX_GRADING) && surface.kind == KIND_GROUND { glow *= heat(position, depth); }
     radiance = radiance * 0.3 + glow;
+    color *= 0.3;
   }
-  return withFog(radiance, direction, length(position), light.skyShare);
+  if isOn(FX_DYNAMIC) { radiance = withDynamicLight(radiance, at, position, surface.normal, color); }
+  return vec4f(radiance, light.skyShare);
+}
+
+fn radianceAt(at: vec2f) -> vec3f {
+  let depth = loadDepth(vec2i(at));
+  var radiance = vec3f();
+  var fade = 1.0;
+  if depth != 0.0 {
+    let position = pixelPoint(at, depth);
+    let lit = lightSurface(at, position, depth);
+    radiance = withHaze(lit.rgb, normalize(pixelRay(at)), length(position), lit.a);
+    fade = fadeAt(length(position));
+  }
+  return intoSky(radiance, normalize(pixelRay(at)), fade);
 }
 
 @fragment

@@ -2,7 +2,7 @@
 import package::common::frame::pixelPoint;
 import package::common::gbuffer::{loadDepth, loadSurface};
 import package::common::screen::screenCorner;
-import package::render::ambient::tapAmbient;
+import package::render::ambient::{planeThrough, tapAmbient};
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -14,12 +14,11 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   let texel = vec2i(at.xy);
   let depth = loadDepth(texel * 2);
   if depth == 0.0 { return vec4f(0.0, 0.0, 0.0, 1.0); }
-  let position = pixelPoint(vec2f(texel * 2) + 0.5, depth);
-  let normal = loadSurface(texel * 2).normal;
+  let plane = planeThrough(pixelPoint(vec2f(texel * 2) + 0.5, depth), loadSurface(texel * 2).normal);
   var sum = vec4f();
   var total = 0.0;
   for (var i = 0u; i < 9u; i++) {
-    let tap = tapAmbient(texel + vec2i(vec2u(i % 3u, i / 3u)) - 1, position, normal);
+    let tap = tapAmbient(texel + vec2i(vec2u(i % 3u, i / 3u)) - 1, plane);
     sum += tap.value * tap.weight;
     total += tap.weight;
   }

@@ -1,5 +1,5 @@
 import cullKernel from '../../../wgsl/culling/cull.wgsl?CULLING&compute';
-import cullQuadsKernel from '../../../wgsl/culling/cull_quads.wgsl?CULLING&compute';
+import cullQuadsKernel from '../../../wgsl/culling/cull_quads.wgsl?CULLING&BY_QUAD&compute';
 import {
   CULL_FOR_CAMERA,
   LAYER_CUTOUT,

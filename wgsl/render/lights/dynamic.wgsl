@@ -1,7 +1,7 @@
 // The point and spot lights of src/render/passes/dynamic-lights.ts.
 import constants::{FX_DIORAMA, LIGHT_TILES};
 import package::common::color::luminance;
-import package::common::frame::{frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelSize, projectPoint};
+import package::common::frame::{apparentDepth, frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelSize};
 import package::common::gbuffer::loadDepth;
 
 struct DynamicLights {
@@ -21,9 +21,12 @@ const THICKNESS = 1.6;
 
 // Marches toward the light over the depth on screen.
 fn screenShadow(start: vec3f, toLight: vec3f, jitter: f32) -> f32 {
+  let stride = (frame.pixelFromCamera * vec4f(toLight / f32(dynamicLights.shadowSamples + 1), 0.0)).xyz;
+  var projected = (frame.pixelFromCamera * vec4f(start, 1.0)).xyz + stride * (0.4 * jitter - 0.7);
   var blocked = 0.0;
   for (var i = 0; i < dynamicLights.shadowSamples; i++) {
-    let point = projectPoint(start + toLight * ((f32(i) + 0.3 + 0.4 * jitter) / f32(dynamicLights.shadowSamples + 1)));
+    projected += stride;
+    let point = vec3f(projected.xy / apparentDepth(projected.z), projected.z);
     if point.z <= 0.0 || !isOnScreen(point.xy) { break; }
     let depth = loadDepth(vec2i(point.xy));
     // The diorama's lamps are inside blocks. Those and their posts would shade all that they hide on screen.
@@ -50,10 +53,10 @@ fn oneLight(index: i32, pixel: vec2f, position: vec3f, normal: vec3f, color: vec
   return mix(color, vec3f(luminance(color) * 1.2 + 0.08), emitted.w) * emitted.rgb * amount;
 }
 
-// The radiance that the lights add to a surface of that colour.
-fn dynamicLight(pixel: vec2f, position: vec3f, normal: vec3f, color: vec3f) -> vec3f {
+// Adds what the lights give to a surface of that colour.
+fn withDynamicLight(radiance: vec3f, pixel: vec2f, position: vec3f, normal: vec3f, color: vec3f) -> vec3f {
   let tile = vec2i(pixel / frame.pixels * LIGHT_TILES);
-  var sum = vec3f();
+  var sum = radiance;
   for (var word = 0; word < dynamicLights.words; word++) {
     var bits = textureLoad(lightTiles, vec2i(word, tile.y * LIGHT_TILES + tile.x), 0).x;
     while bits != 0u {
