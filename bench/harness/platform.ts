@@ -38,6 +38,8 @@ export interface Platform {
   watch?(warn: (warning: string) => void, signal: AbortSignal): void;
   /** For a real GPU. Nothing where the machine has no such compiler. */
   compileShaders?(sources: ShaderSource[]): Promise<CompiledShader[] | null> | undefined;
+  /** The CPU time that the main thread has had so far. A page cannot ask, so only the bench's command has it. */
+  threadMs?(): Promise<number> | undefined;
   /** Until it is disposed, times the main thread's handling of each message from a worker. */
   timeWorkerMessages?(record: (ms: number) => void): Disposable;
 }

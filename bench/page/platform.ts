@@ -19,6 +19,7 @@ export const BROWSER: Platform = {
   peersWarning: 'This site was built without the peers, so it shows only our own figures.',
   loadPeers,
   timeWorkerMessages,
+  threadMs: () => (window as Automation).threadMs?.(),
   compileShaders: (sources) => (window as Automation).compileShaders?.(sources),
 
   async openSource(size) {

@@ -16,7 +16,7 @@ import { benchWorld } from '../scenes/views.ts';
 const FRAME_MS = 1000 / 60;
 /** Of a report: within the frame, and as late as Firefox's. */
 const LATENCIES_MS = [0, 100];
-const QUIET_FRAMES = 15;
+const QUIET_FRAMES = 60;
 
 /** It remembers them, so that only the warm-up pays for making the meshes. */
 function meshSizes(world: VoxelWorld): (key: ChunkKey) => MeshSize {
@@ -64,6 +64,7 @@ export async function streaming(bench: Bench): Promise<void> {
     lanes.push({ build, subject: await openSubject(bench, build, plan.largeSize, options) });
   }
   const gpu = bench.own(new FreeGpu(meshSizes(world)));
+  const threadMs = async (): Promise<number> => (await platform.threadMs?.()) ?? NaN;
   let loads = 0;
 
   async function load({ build, subject }: (typeof lanes)[number]): Promise<number[]> {
@@ -75,17 +76,22 @@ export async function streaming(bench: Bench): Promise<void> {
     const stop = subject.on('progress', ({ settled }) => (isWhole = settled));
     const { totals } = gpu;
     messageMs = totals.batches = totals.chunks = totals.reportMs = 0;
+    const cpuAtStart = await threadMs();
     const start = performance.now();
     for (; !isWhole; frames++) frameMs += await drawOnTick(bench, subject);
     const [wholeMs, allMs] = [performance.now() - start, frameMs + messageMs + totals.reportMs];
+    const cpuMs = (await threadMs()) - cpuAtStart;
     stop();
     await subject.settled();
+    const cpuAtRest = await threadMs();
     const quiet: number[] = [];
     while (quiet.length < QUIET_FRAMES) quiet.push(await drawOnTick(bench, subject));
+    const quietCpuMs = ((await threadMs()) - cpuAtRest) / QUIET_FRAMES;
     const { geometryBytes } = subject.stats();
     return [
       wholeMs,
       allMs - frames * median(quiet),
+      cpuMs - frames * quietCpuMs,
       totals.chunks,
       totals.chunks / totals.batches,
       geometryBytes,
@@ -102,17 +108,20 @@ export async function streaming(bench: Bench): Promise<void> {
     results.forEach((runs, i) =>
       rows.push({
         label: `${builds[i].label}${latencyMs > 0 ? `, reports ${latencyMs} ms late` : ''}`,
-        values: runs[0].map((_, column) => median(runs.map((run) => run[column]))),
+        values: runs[0].map((first, column) =>
+          isNaN(first) ? null : median(runs.map((run) => run[column])),
+        ),
         peer: builds[i].isEarlier,
       }),
     );
   }
   bench.add({
     title: 'Streaming to a GPU that costs nothing',
-    note: `The first view of ${preset} at ${plan.largeSize.join(' × ')} and quality '${settings.quality}', at 60 frames a second. The main thread's time is what it spends beyond as many quiet frames.`,
+    note: `The first view of ${preset} at ${plan.largeSize.join(' × ')} and quality '${settings.quality}', at 60 frames a second. The main thread's time is what it spends beyond as many quiet frames. It includes waits for a core that a worker holds, and its CPU time does not.`,
     columns: [
       { title: 'Until whole', unit: 'ms' },
       { title: 'Main thread', unit: 'ms' },
+      { title: 'Its CPU time', unit: 'ms' },
       { title: 'Jobs', unit: 'count' },
       { title: 'Jobs a batch', unit: 'count' },
       { title: 'Geometry', unit: 'bytes' },

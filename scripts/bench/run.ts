@@ -18,11 +18,21 @@ import { readReport, Terminal } from './terminal.ts';
 
 const FIGURES = join(PROJECT_ROOT, 'docs/figures.md');
 
+async function exposeThreadClock(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  await page.exposeFunction('threadMs', async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'ThreadTime')!.value;
+  });
+}
+
 async function runPage(page: Page, url: string, options: Options, terminal: Terminal): Promise<void> {
   page.on('pageerror', (error) => console.error(error.stack ?? error.message));
   await page.exposeFunction('onBenchStatus', terminal.onStatus);
   await page.exposeFunction('onBenchTable', terminal.onTable);
   await page.exposeFunction('compileShaders', compileShaders);
+  await exposeThreadClock(page);
   await page.goto(`${url}?backend=${options.run.backend}`, { timeout: 0 });
   terminal.finish(await page.evaluate((run) => (window as Automation).runBench!(run), options.run));
   if (options.screenshot) await page.screenshot({ path: options.screenshot, fullPage: true, timeout: 0 });

@@ -124,6 +124,7 @@ export class Streamer {
     // Even if all that took the whole budget, something must be sent.
     const deadline = Math.max(start + haste * budgetMs, performance.now() + budgetMs / 2);
     this.send(paced ? geometry.room(haste) : geometry.room(), deadline);
+    this.surveys.flush();
     feed?.readAhead(deadline);
     if (this.hurriedUpdates > 0) this.hurriedUpdates = this.isLoaded() ? 0 : this.hurriedUpdates - 1;
   }
@@ -190,7 +191,7 @@ export class Streamer {
     for (let hasMoved = true; hasMoved;) {
       const wasReviewed = budget.review(this.wanted, this.isLoaded);
       if (wasReviewed) this.applyDetail();
-      hasMoved = this.surveys.send(deadline) || wasReviewed;
+      hasMoved = this.surveys.gather(deadline) || wasReviewed;
       while (room > 0) {
         const node = this.requests.take(budget.isStarved);
         if (!node) break;

@@ -11,9 +11,10 @@ const LEAD = 768;
 /** Has the terrain's bounds say which requests can have faces. That takes a chunk's 34² heights, so workers do it. */
 export class Surveys {
   private readonly asked = new Set<ChunkNode>();
+  private readonly unsent: ChunkNode[] = [];
   private ownMs = 0;
 
-  /** `onAnswer` is called from outside `send`. */
+  /** `onAnswer` is called from outside `gather` and `flush`. */
   constructor(
     private readonly bounds: TerrainBounds,
     private readonly geometry: Geometry,
@@ -29,16 +30,15 @@ export class Surveys {
     return Math.min(...Array.from(this.asked, ({ dirtySince }) => dirtySince));
   }
 
-  /** Whether some were answered on the spot. */
-  send(deadline: number): boolean {
+  /** Takes the next requests, and says whether some were answered on the spot. */
+  gather(deadline: number): boolean {
     const { requests, asked } = this;
-    const nodes: ChunkNode[] = [];
     let hasAnswered = false;
     while (requests.unsurveyed.size > 0 && asked.size + requests.missing.size < LEAD) {
       const node = requests.unsurveyed.first()!;
       requests.remove(node);
       if (this.ownMs >= OWN_SHARE_MS) {
-        nodes.push(node);
+        this.unsent.push(node);
         asked.add(node);
         node.jobsInFlight++;
         continue;
@@ -50,8 +50,12 @@ export class Surveys {
       this.ownMs += performance.now() - start;
       if (start > deadline) break;
     }
-    if (nodes.length > 0) this.geometry.survey(nodes, this.receive);
     return hasAnswered;
+  }
+
+  /** Sends the rest to the workers. Once an update, since a message that wakes a worker costs more than many keys. */
+  flush(): void {
+    if (this.unsent.length > 0) this.geometry.survey(this.unsent.splice(0), this.receive);
   }
 
   private readonly receive = (nodes: ChunkNode[], answers: boolean[]): void => {

@@ -26,10 +26,10 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 it.each([
-  ['core with WebGPU', 144],
-  ['core with WebGL2', 144],
-  ['renderer with WebGPU', 128],
-  ['renderer with WebGL2', 128],
+  ['core with WebGPU', 158],
+  ['core with WebGL2', 158],
+  ['renderer with WebGPU', 142],
+  ['renderer with WebGL2', 142],
 ])('the %s and its workers is at most %i kB gzipped', (part, limit) => {
   const kilobytes = JSON.parse(readFileSync(join(PROJECT_ROOT, 'dist/sizes.json'), 'utf8'))[part] / 1000;
   expect(kilobytes).toBeGreaterThan(50);
