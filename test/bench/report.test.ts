@@ -23,7 +23,16 @@ function reportOf(rows: Record<string, (number | null)[]>, columns = COLUMNS, re
     cores: 4,
     seconds: 5,
     chunksPerSecond: 100,
-    ratios: { cpuMesh: 8, gpuMesh: null, load: 2, frame: 2, horizonFrame: 1 },
+    ratios: {
+      cpuMesh: 8,
+      gpuMesh: null,
+      load: 2,
+      frame: 2,
+      horizonFrame: 1,
+      loadWebgl2: 3,
+      frameWebgl2: null,
+    },
+    spreads: { cpuMesh: [7, 9.5] },
     tables: [{ ...table, rows: Object.entries(rows).map(([label, values]) => ({ label, values })) }],
     warnings: [],
     errors: [],
@@ -69,6 +78,13 @@ describe('reading a report', () => {
 
   it('gives back what was written', () => {
     expect(parseReport(JSON.stringify(good), 'a.json')).toEqual(good);
+  });
+
+  it('takes one with no spreads and fewer ratios', () => {
+    const text = JSON.stringify({ ...good, spreads: undefined, ratios: { cpuMesh: 4 } });
+    const old = parseReport(text, 'a.json');
+    expect(summaryToText(good, old)).toMatch(/cpuMesh.* 8.00× \(\+100%\)/);
+    expect(reportsToMarkdown([old])).not.toMatch(/undefined|NaN/);
   });
 
   it.each([
@@ -120,6 +136,7 @@ describe('writing figures', () => {
     const manual = reportsToMarkdown([reportOf({ ours: [5, 150] })]);
     expect(manual).toMatch(/^# Figures\n\n.*\n\n## A quick run on WebGPU, adapter "An adapter"/);
     expect(manual).toContain('| ours | 5.00 ms |  150/s |');
+    expect(manual).toMatch(/cpuMesh.*8.00× \| +7.00× \| +9.50×/);
     expect(manual).not.toMatch(/gpuMesh/);
   });
 });
@@ -136,6 +153,7 @@ describe('the command line', () => {
     [['--backend', 'metal'], /auto, webgpu, webgl2.*"metal"/],
     [['--json'], /--json/],
     [['--fast'], /--fast/],
+    [['--node', '--against', 'HEAD'], /--against needs a browser/],
   ])('refuses %j', (args, message) => {
     expect(() => parseOptions(args, '.')).toThrow(message);
   });

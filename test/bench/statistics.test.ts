@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { poseInMotion } from '../../bench/harness/contestant.ts';
 import { race } from '../../bench/harness/race.ts';
-import { mean, median, percentile } from '../../bench/harness/statistics.ts';
+import { mean, median, percentile, ratioOf } from '../../bench/harness/statistics.ts';
 
 describe('statistics', () => {
   it('sorts by value, and leaves its input alone', () => {
@@ -24,10 +25,26 @@ describe('statistics', () => {
     );
   });
 
+  it('gives a ratio of medians, and its spread within the rounds', () => {
+    expect(ratioOf([30, 100, 40], [10, 50, 5])).toEqual({ value: 4, spread: [2, 8] });
+  });
+
   it('refuses to make a figure from nothing', () => {
     for (const figure of [median, mean, (values) => percentile(values, 99)])
       expect(() => figure([])).toThrow('no samples');
   });
+});
+
+it('turns and moves the camera in every frame, within a block of its pose', () => {
+  const pose = { position: [10, 20, 30], target: [40, 15, -10] };
+  const heading = ({ position, target }) => Math.atan2(target[2] - position[2], target[0] - position[0]);
+  const apart = (a, b) => Math.hypot(...a.position.map((at, axis) => at - b.position[axis]));
+  for (let frame = 0; frame < 40; frame++) {
+    const [now, next] = [poseInMotion(pose, frame), poseInMotion(pose, frame + 1)];
+    expect((Math.abs(heading(next) - heading(now)) * 180) / Math.PI).toBeCloseTo(2);
+    expect(apart(now, next)).toBeCloseTo(0.25);
+    expect(apart(now, pose)).toBeLessThan(1.001);
+  }
 });
 
 describe('a race, on a clock that only the contenders move', () => {

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { parseReport } from '../../bench/report/compare.ts';
 import type { Report } from '../../bench/report/types.ts';
 import { hasPeers } from '../../scripts/bench/peers.ts';
+import { compileShaders } from '../../scripts/bench/radv/compile.ts';
 import { serveBench } from '../../scripts/bench/site.ts';
 import { launchChromium, type ProjectServer } from '../../scripts/browser/index.ts';
 
@@ -18,6 +19,7 @@ beforeAll(async () => {
   page = await browser.newPage();
   page.setDefaultTimeout(120_000);
   page.on('pageerror', (error) => pageErrors.push(error));
+  await page.exposeFunction('compileShaders', compileShaders);
   await page.goto(`${server.url}?backend=webgl2`);
 });
 
@@ -101,12 +103,29 @@ it('warns of a hidden tab, and can be cancelled while an engine loads', async ()
   expect(await page.isEnabled('#quick')).toBe(true);
 });
 
-it('counts the work of each pass, and estimates it', async () => {
-  const rows = rowsOf(await smoke('webgpu', ['passes']), 'The work of each pass');
+it('counts the work of each pass, and estimates it', async ({ skip }) => {
+  const report = await smoke('webgpu', ['passes']);
+  const rows = rowsOf(report, 'The work of each pass');
   expect(rows['Lighting and sky']).toMatchObject({ Vertices: 3, Pixels: 128 * 72 });
   expect(rows['Terrain and grass'].Vertices).toBeGreaterThan(100);
-  expect(rows['Redrawing cascade 2'].Estimate).toBeGreaterThan(0);
   expect(Object.keys(rows)).not.toContain('undefined');
+  const lack = report.warnings.find((text) => text.includes('RADV'));
+  skip(lack !== undefined && !process.env.CI, lack);
+  expect(rows['Redrawing cascade 2'].Estimate).toBeGreaterThan(0);
+  const shaders = Object.entries(rowsOf(report, 'Shaders on an integrated GPU'));
+  const [, lighting] = shaders.find(([label]) => label.startsWith('lighting'));
+  expect(lighting['Cycles a pixel']).toBeGreaterThan(200);
+  expect(lighting.Waves).toBeGreaterThanOrEqual(16);
+});
+
+it('streams to a stand-in GPU, and finds a wall in a storm of edits', async () => {
+  const report = await smoke('webgpu', ['streaming', 'edits']);
+  expect(report.errors).toEqual([]);
+  const [prompt, late] = Object.values(rowsOf(report, 'Streaming to a GPU'));
+  expect(prompt.Geometry).toBeGreaterThan(10_000);
+  expect(late.Geometry).toBe(prompt.Geometry);
+  const frames = Object.values(rowsOf(report, 'Edits')).map((row) => row['Frames to the wall']);
+  expect(frames).toEqual([1, 1]);
 });
 
 it('measures the diorama', async () => {

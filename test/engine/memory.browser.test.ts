@@ -178,8 +178,8 @@ onBothBackends('memory and cost', ({ stage }) => {
   });
 });
 
-// The pool cannot hold this view's far detail. WebGL2, the quicker in software, loads all of it, to see that the horizon
-// is not given up too. WebGPU makes the same quads, and has its whole pool from the first frame.
+// WebGL2, the quicker in software, loads all of the view, to see that none of it is given up. WebGPU makes the same quads,
+// and has its whole pool from the first frame.
 it.each(BACKENDS)(
   'keeps all GPU memory within 256 MB at high quality and 1920 × 1080 on %s',
   async (backend) => {
@@ -190,7 +190,10 @@ it.each(BACKENDS)(
     const { gpu, geometry } = engine.renderer.frames.graphics;
     for (const drawer of [gpu, geometry]) vi.spyOn(drawer, 'draw').mockImplementation(() => {});
     if (backend === 'webgl2') {
+      const cuts = [];
+      engine.on('memory', (event) => event.limited && cuts.push(event));
       await engine.settled();
+      expect(cuts).toEqual([]);
       expect(engine.stats()).toMatchObject({ viewDistance: 16_384, pendingChunks: 0 });
       expect(engine.stats().geometryBytes).toBeGreaterThan(40 * MB);
     } else await engine.renderFrame();
