@@ -64,7 +64,7 @@ it('auto then draws on WebGL2, and says why', async () => {
   await expectGround(await stage(engine, FLAT_VIEW));
 });
 
-it('passes with one readback, and with nothing compiled that the first view does not use', async () => {
+it('passes with one readback, and with nothing compiled that the first view and an edit do not use', async () => {
   const [compiled, used] = [new Set<unknown>(), new Set<unknown>()];
   let readbacks = 0;
   observe(GPUBuffer.prototype, 'mapAsync', () => readbacks++);
@@ -83,6 +83,7 @@ it('passes with one readback, and with nothing compiled that the first view does
     observe(prototype, 'setPipeline', (_, [pipeline]) => used.add(pipeline));
   await engine.renderFrame();
   expect(compiled.size).toBe(atStart.length);
+  engine.world.setBlock(...engine.camera.position.map((at) => at - 4), 'stone');
   await engine.settled();
   expect(atStart.filter((pipeline) => !used.has(pipeline))).toEqual([]);
 });

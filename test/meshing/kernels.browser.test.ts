@@ -122,7 +122,9 @@ describe('the page pool', () => {
 
   it('knows whether anything transparent can be drawn', async () => {
     const { geometry, submit } = makePool(1e6);
-    const [stone, glass] = [studs(2), studs(2, 'glass')].map((volume) => [{ slot: 0, volume }]);
+    const [stone, glass] = [studs(2), studs(2, 'glass')].map((volume) => [
+      { slot: 0, volume, mayTurnTransparent: true },
+    ]);
     await submit(stone);
     geometry.show(0, { level: 0, x: 0, y: 0, z: 0 }, 0);
     expect(geometry.hasTransparent).toBe(false);
