@@ -63,6 +63,8 @@ export interface Geometry extends Disposable {
   readonly bytes: number;
   /** The kernels that the world needs. Nothing can be submitted until they are ready. */
   readonly kernels: readonly Compiled[];
+  /** For how long in all the main thread should answer surveys itself, before it calls `survey`. */
+  readonly ownSurveyMs: number;
   /** Whether `PHASE_FIRST`, `buildPyramid` and `PHASE_SECOND` are there. */
   readonly hasPyramid: boolean;
   /** It adds a job's `changed` when a shown slot gets the mesh. Whoever shows and releases slots adds the rest. */

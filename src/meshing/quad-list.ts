@@ -11,6 +11,9 @@ export interface Mesh {
   quadCount: number;
 }
 
+/** Gives so many words of zero. */
+export type Allocator = (words: number) => Uint32Array<ArrayBuffer>;
+
 /** Twin of `pageBounds` in wgsl/meshing/seal.wgsl. It gathers a bit for each coordinate, which takes no branch. */
 function pageBounds(quads: Uint32Array, first: number, count: number, facing: number): number {
   let xs = 0;
@@ -51,16 +54,16 @@ export class QuadList {
   }
 
   /** Returns the quads by group, each group in the order added, and empties the list. */
-  take(): Mesh {
+  take(allocate: Allocator = (words) => new Uint32Array(words)): Mesh {
     const { entries, groupCounts, cursors, count: quadCount } = this;
     let pageCount = 0;
     for (let group = 0; group < GROUPS; group++) {
       cursors[group] = pageCount * PAGE_QUADS;
       pageCount += Math.ceil(groupCounts[group] / PAGE_QUADS);
     }
-    const buffer = new ArrayBuffer(pageCount * (PAGE_QUADS + 1) * 8);
-    const quads = new Uint32Array(buffer, 0, pageCount * PAGE_QUADS * 2);
-    const pages = new Uint32Array(buffer, quads.byteLength);
+    const words = allocate(pageCount * (PAGE_QUADS + 1) * 2);
+    const quads = words.subarray(0, pageCount * PAGE_QUADS * 2);
+    const pages = words.subarray(quads.length);
     for (let at = 0; at < 3 * quadCount; at += 3) {
       const to = 2 * cursors[entries[at]]++;
       quads[to] = entries[at + 1];

@@ -3,8 +3,6 @@ import type { TerrainBounds } from '../terrain/program.ts';
 import type { ChunkNode } from './node.ts';
 import type { Requests } from './requests.ts';
 
-/** The main thread answers for this long in all: enough for a coarse first picture, or for all of a small view. */
-const OWN_SHARE_MS = 30;
 /** Surveys keep this many chunks ahead of the jobs. A WebGL2 worker still holds the heights when the job comes. */
 const LEAD = 768;
 
@@ -37,7 +35,7 @@ export class Surveys {
     while (requests.unsurveyed.size > 0 && asked.size + requests.missing.size < LEAD) {
       const node = requests.unsurveyed.first()!;
       requests.remove(node);
-      if (this.ownMs >= OWN_SHARE_MS) {
+      if (this.ownMs >= this.geometry.ownSurveyMs) {
         this.unsent.push(node);
         asked.add(node);
         node.jobsInFlight++;

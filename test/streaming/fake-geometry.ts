@@ -63,6 +63,8 @@ export class FakeGeometry {
     return this.owed.length > MAX_BATCH ? 0 : MAX_BATCH;
   }
 
+  ownSurveyMs = 30;
+
   submit(jobs: ChunkJob[], urgent: boolean) {
     if (jobs.length > MAX_BATCH) throw new Error(`A batch of ${jobs.length} jobs.`);
     this.batches.push(jobs.length);

@@ -2,7 +2,7 @@
 import { PADDED_VOLUME } from '../../constants.ts';
 import { linkSides } from '../../meshing/links.ts';
 import { meshVolume } from '../../meshing/mesh.ts';
-import type { Mesh } from '../../meshing/quad-list.ts';
+import type { Allocator, Mesh } from '../../meshing/quad-list.ts';
 import { fillChunk } from '../../terrain/load.ts';
 import type { TerrainData } from '../../terrain/program.ts';
 import { createSurveyor } from '../../terrain/surveyor.ts';
@@ -36,10 +36,37 @@ const scratch = new Int32Array(PADDED_VOLUME);
 export function buildChunk(
   { table, shapeTable }: WorldTables,
   { key, walls, volume, overlay }: BuildOrder,
+  allocate?: Allocator,
 ): BuiltChunk {
   const voxels = volume ?? fillChunk(table, key, scratch);
-  const mesh = meshVolume(overlay ? layOverlay(overlay, voxels) : voxels, shapeTable, key.level, walls);
+  const mesh = meshVolume(
+    overlay ? layOverlay(overlay, voxels) : voxels,
+    shapeTable,
+    key.level,
+    walls,
+    allocate,
+  );
   return { mesh, links: key.level <= MAX_LINKED_LEVEL ? linkSides() : null };
+}
+
+/**
+ * The meshes of one message lie in one buffer, which travels back and forth. Allocating and moving one for each would take
+ * a tenth of a worker's time.
+ */
+export interface Parcel<Item> {
+  items: Item[];
+  buffer: ArrayBuffer;
+}
+
+function buildParcel(tables: WorldTables, { items, buffer }: Parcel<BuildOrder>): Parcel<BuiltChunk> {
+  let free = new Uint32Array(buffer);
+  const allocate: Allocator = (words) => {
+    if (words > free.length) return new Uint32Array(words);
+    const taken = free.subarray(0, words).fill(0);
+    free = free.subarray(words);
+    return taken;
+  };
+  return { items: items.map((order) => buildChunk(tables, order, allocate)), buffer };
 }
 
 /** A worker's service. It takes a world's tables, and then answers each list with a list. */
@@ -47,7 +74,7 @@ export type ChunkBuilder = {
   setTables(tables: WorldTables): void;
   survey(keys: ChunkKey[]): boolean[];
   generate(keys: ChunkKey[]): Volume[];
-  build(orders: BuildOrder[]): BuiltChunk[];
+  build(orders: Parcel<BuildOrder>): Parcel<BuiltChunk>;
 };
 
 export function createChunkBuilder(): ChunkBuilder {
@@ -60,6 +87,6 @@ export function createChunkBuilder(): ChunkBuilder {
     },
     survey,
     generate: (keys) => keys.map((key) => fillChunk(current.table, key, new Int32Array(PADDED_VOLUME))),
-    build: (orders) => orders.map((order) => buildChunk(current, order)),
+    build: (orders) => buildParcel(current, orders),
   };
 }

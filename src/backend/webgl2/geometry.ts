@@ -32,6 +32,8 @@ const MAX_ROWS = 2 ** 18 / PAGES_A_ROW;
 /** Geometry that the CPU generates, meshes and culls. The GPU holds its quads, in an integer texture. */
 export class WebglGeometry implements Geometry, WorkerClient {
   readonly hasPyramid = false;
+  /** A worker would have to find the same heights again, to generate the chunk. */
+  readonly ownSurveyMs = 0;
   readonly kernels = [];
   readonly pageCapacity: number;
   readonly bytes: number;
@@ -99,7 +101,6 @@ export class WebglGeometry implements Geometry, WorkerClient {
     this.upload(mesh.quads, pageIds);
     const slot = this.slot(job.slot);
     this.free.giveBack(slot.pageIds);
-    // A copy, or the quads that share its buffer would stay in memory.
     [slot.pageIds, slot.pages, slot.links] = [pageIds, mesh.pages.slice(), links];
     this.shown.revision++;
     if (slot.changed && slot.index >= 0) this.changes.add(slot.changed);

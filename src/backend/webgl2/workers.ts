@@ -18,6 +18,8 @@ const MAX_WORKERS = 6;
 const JOBS_A_MESSAGE = 8;
 /** A worker has its next messages waiting while it works on one. The rest stay here, where they can be cancelled. */
 const MESSAGES_A_WORKER = 3;
+/** Room for a message's meshes, at twice the usual size. */
+const PARCEL_BYTES = JOBS_A_MESSAGE * 32e3;
 const QUEUED_A_WORKER = 64;
 
 const scratch = new Int32Array(PADDED_VOLUME);
@@ -29,6 +31,7 @@ interface Task {
 
 export interface WorkerClient {
   isWanted(job: ChunkJob): boolean;
+  /** The mesh is valid only during the call. */
   accept(job: ChunkJob, built: BuiltChunk): void;
 }
 
@@ -53,6 +56,7 @@ export class WorkerPool {
       }),
   );
   private readonly queue: Task[] = [];
+  private readonly spareBuffers: ArrayBuffer[] = [];
   private tables!: WorldTables;
   private grounds!: Grounds;
   private isFetchingGrounds = false;
@@ -136,11 +140,13 @@ export class WorkerPool {
   private feed(supervisor: Supervisor<ChunkBuilder>, depth: number): void {
     const tasks = supervisor.pending < depth ? this.takeTasks(supervisor) : [];
     if (tasks.length === 0) return;
-    const orders = tasks.map(({ order }) => order);
-    supervisor.call('build', orders, {
-      transfer: orders.flatMap(({ volume }) => volume?.buffer ?? []),
+    const items = tasks.map(({ order }) => order);
+    const parcel = { items, buffer: this.spareBuffers.pop() ?? new ArrayBuffer(PARCEL_BYTES) };
+    supervisor.call('build', parcel, {
+      transfer: [parcel.buffer, ...items.flatMap(({ volume }) => volume?.buffer ?? [])],
       onResult: (built) => {
-        tasks.forEach(({ job }, i) => this.client.accept(job, built[i]));
+        tasks.forEach(({ job }, i) => this.client.accept(job, built.items[i]));
+        this.spareBuffers.push(built.buffer);
         this.dispatch();
       },
       onLost: () => {

@@ -28,6 +28,8 @@ export class WebgpuGeometry implements Geometry {
   readonly pool: PagePool;
   readonly batch: Batch;
   readonly culler: GpuCuller;
+  /** Enough for a coarse first picture, or for all of a small view. */
+  readonly ownSurveyMs = 30;
   kernels: Compiled[] = [];
   readonly changes = new ChangedBoxes();
   private readonly surveyors = new Surveyors();

@@ -79,14 +79,15 @@ function findTrees(table: TerrainTable, { level, x, z }: ChunkKey): StandingTree
   return trees;
 }
 
-/** For each table: the longest unused first. */
-const kept = new WeakMap<TerrainTable, Map<string, Footprint>>();
+/** Of all tables, the longest unused first. Each is used again, since allocating one costs nearly as much as surveying it. */
+const footprints = new Map<string, Footprint>();
+const tableIds = new WeakMap<TerrainTable, number>();
+let lastTableId = 0;
 
 /** Valid until the next call. */
 export function footprintOf(table: TerrainTable, key: ChunkKey): Footprint {
-  let footprints = kept.get(table);
-  if (!footprints) kept.set(table, (footprints = new Map()));
-  const name = `${key.level},${key.x},${key.z}`;
+  if (!tableIds.has(table)) tableIds.set(table, ++lastTableId);
+  const name = `${tableIds.get(table)},${key.level},${key.x},${key.z}`;
   let footprint = footprints.get(name);
   if (footprint) footprints.delete(name);
   else {
@@ -102,5 +103,5 @@ export function footprintOf(table: TerrainTable, key: ChunkKey): Footprint {
 }
 
 export function forgetFootprints(table: TerrainTable): void {
-  kept.delete(table);
+  tableIds.delete(table);
 }
