@@ -47,14 +47,14 @@ export class Footprint {
     this.trees = table[L.T_CANOPY] !== 0 && key.level <= L.MAX_TREE_LEVEL ? findTrees(table, key) : [];
   }
 
-  /** `column` and `row` count from the apron, and `x` and `z` in the world. */
-  biome(table: TerrainTable, column: number, row: number, x: number, z: number, level: number): number {
+  /** `column` and `row` count from the apron. */
+  biome(table: TerrainTable, { level, x, z }: ChunkKey, column: number, row: number): number {
     const { heights } = this;
     const at = column + row * L.SURVEYED;
     return (this.biomes[column + row * PADDED] ||= biomeAt(
       table,
-      x,
-      z,
+      x * CHUNK - 1 + column,
+      z * CHUNK - 1 + row,
       level,
       heights[at],
       slopeOf(heights[at], heights[at + 1], heights[at + L.SURVEYED], level),

@@ -68,24 +68,33 @@ function enterColumn(footprint: Footprint, key: ChunkKey, i: number, row: number
 /** Also fills `biomes`, `firsts` and `ends`. */
 function paintSoil(table: TerrainTable, footprint: Footprint, key: ChunkKey, rockFrom: number): void {
   const { level } = key;
+  const { tops, roads } = footprint;
+  const { from, to, voxels } = strip;
   const canopy = (table[L.T_CANOPY] >> (level + 4)) + 2;
-  for (let row = 0; row < PADDED; row++) {
-    for (let i = 0; i < PADDED; i++) {
-      enterColumn(footprint, key, i, row);
-      const { x, z, top } = column;
+  const roundUp = (1 << level) - 1;
+  const plainBiome = table[L.T_BIOMES];
+  const hasBiomes = table[L.T_BIOME_COUNT] > 1;
+  for (let row = 0, at = 0; row < PADDED; row++) {
+    for (let i = 0; i < PADDED; i++, at++) {
+      const top = tops[at];
       // A biome decides nothing below its soil or above its canopy.
-      const isNear = top - L.MAX_SOIL < strip.to && top + canopy > strip.from;
-      const biome = isNear ? footprint.biome(table, i, row, x, z, level) : table[L.T_BIOMES];
-      biomes[strip.start] = column.biome = biome;
+      const isNear = hasBiomes && top - L.MAX_SOIL < to && top + canopy > from;
+      const biome = isNear ? footprint.biome(table, key, i, row) : plainBiome;
       // From afar, even ground that lies below the floor keeps its surface.
       const isSunk = level > 0 && top <= rockFrom;
-      if (isSunk) strip.paintRun(top - 1, top, stratumVoxel(table, top - 1, top, level));
-      const first = Math.max(isSunk ? top - 1 : rockFrom, strip.from);
-      const soilFrom = top - ((table[biome + L.BIOME_SOIL_DEPTH] + (1 << level) - 1) >> level);
-      for (let y = Math.max(first, soilFrom); y < Math.min(top, strip.to); y++)
-        strip.paint(y, table[biome + L.BIOME_SOIL + ((top - 1 - y) << level)]);
-      firsts[strip.start] = first;
-      ends[strip.start] = Math.min(top - ((caveLid(table, column) + (1 << level) - 1) >> level), strip.to);
+      if (isSunk && top > from && top <= to)
+        voxels[at + (top - 1 - from) * PADDED_AREA] = stratumVoxel(table, top - 1, top, level);
+      const first = Math.max(isSunk ? top - 1 : rockFrom, from);
+      const soilFrom = Math.max(first, top - ((table[biome + L.BIOME_SOIL_DEPTH] + roundUp) >> level));
+      for (let y = Math.min(top, to) - 1; y >= soilFrom; y--)
+        voxels[at + (y - from) * PADDED_AREA] = table[biome + L.BIOME_SOIL + ((top - 1 - y) << level)];
+      biomes[at] = biome;
+      firsts[at] = first;
+      if (level > L.MAX_CAVE_LEVEL) continue;
+      column.top = top;
+      column.biome = biome;
+      column.road = roads[i + row * L.SURVEYED];
+      ends[at] = Math.min(top - ((caveLid(table, column) + roundUp) >> level), to);
     }
   }
 }

@@ -10,6 +10,13 @@ import type { TerrainTable } from './table.ts';
 /** Cells along a side. The first begins four voxels before the chunk. */
 const CELLS = LATTICE - 1;
 
+const VEIN_BLOCKS = (1 << 27) - 1;
+/** For each bit of a vein: x, z and y in its cell, two bits each. */
+const VEIN_PLACES = Uint8Array.from(
+  { length: 27 },
+  (_, bit) => (bit % 3) | (((bit / 3) % 3) << 2) | ((bit / 9) << 4),
+);
+
 /** Paints ores from `first` up, and below each column's top. The chunk must be of level 0. */
 export function placeOres(
   table: TerrainTable,
@@ -26,13 +33,14 @@ export function placeOres(
       for (let cellX = 0; cellX <= CHUNK; cellX += 4) {
         const vein = oreVein(table, (originX + cellX) >> 2, cellY, (originZ + cellZ) >> 2);
         if (vein === 0) continue;
-        for (let y = Math.max(cellY << 2, first); y < Math.min((cellY << 2) + 3, end); y++) {
-          for (let z = cellZ; z < Math.min(cellZ + 3, CHUNK + 1); z++) {
-            for (let x = cellX; x < Math.min(cellX + 3, CHUNK + 1); x++) {
-              const ore = y < tops[volumeIndex(x, -1, z)] ? oreVoxel(table, vein, x, y, z) : 0;
-              if (ore !== 0) out[volumeIndex(x, y - originY, z)] = ore;
-            }
-          }
+        for (let bits = vein & VEIN_BLOCKS; bits !== 0; bits &= bits - 1) {
+          const place = VEIN_PLACES[lowestBit(bits)];
+          const x = cellX + (place & 3);
+          const z = cellZ + ((place >> 2) & 3);
+          const y = (cellY << 2) + (place >> 4);
+          if (x > CHUNK || z > CHUNK || y < first || y >= end || y >= tops[volumeIndex(x, -1, z)]) continue;
+          const ore = oreVoxel(table, vein, x, y, z);
+          if (ore !== 0) out[volumeIndex(x, y - originY, z)] = ore;
         }
       }
     }
