@@ -69,7 +69,7 @@ export class Streamer {
 
   /** As of the last `update`. */
   get isSettled(): boolean {
-    return !this.tree.isTouched && this.pending === 0 && this.changes.isEmpty && !this.isOutOfTime;
+    return this.pending === 0 && this.changes.isEmpty && !this.isOutOfTime;
   }
 
   /** Straight after `update`: the earliest round whose edits are not all drawn, or `Infinity`. */
@@ -82,10 +82,12 @@ export class Streamer {
     return this.isOutOfTime || this.tree.isTouched || !this.changes.isEmpty || this.feed?.hasWork === true;
   }
 
-  /** Chunks that are known to be needed. More may follow from them. */
+  /** Chunks that are known to be needed. More may follow from them, so it is not 0 before the tree has seen every answer. */
   get pending(): number {
+    const { requests, surveys, residency, feed, tree } = this;
     return (
-      this.requests.size + this.surveys.pending + this.residency.jobsInFlight + (this.feed?.pending ?? 0)
+      requests.size + surveys.pending + residency.jobsInFlight + (feed?.pending ?? 0) ||
+      Number(tree.isTouched)
     );
   }
 

@@ -79,6 +79,16 @@ describe.each(KINDS)('streaming into a pool of the %s kind', (kind) => {
     expect(rig.levelsAt(0, -1, 0)).toEqual([0]);
   });
 
+  it('counts chunks as pending between updates, until the view is whole', async () => {
+    const rig = await Rig.create(kind);
+    rig.streamer.surveys.ownMs = Infinity;
+    do {
+      rig.update();
+      for (let i = 0; i < 20; i++) rig.pool.report();
+    } while (rig.streamer.pending > 0);
+    expect(rig.levelsAt(0, -1, 0)).toEqual([0]);
+  });
+
   it('remeshes nothing while the camera sways, wherever it stands', async () => {
     const rig = await Rig.create(kind);
     for (let x = 0; x < 16; x++) {
