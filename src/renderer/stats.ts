@@ -53,7 +53,7 @@ export function collectStats({ graphics, size, resolved, scene, cpuMs }: Frames)
     height: size.height,
     viewDistance: scene.viewDistance,
     chunks,
-    pendingChunks: streamer.pending,
+    pendingChunks: graphics.isStreaming ? streamer.pending : 0,
     quadsResident: quads,
     quadsDrawn: geometry.quadsDrawn,
     drawCalls: gpu.drawCalls,

@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { createWorld, type Engine, type Vec3 } from '../../src/index.ts';
 import { Footprint, forgetFootprints } from '../../src/terrain/classic/footprint.ts';
 import { cellIndex } from '../../src/world/cells.ts';
@@ -84,6 +84,15 @@ onBothBackends('a changing world', ({ stage }) => {
       await engine.renderFrame();
     }
     expect([hueIn(await engine.capture()), hasTimerRun]).toEqual(['g', true]);
+  });
+
+  it('has no chunks pending while the diorama has paused streaming', async () => {
+    const engine = await stage({ ...VIEW, world: { preset: 'empty' } });
+    engine.world = await createWorld({ preset: 'flat' });
+    engine.view = 'diorama';
+    onTestFinished(() => void (engine.view = 'perspective'));
+    await engine.renderFrame();
+    expect(engine.stats().pendingChunks).toBe(0);
   });
 
   it('settles while a game goes on editing, with what was asked before', async () => {
