@@ -17,7 +17,7 @@ export const ID_MASK = 0xffff;
 export const OPAQUE = 1 << 16;
 /** A cube that can be seen through. */
 export const CLEAR = 1 << 17;
-/** A clear cube with no faces against other fluid. */
+/** It holds a clear fluid, which has no faces against another. */
 export const FLUID = 1 << 18;
 /** Not a cube: its faces come from templates. */
 export const SHAPED = 1 << 19;
@@ -27,6 +27,10 @@ export const LAYER_SHIFT = 20;
 export const COVERS_SHIFT = 22;
 /** Faces that need a neighbour, such as a fence's rails, accept this block. */
 export const CONNECTS = 1 << 28;
+/** It holds a fluid, clear or not, which the slopes of its neighbours rise to. */
+export const LIQUID = 1 << 29;
+/** A shape that is a cube at the coarser levels. */
+export const BULKY = 1 << 30;
 
 export const LAYER_OPAQUE = 0;
 export const LAYER_CUTOUT = 1;
@@ -41,6 +45,20 @@ export const FACING_ANY = 6;
 export const FACINGS = 7;
 /** In the rule of a template face: no neighbour matters. */
 export const NO_FACING = 7;
+// Fields and flags of the shape table (src/blocks/shape-table.ts).
+export const SPAN_COUNT_SHIFT = 18;
+export const SPAN_LEVEL_SHIFT = 29;
+/** In place of a rule's layer: that of its block. */
+export const RULE_OWN_LAYER = 3;
+/** The face lies on its block's boundary, so the corners in front of that occlude it. */
+export const RULE_FLUSH = 1 << 19;
+export const RULE_FLUID = 1 << 20;
+/** A quad has 17 bits to name its template, and 6 for its material. */
+export const MAX_TEMPLATES = 1 << 17;
+/** In place of a material: the quad is of a fluid with a sloped top, and brings the heights of its corners. */
+export const SLOT_SLOPED = 63;
+/** Of one block. Water around it takes seven more. */
+export const MAX_MATERIALS = SLOT_SLOPED - 7;
 /** A page holds one group: `layer * FACINGS + facing`, or from here on a border wall by its facing. */
 export const WALL_GROUP = 3 * FACINGS;
 export const GROUPS = WALL_GROUP + 6;
@@ -71,8 +89,16 @@ export const LATTICE = 11;
 
 /** The near plane, in blocks. There is no far plane. */
 export const NEAR = 0.05;
-/** Pixels along the edge of a texture tile. */
+/** Pixels along the edge of a built-in tile, and of the smallest and largest square in the atlas. */
 export const TILE = 16;
+export const MIN_TILE = 8;
+export const MAX_TILE = 512;
+// How a tile lies on a face. Flips come before the swap.
+export const TURN_FLIP_U = 1;
+export const TURN_FLIP_V = 2;
+export const TURN_SWAP = 4;
+/** A cube's face with random looks has this many to pick from, with the likely ones repeated. */
+export const PICKS = 32;
 
 // Flags in the block table that the render shaders read.
 /** The top tile is turned and mirrored by position, so that a field shows no grid. */
@@ -82,7 +108,7 @@ export const MATERIAL_GROUND = 2;
 export const MATERIAL_FLUID = 4;
 /** Sways in the wind, and thins out with distance. */
 export const MATERIAL_PLANT = 8;
-/** Cut-out cubes: light passes through, and from afar the gaps close. */
+/** Cut-out cubes of leaves: light passes through, and from afar the gaps close. */
 export const MATERIAL_LEAVES = 16;
 /** Grows fine blades of grass near the camera. */
 export const MATERIAL_GRASS = 32;
@@ -96,6 +122,8 @@ export const CULL_FACING = 2;
 export const CULL_OCCLUSION = 4;
 /** The view is the camera's and no shadow map's: its quads are counted, and on WebGPU culled one by one. */
 export const CULL_FOR_CAMERA = 8;
+/** There are cutout cubes other than leaves, so that layer never takes the draw of flat colour. */
+export const CULL_KEEPS_HOLES = 16;
 
 // Which pages a culling pass lists.
 /** Opaque and cutout pages, with no regard to occlusion. */
@@ -108,6 +136,8 @@ export const PHASE_TRANSPARENT = 3;
 
 /** In voxels: how far a quad may reach outside its page's bounds, when it is grown or sways. */
 export const PAGE_MARGIN = 0.55;
+/** The same for template faces: a model can reach into the next block. */
+export const MODEL_MARGIN = 1.05;
 /** Each level of the depth pyramid is a quarter as wide as the one below. */
 export const PYRAMID_LEVELS = 4;
 /** Pixels along a texel of its finest level. */

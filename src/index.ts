@@ -4,8 +4,10 @@ export { createEngine, parseJson } from './engine/public.ts';
 export { createWorld } from './renderer/public.ts';
 export { listSaves } from './storage/saves.ts';
 
-export type { BlockDefinition } from './blocks/definition.ts';
-export type { Tiles } from './blocks/tiles.ts';
+export type { BlockDefinition, BlockVariant, Tint } from './blocks/definition.ts';
+export type { BlockInfo } from './blocks/info.ts';
+export type { BlockModel, ModelElement } from './blocks/model.ts';
+export type { TileImage, Tiles } from './blocks/tiles.ts';
 export type { Vec3 } from './common/check.ts';
 export type { Camera } from './renderer/camera.ts';
 export type { Diorama, DioramaStats } from './render/diorama/state.ts';

@@ -37,7 +37,7 @@ declare namespace Wgsl {
   type ShadowsFields = 'clipFromCamera' | 'texels' | 'count' | 'lastLayer' | 'samples';
   type SkyFields = 'sun' | 'night' | 'sunAhead' | 'moonlight' | 'light' | 'enclosed' | 'zenith' | 'haze' | 'horizon' | 'hazeHeight' | 'glow' | 'cloudHeight' | 'direct' | 'cloudCover' | 'ambient' | 'cloudDrift' | 'cloud';
   type TreeSiteFields = 'height' | 'species' | 'spot';
-  type ViewFields = 'clipFromCamera' | 'planes' | 'pixelFromCamera' | 'depthPlane' | 'apparent' | 'recession' | 'eye' | 'cameraBlock' | 'culling' | 'cameraFraction' | 'growth' | 'pixelAngle' | 'distantFrom' | 'flow' | 'windPhase' | 'windStrength' | 'floraDistance';
+  type ViewFields = 'clipFromCamera' | 'planes' | 'pixelFromCamera' | 'cameraFromPixel' | 'depthPlane' | 'apparent' | 'recession' | 'eye' | 'cameraBlock' | 'culling' | 'cameraFraction' | 'growth' | 'pixelAngle' | 'distantFrom' | 'flow' | 'time' | 'windPhase' | 'windStrength' | 'floraDistance';
 }
 
 declare module '*/wgsl/bench/copy.wgsl?render' {
@@ -76,7 +76,7 @@ declare module '*/wgsl/diorama/caster.wgsl?render' {
 }
 
 declare module '*/wgsl/diorama/fill.wgsl?render' {
-  const shader: Wgsl.Program<{ page: Wgsl.Uniforms<Wgsl.DioramaPageFields>; fineCells: Wgsl.Texture; fineShapes: Wgsl.Texture; fineMaterials: Wgsl.Texture; atlas: Wgsl.Texture; fineColumns: Wgsl.Texture }, { DioramaPage: Wgsl.DioramaPageFields }>;
+  const shader: Wgsl.Program<{ page: Wgsl.Uniforms<Wgsl.DioramaPageFields>; fineCells: Wgsl.Texture; fineShapes: Wgsl.Texture; fineMaterials: Wgsl.Texture; fineSwatches: Wgsl.Texture; fineColumns: Wgsl.Texture }, { DioramaPage: Wgsl.DioramaPageFields }>;
   export default shader;
 }
 
@@ -181,7 +181,7 @@ declare module '*/wgsl/render/bounce_source.wgsl?render' {
 }
 
 declare module '*/wgsl/render/caster.wgsl?CUTOUT&render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tileTable: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 
@@ -206,7 +206,7 @@ declare module '*/wgsl/render/debug.wgsl?render' {
 }
 
 declare module '*/wgsl/render/distant.wgsl?DISTANT&render' {
-  const shader: Wgsl.Program<{ cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture }, { Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
+  const shader: Wgsl.Program<{ cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 
@@ -216,7 +216,7 @@ declare module '*/wgsl/render/entities.wgsl?CASTER&render' {
 }
 
 declare module '*/wgsl/render/entities.wgsl?render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; modelVertices: Wgsl.Texture; modelInstances: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; DepthHalves: Wgsl.DepthHalvesFields }>;
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; modelVertices: Wgsl.Texture; modelInstances: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; DepthHalves: Wgsl.DepthHalvesFields }>;
   export default shader;
 }
 
@@ -226,17 +226,17 @@ declare module '*/wgsl/render/erase.wgsl?render' {
 }
 
 declare module '*/wgsl/render/grass.wgsl?render' {
-  const shader: Wgsl.Program<{ grassGrid: Wgsl.Uniforms<Wgsl.GrassGridFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; grassCells: Wgsl.Texture; blockTable: Wgsl.Texture }, { GrassGrid: Wgsl.GrassGridFields; View: Wgsl.ViewFields; DepthHalves: Wgsl.DepthHalvesFields }>;
+  const shader: Wgsl.Program<{ grassGrid: Wgsl.Uniforms<Wgsl.GrassGridFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; grassCells: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { GrassGrid: Wgsl.GrassGridFields; View: Wgsl.ViewFields; DepthHalves: Wgsl.DepthHalvesFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/lighting.wgsl?PLAIN&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; surfaces: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture }, { Frame: Wgsl.FrameFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields; Sky: Wgsl.SkyFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/lighting.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; surfaces: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture }, { Frame: Wgsl.FrameFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields; Sky: Wgsl.SkyFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
@@ -256,12 +256,12 @@ declare module '*/wgsl/render/outline.wgsl?render' {
 }
 
 declare module '*/wgsl/render/peel.wgsl?DEEP&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/peel.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; linearDepth: Wgsl.Texture }, { View: Wgsl.ViewFields; Frame: Wgsl.FrameFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { View: Wgsl.ViewFields; Frame: Wgsl.FrameFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 
@@ -271,12 +271,12 @@ declare module '*/wgsl/render/post.wgsl?render' {
 }
 
 declare module '*/wgsl/render/terrain.wgsl?CUTOUT&render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/terrain.wgsl?render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 

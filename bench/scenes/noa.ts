@@ -1,5 +1,5 @@
 // Gives noa the same chunks, voxels and textures that we draw.
-import { TILE_NAMES } from '../../src/blocks/definition.ts';
+import { TILE_NAMES, tileOfFace } from '../../src/blocks/definition.ts';
 import { FACING_STEPS } from '../../src/common/facings.ts';
 import { CHUNK, PADDED_VOLUME, TILE } from '../../src/constants.ts';
 import type { Vec3 } from '../../src/index.ts';
@@ -25,9 +25,11 @@ function atlasUrl(): string {
 }
 
 export function openNoa(bench: Bench, peers: Peers, { registry }: VoxelWorld): Noa {
-  const blocks = registry.blocks.slice(1).map(({ definition: { tiles = 'stone' } }): Vec3 => {
-    const { side, top = side, bottom = side } = typeof tiles === 'string' ? { side: tiles } : tiles;
-    return [TILE_NAMES.indexOf(top), TILE_NAMES.indexOf(bottom), TILE_NAMES.indexOf(side)];
+  const blocks = registry.blocks.slice(1).map(({ definition }): Vec3 => {
+    const [top, bottom, side] = [2, 3, 0].map((facing) =>
+      TILE_NAMES.indexOf(tileOfFace(definition, facing) ?? 'stone'),
+    );
+    return [top, bottom, side];
   });
   const { canvas } = bench.own(hiddenCanvas(bench.plan.size));
   return bench.own(peers.createNoa({ canvas, atlasUrl: atlasUrl(), blocks, fov: FOV, sky: SKY }));

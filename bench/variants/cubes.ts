@@ -1,8 +1,9 @@
 import { mat4 } from 'wgpu-matrix';
 import { CLEAR_ALL, CLEAR_COLOR, DISCARD_DEPTH, type Gpu } from '../../src/backend/gpu.ts';
 import { TABLE_WIDTH } from '../../src/constants.ts';
-import { atlasMips, atlasTiles } from '../../src/blocks/atlas.ts';
-import { createAtlas } from '../../src/render/block-tables.ts';
+import { tileOf } from '../../src/blocks/atlas.ts';
+import { TILE_NAMES } from '../../src/blocks/definition.ts';
+import { Atlas } from '../../src/render/blocks/atlas.ts';
 import copyProgram from '../../wgsl/bench/copy.wgsl?render';
 import cubesProgram from '../../wgsl/bench/cubes.wgsl?render';
 import { compiled } from '../harness/builders.ts';
@@ -30,7 +31,11 @@ export async function instancedCubes(
   const cubes = gpu.createTexture({ label: 'cubes', format: 'r32uint', width: TABLE_WIDTH, height: rows });
   cubes.write(table);
 
-  const tiles = createAtlas(gpu, atlasMips(atlasTiles()));
+  const tiles = new Atlas(
+    gpu,
+    false,
+    TILE_NAMES.map((tile) => tileOf({ tile })),
+  ).texture;
 
   // The screen has no depth buffer, so the cubes go to a texture that is then copied to it.
   const picture = gpu.createTexture({ label: 'picture', format: 'rgba8unorm', width, height });

@@ -1,4 +1,5 @@
 import { dyed } from './dyed.ts';
+import { joinery } from './joinery.ts';
 import { leaves } from './leaves.ts';
 import { lights } from './lights.ts';
 import { masonry } from './masonry.ts';
@@ -43,6 +44,7 @@ export function drawAtlas(): Atlas {
     ...plants(),
     ...translucent(),
     ...dyed(),
+    ...joinery(),
   });
   const width = TILES_PER_ROW * SIZE;
   const height = Math.ceil(tiles.length / TILES_PER_ROW) * SIZE;

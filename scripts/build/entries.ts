@@ -8,6 +8,7 @@ export const LIBRARY_ENTRIES = {
   three: join(PROJECT_ROOT, 'src/three/index.ts'),
   hud: join(PROJECT_ROOT, 'src/hud/index.ts'),
   formats: join(PROJECT_ROOT, 'src/formats/index.ts'),
+  minecraft: join(PROJECT_ROOT, 'src/minecraft/index.ts'),
 };
 
 /** The one package that is not bundled: a program and `voxelith/three` have to share its copy. */

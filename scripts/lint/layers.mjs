@@ -10,7 +10,7 @@ export const LAYERS = [
   ['app'],
   ['hud', 'three'],
   ['engine'],
-  ['renderer', 'game', 'storage'],
+  ['renderer', 'game', 'storage', 'minecraft'],
   ['render'],
   ['streaming'],
   ['backend'],
@@ -45,6 +45,7 @@ export const PUBLIC_ENTRIES = [
   'src/index.ts',
   'src/hud/index.ts',
   'src/formats/index.ts',
+  'src/minecraft/index.ts',
   'src/renderer/index.ts',
   'src/three/index.ts',
 ];

@@ -12,11 +12,15 @@ const FAN = [-0.3, 0, 0.3];
 
 type Name = string | null;
 
-export const isFluid = (name: Name): boolean => name === 'water' || name === 'lava';
-export const isLeaves = (name: Name): boolean => /_leaves$/.test(name ?? '');
+const OPEN =
+  /^(air$|tall_grass|fern|flower_|mushroom_|snow_layer$)|:(\w*(_grass|fern|bush|tulip|flowers?|_mushroom|daisy|bluet|_petals|_litter)|poppy|dandelion)(\[|$)|:snow\[layers=1]/;
+
+export const isFluid = (name: Name): boolean =>
+  /(^|:)(water|lava|kelp\w*|\w*seagrass)(\[|$)|waterlogged=true/.test(name ?? '');
+export const isLeaves = (name: Name): boolean => /_leaves(\[|$)/.test(name ?? '');
 export const isTree = (name: Name): boolean => isLeaves(name) || /_log(\[|$)/.test(name ?? '');
 /** Air, and the plants that a body or a block passes through. */
-export const isOpen = (name: Name): boolean => /^(air$|tall_grass|fern|flower_|mushroom_)/.test(name ?? '');
+export const isOpen = (name: Name): boolean => OPEN.test(name ?? '');
 
 /** The first y, from `top` down, whose block `passes` does not take. `null` in an empty column. */
 export function descend(world: World, [x, top, z]: Vec3, passes: (name: Name) => boolean): number | null {

@@ -16,6 +16,8 @@ export interface Preferences {
   /** When the visitor was last told that storage is not persistent. */
   warnedAt?: number;
   settings?: Pick<Settings, 'quality' | 'viewDistance'> & { effects?: Switches };
+  /** Minecraft files are turned into built-in blocks. */
+  builtinBlocks?: boolean;
   fov?: number;
   sensitivity?: number;
 }

@@ -1,6 +1,7 @@
 import type { Engine, World, WorldConfig } from '../index.ts';
 import { bringGroundIntoView } from './arrival.ts';
 import { download } from './download.ts';
+import { dressWorld } from './files/packs.ts';
 import { closeUnusedWorldFiles, reattachWorldFile } from './files/world-source.ts';
 import { firstName, rememberSave } from './last-played.ts';
 import { EffectChoices } from './effects.ts';
@@ -27,6 +28,7 @@ export class Session {
     this.safekeeping = new Safekeeping(engine, this);
     this.look.onChange = () => this.safekeeping.noteChange();
     engine.on('world', () => void reattachWorldFile(engine).catch(report));
+    engine.on('world', () => dressWorld(engine));
     engine.on('save', ({ name }) => {
       if (name !== null) rememberSave(name);
       // The save may have other data now, as after a takeover.
@@ -158,6 +160,7 @@ export class Session {
     this.look.restore();
     closeUnusedWorldFiles([engine.world]);
     reattachWorldFile(engine).catch(report);
+    dressWorld(engine);
   }
 
   private announceSaved(): void {

@@ -80,6 +80,8 @@ export interface Geometry extends Disposable {
    */
   room(shares?: number): number;
   setWorld(terrain: TerrainProgram, shapeTable: Int32Array): void;
+  /** A table that has gained shapes, for the jobs from now on. */
+  setShapes(shapeTable: Int32Array): void;
   /** Asks the terrain's `mayHaveFaces` off the main thread. The answers come later, in several parts. */
   survey<Key extends ChunkKey>(keys: Key[], onAnswer: SurveyAnswer<Key>): void;
   /** Tells a back end that meshes urgent jobs itself where the next ones are likely. */

@@ -36,12 +36,13 @@ export interface TextureSpec {
   sampling?: 'linear' | 'repeat' | 'tiles' | 'shadow';
 }
 
-/** A rectangle of one mip, across `layers` layers from the first. */
+/** A rectangle of one mip, across `layers` layers from `layer`. */
 export interface Region {
   x: number;
   y: number;
   width: number;
   height: number;
+  layer?: number;
   layers?: number;
   mip?: number;
 }

@@ -1,6 +1,7 @@
-// One orientation of a kind of block, and what the mesher knows of it.
+// One state of a kind of block, and what the mesher knows of it.
 import type { Vec3 } from '../common/check.ts';
 import {
+  BULKY,
   CLEAR,
   CONNECTS,
   COVERS_SHIFT,
@@ -8,58 +9,57 @@ import {
   LAYER_OPAQUE,
   LAYER_SHIFT,
   LAYER_TRANSPARENT,
-  NO_FACING,
+  LIQUID,
   OPAQUE,
   SHAPED,
 } from '../constants.ts';
-import { LAYER_NAMES, type BlockDefinition } from './definition.ts';
+import { LAYER_NAMES } from './definition.ts';
+import { heightOfLevel } from './fluids.ts';
+import { isBulky, type Part } from './geometry.ts';
 import { connects } from './parts.ts';
-import type { FaceTemplate, Shape } from './shapes.ts';
+import { SHAPES } from './shapes.ts';
+import { solidsOf, type BlockSpec } from './states.ts';
 
-export interface Block {
+export interface Block extends BlockSpec {
   readonly id: number;
-  /** With its orientation, in canonical form. `definition.name` is the bare name. */
-  readonly name: string;
-  readonly definition: BlockDefinition;
-  readonly shape: Shape;
   readonly layer: number;
   readonly emission: Vec3;
+  /** The boxes that stop a body. */
+  readonly solids: readonly Part[];
+  /** How far up fluid stands in it, 0 to 1. */
+  readonly fluidHeight: number;
+  /** That fluid can be seen through. */
+  readonly isWet: boolean;
 }
 
-export function createBlock(id: number, name: string, definition: BlockDefinition, shape: Shape): Block {
-  const { emission = 0, layer = 'opaque' } = definition;
+export function createBlock(id: number, spec: BlockSpec): Block {
+  const { name, definition, state, shape, materials } = spec;
+  const { emission = 0, layer = 'opaque', fluid = false } = definition;
+  const isFlooded = shape.isFlooded === true;
   return {
     id,
     name,
     definition,
+    state,
     shape,
+    materials,
     layer: LAYER_NAMES.indexOf(layer),
     emission: typeof emission === 'number' ? [emission, emission, emission] : emission,
+    solids: solidsOf(spec),
+    fluidHeight: fluid || isFlooded ? heightOfLevel(shape.level ?? 0) / 15 : 0,
+    isWet: isFlooded || (fluid && layer === 'transparent'),
   };
 }
 
 /** Of any block but air, whose voxel is 0. */
 export function voxelOf(block: Block): number {
-  const { id, shape, layer, definition } = block;
+  const { id, shape, layer } = block;
   let kind = layer === LAYER_OPAQUE ? OPAQUE : CLEAR;
-  if (shape.faces.length > 0) kind = SHAPED;
-  else if (definition.fluid && layer === LAYER_TRANSPARENT) kind |= FLUID;
+  if (shape !== SHAPES.cube) kind = SHAPED;
+  const isShapedFluid = kind === SHAPED && !shape.level && !shape.isFlooded;
+  if (block.fluidHeight > 0 && !isShapedFluid) kind |= block.isWet ? LIQUID | FLUID : LIQUID;
+  if (kind & SHAPED && (shape.level ? layer !== LAYER_TRANSPARENT : isBulky(shape))) kind |= BULKY;
   if (connects(block)) kind |= CONNECTS;
   const covers = layer === LAYER_OPAQUE ? shape.covers : 0;
   return id | kind | (layer << LAYER_SHIFT) | (covers << COVERS_SHIFT);
-}
-
-export function tabulateShapes(blocks: readonly Block[]): [table: Int32Array, templates: FaceTemplate[]] {
-  const templates: FaceTemplate[] = [];
-  const rules: number[] = [];
-  const spans = new Map<Shape, number>();
-  for (const { shape } of blocks) {
-    if (spans.has(shape)) continue;
-    spans.set(shape, (blocks.length + rules.length) | (shape.faces.length << 20));
-    for (const face of shape.faces) {
-      rules.push((face.hiddenBy ?? NO_FACING) | ((face.needs ?? NO_FACING) << 3) | (templates.length << 6));
-      templates.push(face);
-    }
-  }
-  return [Int32Array.from([...blocks.map(({ shape }) => spans.get(shape)!), ...rules]), templates];
 }

@@ -98,10 +98,23 @@ function dyed([dye, [color, fired]]: [string, string[]]): BlockDefinition[] {
   ];
 }
 
+function doors(wood: string): BlockDefinition[] {
+  const stain = wood === 'planks' ? {} : { color: '#8f7c70' };
+  const variants = { 'half=upper': { tiles: 'door_upper' } };
+  return [
+    { name: `${wood}_door`, tiles: 'door_lower', layer: 'cutout', shape: 'door', variants, ...stain },
+    { name: `${wood}_trapdoor`, tiles: 'trapdoor', shape: 'trapdoor', ...stain },
+  ];
+}
+
 export const BUILTIN_BLOCKS: readonly BlockDefinition[] = [
   ...BASIC,
   ...carved([...MASONRY, ...OTHER_MATERIALS, ...WOODS], ['slab', 'stairs', 'ramp', 'fence']),
   ...carved(MASONRY, ['wall']),
   ...carved(WOODS, ['panel']),
   ...Object.entries(DYES).flatMap(dyed),
+  ...carved(WOODS, ['gate']),
+  ...WOODS.flatMap(doors),
+  { name: 'snow_layer', tiles: 'snow', shape: 'layers' },
+  { name: 'ladder', tiles: 'ladder', layer: 'cutout', shape: 'ladder', climbable: true },
 ];

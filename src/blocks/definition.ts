@@ -1,29 +1,46 @@
 import tileNames from '../../assets/atlas.json' with { type: 'json' };
-import {
-  checkBoolean,
-  checkChoice,
-  checkInteger,
-  checkList,
-  checkRecord,
-  isRecord,
-  refuse,
-} from '../common/check.ts';
-import { SHAPE_NAMES, type ShapeBox, type ShapeOption } from './shapes.ts';
+import { checkPattern } from '../common/check.ts';
+import type { Rotation } from './bake.ts';
+import { FACE_NAMES, textureOf, type BlockModel, type FaceName, type ModelElement } from './model.ts';
+import type { ShapeBox, ShapeOption } from './shapes.ts';
 
-/** A kind of block. It has `tiles`, a `color`, or both, and then the colour tints the tiles. */
-export interface BlockDefinition {
-  /** Lower-case letters, digits and `_`, `:`, `.` or `-`. */
-  name: string;
-  /** One atlas tile for all faces, or one each. `top` and `bottom` default to `side`. */
-  tiles?: string | { side: string; top?: string; bottom?: string };
+/** A colour that changes from place to place, and multiplies a block's tiles. */
+export interface Tint {
+  /** `#rrggbb`, up to eight. Broad, smooth patches run through them in order. Icons and exports take the first. */
+  colors: readonly string[];
+  /** How wide the patches are, in blocks: 64 by default. */
+  wavelength?: number;
+  /** The colour in each biome, by its name. Other biomes take `colors`. */
+  biomes?: Readonly<Record<string, string>>;
+  /** The faces that take it: all by default. */
+  faces?: readonly FaceName[];
+}
+
+/** What a block looks like and how it behaves. All of it can differ by state. */
+export interface BlockVariant {
+  /** One tile for all faces, or one each. A face that is not named takes `side`. */
+  tiles?: string | Partial<Record<'side' | (typeof FACE_NAMES)[number], string>>;
   /** `#rrggbb`, or `#rrggbbaa` for a transparent block. */
   color?: string;
+  tint?: Tint;
   /** `'opaque'` by default. `'cutout'` drops clear texels, and `'transparent'` blends. */
   layer?: 'opaque' | 'cutout' | 'transparent';
   /** Light given off, 0 to 15: one level for white, or red, green and blue. */
   emission?: number | readonly [number, number, number];
-  /** `'cube'` by default. A block gets every orientation of its shape, such as `name[facing=east]`. */
+  /** `'cube'` by default. A block gets every state of its shape, such as `name[facing=east]`. */
   shape?: ShapeOption;
+  /** Takes the place of the shape's faces and boxes. A file that Blockbench has saved for Java Edition is one. */
+  model?: BlockModel | readonly ModelElement[];
+  /** Turns a model or a cube. Without it, one that has the state `facing` turns its north side that way. */
+  rotate?: Rotation;
+  /** Whether it stops bodies. By default all do but fluids, plants, torches and sheets. */
+  solid?: boolean;
+  /** The boxes that stop bodies, in place of those of its shape. They can be up to 24 high, and do not turn. */
+  boxes?: readonly ShapeBox[];
+  /** A body in it climbs, as on a ladder. */
+  climbable?: boolean;
+  /** How well feet grip it, above 0 and up to 4. It is 1 by default, and 0.1 is ice. */
+  friction?: number;
   /** Rays pass through it, and a transparent fluid has no faces against other fluid. */
   fluid?: boolean;
   /** Its top tile is turned by position, and from afar its sides take the top's colour. */
@@ -32,72 +49,52 @@ export interface BlockDefinition {
   blades?: boolean;
   /** A transparent block that blurs what is behind it. */
   frosted?: boolean;
+  /** A cutout cube that light passes through, and whose gaps close from afar. By default, if its name has "leaves". */
+  leaves?: boolean;
+}
+
+/** A kind of block. It has `tiles`, a `color`, or both, and then the colour tints the tiles. */
+export interface BlockDefinition extends BlockVariant {
+  /** Lower-case letters, digits and `_`, `:`, `.` or `-`. */
+  name: string;
+  /** The values of each property, such as `{ open: [false, true] }`. The first is what the bare name means. */
+  states?: Readonly<Record<string, readonly (string | number | boolean)[]>>;
+  /** What differs by state, under keys such as `'open=true'` or `'age=2|3,half=top'`. Of those that match, later ones win. */
+  variants?: Readonly<Record<string, BlockVariant>>;
 }
 
 /** In the order of the `LAYER_` constants. */
 export const LAYER_NAMES = ['opaque', 'cutout', 'transparent'] as const;
 export const TILE_NAMES: readonly string[] = tileNames;
 
-function checkTiles(name: string, value: unknown): BlockDefinition['tiles'] {
-  if (!isRecord(value)) return checkName(name, value);
-  const { side, top = side, bottom = side } = checkRecord(name, value, ['side', 'top', 'bottom']);
-  return {
-    side: checkName(`${name}.side`, side),
-    top: checkName(`${name}.top`, top),
-    bottom: checkName(`${name}.bottom`, bottom),
-  };
-}
-
-function checkPattern(name: string, value: unknown, pattern: RegExp, allowed: string): string {
-  return typeof value === 'string' && pattern.test(value) ? value : refuse(name, allowed, value);
-}
-
 export function checkName(name: string, value: unknown): string {
   return checkPattern(name, value, /^[a-z0-9_:.-]{1,64}$/, '1 to 64 lower-case letters, digits or _ : . -');
 }
 
-function checkEmission(name: string, value: unknown): BlockDefinition['emission'] {
-  const checkLevel = (at: string, level: unknown): number => checkInteger(at, level, 0, 15);
-  if (!Array.isArray(value)) return checkLevel(name, value);
-  return checkList(name, value, [3, 3], checkLevel) as [number, number, number];
+export function modelOf({ model }: BlockVariant): BlockModel | undefined {
+  return Array.isArray(model) ? { elements: model } : (model as BlockModel | undefined);
 }
 
-const MAX_SHAPE_BOXES = 16;
-
-function checkBox(name: string, value: unknown): ShapeBox {
-  const box = checkList(name, value, [6, 6], (at, side) => checkInteger(at, side, 0, 16));
-  for (let axis = 0; axis < 3; axis++) {
-    if (box[axis + 3] <= box[axis])
-      refuse(`${name}[${axis + 3}]`, `above ${name}[${axis}] (${box[axis]})`, box[axis + 3]);
-  }
-  return box as unknown as ShapeBox;
+export function tileOfFace({ tiles }: BlockVariant, facing: number): string | undefined {
+  return typeof tiles === 'object' ? (tiles[FACE_NAMES[facing]] ?? tiles.side) : tiles;
 }
 
-const FIELD_CHECKS: {
-  [Key in keyof BlockDefinition]-?: (name: string, value: unknown) => BlockDefinition[Key];
-} = {
-  name: checkName,
-  tiles: checkTiles,
-  color: (name, value) => checkPattern(name, value, /^#([0-9a-f]{2}){3,4}$/i, '"#rrggbb" or "#rrggbbaa"'),
-  layer: (name, value) => checkChoice(name, value, LAYER_NAMES),
-  emission: checkEmission,
-  shape: (name, value) =>
-    Array.isArray(value)
-      ? checkList(name, value, [1, MAX_SHAPE_BOXES], checkBox)
-      : checkChoice(name, value, SHAPE_NAMES),
-  fluid: checkBoolean,
-  natural: checkBoolean,
-  blades: checkBoolean,
-  frosted: checkBoolean,
-};
+export function isLeaves({ name, leaves }: BlockDefinition): boolean {
+  return leaves ?? name.includes('leaves');
+}
 
-/** Returns a checked copy. */
-export function checkBlockDefinition(name: string, value: unknown): BlockDefinition {
-  const given = checkRecord(name, value, Object.keys(FIELD_CHECKS));
-  const checked: Record<string, unknown> = {};
-  for (const [key, check] of Object.entries(FIELD_CHECKS)) {
-    if (key === 'name' || given[key] !== undefined) checked[key] = check(`${name}.${key}`, given[key]);
-  }
-  if (!checked.tiles && !checked.color) refuse(`${name}.tiles or ${name}.color`, 'given', undefined);
-  return checked as unknown as BlockDefinition;
+/** The definition, and then its variants. */
+export function variantsOf(definition: BlockDefinition): BlockVariant[] {
+  return [definition, ...Object.values(definition.variants ?? {})];
+}
+
+/** Every tile that some state of the block shows. */
+export function tileNamesOf(definition: BlockDefinition): string[] {
+  return variantsOf(definition).flatMap((variant) => {
+    const { tiles = {} } = variant;
+    const model = modelOf(variant);
+    const faces = model?.elements.flatMap((element) => Object.values(element.faces ?? {})) ?? [];
+    const textures = faces.flatMap(({ texture }) => (texture ? textureOf(model!, texture) : []));
+    return [...(typeof tiles === 'string' ? [tiles] : Object.values(tiles)), ...textures];
+  });
 }

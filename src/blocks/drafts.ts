@@ -13,7 +13,7 @@ import {
   UP,
   WEST,
   type Draft,
-  type Face,
+  type DraftFace,
   type Part,
 } from './geometry.ts';
 
@@ -26,9 +26,9 @@ function plain(part: Part, covers: number): Draft {
 }
 
 /** Maps the corners of `face` through `move`, and keeps the piece of tile that it shows. */
-function bent(face: Face, move: (corner: Vec3) => Vec3): Face {
-  const { corners, uvs, tile } = textured(face);
-  return { corners: [move(corners[0]), move(corners[1]), move(corners[2]), move(corners[3])], uvs, tile };
+function bent(face: DraftFace, move: (corner: Vec3) => Vec3): DraftFace {
+  const { corners, uvs, slot } = textured(face);
+  return { corners: [move(corners[0]), move(corners[1]), move(corners[2]), move(corners[3])], uvs, slot };
 }
 
 const WHOLE = box(0, 0, 0, 16, 16, 16);
@@ -37,8 +37,11 @@ const ALL_SIDES = 0b111111;
 export const CUBE: Draft = { faces: [], covers: ALL_SIDES, solids: [WHOLE] };
 /** A cube whose tiles turn with it. */
 export const PILLAR: Draft = { ...CUBE, faces: sidesOf(WHOLE).map(textured) };
-export const SLAB = plain(box(0, 0, 0, 16, 8, 16), 1 << DOWN);
-export const CARPET = plain(box(0, 0, 0, 16, 1, 16), 1 << DOWN);
+export function layer(height: number): Draft {
+  return plain(box(0, 0, 0, 16, height, 16), 1 << DOWN);
+}
+export const SLAB = layer(8);
+export const CARPET = layer(1);
 export const PANEL = plain(box(0, 0, 13, 16, 16, 16), 1 << SOUTH);
 
 const HIGH_STEP = box(0, 0, 0, 16, 16, 8);
@@ -52,6 +55,58 @@ export const STAIRS: Draft = {
   ],
   covers: (1 << DOWN) | (1 << NORTH),
   solids: [HIGH_STEP, LOW_STEP],
+};
+
+/** A slab with steps on it. Each step comes with the sides that another hides. */
+function stepped(covers: number, ...steps: [Part, number[]][]): Draft {
+  const faces = steps.flatMap(([step, hidden]) => sidesOf(step, [DOWN, ...hidden]));
+  return {
+    faces: [...SLAB.faces, ...faces],
+    covers,
+    solids: [...SLAB.solids, ...steps.map(([step]) => step)],
+  };
+}
+
+/** Both are the left-hand corner. */
+export const OUTER_STAIRS = stepped(1 << DOWN, [box(0, 8, 0, 8, 16, 8), []]);
+export const INNER_STAIRS = stepped(
+  (1 << DOWN) | (1 << NORTH) | (1 << WEST),
+  [box(0, 8, 0, 16, 16, 8), []],
+  [box(0, 8, 8, 8, 16, 16), [NORTH]],
+);
+
+/** Its tile has the hinges on the left, and is mirrored to keep them at the hinge from both sides. */
+export function door(hasHingeOnRight: boolean, isOpen: boolean): Draft {
+  const isMirrored = hasHingeOnRight !== isOpen;
+  const faces = PANEL.faces.map((face, facing): DraftFace => {
+    const uvs = face.corners.map(([x, y]) => [isMirrored ? 16 - x : x, 16 - y] as const);
+    return facing >= SOUTH ? { ...face, uvs } : textured(face);
+  });
+  return moved({ ...PANEL, faces }, QUARTER_TURN, isOpen ? (hasHingeOnRight ? 3 : 1) : 0);
+}
+
+/** Two leaves between two posts. Open, they point north. */
+export function gate(isOpen: boolean): Draft {
+  const posts = [box(0, 4, 7, 2, 16, 9), box(14, 4, 7, 16, 16, 9)];
+  const leaves = isOpen
+    ? [0, 14].flatMap((x) => [
+        box(x, 5, 3, x + 2, 8, 7),
+        box(x, 11, 3, x + 2, 14, 7),
+        box(x, 5, 1, x + 2, 14, 3),
+      ])
+    : [2, 10]
+        .flatMap((x) => [box(x, 5, 7, x + 4, 8, 9), box(x, 11, 7, x + 4, 14, 9)])
+        .concat(box(6, 5, 7, 10, 14, 9));
+  const across = [box(0, 0, 6, 16, 16, 10)];
+  const faces = [...posts, ...leaves].flatMap((part) => sidesOf(part));
+  return { faces, covers: 0, solids: isOpen ? [] : across, parts: across, connects: true };
+}
+
+const RUNGS = box(0, 0, 15, 16, 16, 15);
+export const LADDER: Draft = {
+  faces: [sideOf(RUNGS, NORTH), sideOf(RUNGS, SOUTH)],
+  covers: 0,
+  solids: PANEL.solids,
 };
 
 // prettier-ignore
@@ -71,7 +126,7 @@ export const RAMP: Draft = {
 };
 
 /** A post, with the arm that is drawn to the north repeated toward each neighbour that takes it. */
-function branching(post: Part, postFaces: Face[], arms: Part[], armFaces: Face[]): Draft {
+function branching(post: Part, postFaces: DraftFace[], arms: Part[], armFaces: DraftFace[]): Draft {
   const turned = [0, 1, 2, 3].map((turns) =>
     moved({ faces: armFaces, covers: 0, solids: arms }, QUARTER_TURN, turns),
   );
@@ -97,8 +152,8 @@ const WALL_ARM = box(5, 0, 0, 11, 14, 4, NORTH);
 export const WALL = branching(WALL_POST, sidesOf(WALL_POST), [WALL_ARM], sidesOf(WALL_ARM, [SOUTH]));
 
 /** The cut edge of a pane shows the frame at the border of its tile. */
-function rim(face: Face): Face {
-  return { ...face, tile: 'side', uvs: textured(face).uvs.map(([, v], corner) => [corner >> 1, v]) };
+function rim(face: DraftFace): DraftFace {
+  return { ...face, slot: SOUTH, uvs: textured(face).uvs.map(([, v], corner) => [corner >> 1, v]) };
 }
 
 const PANE_POST = box(7, 0, 7, 9, 16, 9);
@@ -115,7 +170,7 @@ export const PANE = branching(
 );
 
 const STICK = box(7, 0, 7, 9, 10, 9);
-function stickEnd(facing: number, row: number): Face {
+function stickEnd(facing: number, row: number): DraftFace {
   const face = sideOf(STICK, facing);
   return { ...face, uvs: face.corners.map(([x, , z]) => [x, row + z - 7]) };
 }
@@ -132,7 +187,7 @@ export const WALL_TORCH: Draft = {
   parts: [box(6, 3, 10, 10, 14, 16)],
 };
 
-function diagonal(x0: number, z0: number, x1: number, z1: number): Face {
+function diagonal(x0: number, z0: number, x1: number, z1: number): DraftFace {
   return bent(sideOf(WHOLE, SOUTH), ([x, y]) => (x > 0 ? [x1, y, z1] : [x0, y, z0]));
 }
 export const CROSS: Draft = {
@@ -140,6 +195,7 @@ export const CROSS: Draft = {
   covers: 0,
   solids: [],
   parts: [box(3, 0, 3, 13, 13, 13)],
+  isPlant: true,
 };
 
 const VEIL = box(0, 0, 7, 16, 16, 9);
@@ -151,7 +207,7 @@ export const SHEET: Draft = {
   parts: [VEIL],
 };
 
-/** It covers a side that one of its boxes fills. */
+/** It covers a side that one of its boxes fills. Each face keeps the tile of its side as the block turns. */
 export function fromBoxes(
   boxes: readonly (readonly [number, number, number, number, number, number])[],
 ): Draft {
@@ -164,5 +220,6 @@ export function fromBoxes(
         covers |= (Number(max[axis] === 16) | (Number(min[axis] === 0) << 1)) << (2 * axis);
     }
   }
-  return { faces: solids.flatMap((part) => sidesOf(part)), covers, solids };
+  const faces = solids.flatMap((part) => sidesOf(part).map((face, slot) => ({ ...face, slot })));
+  return { faces, covers, solids };
 }

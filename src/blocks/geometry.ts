@@ -1,20 +1,37 @@
 // What a shape is made of, and the tools that build and turn one. All lengths are in sixteenths of a block.
 import type { Vec3 } from '../common/check.ts';
 
-type Corners = readonly [Vec3, Vec3, Vec3, Vec3];
-type Uv = readonly [number, number];
+export type Corners = readonly [Vec3, Vec3, Vec3, Vec3];
+export type Uv = readonly [number, number];
 
-/** One face of a block that is not a cube. */
-export interface FaceTemplate {
+/** What the GPU knows of a face. Blocks share these, as templates. */
+export interface Geometry {
   /** Counter-clockwise from the front. A triangle repeats its last corner. */
   corners: Corners;
   /** Tile coordinates of each corner, with v running down. */
   uvs: readonly Uv[];
-  tile: 'top' | 'side' | 'bottom';
+  /** It is lit as if it faced up. */
+  isEvenlyLit?: boolean;
+  /** Of faces with the same corners, a higher one lies over a lower. */
+  rank?: number;
+}
+
+/** One face of a block that is not a cube. */
+export interface Face {
+  geometry: Geometry;
+  /** Which of the block's materials it shows. The first six are by facing. */
+  slot: number;
   /** The face is left out if the neighbour on this facing covers the side between them. */
   hiddenBy?: number;
   /** The face is there only if the neighbour on this facing covers the side between them, or connects. */
   needs?: number;
+  /** The block's by default. */
+  layer?: number;
+  /** Each place draws a number from 0 to 255, and has the face if that is in this range, both ends included. */
+  chance?: readonly [number, number];
+  /** A neighbour with the same fluid hides it too. */
+  isFluid?: boolean;
+  isUnoccluded?: boolean;
 }
 
 export interface Part {
@@ -26,7 +43,7 @@ export interface Part {
 
 export interface Shape {
   /** None for a cube, whose faces the mesher merges. */
-  faces: readonly FaceTemplate[];
+  faces: readonly Face[];
   /** A bit for each facing on which the shape fills the block's whole side. */
   covers: number;
   /** The boxes that stop a body. */
@@ -37,16 +54,24 @@ export interface Shape {
   slope?: Vec3;
   /** Neighbours that reach out, such as fences, reach to this one. */
   connects?: boolean;
+  /** It sways and thins out with distance, and makes way for other blocks. */
+  isPlant?: boolean;
+  /** It comes from a model, so its faces need not follow its `parts`. */
+  isModel?: boolean;
+  /** It has the faces of water around it. */
+  isFlooded?: boolean;
+  /** Of a fluid that does not fill its block. */
+  level?: number;
 }
 
 /** A face that shows what a cube would show at its place, unless it has `uvs`. */
-export type Face = Omit<FaceTemplate, 'uvs' | 'tile'> & Partial<FaceTemplate>;
-export type Draft = Omit<Shape, 'faces' | 'parts'> & { faces: readonly Face[]; parts?: readonly Part[] };
+export type DraftFace = Partial<Omit<Face, 'geometry'>> & { corners: Corners; uvs?: readonly Uv[] };
+export type Draft = Omit<Shape, 'faces' | 'parts'> & { faces: readonly DraftFace[]; parts?: readonly Part[] };
 
 export const [EAST, WEST, UP, DOWN, SOUTH, NORTH] = [0, 1, 2, 3, 4, 5];
 
 /** The side of a box on one facing. If it lies on the block's boundary, the neighbour there can hide it. */
-export function sideOf({ min, max, needs }: Part, facing: number): Face {
+export function sideOf({ min, max, needs }: Part, facing: number): DraftFace {
   const axis = facing >> 1;
   const isPositive = (facing & 1) === 0;
   const level = (isPositive ? max : min)[axis];
@@ -63,7 +88,7 @@ export function sideOf({ min, max, needs }: Part, facing: number): Face {
   };
 }
 
-export function sidesOf(part: Part, omitted: readonly number[] = []): Face[] {
+export function sidesOf(part: Part, omitted: readonly number[] = []): DraftFace[] {
   return [0, 1, 2, 3, 4, 5]
     .filter((facing) => !omitted.includes(facing))
     .map((facing) => sideOf(part, facing));
@@ -104,13 +129,13 @@ export function moved(draft: Draft, symmetry: Symmetry, times = 1): Draft {
     const pick = (of: typeof Math.min): Vec3 => [of(a[0], b[0]), of(a[1], b[1]), of(a[2], b[2])];
     return { min: pick(Math.min), max: pick(Math.max), needs: facingOf(needs) };
   };
-  const moveFace = ({ corners, uvs, tile, hiddenBy, needs }: Face): Face => {
+  const moveFace = ({ corners, uvs, slot, hiddenBy, needs }: DraftFace): DraftFace => {
     const [a, b, c, d] = corners.map(point);
     const isTriangle = String(c) === String(d);
     return {
       corners: mirrors ? reversed([a, b, c, d], isTriangle) : [a, b, c, d],
       uvs: mirrors && uvs ? reversed(uvs, isTriangle) : uvs,
-      tile,
+      slot,
       hiddenBy: facingOf(hiddenBy),
       needs: facingOf(needs),
     };
@@ -134,20 +159,51 @@ export function normalOf([a, b, c]: Corners): Vec3 {
   return [cross(1, 2), cross(2, 0), cross(0, 1)];
 }
 
-export function textured(face: Face): FaceTemplate {
+export function nearestFacing(direction: Vec3): number {
+  const sizes = direction.map(Math.abs);
+  const axis = sizes.indexOf(Math.max(...sizes));
+  return 2 * axis + Number(direction[axis] < 0);
+}
+
+/** The side of the block that the face lies on and looks out of, or -1. */
+export function flushFacing(corners: Corners): number {
+  const facing = nearestFacing(normalOf(corners));
+  return corners.every((corner) => corner[facing >> 1] === (facing & 1 ? 0 : 16)) ? facing : -1;
+}
+
+/** What a cube's face shows at a point. Twin of `cubeCorner` in wgsl/render/corner.wgsl. */
+export function cubeUv([x, y, z]: Vec3, facing: number): Uv {
+  if (facing >= SOUTH) return [facing === SOUTH ? x : 16 - x, 16 - y];
+  return facing < UP ? [facing === EAST ? 16 - z : z, 16 - y] : [x, z];
+}
+
+/** Fixes what the face shows, so that it keeps that when it is moved. */
+export function textured(face: DraftFace): DraftFace & { uvs: readonly Uv[]; slot: number } {
   const [nx, ny, nz] = normalOf(face.corners);
   // A slope is mapped like the wall that it leans from, so that courses of tiles stay level.
-  const project = ([x, y, z]: Vec3): Uv => {
-    if (nz !== 0) return [nz > 0 ? x : 16 - x, 16 - y];
-    return nx !== 0 ? [nx > 0 ? 16 - z : z, 16 - y] : [x, z];
-  };
+  const wall = nz !== 0 ? SOUTH + Number(nz < 0) : nx !== 0 ? EAST + Number(nx < 0) : UP;
   return {
     ...face,
-    uvs: face.uvs ?? face.corners.map(project),
-    tile: face.tile ?? (ny > 0 ? 'top' : ny < 0 ? 'bottom' : 'side'),
+    uvs: face.uvs ?? face.corners.map((corner) => cubeUv(corner, wall)),
+    slot: face.slot ?? (ny > 0 ? UP : ny < 0 ? DOWN : wall),
   };
 }
 
+export function finishFace(draft: DraftFace): Face {
+  const { corners, uvs, ...rules } = textured(draft);
+  return { ...rules, geometry: { corners, uvs } };
+}
+
 export function finish(draft: Draft): Shape {
-  return { ...draft, faces: draft.faces.map(textured), parts: draft.parts ?? draft.solids };
+  return { ...draft, faces: draft.faces.map(finishFace), parts: draft.parts ?? draft.solids };
+}
+
+/** A slab is, and a wall's post is not. */
+const BULKY_SHARE = 0.4;
+
+/** Whether it fills enough of its block to be a cube from afar. */
+export function isBulky({ solids }: Shape): boolean {
+  const volumeOf = ({ min, max, needs }: Part): number =>
+    needs === undefined ? (max[0] - min[0]) * (Math.min(max[1], 16) - min[1]) * (max[2] - min[2]) : 0;
+  return solids.reduce((sum, part) => sum + volumeOf(part), 0) >= BULKY_SHARE * 16 ** 3;
 }

@@ -12,7 +12,13 @@ export function connects({ shape, layer, definition }: Block): boolean {
   return shape.connects ?? (shape === SHAPES.cube && layer === LAYER_TRANSPARENT && !definition.fluid);
 }
 
-export function hasPart(blockAt: BlockAt, x: number, y: number, z: number, { needs }: Part): boolean {
+export function hasPart(
+  blockAt: BlockAt,
+  x: number,
+  y: number,
+  z: number,
+  { needs }: Pick<Part, 'needs'>,
+): boolean {
   if (needs === undefined) return true;
   const step = FACING_STEPS[needs];
   const neighbour = blockAt(x + step[0], y + step[1], z + step[2]);

@@ -87,6 +87,10 @@ export function checkText(name: string, value: unknown): string {
   return typeof value === 'string' ? value : refuse(name, 'text', value);
 }
 
+export function checkPattern(name: string, value: unknown, pattern: RegExp, allowed: string): string {
+  return typeof value === 'string' && pattern.test(value) ? value : refuse(name, allowed, value);
+}
+
 export function checkChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
   return choices.includes(value as T) ? (value as T) : refuseName(name, value, choices);
 }

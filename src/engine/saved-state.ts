@@ -59,7 +59,9 @@ export const FIRST_TOOLS = { hotbar: FIRST_HOTBAR, selected: 0, brush: { shape: 
 function knownIn({ registry }: VoxelWorld, hotbar: readonly unknown[]): (string | null)[] {
   return hotbar.map((name, slot) => {
     if (name === null) return null;
-    const isKnown = typeof name === 'string' && (name[0] === '#' || registry.has(bareName(name)));
+    const isKnown =
+      typeof name === 'string' &&
+      (name[0] === '#' || registry.has(bareName(name)) || (registry.blockSet !== null && name.includes(':')));
     return isKnown ? name : FIRST_HOTBAR[slot];
   });
 }

@@ -52,5 +52,5 @@ export function meshShape(name: string, mesh: unknown): Shape {
       writer.add(points[i], normal?.some(Boolean) ? normal : flat, { color, tile: 0 });
     });
   }
-  return writer.finish({ tiles: [null], isTwoSided: true, pivot: [0, 0, 0] });
+  return writer.finish({ materials: [{}], isTwoSided: true, pivot: [0, 0, 0] });
 }

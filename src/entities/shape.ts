@@ -1,4 +1,5 @@
 // A model as the GPU takes it: unindexed triangles, which wgsl/render/entities.wgsl reads.
+import type { Material } from '../blocks/material.ts';
 import { VoxelithError, type Vec3 } from '../common/check.ts';
 
 /** x, y, z and colour; then normal, tile, u and v. */
@@ -8,8 +9,8 @@ const MAX_TRIANGLES = 500_000;
 
 export interface Shape {
   readonly vertices: Uint32Array;
-  /** The tile word of a vertex is an index into these. `null` is plain white. */
-  readonly tiles: readonly (string | null)[];
+  /** The tile word of a vertex is an index into these. Its colour is the vertex's own. */
+  readonly materials: readonly Material[];
   readonly isTwoSided: boolean;
   /** Where an entity's pivot is by default. */
   readonly pivot: Vec3;
@@ -67,7 +68,7 @@ export class ShapeWriter {
     this.length += VERTEX_WORDS;
   }
 
-  finish(traits: Pick<Shape, 'tiles' | 'isTwoSided' | 'pivot'>): Shape {
+  finish(traits: Pick<Shape, 'materials' | 'isTwoSided' | 'pivot'>): Shape {
     const [low, high] = this.length > 0 ? [this.low, this.high] : [traits.pivot, traits.pivot];
     return {
       ...traits,

@@ -1,5 +1,6 @@
 // Meshes a voxel model: faces are merged where colour and corner occlusion agree.
-import { checkPaletteEntry, colorOfName, defineColor } from '../blocks/color.ts';
+import { checkPaletteEntry, colorOfName } from '../blocks/color.ts';
+import type { Material } from '../blocks/material.ts';
 import type { BlockRegistry } from '../blocks/registry.ts';
 import { checkInteger, refuse } from '../common/check.ts';
 import type { Model } from '../world/model.ts';
@@ -18,25 +19,27 @@ const CORNERS = [
   [0, 1],
 ];
 
-/** The side, top and bottom of each palette entry, or `null` for air. */
+/** The six faces of each palette entry, or `null` for air. */
 function paintsOf(
   name: string,
   model: Model,
   registry: BlockRegistry,
-  tiles: (string | null)[],
+  materials: Material[],
 ): (Paint[] | null)[] {
   return model.palette.map((entry, i) => {
     const what = `${name}.palette[${i}]`;
-    const block = checkPaletteEntry(what, entry);
-    if (block === 'air') return null;
-    const plain = colorOfName(block);
-    const definition = plain ? defineColor(plain) : registry.blocks[registry.id(block, what)].definition;
-    const emission = Math.max(...[definition.emission ?? 0].flat());
-    const color = packColor(definition.color ?? '#ffffff') | (emission << 24);
-    return (['side', 'top', 'bottom'] as const).map((slot) => {
-      const given = definition.tiles ?? null;
-      const tile = given === null || typeof given === 'string' ? given : (given[slot] ?? given.side);
-      return { color, tile: tiles.includes(tile) ? tiles.indexOf(tile) : tiles.push(tile) - 1 };
+    const given = checkPaletteEntry(what, entry);
+    if (given === 'air') return null;
+    // A block set's tiles are in the atlas only for the states that have ids.
+    const block = colorOfName(given)
+      ? registry.describe(given)
+      : registry.blocks[registry.id(given, what, false)];
+    return block.materials.slice(0, 6).map((material) => {
+      const color = packColor(material.color ?? '#ffffff') | (Math.max(...block.emission) << 24);
+      return {
+        color,
+        tile: material.tile || material.tint ? materials.push({ ...material, picks: undefined }) - 1 : 0,
+      };
     });
   });
 }
@@ -94,8 +97,8 @@ export function voxelShape(name: string, value: unknown, registry: BlockRegistry
     checkInteger(`${name}.size[${axis}]`, side, 0, MAX_SIDE),
   );
   checkInteger(`The length of ${name}.palette`, model.palette.length, 0, MAX_PALETTE);
-  const tiles: (string | null)[] = [];
-  const paints = paintsOf(name, model, registry, tiles);
+  const materials: Material[] = [{}];
+  const paints = paintsOf(name, model, registry, materials);
   const grid = new Grid(size);
   model.forEach((x, y, z, index) => {
     if (!(x >= 0 && x < size[0] && y >= 0 && y < size[1] && z >= 0 && z < size[2]))
@@ -113,7 +116,7 @@ export function voxelShape(name: string, value: unknown, registry: BlockRegistry
     for (let slice = 0; slice < size[axis]; slice++) {
       grid.findFaces(axis, sign, slice, faces);
       merge(faces, size[u], (face, [i, j, width, height]) => {
-        const paint = paints[(face >> 8) - 1]![axis === 1 ? facing - 1 : 0];
+        const paint = paints[(face >> 8) - 1]![facing];
         const shade = (corner: number): number => (face >> (2 * corner)) & 3;
         // The diagonal joins the lighter corners, so that one dark corner stays round.
         const turn = shade(0) + shade(2) > shade(1) + shade(3) ? 1 : 0;
@@ -129,5 +132,5 @@ export function voxelShape(name: string, value: unknown, registry: BlockRegistry
       });
     }
   }
-  return writer.finish({ tiles, isTwoSided: false, pivot: [size[0] / 2, 0, size[2] / 2] });
+  return writer.finish({ materials, isTwoSided: false, pivot: [size[0] / 2, 0, size[2] / 2] });
 }

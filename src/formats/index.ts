@@ -7,6 +7,7 @@ export { identify, readAtlas, readHeightmap, readModel } from './read.ts';
 export type {
   Atlas,
   AtlasOptions,
+  BlockNames,
   ExportFormat,
   FileData,
   FileKind,

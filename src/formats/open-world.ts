@@ -7,8 +7,8 @@ import { Connection } from './jobs/connection.ts';
 import { readFailure, UNWRAPPED, withContent, type Want } from './jobs/file.ts';
 import { runJob } from './jobs/job.ts';
 import { unpackModel } from './model/packed.ts';
-import { checkOptions } from './options.ts';
-import type { FileData, WorldFile, WorldFileOptions } from './types.ts';
+import { checkNames, checkOptions } from './options.ts';
+import type { BlockNames, FileData, WorldFile, WorldFileOptions } from './types.ts';
 
 const WORLD: Want = { wanted: ['region', 'world'], wantedText: 'a Minecraft world or region' };
 
@@ -16,6 +16,7 @@ function worldFileOf(
   reader: Connection<'minecraft'>,
   { regions, spawn, warnings }: WorldSummary,
   failure: string,
+  names: BlockNames,
 ): WorldFile {
   let [west, north, east, south, columnCount] = [Infinity, Infinity, -Infinity, -Infinity, 0];
   forEachColumn(regions, (x, z) => {
@@ -36,7 +37,7 @@ function worldFileOf(
     async read(corner, opposite, options = {}) {
       const region = checkBox(corner, opposite);
       return unpackModel(
-        await runJob(failure, checkOptions(options), (job) => reader.call('box', { region }, job)),
+        await runJob(failure, checkOptions(options), (job) => reader.call('box', { region, names }, job)),
       );
     },
     close: () => reader.close(),
@@ -52,7 +53,8 @@ export async function openWorld(
   fileName?: string,
   options: WorldFileOptions = {},
 ): Promise<WorldFile> {
-  const { dimension } = checkOptions(options, ['dimension']);
+  const { dimension } = checkOptions(options, ['dimension', 'names']);
+  const names = checkNames(options.names);
   if (dimension !== undefined) checkChoice('options.dimension', dimension, DIMENSIONS);
   let reader: Connection<'minecraft'> | undefined;
   try {
@@ -64,6 +66,7 @@ export async function openWorld(
         reader,
         { ...summary, warnings: [...content.warnings, ...summary.warnings] },
         readFailure(data, fileName),
+        names,
       );
     });
   } catch (error) {

@@ -1,7 +1,7 @@
-import { checkList, checkNumber, checkRecord, refuse, type Vec3 } from '../common/check.ts';
+import { checkChoice, checkList, checkNumber, checkRecord, refuse, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import { checkBox } from '../world/box.ts';
-import type { JobOptions, Region, Vec2 } from './types.ts';
+import type { BlockNames, JobOptions, Region, Vec2 } from './types.ts';
 
 /** Checks the options that every call has, and that there are no others but `more`. */
 export function checkOptions<Options extends JobOptions>(
@@ -14,6 +14,10 @@ export function checkOptions<Options extends JobOptions>(
   if (onProgress !== undefined && typeof onProgress !== 'function')
     refuse('options.onProgress', 'a function', onProgress);
   return options;
+}
+
+export function checkNames(names: unknown = 'builtin'): BlockNames {
+  return checkChoice('options.names', names, ['builtin', 'minecraft']);
 }
 
 export function checkModelRegion(region: unknown): Region<Vec3> | undefined {

@@ -1,11 +1,11 @@
-import { checkChoice, checkInteger } from '../common/check.ts';
-import { TILE } from '../constants.ts';
+import { checkBoolean, checkChoice, checkInteger } from '../common/check.ts';
+import { MAX_TILE, TILE } from '../constants.ts';
 import type { Format } from './container/sniff.ts';
 import { DIMENSIONS } from './container/world-layout.ts';
 import { withReader } from './jobs/connection.ts';
 import { UNWRAPPED, withContent, type Want } from './jobs/file.ts';
 import { unpackModel } from './model/packed.ts';
-import { checkMapRegion, checkModelRegion, checkOptions } from './options.ts';
+import { checkMapRegion, checkModelRegion, checkNames, checkOptions } from './options.ts';
 import type {
   Atlas,
   AtlasOptions,
@@ -26,6 +26,7 @@ const KINDS: Record<Format, FileKind> = {
   png: 'heightmap',
   hgt: 'heightmap',
   tiff: 'heightmap',
+  pack: 'pack',
 };
 
 const MODEL: Want = { wanted: ['vox', 'nbt', 'region', 'world'], wantedText: 'a model' };
@@ -41,7 +42,10 @@ export async function identify(
   fileName?: string,
   options: JobOptions = {},
 ): Promise<FileKind> {
-  const want = { wanted: [...MODEL.wanted, ...HEIGHTMAP.wanted], wantedText: 'a known file' };
+  const want = {
+    wanted: [...MODEL.wanted, ...HEIGHTMAP.wanted, 'pack' as const],
+    wantedText: 'a known file',
+  };
   return withContent(data, fileName, checkOptions(options), want, async ({ format }) => KINDS[format]);
 }
 
@@ -51,20 +55,21 @@ export async function readModel(
   fileName?: string,
   options: ModelOptions = {},
 ): Promise<FileModel> {
-  const { dimension } = checkOptions(options, ['region', 'dimension']);
+  const { dimension } = checkOptions(options, ['region', 'dimension', 'names']);
+  const names = checkNames(options.names);
   if (dimension !== undefined) checkChoice('options.dimension', dimension, DIMENSIONS);
   const region = checkModelRegion(options.region);
   return withContent(data, fileName, options, MODEL, async ({ format, data, warnings }, job) => {
     const model = await (format === 'vox'
       ? withReader('vox', (reader) => reader.call('model', { data, region }, job, [UNWRAPPED, 1]))
       : withReader('minecraft', async (reader) => {
-          if (format === 'nbt') return reader.call('model', { data, region }, job, [UNWRAPPED, 1]);
+          if (format === 'nbt') return reader.call('model', { data, region, names }, job, [UNWRAPPED, 1]);
           const world = await reader.call('open', { data, zipped: format === 'world', dimension }, job, [
             UNWRAPPED,
             OPENED,
           ]);
           warnings.push(...world.warnings);
-          return reader.call('box', { region }, job, [OPENED, 1]);
+          return reader.call('box', { region, names }, job, [OPENED, 1]);
         }));
     return unpackModel({ ...model, warnings: [...warnings, ...model.warnings] });
   });
@@ -91,7 +96,7 @@ export async function readHeightmap(
   });
 }
 
-/** Cuts a PNG into tiles, and scales each to the renderer's 16 × 16. */
+/** Cuts a PNG into tiles, and scales each to 16 × 16 unless `keepSize` says not to. */
 export async function readAtlas(
   data: FileData,
   fileName?: string,
@@ -99,10 +104,13 @@ export async function readAtlas(
 ): Promise<Atlas> {
   const tileSize = checkInteger(
     'options.tileSize',
-    checkOptions(options, ['tileSize']).tileSize ?? TILE,
+    checkOptions(options, ['tileSize', 'keepSize']).tileSize ?? TILE,
     1,
     MAX_TILE_SIZE,
   );
+  const side = checkBoolean('options.keepSize', options.keepSize ?? false)
+    ? Math.min(tileSize, MAX_TILE)
+    : TILE;
   return withContent(
     data,
     fileName,
@@ -110,12 +118,13 @@ export async function readAtlas(
     { wanted: ['png'], wantedText: 'a PNG picture' },
     async ({ data }, job) => {
       const { columns, rows, texels } = await withReader('raster', (reader) =>
-        reader.call('atlas', { data, tileSize }, job, [UNWRAPPED, 1]),
+        reader.call('atlas', { data, tileSize, side }, job, [UNWRAPPED, 1]),
       );
-      const bytes = 4 * TILE * TILE;
+      const bytes = 4 * side * side;
       return {
         columns,
         rows,
+        size: side,
         tiles: Array.from({ length: columns * rows }, (_, i) => texels.subarray(i * bytes, (i + 1) * bytes)),
       };
     },

@@ -3,8 +3,8 @@ import type { Model } from '../world/model.ts';
 
 export type FileData = Uint8Array | ArrayBuffer | Blob;
 
-/** `'model'` and `'world'` both suit `readModel`, and a world also suits `openWorld`. */
-export type FileKind = 'model' | 'world' | 'heightmap';
+/** `'model'` and `'world'` both suit `readModel`, and a world also suits `openWorld`. A `'pack'` suits `useMinecraftBlocks`. */
+export type FileKind = 'model' | 'world' | 'heightmap' | 'pack';
 
 export type ExportFormat = 'vox' | 'schem' | 'glb';
 
@@ -25,7 +25,11 @@ export interface JobOptions {
 
 export type Dimension = 'overworld' | 'nether' | 'end';
 
+export type BlockNames = 'builtin' | 'minecraft';
+
 export interface WorldFileOptions extends JobOptions {
+  /** What the palette of a Minecraft file holds: the nearest built-in blocks by default, or the file's own states. */
+  names?: BlockNames;
   /** Which part of a zipped world to read. By default the first of these that it has. */
   dimension?: Dimension;
 }
@@ -68,12 +72,16 @@ export interface Heightmap {
 export interface AtlasOptions extends JobOptions {
   /** Pixels along a tile's edge in the picture. 16 by default. */
   tileSize?: number;
+  /** Tiles keep that size, up to 512, and are not scaled to 16. */
+  keepSize?: boolean;
 }
 
 export interface Atlas {
   readonly columns: number;
   readonly rows: number;
-  /** Row by row. Each is 16 × 16 texels of sRGB with straight alpha, top row first. */
+  /** Texels along the edge of each tile. */
+  readonly size: number;
+  /** Row by row. Each is texels of sRGB with straight alpha, top row first. */
   readonly tiles: readonly Uint8Array[];
 }
 

@@ -1,5 +1,5 @@
+import type { BlockAt } from '../blocks/parts.ts';
 import type { Block } from '../blocks/registry.ts';
-import { SHAPES } from '../blocks/shapes.ts';
 import { frozenVec3, type Vec3 } from '../common/check.ts';
 import type { Scene } from '../render/scene.ts';
 import { growBox, type Box } from '../world/box.ts';
@@ -7,15 +7,20 @@ import { UNEDITED } from '../world/cells.ts';
 import { Ray } from '../world/raycast.ts';
 import type { RayHit } from '../world/types.ts';
 import { Collider } from '../world/physics/collider.ts';
-import { boundsOf, boxAround, brushBoxes, givesWay, isVoidAround, orientedSuffix } from './placing.ts';
+import { boundsOf, boxAround, brushBoxes, givesWay, isVoidAround } from './placing.ts';
 import type { EnginePlayer } from './player.ts';
 import { findUnlit, portalName, putOutBroken, shifted } from './portal-frame.ts';
+import { aimedState, halvesAt, joinStairs, otherHalf, type Put } from './states.ts';
 import type { EditEvent } from './types.ts';
 
 /** Blocks from the eyes to one that is placed on nothing. */
 const VOID_REACH = 4;
 
-/** The player's hands: breaking, placing and picking at the crosshair. */
+function waterFor({ name }: Block): string {
+  return name.startsWith('minecraft:') ? 'minecraft:water' : 'water';
+}
+
+/** The player's hands: breaking, placing, opening and picking at the crosshair. */
 export class Builder {
   private readonly ray = new Ray();
   /** Water that was placed can be taken away. The sea is reached through. */
@@ -44,12 +49,32 @@ export class Builder {
   break(): void {
     const hit = this.target(true);
     if (!hit) return;
-    const boxes = brushBoxes(hit.position, this.player.brush);
-    const above = shifted(hit.position, 1, 1);
-    const rider = this.scene.world.knownAt(...above);
-    if (this.player.brush.radius === 0 && (rider?.shape === SHAPES.cross || rider?.name === 'torch'))
-      boxes.push(boxAround(above, 0));
-    this.edit('break', 'air', hit.position, boxes);
+    const { position } = hit;
+    const { brush } = this.player;
+    if (brush.radius > 0) return this.edit('break', 'air', position, brushBoxes(position, brush));
+    const { knownAt } = this.scene.world;
+    const puts = halvesAt(knownAt, position).map(([cell, block]): Put => [
+      cell,
+      block.shape.isFlooded ? waterFor(block) : 'air',
+    ]);
+    const above = shifted(position, 1, 1);
+    const rider = knownAt(...above);
+    if ((rider?.shape.isPlant && !rider.isWet) || rider?.name === 'torch') puts.push([above, 'air']);
+    this.put('break', puts);
+  }
+
+  /** Opens or closes the target, if it is a door or the like. */
+  use(): boolean {
+    const hit = this.target();
+    const { registry, knownAt } = this.scene.world;
+    const { open } = hit ? this.blockOf(hit.block).state : {};
+    if (!hit || (open !== 'true' && open !== 'false')) return false;
+    const change = { open: String(open === 'false') };
+    this.put(
+      'use',
+      halvesAt(knownAt, hit.position).map(([cell, block]) => [cell, registry.changed(block, change)]),
+    );
+    return true;
   }
 
   place(): void {
@@ -57,21 +82,24 @@ export class Builder {
     const { hotbar, selected, brush } = this.player;
     const [hit, held] = [this.target() ?? this.spotInVoid(), hotbar[selected]];
     if (!hit || held === null) return;
-    const { definition } = this.blockOf(held);
+    const block = this.blockOf(held);
     const { position, normal } = hit;
     const aimed = this.blockOf(hit.block);
-    const whole = brush.radius === 0 && aimed.definition === definition ? this.wholeOf(aimed, normal) : null;
+    const isSame = brush.radius === 0 && aimed.definition.name === block.definition.name;
+    const whole = isSame ? this.wholeOf(aimed, normal) : null;
     if (whole) return this.placeOne(position, whole);
 
     const height = pose.position[1] + pose.forward[1] * hit.distance - position[1];
     const aim = { direction: pose.forward, normal: givesWay(aimed) ? ([0, 1, 0] as const) : normal, height };
-    const { name } = this.blockOf(
-      held.includes('[') ? held : held + orientedSuffix(definition.shape ?? 'cube', aim),
-    );
     const cell = givesWay(aimed) ? position : (position.map((at, axis) => at + normal[axis]) as Box['min']);
+    const old = world.knownAt(...cell);
+    const waterlogged = String(brush.radius === 0 && old?.fluidHeight === 1 && old.isWet);
+    const name = held.includes('[')
+      ? block.name
+      : world.registry.changed(block, { ...aimedState(block, aim), waterlogged });
     if (brush.radius > 0) return this.edit('place', name, cell, brushBoxes(cell, brush));
-    if (!givesWay(world.knownAt(...cell))) return;
-    const opening = definition.shape === 'torch' ? findUnlit(world, cell) : null;
+    if (!givesWay(old)) return;
+    const opening = block.definition.shape === 'torch' ? findUnlit(world, cell) : null;
     if (!opening) return this.placeOne(cell, name);
     const boxes = opening.cells.map((part) => boxAround(part, 0));
     this.edit('light', portalName(opening.axis), cell, boxes);
@@ -82,8 +110,8 @@ export class Builder {
     const { player } = this;
     const hit = this.target(true);
     if (!hit) return;
-    const { definition } = this.blockOf(hit.block);
-    const name = definition.shape ? definition.name : hit.block;
+    const { definition, state } = this.blockOf(hit.block);
+    const name = Object.keys(state).length > 0 ? definition.name : hit.block;
     if (player.hotbar.includes(name)) player.selected = player.hotbar.indexOf(name);
     else player.hotbar = player.hotbar.map((old, slot) => (slot === player.selected ? name : old));
   }
@@ -115,30 +143,66 @@ export class Builder {
   }
 
   private blockOf(name: string): Block {
-    const { registry } = this.scene.world;
-    const id = registry.id(name);
-    return registry.blocks[id];
+    return this.scene.world.registry.describe(name, 'block', false);
   }
 
-  /** The block that a slab becomes when a second one is put on its open side. */
-  private wholeOf({ name, definition }: Block, normal: Vec3): string | null {
-    if (definition.shape !== 'slab' || normal[1] !== (name.includes('half=top') ? -1 : 1)) return null;
+  /** The block that a slab becomes when a second one is put on its open side, or layers with one more. */
+  private wholeOf(block: Block, normal: Vec3): string | null {
+    const { registry, blockNames } = this.scene.world;
+    const { definition, state } = block;
+    if (normal[1] !== ((state.type ?? state.half) === 'top' ? -1 : 1)) return null;
+    const grown = registry.changed(block, { type: 'double', layers: String(Number(state.layers) + 1) });
+    if (grown !== block.name) return grown;
     const material = definition.name.replace(/_slab$/, '');
-    return material !== definition.name && this.scene.world.blockNames.includes(material) ? material : null;
+    return definition.shape === 'slab' && material !== definition.name && blockNames.includes(material)
+      ? material
+      : null;
   }
 
   private placeOne(cell: Vec3, name: string): void {
+    const { knownAt, registry } = this.scene.world;
     const block = this.blockOf(name);
-    const { knownAt } = this.scene.world;
-    const after = new Collider((x, y, z) =>
-      x === cell[0] && y === cell[1] && z === cell[2] ? block : knownAt(x, y, z),
-    );
+    const puts: Put[] = [[cell, name]];
+    const [other, state] = otherHalf(block, cell) ?? [];
+    if (other && !givesWay(knownAt(...other))) return;
+    if (other) puts.push([other, registry.changed(block, state!)]);
     const { position } = this.player.body;
-    const wouldTrap = after.overlaps(position) && !new Collider(knownAt).overlaps(position);
-    if (!wouldTrap) this.edit('place', name, cell, [boxAround(cell, 0)]);
+    const wouldTrap =
+      new Collider(this.after(puts)).overlaps(position) && !new Collider(knownAt).overlaps(position);
+    if (!wouldTrap) this.put('place', puts);
   }
 
-  private edit(action: EditEvent['action'], block: string, position: Vec3, boxes: Box[]): void {
+  /** The world as it will be. */
+  private after(puts: Put[]): BlockAt {
+    const blocks = new Map(puts.map(([cell, name]) => [String(cell), this.blockOf(name)]));
+    return (...cell) => blocks.get(String(cell)) ?? this.scene.world.knownAt(...cell);
+  }
+
+  /** The first is the one aimed at. Stairs around it follow. */
+  private put(action: EditEvent['action'], given: Put[]): void {
+    const [[position]] = given;
+    const { registry, blockAt } = this.scene.world;
+    const after = this.after(given);
+    const meetsStairs = [blockAt(...position), after(...position)].some((block) => block!.state.shape);
+    const puts = [...given, ...(meetsStairs ? joinStairs(registry, after, position) : [])];
+    const [, name] = puts.findLast(([cell]) => cell === position)!;
+    this.edit(
+      action,
+      name,
+      position,
+      puts.map(([cell]) => boxAround(cell, 0)),
+      puts.map(([, block]) => block),
+    );
+  }
+
+  /** Each box takes its own of the `names`, or else the `block`. */
+  private edit(
+    action: EditEvent['action'],
+    block: string,
+    position: Vec3,
+    boxes: Box[],
+    names: string[] = [],
+  ): void {
     const { world } = this.scene;
     const bounds = boxAround(position, 0);
     for (const box of boxes) growBox(bounds, box);
@@ -155,7 +219,7 @@ export class Builder {
     });
     if (isVetoed) return;
     world.group(() => {
-      for (const { min, max } of boxes) world.fill(min, max, block);
+      boxes.forEach(({ min, max }, i) => world.fill(min, max, names[i] ?? block));
       if (!block.startsWith('portal[')) putOutBroken(world, bounds);
     });
   }

@@ -1,8 +1,7 @@
-// Where a block goes, which way it faces, and which cells a brush covers.
-import { findVariant } from '../blocks/names.ts';
+// Where a block goes, and which cells a brush covers.
 import { hasPart, type BlockAt } from '../blocks/parts.ts';
 import { AIR, type Block } from '../blocks/registry.ts';
-import { COMPASS, SHAPES, type ShapeOption } from '../blocks/shapes.ts';
+import { SHAPES } from '../blocks/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Box } from '../world/box.ts';
@@ -10,36 +9,10 @@ import { UNEDITED } from '../world/cells.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { Brush } from './types.ts';
 
-export interface Aim {
-  /** The way the player looks. */
-  direction: ArrayLike<number>;
-  /** Of the face that was hit. */
-  normal: Vec3;
-  /** How far up its block the hit was, 0 to 1. */
-  height: number;
-}
-
-function compassOf(direction: ArrayLike<number>): number {
-  return Math.round(Math.atan2(direction[0], -direction[2]) / (Math.PI / 2)) & 3;
-}
-
-/** Stairs rise away from the player, logs point out of the face, and torches and panels hang on it. */
-export function orientedSuffix(shape: ShapeOption, { direction, normal, height }: Aim): string {
-  const isWall = normal[0] !== 0 || normal[2] !== 0;
-  const ahead = compassOf(direction);
-  let facing: string = COMPASS[ahead];
-  if (shape === 'torch') facing = isWall ? COMPASS[compassOf(normal)] : 'up';
-  if (shape === 'panel') facing = COMPASS[isWall ? compassOf(normal) : ahead ^ 2];
-  let axis = normal[0] !== 0 ? 'x' : normal[2] !== 0 ? 'z' : 'y';
-  if (shape === 'sheet') axis = ahead & 1 ? 'z' : 'x';
-  const half = normal[1] < 0 || (isWall && height > 0.5) ? 'top' : 'bottom';
-  return findVariant(shape, { facing, axis, half }).suffix;
-}
-
 /** Air, fluids and plants make way for a new block. */
 export function givesWay(block: Block | null): boolean {
   return (
-    block !== null && (block.id === 0 || block.shape === SHAPES.cross || block.definition.fluid === true)
+    block !== null && (block.id === 0 || block.shape.isPlant === true || block.definition.fluid === true)
   );
 }
 

@@ -173,6 +173,7 @@ export class Play {
     else if (action === 'fly') this.setControls(this.controls === 'fly' ? 'walk' : 'fly');
     else if (action === 'pick') builder.pick();
     else if (action === 'undo' || action === 'redo') this.change(() => this.host.scene.world[action]());
+    else if (action === 'place' && !this.input.isHeld('crouch') && builder.use()) this.freeBody();
     else if (action === 'break' || action === 'place') {
       [this.repeated, this.repeatSeconds] = [action, FIRST_REPEAT_SECONDS];
       this.change(() => builder[action]());

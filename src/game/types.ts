@@ -68,9 +68,9 @@ export interface Input {
 
 /** What the player is about to change. Calls of `world.setBlock` and the like send no event. */
 export interface EditEvent {
-  /** `'light'` fills a portal's frame. */
-  readonly action: 'break' | 'place' | 'light';
-  /** The block that goes there: `'air'` for a break. */
+  /** `'light'` fills a portal's frame, and `'use'` opens or closes a door or the like. */
+  readonly action: 'break' | 'place' | 'light' | 'use';
+  /** The block that goes there: for a break, `'air'` or the water that it stood in. */
   readonly block: string;
   /** The block that is at `position` now: for a break, the one to be broken. */
   readonly previous: string;

@@ -1,49 +1,64 @@
-import { BlockRegistry, type Block } from '../blocks/registry.ts';
-import { TILE_NAMES } from '../blocks/definition.ts';
-import { SHAPES } from '../blocks/shapes.ts';
-import { atlasTiles, TILE_BYTES, WHITE_TILE } from '../blocks/atlas.ts';
+import { channelsOf, type Material } from '../blocks/material.ts';
+import { facesOf, pictureOf, type Picture } from '../blocks/pictures.ts';
+import type { Block, BlockRegistry } from '../blocks/registry.ts';
+import { SHAPES, type Face } from '../blocks/shapes.ts';
+import type { Vec3 } from '../common/check.ts';
+import { innerOf } from '../common/handle.ts';
 import type { World } from '../world/types.ts';
-import { CUBE_FACES, SPRITE_FACES, type IconFace, type IconModel } from './icon-pixels.ts';
+import type { VoxelWorld } from '../world/world.ts';
+import type { IconModel } from './icon-pixels.ts';
 
-function facesOf({ shape }: Block): readonly IconFace[] {
-  if (shape === SHAPES.cube) return CUBE_FACES;
-  if (shape === SHAPES.cross) return SPRITE_FACES;
-  // A fence or a pane is shown with its arms along x, as in a row.
-  return shape.faces.filter(({ needs }) => needs === undefined || needs >> 1 === 0);
-}
+/** An icon's face is about this many pixels wide, and an entity's sheet has four faces across. */
+const [CUBE_TEXELS, MODEL_TEXELS] = [32, 64];
 
-const registries = new WeakMap<World['config'], BlockRegistry>();
-
-/** It knows the same names as the world. Adding blocks gives the world a new config. */
-function registryOf({ config }: World): BlockRegistry {
-  if (!registries.has(config)) registries.set(config, new BlockRegistry(config.blocks, config.tiles));
-  return registries.get(config)!;
-}
+/** A tile turned toward the viewer, for plants. */
+// prettier-ignore
+const SPRITE: Face = {
+  slot: 4,
+  geometry: {
+    corners: [[0, -4, 16], [16, -4, 0], [16, 20, 0], [0, 20, 16]],
+    uvs: [[0, 16], [16, 16], [16, 0], [0, 0]],
+    isEvenlyLit: true,
+  },
+};
 
 function findBlock(registry: BlockRegistry, name: string): Block | null {
   try {
-    return registry.blocks[registry.id(name)];
+    return registry.describe(name, 'block', false);
   } catch {
     return null;
   }
 }
 
+/** Models and blocks with a front face north, and an icon shows the south. */
+function showsFront({ shape, definition, materials }: Block): boolean {
+  const isCube = shape === SHAPES.cube;
+  return isCube
+    ? materials[5].tile !== materials[4].tile
+    : shape.isModel === true || typeof definition.shape === 'object';
+}
+
 /** What an icon is drawn from, or `null` if the hotbar has brought the name from another world. */
 export function iconModelOf(world: World, name: string): IconModel | null {
-  const registry = registryOf(world);
+  const { registry } = innerOf<VoxelWorld>(world);
   const block = findBlock(registry, name);
   if (!block) return null;
-  const { tiles, color = '' } = block.definition;
-  const texels = (slot: IconFace['tile']): Uint8Array => {
-    const tile = typeof tiles === 'object' ? (tiles[slot] ?? tiles.side) : tiles;
-    if (tile === undefined) return atlasTiles().subarray(TILE_BYTES * WHITE_TILE);
-    return registry.tiles.get(tile) ?? atlasTiles().subarray(TILE_BYTES * TILE_NAMES.indexOf(tile));
-  };
-  const hex = color.slice(1).padEnd(8, 'f');
-  return {
-    faces: facesOf(block),
-    tiles: { top: texels('top'), side: texels('side'), bottom: texels('bottom') },
-    tint: [0, 2, 4, 6].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255),
-    glows: Math.max(...block.emission) > 0 && block.shape !== SHAPES.cube,
-  };
+  const isCube = block.shape === SHAPES.cube;
+  const isTurned = showsFront(block);
+  const turn = ([x, y, z]: Vec3): Vec3 => (isTurned ? [16 - x, y, 16 - z] : [x, y, z]);
+  const pictures = new Map<Material, Picture>();
+  // A fence or a pane is shown with its arms along x, as in a row.
+  const faces = block.shape.isPlant ? [SPRITE] : facesOf(block).filter(({ needs = 0 }) => needs >> 1 === 0);
+  return faces.map(({ geometry: { corners, uvs, isEvenlyLit }, slot }) => {
+    const material = block.materials[slot] ?? block.materials[0];
+    if (!pictures.has(material))
+      pictures.set(material, pictureOf(material, registry.tiles, isCube ? CUBE_TEXELS : MODEL_TEXELS));
+    return {
+      corners: block.shape.isPlant ? corners : corners.map(turn),
+      uvs,
+      picture: pictures.get(material)!,
+      color: channelsOf(material.color).map((channel) => channel / 255),
+      isEvenlyLit: isEvenlyLit === true || (Math.max(...block.emission) > 0 && !isCube),
+    };
+  });
 }

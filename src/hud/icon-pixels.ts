@@ -1,42 +1,18 @@
-import type { FaceTemplate } from '../blocks/shapes.ts';
+import { texelAt, type Picture } from '../blocks/pictures.ts';
 import type { Vec3 } from '../common/check.ts';
-import { TILE } from '../constants.ts';
 
 export const ICON_SIZE = 64;
 
-export type IconFace = Pick<FaceTemplate, 'corners' | 'uvs' | 'tile'>;
-
-export interface IconModel {
-  faces: readonly IconFace[];
-  /** RGBA texels of each of the three tiles. */
-  tiles: Record<IconFace['tile'], Uint8Array>;
+export interface IconFace {
+  corners: readonly Vec3[];
+  uvs: readonly (readonly number[])[];
+  picture: Picture;
   /** Multiplies red, green, blue and alpha, 0 to 1. */
-  tint: readonly number[];
-  glows: boolean;
+  color: readonly number[];
+  isEvenlyLit: boolean;
 }
 
-const UPRIGHT = [
-  [0, 16],
-  [16, 16],
-  [16, 0],
-  [0, 0],
-] as const;
-
-function face(tile: IconFace['tile'], ...corners: [Vec3, Vec3, Vec3, Vec3]): IconFace {
-  return { tile, corners, uvs: UPRIGHT };
-}
-
-/** The three faces of a cube that an icon shows. */
-export const CUBE_FACES: readonly IconFace[] = [
-  face('top', [0, 16, 16], [16, 16, 16], [16, 16, 0], [0, 16, 0]),
-  face('side', [0, 0, 16], [16, 0, 16], [16, 16, 16], [0, 16, 16]),
-  face('side', [16, 0, 16], [16, 0, 0], [16, 16, 0], [16, 16, 16]),
-];
-
-/** A tile turned toward the viewer, for plants. */
-export const SPRITE_FACES: readonly IconFace[] = [
-  face('side', [0, -4, 16], [16, -4, 0], [16, 20, 0], [0, 20, 16]),
-];
+export type IconModel = readonly IconFace[];
 
 /** Column, row and nearness of a point, seen from above the corner between +x and +z. */
 function project([x, y, z]: Vec3): Vec3 {
@@ -52,11 +28,11 @@ function brightness([a, b, c]: readonly Vec3[]): number {
 }
 
 /** Draws a block from above one corner, as straight RGBA. The nearest texel that is not clear wins. */
-export function drawIcon({ faces, tiles, tint, glows }: IconModel): Uint8ClampedArray<ArrayBuffer> {
+export function drawIcon(faces: IconModel): Uint8ClampedArray<ArrayBuffer> {
   const pixels = new Uint8ClampedArray(4 * ICON_SIZE ** 2);
   const nearest = new Float32Array(ICON_SIZE ** 2).fill(-Infinity);
-  for (const { corners, uvs, tile } of faces) {
-    const shade = glows || faces === SPRITE_FACES ? 1 : brightness(corners);
+  for (const { corners, uvs, picture, color, isEvenlyLit } of faces) {
+    const shade = isEvenlyLit ? 1 : brightness(corners);
     for (const [i, j] of [[1, 2] as const, [2, 3] as const]) {
       const [a, b, c] = [corners[0], corners[i], corners[j]].map(project);
       const area = (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
@@ -71,17 +47,15 @@ export function drawIcon({ faces, tiles, tint, glows }: IconModel): Uint8Clamped
           const t = (dy * (b[0] - a[0]) - dx * (b[1] - a[1])) / area;
           if (s < -1e-6 || t < -1e-6 || s + t > 1 + 1e-6) continue;
           const nearness = a[2] + s * (b[2] - a[2]) + t * (c[2] - a[2]);
-          const texel = (axis: number): number => {
-            const at = uvs[0][axis] * (1 - s - t) + uvs[i][axis] * s + uvs[j][axis] * t;
-            return Math.min(Math.max(Math.floor(at), 0), TILE - 1);
-          };
-          const from = 4 * (texel(1) * TILE + texel(0));
+          const uv = (axis: number): number =>
+            uvs[0][axis] * (1 - s - t) + uvs[i][axis] * s + uvs[j][axis] * t;
+          const from = texelAt(picture, uv(0), uv(1));
           const to = row * ICON_SIZE + column;
-          if (tiles[tile][from + 3] === 0 || nearness <= nearest[to]) continue;
+          if (picture.data[from + 3] === 0 || nearness < nearest[to] - 1e-3) continue;
           nearest[to] = nearness;
           for (let channel = 0; channel < 4; channel++)
             pixels[4 * to + channel] =
-              tiles[tile][from + channel] * tint[channel] * (channel < 3 ? shade : 1);
+              picture.data[from + channel] * color[channel] * (channel < 3 ? shade : 1);
         }
       }
     }

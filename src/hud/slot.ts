@@ -6,9 +6,9 @@ import { iconModelOf } from './icon-model.ts';
 
 const SLOTS = 9;
 
-/** `stone_bricks` becomes `Stone bricks`. */
+/** `stone_bricks` becomes `Stone bricks`, and `minecraft:stone` becomes `Minecraft: stone`. */
 export function titleOf(name: string): string {
-  return name[0].toUpperCase() + name.slice(1).replaceAll('_', ' ');
+  return name[0].toUpperCase() + name.slice(1).replaceAll('_', ' ').replace(':', ': ');
 }
 
 /** A button that shows a block. */

@@ -1,10 +1,11 @@
 // Twin of wgsl/meshing/merge.wgsl. Greedy merging in one sweep over a slice's rows: quads that are still open
 // take the cells below them if they can have them all, and what is left of the row opens new ones. The GPU finds
 // a whole row's corner occlusion with bit operations. A row has few faces, so here each looks up its own.
-import { CHUNK, FACINGS, FLUID, OPAQUE, PADDED, PADDED_AREA, WALL_GROUP } from '../constants.ts';
+import { CHUNK, FACINGS, FLUID, PADDED, PADDED_AREA, WALL_GROUP } from '../constants.ts';
 import type { Volume } from '../voxel/chunk.ts';
 import { highestBit, lowestBit } from '../common/bits.ts';
 import { FACING_STRIDES, isHidden } from './faces.ts';
+import { occlusionAt, U_STRIDES, V_STRIDES } from './occlusion.ts';
 import type { QuadList } from './quad-list.ts';
 import { packQuadHigh, packQuadLow, voxelLayer, voxelShade } from './quad.ts';
 import { ROW_CLEAR, ROW_FLUID, ROW_SHAPED, rows } from './rows.ts';
@@ -15,46 +16,16 @@ export const OCCLUDED_FACES = 1;
 /** The faces that the apron hides, which close the chunk against a neighbour of another level. */
 export const WALL_FACES = 2;
 
-// By axis: steps in the volume along u and v, steps in `rows` along v and between slices, and where u, v and
-// the slice go in a packed cell.
-const U_STRIDES = [PADDED, 1, 1];
-const V_STRIDES = [PADDED_AREA, PADDED, PADDED_AREA];
+// By axis: steps in `rows` along v and between slices, and where u, v and the slice go in a packed cell.
 const V_ROWS = [PADDED, 1, PADDED];
 const SLICE_ROWS = [1, PADDED, 1];
 const U_SHIFTS = [10, 0, 0];
 const V_SHIFTS = [5, 10, 5];
 
-/**
- * A face's occlusion by the eight voxels around the one in front of it, which give a bit each, row by row. A corner
- * counts its opaque neighbours, and is fully closed between two sides.
- */
-const OCCLUSIONS = Uint8Array.from({ length: 256 }, (_, around) => {
-  const corner = (...bits: number[]): number => {
-    const [side, other, diagonal] = bits.map((bit) => (around >> bit) & 1);
-    return side & other ? 3 : side + other + diagonal;
-  };
-  return corner(3, 1, 0) | (corner(4, 1, 2) << 2) | (corner(3, 6, 5) << 4) | (corner(4, 6, 7) << 6);
-});
-
 // For each column of this row and of the one before, in turn: its face's voxel, with the occlusion flipped into the
 // flags that follow from the id, and if a quad starts in that column, the row on which it began.
 const looks = new Int32Array(2 * CHUNK);
 const firstRows = new Int32Array(2 * CHUNK);
-
-function occlusionAt(volume: Volume, front: number, uStride: number, vStride: number): number {
-  const above = (front - vStride) | 0;
-  const below = (front + vStride) | 0;
-  const around =
-    (volume[(above - uStride) | 0] & OPAQUE) |
-    ((volume[above] & OPAQUE) << 1) |
-    ((volume[(above + uStride) | 0] & OPAQUE) << 2) |
-    ((volume[(front - uStride) | 0] & OPAQUE) << 3) |
-    ((volume[(front + uStride) | 0] & OPAQUE) << 4) |
-    ((volume[(below - uStride) | 0] & OPAQUE) << 5) |
-    ((volume[below] & OPAQUE) << 6) |
-    ((volume[(below + uStride) | 0] & OPAQUE) << 7);
-  return OCCLUSIONS[around >> 16];
-}
 
 function rowFaces(volume: Volume, own: number, front: number, index: number, facing: number): number {
   const opaque = rows[own];

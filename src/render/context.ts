@@ -1,6 +1,6 @@
 import type { Geometry } from '../backend/geometry.ts';
 import type { Gpu, Pipeline, Target } from '../backend/gpu.ts';
-import type { BlockTables } from './block-tables.ts';
+import type { BlockTables } from './blocks/tables.ts';
 import type { FramePlan } from './plan.ts';
 import type { PassIo, ResourcesOf, TargetName } from './resources.ts';
 import type { Scene } from './scene.ts';

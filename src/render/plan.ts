@@ -2,7 +2,8 @@
 // all of its pipelines have compiled, so no frame waits for a compiler and none mixes old shaders with new targets.
 import { isReady } from '../backend/compilations.ts';
 import type { Pipeline } from '../backend/gpu.ts';
-import { LAYER_TRANSPARENT, MAX_COORDINATE } from '../constants.ts';
+import { MAX_COORDINATE } from '../constants.ts';
+import { needsPacking } from './blocks/tables.ts';
 import type { FrameContext, Pass } from './context.ts';
 import type { EffectName, Effects } from './effects.ts';
 import type { PassListSpec } from './pass-list.ts';
@@ -48,7 +49,7 @@ export function hasPeeledLayers({ peeledLayers }: FramePlan): boolean {
 export function isSubmerged({ world, view: { position, isOrthographic } }: Scene): boolean {
   if (isOrthographic) return false;
   const around = world.blockAt(Math.floor(position[0]), Math.floor(position[1]), Math.floor(position[2]));
-  return around.definition.fluid === true && around.layer === LAYER_TRANSPARENT;
+  return around.isWet && position[1] - Math.floor(position[1]) < around.fluidHeight;
 }
 
 /** Those that come and go in play. Where unused branches are free they are always on, so that no plan changes. */
@@ -130,6 +131,7 @@ export class Planner {
     if (debugView !== 'none') draft.route = 'debug';
     else draft.route = needsRadiance ? 'full' : 'plain';
     draft.variant = variant | passingBits(context) | (hasHostTones ? fx.FX_HOST_TONES : 0);
+    if (needsPacking(world.registry)) draft.variant |= fx.FX_MATERIALS;
     draft.peeledLayers = draft.route === 'full' && hasTransparent ? layers : 0;
     this.spec.amend?.(draft);
   }

@@ -32,7 +32,9 @@ export interface FrameResources extends Record<TargetName, Texture> {
   atlas: Texture;
   atlasFilter: Uniforms<Wgsl.AtlasFilterFields>;
   blockTable: Texture;
+  tileTable: Texture;
   templateTable: Texture;
+  tintMaps: Texture;
   frame: Uniforms<Wgsl.FrameFields>;
   sky: Uniforms<Wgsl.SkyFields>;
   noise: Texture;
@@ -52,7 +54,14 @@ export interface FrameResources extends Record<TargetName, Texture> {
 export type ResourceName = keyof FrameResources;
 
 /** Sets of them that are read together. */
-export const BLOCKS = ['atlas', 'atlasFilter', 'blockTable', 'templateTable'] as const;
+export const BLOCKS = [
+  'atlas',
+  'atlasFilter',
+  'blockTable',
+  'tileTable',
+  'templateTable',
+  'tintMaps',
+] as const;
 export const GBUFFER = ['albedo', 'surfaces', 'linearDepth'] as const;
 export const DAYLIGHT = [
   'sky',

@@ -23,6 +23,8 @@ export const FX_SUBMERGED = 16384;
 export const FX_DIORAMA = 32768;
 /** A host maps the tones: see `displayColor` in wgsl/render/tone.wgsl. */
 export const FX_HOST_TONES = 65536;
+/** The atlas is packed, and materials can have all that src/render/blocks/records.ts describes. */
+export const FX_MATERIALS = 131072;
 /** The depth of the point in the middle of the diorama's picture. */
 export const DIORAMA_DEPTH = 4096;
 
@@ -38,3 +40,24 @@ export const TRANSPARENT_TILE = 8;
 export const GRASS_CELLS = 128;
 /** On one block. */
 export const GRASS_BLADES = 28;
+
+/** Of one id in the block table: six materials, and where its others are. */
+export const BLOCK_TEXELS = 7;
+/** Four corners, and what they share. */
+export const TEMPLATE_TEXELS = 5;
+// Flags of a tile's record.
+export const RECORD_NORMAL = 1 << 27;
+export const RECORD_SPECULAR = 1 << 28;
+/** Each frame fades into the next. */
+export const RECORD_FADES = 1 << 29;
+/** Its alpha says how much of the tint each texel takes. */
+export const RECORD_MASKED = 1 << 30;
+/** It is no tile, but a list of records for each block to pick from. */
+export const RECORD_PICKS = 2 ** 31;
+
+/** A material has four bits to name its tint. */
+export const MAX_TINTS = 15;
+/** Blocks along a cell of the finest tint map. Each further level has cells four times as wide. */
+export const TINT_CELL = 4;
+export const TINT_CELLS = 128;
+export const TINT_LEVELS = 4;

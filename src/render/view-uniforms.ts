@@ -1,13 +1,15 @@
 import terrainProgram from '../../wgsl/render/terrain.wgsl?render';
 import type { CullView } from '../backend/geometry.ts';
 import type { Gpu, Uniforms } from '../backend/gpu.ts';
-import { CULL_FOR_CAMERA } from '../constants.ts';
+import { CULL_FOR_CAMERA, CULL_KEEPS_HOLES } from '../constants.ts';
 import type { Scene } from './scene.ts';
 
 /** Opaque quads grow by this share of a pixel: a little more than the coarsest rasterisers round by. */
 const GROWTH_PIXELS = 0.07;
 /** In blocks. */
 const MAX_FLORA_DISTANCE = 160;
+/** Seconds. It keeps the time exact to a thousandth in 32 bits. */
+const ANIMATION_WRAP = 7200;
 const FLOW_TILES_A_SECOND = 0.06;
 
 const block = new Int32Array(3);
@@ -43,11 +45,12 @@ export class ViewUniforms implements CullView {
     this.depthPlane.set(view.depthPlane);
     this.distantFrom = view.distantFrom;
     data.set('pixelFromCamera', view.pixelFromCamera);
+    data.set('cameraFromPixel', view.cameraFromPixel);
     data.set('apparent', view.apparent);
     data.set('recession', view.recession);
     data.set('pixelAngle', view.pixelAngle);
     data.set('growth', view.pixelAngle * GROWTH_PIXELS);
-    this.upload(scene, culling | CULL_FOR_CAMERA);
+    this.upload(scene, culling | CULL_FOR_CAMERA | (scene.world.registry.hasLattices ? CULL_KEEPS_HOLES : 0));
   }
 
   /** Call once `clipFromCamera` and `eye` are set. */
@@ -64,6 +67,7 @@ export class ViewUniforms implements CullView {
     data.set('culling', culling);
     data.set('distantFrom', this.distantFrom);
     data.set('flow', (time * FLOW_TILES_A_SECOND) % 1);
+    data.set('time', time % ANIMATION_WRAP);
     data.set('windPhase', (time * 0.7) % (2 * Math.PI));
     data.set('windStrength', effects.wind.on ? effects.wind.strength : 0);
     data.set('floraDistance', Math.min(fullDetail, MAX_FLORA_DISTANCE));

@@ -3,7 +3,7 @@ import type { BackendName, Gpu } from '../backend/gpu.ts';
 import type { Backend } from '../backend/open.ts';
 import { VoxelithError } from '../common/check.ts';
 import { CULL_OCCLUSION, OPAQUE } from '../constants.ts';
-import { BlockTables } from '../render/block-tables.ts';
+import { BlockTables } from '../render/blocks/tables.ts';
 import { CameraFrame, drawTerrainAlone } from '../render/camera-frame.ts';
 import type { DeviceContext } from '../render/context.ts';
 import type { DioramaFrame } from '../render/diorama/index.ts';

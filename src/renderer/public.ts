@@ -23,7 +23,7 @@ export const DRAWING_MEMBERS: Record<keyof Drawing<object> | 'capture', 1> = {
 {
   expose<World>('World', VoxelWorld, {
     config: 1, blockNames: 1, map: 1, source: 1, canUndo: 1, canRedo: 1, getBlock: 1, raycast: 1,
-    surfaceAt: 1, setBlock: 1, fill: 1, place: 1, preview: 1, group: 1, undo: 1, redo: 1, addBlocks: 1,
+    blockInfo: 1, surfaceAt: 1, setBlock: 1, fill: 1, place: 1, preview: 1, group: 1, undo: 1, redo: 1, addBlocks: 1,
     setConfig: 1, load: 1, invalidate: 1, flush: 1, on: 1,
   });
   expose<Camera>('Camera', RendererCamera, {

@@ -61,6 +61,7 @@ export async function encodeFile({ name, state, data, worlds }: GameRecord): Pro
     role,
     config: mapValues(recipe!.config, packArray),
     source: recipe!.source && { fileBytes: recipe!.source.file?.size },
+    biomes: mapValues(recipe!.biomes, packArray),
     chunks: chunks.map(({ x, y, z, bytes }) => [x, y, z, addPart(bytes!)]),
   }));
   const index = { name, state, data, worlds: packed, parts: parts.map(({ length }) => length) };
@@ -133,13 +134,17 @@ export async function decodeFile(file: Blob): Promise<GameRecord> {
   };
   const worlds = checkList('worlds', index.worlds, [1, Infinity], (name, world) => {
     if (!isRecord(world)) refuse(name, 'an object', world);
-    const { role, config, source, chunks } = world;
+    const { role, config, source, biomes, chunks } = world;
     const size = isRecord(source) ? source.fileBytes : undefined;
     const file =
       size === undefined ? undefined : take(checkInteger(`${name}.source`, size, 0, Number.MAX_SAFE_INTEGER));
     return {
       role: checkText(`${name}.role`, role),
-      recipe: { config: mapValues(config, unpackArray), source: source ? { file } : null },
+      recipe: {
+        config: mapValues(config, unpackArray),
+        source: source ? { file } : null,
+        ...(biomes !== undefined && { biomes: mapValues(biomes, unpackArray) }),
+      },
       chunks: checkList(`${name}.chunks`, chunks, [0, parts.length], (_name, chunk) =>
         Array.isArray(chunk) ? { x: chunk[0], y: chunk[1], z: chunk[2], bytes: part(chunk[3]) } : damaged(),
       ),

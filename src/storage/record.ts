@@ -1,6 +1,7 @@
 // A game as plain data, which both the store and a file hold, and the way back to worlds.
 import { checkInteger, isRecord, messageOf, refuse, VoxelithError } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
+import type { BiomeRecord } from '../world/biomes.ts';
 import { cellIndex } from '../world/cells.ts';
 import { checkSavedConfig, type ResolvedWorldConfig } from '../world/config.ts';
 import { planVoxelWorld } from '../world/planning/create.ts';
@@ -28,6 +29,8 @@ export interface Recipe {
   config: ResolvedWorldConfig;
   /** Present if the world has a chunk source. */
   source: { file?: Blob } | null;
+  /** Those that placed models have brought. A source brings its own again. */
+  biomes?: BiomeRecord;
 }
 
 export interface WorldRecord {
@@ -60,8 +63,9 @@ export async function naming<T>(subject: string, work: () => Promise<T>): Promis
   }
 }
 
-export function recipeOf({ config, registry, source, awaitedSource }: VoxelWorld): Recipe {
+export function recipeOf({ config, registry, source, awaitedSource, hasSource, biomes }: VoxelWorld): Recipe {
   return {
+    ...(!hasSource && !biomes.isEmpty && { biomes: biomes.record() }),
     config: { ...config, blocks: [...registry.own.values()], tiles: Object.fromEntries(registry.tiles) },
     source: source ? { file: source.file } : awaitedSource,
   };
@@ -81,6 +85,7 @@ export async function buildWorld({ recipe, chunks }: WorldRecord): Promise<Voxel
   if (!isRecord(recipe?.config)) throw new VoxelithError('The config of one of its worlds is missing.');
   const world = await planVoxelWorld(checkSavedConfig(recipe.config));
   if (recipe.config.preset === 'empty') world.awaitedSource = recipe.source;
+  if (recipe.biomes !== undefined) world.biomes.restore(recipe.biomes);
   const checkPlace = (at: number): number =>
     checkInteger("A chunk's place", at, -MAX_COORDINATE >> 5, MAX_COORDINATE >> 5);
   const pace = new Pace();

@@ -77,9 +77,9 @@ export class Tracker {
 
   /** One of these is another value whenever the recipe has changed. */
   private get parts(): unknown[] {
-    const { config, source, awaitedSource } = this.world;
+    const { config, source, awaitedSource, biomes } = this.world;
     const supplier = source ?? awaitedSource;
-    return [config, supplier?.file ?? supplier !== null];
+    return [config, supplier?.file ?? supplier !== null, !supplier && biomes.revision];
   }
 
   private get isRecipeDirty(): boolean {

@@ -28,6 +28,7 @@ export class Streamer {
   private readonly changes: ChangeFeed;
   private readonly surveys: Surveys;
   private readonly feed: Feed | null;
+  private shapeTable: Int32Array;
   private wanted: Detail = this.rule.detail;
   private isDetailNew = false;
   /** The source has moved on since the waiting requests were last looked at. */
@@ -39,12 +40,13 @@ export class Streamer {
 
   /** `wake` is called when a job has reported, so that `update` has something to do. */
   constructor(
-    world: VoxelWorld,
+    private readonly world: VoxelWorld,
     private readonly geometry: Geometry,
     private readonly wake: () => void,
   ) {
     const { rule, requests } = this;
-    geometry.setWorld(world.ground, world.registry.shapeTable);
+    this.shapeTable = world.registry.shapeTable;
+    geometry.setWorld(world.ground, this.shapeTable);
     this.residency = new Residency(world, geometry, requests, (node, lacking) =>
       this.onReport(node, lacking),
     );
@@ -227,8 +229,13 @@ export class Streamer {
   /** False if the node needs no job, or can get none. */
   private addJob(node: ChunkNode, mayUseReserve: boolean, isUrgent: boolean): boolean {
     const job = this.residency.createJob(node, this.wanted.splitRatio !== Infinity, mayUseReserve);
-    if (job) this.batcher.add(node, job, isUrgent);
-    return job !== null;
+    if (!job) return false;
+    // Edits, and sources that answer at once, bring new states at any time.
+    const { shapeTable } = this.world.registry;
+    if (shapeTable !== this.shapeTable) this.geometry.setShapes(shapeTable);
+    this.shapeTable = shapeTable;
+    this.batcher.add(node, job, isUrgent);
+    return true;
   }
 
   private onReport(node: ChunkNode, lacking: number): void {

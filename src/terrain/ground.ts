@@ -2,7 +2,7 @@ import type { Vec3 } from '../common/check.ts';
 import type { TerrainConfig } from './classic/config.ts';
 import type { MapPlan, WorldMap } from './classic/map/types.ts';
 import { findSpawn, findView, type View } from './classic/map/views.ts';
-import { createWorldMap } from './classic/map/world-map.ts';
+import { biomeNameAt, createWorldMap } from './classic/map/world-map.ts';
 import { ClassicProgram } from './classic/program.ts';
 import type { TerrainData } from './program.ts';
 
@@ -22,6 +22,11 @@ export class Ground extends ClassicProgram {
   /** `null` if no map was planned. The config gives the biomes their names. */
   createMap({ biomes }: TerrainConfig): WorldMap | null {
     return this.plan && createWorldMap(this.table, this.plan, biomes);
+  }
+
+  /** Undefined where the config has none. */
+  biomeAt(x: number, z: number, { biomes }: TerrainConfig): string | undefined {
+    return biomes.length > 0 ? biomeNameAt(this.table, biomes, x, z) : undefined;
   }
 
   /** An overlook in open air, and what to look at from it. */

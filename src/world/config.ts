@@ -1,6 +1,8 @@
-import { checkBlockDefinition, type BlockDefinition } from '../blocks/definition.ts';
+import type { BlockSet } from '../blocks/block-set.ts';
+import { checkBlockDefinition } from '../blocks/check-definition.ts';
+import type { BlockDefinition } from '../blocks/definition.ts';
 import { MAX_BLOCKS, type BlockRegistry } from '../blocks/registry.ts';
-import { checkTiles, type Tiles } from '../blocks/tiles.ts';
+import { checkTiles, type OwnTile, type Tiles } from '../blocks/tiles.ts';
 import {
   checkChoice,
   checkList,
@@ -27,6 +29,8 @@ export type WorldConfig = { [Key in keyof TerrainConfig]?: Override<TerrainConfi
   blocks?: BlockDefinition[];
   /** Textures of your own, for those blocks. */
   tiles?: Tiles;
+  /** The world knows Minecraft's blocks, as after `useMinecraftBlocks` with no packs. */
+  blockSet?: 'minecraft';
   generatorVersion?: number;
 };
 
@@ -38,11 +42,20 @@ export interface ResolvedWorldConfig extends TerrainConfig {
   preset: PresetName;
   seed: number | string;
   blocks: BlockDefinition[];
-  tiles: Record<string, Uint8Array>;
+  tiles: Record<string, OwnTile>;
+  blockSet?: 'minecraft';
   generatorVersion: number;
 }
 
-const KEYS = ['preset', 'seed', 'blocks', 'tiles', 'generatorVersion', ...Object.keys(PRESETS.empty)];
+const KEYS = [
+  'preset',
+  'seed',
+  'blocks',
+  'tiles',
+  'blockSet',
+  'generatorVersion',
+  ...Object.keys(PRESETS.empty),
+];
 
 function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
@@ -62,6 +75,7 @@ function resolve(
     seed = 0,
     blocks = [],
     tiles = {},
+    blockSet,
     generatorVersion = GENERATOR_VERSION,
     ...overrides
   } = checkRecord('world', config, KEYS);
@@ -85,6 +99,9 @@ function resolve(
     generatorVersion,
     blocks: checkList('world.blocks', blocks, [0, MAX_BLOCKS], checkBlockDefinition),
     tiles: checkTiles('world.tiles', tiles),
+    ...(blockSet !== undefined && {
+      blockSet: checkChoice('world.blockSet', blockSet, ['minecraft'] as const),
+    }),
     ...checkTerrainConfig('world', terrain),
   });
   resolved.add(checked);
@@ -109,15 +126,21 @@ export async function readWorldConfig(text: string): Promise<ResolvedWorldConfig
   return resolveWorldConfig(parseTypedJson(text, 'world is text, but'));
 }
 
+/** What a config's `blockSet` names. Its code is fetched only then. */
+export async function loadBlockSet(): Promise<BlockSet> {
+  return (await import('../blocks/minecraft/block-set.ts')).plainMinecraftBlocks();
+}
+
 /** The config with the blocks and tiles that its world has now. */
 export function withOwnBlocks(
   config: ResolvedWorldConfig,
-  { own, tiles }: BlockRegistry,
+  { own, tiles, blockSet }: BlockRegistry,
 ): ResolvedWorldConfig {
   const whole = Object.freeze({
     ...config,
     blocks: deepFreeze([...own.values()]),
     tiles: Object.freeze({ ...config.tiles, ...Object.fromEntries(tiles) }),
+    ...(blockSet && { blockSet: 'minecraft' as const }),
   });
   resolved.add(whole);
   return whole;

@@ -2,7 +2,13 @@ import { BlockRegistry } from '../blocks/registry.ts';
 import type { Planned, planWorld } from '../terrain/classic/map/plan.ts';
 import type { ReliefTile } from '../terrain/classic/map/tiles.ts';
 import { Ground } from '../terrain/ground.ts';
-import { readWorldConfig, resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
+import {
+  loadBlockSet,
+  readWorldConfig,
+  resolveWorldConfig,
+  type ResolvedWorldConfig,
+  type WorldConfig,
+} from './config.ts';
 import { VoxelWorld } from './world.ts';
 
 /** `planWorld`, here or elsewhere. */
@@ -27,6 +33,7 @@ export async function createVoxelWorld(
   const { table, plan, blockNames } = await planner(resolved, await loadBuiltinTiles(resolved));
   // Asking for the same names in the same order gives colours the ids that the planner's registry gave them.
   for (const name of blockNames) registry.id(name);
+  if (resolved.blockSet) registry.useBlockSet(await loadBlockSet());
   return new VoxelWorld(resolved, registry, new Ground(table, plan), async (next, live) =>
     planner(next, await loadBuiltinTiles(next), live),
   );

@@ -18,4 +18,6 @@ export interface Model {
   readonly warnings: readonly string[];
   /** Visits each occupied cell once. Neighbours tend to come together, but no order is promised. */
   forEach(visit: (x: number, y: number, z: number, paletteIndex: number) => void): void;
+  /** Visits each square of 4 × 4 columns whose biome it knows, by its low corner. Tints follow them. */
+  forEachBiome?(visit: (x: number, z: number, biome: string) => void): void;
 }

@@ -1,7 +1,8 @@
 // Turns edits into the overlay of a chunk at any level. Its cost follows the runs of the edits, not their bounds.
 import { AIR } from '../blocks/registry.ts';
-import { CHUNK, PADDED, PADDED_VOLUME, SHAPED } from '../constants.ts';
+import { CHUNK, PADDED, PADDED_VOLUME } from '../constants.ts';
 import { volumeIndex, type ChunkKey } from '../voxel/chunk.ts';
+import { coarseVoxel } from '../voxel/coarse.ts';
 import { MAX_OVERLAY_WORDS, type Overlay } from '../voxel/overlay.ts';
 import type { Box } from './box.ts';
 import { cellIndex, UNEDITED, type RunVisitor } from './cells.ts';
@@ -32,9 +33,8 @@ const leadingCount = new Int32Array(PADDED_VOLUME);
 const markedRows = new Uint8Array(PADDED * PADDED);
 const words = new Int32Array(MAX_OVERLAY_WORDS);
 
-/** A flower or a fence would turn into a cube, so at coarse levels shapes count as air. */
-function countsAsDug(id: number, level: number, voxels: Int32Array): boolean {
-  return id === AIR || (level > 0 && (voxels[id] & SHAPED) !== 0);
+function voxelAt(id: number, level: number, voxels: Int32Array): number {
+  return level > 0 ? coarseVoxel(voxels[id]) : voxels[id];
 }
 
 /** Adds a chunk's edits to voxels that are smaller than a chunk. The highest placed block of each leads. */
@@ -59,7 +59,7 @@ function tallyCells(key: ChunkKey, chunk: EditChunk, voxels: Int32Array): void {
     y1: number,
     id: number,
   ): void => {
-    const isDug = countsAsDug(id, level, voxels);
+    const voxel = voxelAt(id, level, voxels);
     const [fromX, toX] = [Math.max(x0, minX), Math.min(x1, endX)];
     const [fromZ, toZ] = [Math.max(z0, minZ), Math.min(z1, endZ)];
     for (let y = y0; y < y1; y = (y | last) + 1) {
@@ -69,8 +69,8 @@ function tallyCells(key: ChunkKey, chunk: EditChunk, voxels: Int32Array): void {
         markedRows[row / PADDED] = 1;
         for (let x = fromX; x < toX; x = (x | last) + 1) {
           const at = row + 1 + ((ox + x) >> level);
-          (isDug ? dug : placed)[at] += area * (Math.min((x | last) + 1, toX) - x);
-          if (!isDug) leading[at] = voxels[id];
+          (voxel === AIR ? dug : placed)[at] += area * (Math.min((x | last) + 1, toX) - x);
+          if (voxel !== AIR) leading[at] = voxel;
         }
       }
     }
@@ -113,10 +113,11 @@ function tallyOf(chunk: EditChunk, voxels: Int32Array): Tally {
   const tally = { placed: 0, dug: 0, voxel: 0, revision: chunk.revision };
   chunk.forEachRun((_start, length, id) => {
     if (id === UNEDITED) return;
-    if (countsAsDug(id, CHUNK_LEVEL, voxels)) tally.dug += length;
+    const voxel = voxelAt(id, CHUNK_LEVEL, voxels);
+    if (voxel === AIR) tally.dug += length;
     else {
       tally.placed += length;
-      tally.voxel = voxels[id];
+      tally.voxel = voxel;
     }
   });
   if (chunk.isPacked) tallies.set(chunk, tally);

@@ -1,13 +1,12 @@
-import { checkPaletteEntry, colorOfName, defineColor } from '../blocks/color.ts';
-import { MAX_BLOCKS, type BlockRegistry } from '../blocks/registry.ts';
-import { VoxelithError } from '../common/check.ts';
+import { checkPaletteEntry } from '../blocks/color.ts';
+import { MAX_BLOCKS, refuseId, type BlockRegistry } from '../blocks/registry.ts';
 import type { Cells } from './cells.ts';
 import type { History } from './history.ts';
 
 /** Colours are not swept until there are this many, or twice as many as the last sweep left. */
 const FIRST_SWEEP = 1024;
 
-/** Turns names into ids, and takes back the ids of colours that are no longer anywhere. */
+/** Turns names into ids, and takes back the ids of colours and states that are no longer anywhere. */
 export class Palette {
   private sweepAt = FIRST_SWEEP;
 
@@ -20,18 +19,20 @@ export class Palette {
 
   /** The id must be stored before the next call, which may free it. */
   idOf(name: string): number {
-    if (!this.registry.has(name) && name?.[0] === '#') this.makeRoom([name]);
+    if (!this.registry.has(name)) this.makeRoom([this.registry.canonicalName(name)]);
     return this.registry.id(name);
   }
 
   /**
-   * As `idOf`, for block names and colours. `name` is the list's, for errors. If there is room only without the
+   * As `idOf`, for what a file may hold: block names of any version, and colours. `name` is the list's, for errors. If there is room only without the
    * history, `mayForget` is asked first.
    */
   readonly idsOf = (name: string, entries: readonly unknown[], mayForget?: () => boolean): number[] => {
-    const names = Array.from(entries, (entry, i) => checkPaletteEntry(`${name}[${i}]`, entry));
+    const names = Array.from(entries, (entry, i) =>
+      this.registry.canonicalName(checkPaletteEntry(`${name}[${i}]`, entry), 'block', false),
+    );
     this.makeRoom(names, mayForget);
-    return names.map((block) => this.registry.id(block));
+    return names.map((block) => this.registry.id(block, 'block', false));
   };
 
   /** 1 at each id that the world holds, or that its history does. */
@@ -45,41 +46,33 @@ export class Palette {
     return used;
   }
 
-  /** Whatever it refuses, it refuses before the history is given up. */
+  /** Takes canonical names. Whatever it refuses, it refuses before the history is given up. */
   private makeRoom(names: readonly string[], mayForget = (): boolean => true): void {
     const { registry } = this;
-    const fresh = new Set<string>();
-    const known: number[] = [];
-    for (const given of names) {
-      const color = !registry.has(given) && colorOfName(given);
-      const name = color ? defineColor(color).name : given;
-      if (color && !registry.has(name)) fresh.add(name);
-      else known.push(registry.id(name));
-    }
+    const fresh = new Set(names.filter((name) => !registry.has(name)));
+    const known = names.filter((name) => !fresh.has(name)).map((name) => registry.id(name));
     const fits = (): boolean => fresh.size <= registry.freeCount;
-    if (fresh.size === 0 || (registry.colorCount < this.sweepAt && fits())) return;
+    if (fresh.size === 0 || (registry.passing.size < this.sweepAt && fits())) return;
     const held = (withUndo: boolean): Uint8Array => {
       const used = this.usedIds(withUndo);
       for (const id of known) used[id] = 1;
       return used;
     };
     const used = held(true);
-    this.sweep(used);
+    this.sweep(used, false);
+    if (!fits()) this.sweep(used, true);
     if (fits()) return;
     const needed = held(false);
-    const spare = registry.blocks.filter(
-      ({ id, name }) => name[0] === '#' && used[id] > needed[id] && !registry.generated.has(id),
+    const spare = [...registry.passing].filter(
+      (id) => used[id] > needed[id] && !registry.generated.has(id),
     ).length;
-    if (fresh.size > registry.freeCount + spare || !mayForget())
-      throw new VoxelithError(
-        `There is no id left for "${[...fresh][registry.freeCount]}": a world has at most ${MAX_BLOCKS} blocks, built-in ones and colours included.`,
-      );
+    if (fresh.size > registry.freeCount + spare || !mayForget()) refuseId([...fresh][registry.freeCount]);
     this.history.clear();
-    this.sweep(needed);
+    this.sweep(needed, true);
   }
 
-  private sweep(used: Uint8Array): void {
-    this.registry.freeColors(used);
-    this.sweepAt = Math.max(2 * this.registry.colorCount, FIRST_SWEEP);
+  private sweep(used: Uint8Array, withStates: boolean): void {
+    this.registry.sweep(used, withStates);
+    this.sweepAt = Math.max(2 * this.registry.passing.size, FIRST_SWEEP);
   }
 }

@@ -2,7 +2,7 @@ import { hasPart, type BlockAt } from '../blocks/parts.ts';
 import { AIR, type Block } from '../blocks/registry.ts';
 import { SHAPES, type Part } from '../blocks/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
-import { LAYER_TRANSPARENT, MAX_COORDINATE } from '../constants.ts';
+import { MAX_COORDINATE } from '../constants.ts';
 import type { RayHit } from './types.ts';
 
 /** The stretch of a ray that lies within some planes. `axis` is that of the face it enters by, or -1 from inside. */
@@ -42,7 +42,7 @@ export class Ray {
     for (let axis = -1, distance = 0; distance <= reach;) {
       const block = (this.block = blockAt(cell[0], cell[1], cell[2]));
       if (!block) break;
-      const isDry = !(block.definition.fluid && block.layer === LAYER_TRANSPARENT);
+      const isDry = !(block.definition.fluid && block.isWet);
       if (isDry ? block.id !== AIR : wasDry && meetsWater?.(cell)) {
         first.enter = distance;
         first.axis = axis;
@@ -50,7 +50,7 @@ export class Ray {
         if (block.shape !== SHAPES.cube) this.enterShape(blockAt, block);
         if (first.enter <= reach) return true;
       }
-      wasDry = isDry;
+      wasDry = !block.isWet;
       axis = next[0] <= next[1] && next[0] <= next[2] ? 0 : next[1] <= next[2] ? 1 : 2;
       distance = next[axis];
       cell[axis] += direction[axis] > 0 ? 1 : -1;

@@ -1,16 +1,17 @@
 // Plans other terrain for a world that is in use, and so must keep the ids of its blocks.
 import { colorOfName } from '../blocks/color.ts';
 import type { BlockRegistry } from '../blocks/registry.ts';
+import { leniently } from '../common/check.ts';
 import type { LiveBlocks, Planned } from '../terrain/classic/map/plan.ts';
 import { withOwnBlocks, type ResolvedWorldConfig } from './config.ts';
 
 export type Replanner = (config: ResolvedWorldConfig, live: LiveBlocks) => Promise<Planned>;
 
-/** Every text in a config that could be a colour's name. */
-function colorsIn(value: unknown, found = new Set<string>()): Set<string> {
-  if (typeof value === 'string' && colorOfName(value)) found.add(value);
+/** Every text in a config that could be the name of a colour or of a state. */
+function passingNamesIn(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value === 'string' && (colorOfName(value) || /^[^:]+\[/.test(value))) found.add(value);
   else if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
-    for (const part of Object.values(value)) colorsIn(part, found);
+    for (const part of Object.values(value)) passingNamesIn(part, found);
   return found;
 }
 
@@ -19,7 +20,7 @@ export async function replan(
   registry: BlockRegistry,
   planner: Replanner,
 ): Promise<Planned> {
-  for (const name of colorsIn({ ...config, blocks: null })) registry.pin(name);
+  for (const name of passingNamesIn({ ...config, blocks: null })) leniently(() => registry.pin(name));
   for (;;) {
     const { meshRevision } = registry;
     const planned = await planner(withOwnBlocks(config, registry), registry.snapshot());

@@ -21,6 +21,15 @@ export function checkModel(name: string, value: unknown): Model {
   return value as unknown as Model;
 }
 
+// A clockwise turn takes north, which is -z, to east, which is +x.
+export function turnedX(size: Vec3, u: number, w: number, turns: number): number {
+  return turns === 0 ? u : turns === 1 ? size[2] - 1 - w : turns === 2 ? size[0] - 1 - u : w;
+}
+
+export function turnedZ(size: Vec3, u: number, w: number, turns: number): number {
+  return turns === 0 ? w : turns === 1 ? u : turns === 2 ? size[2] - 1 - w : size[0] - 1 - u;
+}
+
 /**
  * `ids` has the block of each palette entry, `corner` is where the low corner of the turned box lies, and
  * `turns` is 0 to 3. Cells that the model leaves out are `UNEDITED`.
@@ -39,9 +48,8 @@ export function stamp(model: Model, ids: readonly number[], corner: Vec3, turns:
     if (!(u >= 0 && u < width && v >= 0 && v < height && w >= 0 && w < depth))
       refuse("A model's cell", `within its size of ${model.size.join(' × ')}`, [u, v, w]);
     const id = ids[index] ?? refuse("A model's palette index", `a whole number below ${ids.length}`, index);
-    // A clockwise turn takes north, which is -z, to east, which is +x.
-    const x = corner[0] + (turns === 0 ? u : turns === 1 ? depth - 1 - w : turns === 2 ? width - 1 - u : w);
-    const z = corner[2] + (turns === 0 ? w : turns === 1 ? u : turns === 2 ? depth - 1 - w : width - 1 - u);
+    const x = corner[0] + turnedX(model.size, u, w, turns);
+    const z = corner[2] + turnedZ(model.size, u, w, turns);
     const y = corner[1] + v;
     if (chunk?.x !== x >> 5 || chunk.y !== y >> 5 || chunk.z !== z >> 5) {
       const key = `${x >> 5},${y >> 5},${z >> 5}`;

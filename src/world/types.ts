@@ -1,4 +1,5 @@
 import type { BlockDefinition } from '../blocks/definition.ts';
+import type { BlockInfo } from '../blocks/info.ts';
 import type { Tiles } from '../blocks/tiles.ts';
 import type { Vec3 } from '../common/check.ts';
 import type { WorldMap } from '../terrain/classic/map/types.ts';
@@ -39,6 +40,8 @@ export interface World {
 
   /** The block's name. `null` where the chunk source has not answered yet. */
   getBlock(x: number, y: number, z: number): string | null;
+  /** What a block is like, in the state that its name gives. Throws for an unknown name. */
+  blockInfo(name: string): BlockInfo;
   /** The first block along the ray within `reach` blocks. It passes through air and water. */
   raycast(origin: Vec3, direction: Vec3, reach: number): RayHit | null;
   /** The y of the highest known block that is not air, or `null` if there is none. */

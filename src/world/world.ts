@@ -1,5 +1,7 @@
-import { checkBlockDefinition, type BlockDefinition } from '../blocks/definition.ts';
-import { turnBlockName } from '../blocks/names.ts';
+import type { BlockSet } from '../blocks/block-set.ts';
+import { checkBlockDefinition } from '../blocks/check-definition.ts';
+import type { BlockDefinition } from '../blocks/definition.ts';
+import { infoOf, type BlockInfo } from '../blocks/info.ts';
 import { AIR, MAX_BLOCKS, type Block, type BlockRegistry } from '../blocks/registry.ts';
 import { checkTiles, type Tiles } from '../blocks/tiles.ts';
 import {
@@ -19,9 +21,11 @@ import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
 import { layOverlay, type Overlay } from '../voxel/overlay.ts';
 import { Ground } from '../terrain/ground.ts';
+import { Biomes } from './biomes.ts';
 import { checkBox, checkChunkCount, type Box } from './box.ts';
 import { UNEDITED } from './cells.ts';
 import {
+  loadBlockSet,
   readWorldConfig,
   resolveWorldConfig,
   withOwnBlocks,
@@ -38,7 +42,7 @@ import { Ray } from './raycast.ts';
 import { replan, type Replanner } from './reconfigure.ts';
 import { Supply } from './source/supply.ts';
 import type { ChunkSource } from './source/types.ts';
-import { checkModel, MAX_EDIT_CHUNKS, stamp, type StampedChunk } from './stamp.ts';
+import { checkModel, MAX_EDIT_CHUNKS, stamp, turnedX, turnedZ, type StampedChunk } from './stamp.ts';
 import type { RayHit, World, WorldEvents } from './types.ts';
 
 const MAX_REACH = 2 * MAX_VIEW_DISTANCE;
@@ -55,6 +59,7 @@ function checkSuitsSource({ preset }: ResolvedWorldConfig): void {
 export class VoxelWorld implements World {
   map: World['map'];
   readonly edits = new Edits();
+  readonly biomes = new Biomes();
   readonly palette: Palette;
   supply: Supply | null = null;
   /** Set in a saved world that had a chunk source, until it is given one again. Nothing is known meanwhile. */
@@ -122,10 +127,11 @@ export class VoxelWorld implements World {
   set source(source: ChunkSource | null) {
     if (source === this.source && !this.awaitedSource) return;
     checkSuitsSource(this.config);
-    const { registry, palette, events, supply } = this;
+    const { registry, palette, biomes, events, supply } = this;
     const report = (error: Error): void =>
       events.has('error') ? events.emit('error', error) : console.error(error);
-    this.supply = source === null ? null : new Supply(source, { registry, idsOf: palette.idsOf, report });
+    this.supply =
+      source === null ? null : new Supply(source, { registry, idsOf: palette.idsOf, biomes, report });
     this.awaitedSource = null;
     this.swaps++;
     supply?.close();
@@ -158,6 +164,16 @@ export class VoxelWorld implements World {
     return (
       this.knownAt(checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z))?.name ?? null
     );
+  }
+
+  blockInfo(name: string): BlockInfo {
+    const block = this.registry.describe(name);
+    return infoOf(block, this.registry.propertiesOf(block));
+  }
+
+  /** One that a model has brought, or else the terrain's own. */
+  biomeAt(x: number, z: number): string | undefined {
+    return this.biomes.at(x, z) ?? this.ground.biomeAt(x, z, this.resolved);
   }
 
   raycast(origin: Vec3, direction: Vec3, reach: number): RayHit | null {
@@ -208,6 +224,11 @@ export class VoxelWorld implements World {
     this.history.record((step) =>
       chunks.forEach(({ x, y, z, cells }) => this.edits.lay(x, y, z, cells, step)),
     );
+    const turns = (options.turns ?? 0) & 3;
+    this.biomes.lay(model, (u, w) => [
+      corner[0] + turnedX(model.size, u, w, turns),
+      corner[2] + turnedZ(model.size, u, w, turns),
+    ]);
   }
 
   preview(model: Model | null, corner?: Vec3, options: { turns?: number } = {}): void {
@@ -240,13 +261,21 @@ export class VoxelWorld implements World {
     this.isConfigStale = true;
   }
 
+  useBlockSet(blockSet: BlockSet): void {
+    this.registry.useBlockSet(blockSet);
+    this.names = null;
+    this.isConfigStale = true;
+  }
+
   async setConfig(given: WorldConfig | string): Promise<void> {
     const calls = this.configCalls;
     const call = ++calls.made;
     const config = typeof given === 'string' ? await readWorldConfig(given) : resolveWorldConfig(given);
+    const blockSet = config.blockSet && (await loadBlockSet());
     if (call < calls.wanted) return;
     if (this.hasSource) checkSuitsSource(config);
     this.addBlocks(config.blocks, config.tiles);
+    if (blockSet && !this.registry.blockSet) this.useBlockSet(blockSet);
     calls.wanted = call;
     const { table, plan } = await replan(config, this.registry, this.replanner);
     if (calls.wanted !== call) return;
@@ -291,7 +320,9 @@ export class VoxelWorld implements World {
     return lay(
       this.palette
         .idsOf('model.palette', palette, mayForget)
-        .map((id) => (id === AIR ? UNEDITED : registry.id(turnBlockName(registry.blocks[id].name, turns)))),
+        .map((id) =>
+          id === AIR ? UNEDITED : registry.id(registry.turned(registry.blocks[id], turns), 'block', false),
+        ),
     );
   }
 

@@ -48,6 +48,20 @@ fn packSurface(surface: Surface) -> u32 {
     | (surface.kind << 26u);
 }
 
+// In a finish, above three bits of smoothness.
+const FINISH_METAL = 8u;
+// In place of level 0: the normal leans away from its face's, which is the nearest axis.
+const BUMPED = 15u << 20u;
+
+// To be laid over a packed surface.
+fn packFinish(finish: u32, leans: bool) -> u32 {
+  return (finish << 28u) | select(0u, BUMPED, leans);
+}
+
+fn isBumped(bits: u32) -> bool {
+  return (bits & BUMPED) == BUMPED;
+}
+
 fn unpackSurface(bits: u32) -> Surface {
-  return Surface(unpackNormal(bits), (bits >> 16u) & 15u, (bits >> 20u) & 15u, (bits >> 24u) & 3u, (bits >> 26u) & 3u);
+  return Surface(unpackNormal(bits), (bits >> 16u) & 15u, select((bits >> 20u) & 15u, 0u, isBumped(bits)), (bits >> 24u) & 3u, (bits >> 26u) & 3u);
 }

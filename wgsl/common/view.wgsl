@@ -4,8 +4,9 @@ struct View {
   clipFromCamera: mat4x4f,
   // Facing inward.
   planes: array<vec4f, 6>,
-  // These four are only the camera's.
+  // These five are only the camera's.
   pixelFromCamera: mat4x4f,
+  cameraFromPixel: mat4x4f,
   depthPlane: vec4f,
   apparent: vec2f,
   recession: vec2f,
@@ -24,6 +25,8 @@ struct View {
   distantFrom: f32,
   // How far fluid textures have moved, in tiles.
   flow: f32,
+  // Seconds, for animated tiles.
+  time: f32,
   // Of the wind, wrapping at a whole number of turns.
   windPhase: f32,
   windStrength: f32,
@@ -39,6 +42,10 @@ fn viewDepth(position: vec3f) -> f32 {
 
 fn apparentViewDepth(depth: f32) -> f32 {
   return view.apparent.x * depth + view.apparent.y;
+}
+
+fn viewPoint(pixel: vec2f, depth: f32) -> vec3f {
+  return (view.cameraFromPixel * vec4f(pixel * apparentViewDepth(depth), depth, 1.0)).xyz;
 }
 
 // To a point, from where the eye is or seems to be.

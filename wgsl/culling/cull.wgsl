@@ -5,6 +5,7 @@
 import constants::{
   CULL_FACING, CULL_FOR_CAMERA, CULL_FRUSTUM, CULL_OCCLUSION, FACING_ANY, LAYER_CUTOUT, LAYER_TRANSPARENT, PAGE_MARGIN,
   PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, CULLED_QUADS, LISTED_QUADS, PAGE_QUADS, WALL_GROUP,
+  CULL_KEEPS_HOLES, MODEL_MARGIN,
 };
 import package::common::bits::{highCell, lowCell, voxelSize};
 import package::common::entry::{Entry, packEntry};
@@ -28,7 +29,7 @@ fn isSeen(state: u32, group: u32, low: vec3f, high: vec3f, size: f32) -> bool {
   // Water shows its back too, from below.
   let hasOneSide = facing != FACING_ANY && cullCall.phase != PHASE_TRANSPARENT;
   if (view.culling & CULL_FACING) != 0u && hasOneSide && !facesEye(low, high, size, facing) { return false; }
-  let margin = size * PAGE_MARGIN;
+  let margin = size * select(PAGE_MARGIN, MODEL_MARGIN, facing == FACING_ANY);
   if (view.culling & CULL_FRUSTUM) != 0u && !isInFrustum(low - margin, high + margin) { return false; }
   return (view.culling & CULL_OCCLUSION) == 0u || cullCall.phase < PHASE_SECOND
     || !isBoxOccluded(low - margin, high + margin);
@@ -54,7 +55,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let seen = isSeen(u32(chunk.w), group, low, high, size);
 
   let isCamera = (view.culling & CULL_FOR_CAMERA) != 0u;
-  let isDistant = nearestDepth(low, high) >= view.distantFrom;
+  let isDistant = nearestDepth(low, high) >= view.distantFrom && (view.culling & CULL_KEEPS_HOLES) == 0u;
   var isBack = layer != LAYER_TRANSPARENT && (entry.facing == FACING_ANY || (layer == LAYER_CUTOUT && !isDistant));
   var isCulledByQuad = isCamera && seen && !isBack && layer != LAYER_TRANSPARENT;
   if phase == PHASE_SECOND && !isCulledByQuad && seen == wasSeen { return; }

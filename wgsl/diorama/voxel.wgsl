@@ -8,7 +8,8 @@ import package::terrain::hash::hash3;
 var fineCells: texture_2d<u32>;
 var fineShapes: texture_2d<u32>;
 var fineMaterials: texture_2d<u32>;
-var atlas: texture_2d_array<f32>;
+// A row for each swatch.
+var fineSwatches: texture_2d<f32>;
 
 const GLOW_MASK = 15u << FINE_GLOW_SHIFT;
 const PANE = vec3i(255, 190, 90);
@@ -31,7 +32,7 @@ fn fineVoxel(at: vec3i) -> u32 {
   let shape = textureLoad(fineShapes, vec2i(within.x + (within.z << shift), within.y + (i32((cell >> 8u) & 255u) << shift)), 0).x;
   var material = select(cell & 255u, 0u, shape == 0u);
   var axis = i32(shape & 3u) - 1;
-  var depth = i32(shape >> 2u);
+  var depth = i32((shape >> 2u) & 7u);
   var row = mask - within.y;
 
   let first = loadColumn(at.xz, 0);
@@ -60,17 +61,18 @@ fn fineVoxel(at: vec3i) -> u32 {
   let record = textureLoad(fineMaterials, vec2i(i32(material), 0), 0);
   let style = (record.z >> 24u) & 7u;
   if run != 0u { axis = select(2, 0, ((record.z >> 24u) & STYLE_ALONG_Z) != 0u); }
-  if style == STYLE_PLANT { row = mask - ((height - i32(run & 255u)) & mask); }
+  if style == STYLE_PLANT && run != 0u { row = mask - ((height - i32(run & 255u)) & mask); }
   let world = page.origin + at;
   let along = select(select(world.x, world.x + world.z, axis == 3), world.z, axis == 0);
   if axis == 1 { row = within.z; }
-  let tile = select(record.x & 0xffffu, record.x >> 16u, axis == 1);
-  let texel = vec4i(textureLoad(atlas, vec2i(along & mask, row), i32(tile), 4 - i32(shift)) * 255.0 + 0.5);
+  let sides = textureLoad(fineMaterials, vec2i(i32(material), 1), 0)[min(axis, 2)];
+  let swatch = select(sides & 0xffffu, sides >> 16u, shape >= 32u && run == 0u && !isGround);
+  let texel = vec4i(textureLoad(fineSwatches, vec2i((along & mask) + (row << shift), i32(swatch)), 0) * 255.0 + 0.5);
   let brightness = (texel.r + texel.g + texel.b) >> 2u;
   let threshold = i32(record.y >> 24u);
   let isOuter = select(((record.z >> 24u) & STYLE_RIM) != 0u, depth == 0, run == 0u) && shift >= 3u && threshold > 0;
   var color = (texel.rgb * (colorBytes(record.y) + 1)) >> vec3u(8u);
-  var piece = select(i32(record.x & 7u), PIECE_SMOOTH, isSkin);
+  var piece = select(i32(record.x), PIECE_SMOOTH, isSkin);
   var shade = 0;
   var base = colorBytes(record.z);
   var traits = record.w;

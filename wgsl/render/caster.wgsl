@@ -1,9 +1,14 @@
 // Draws quads into a shadow map. Under CUTOUT they keep their holes.
-import constants::{FACING_ANY, MATERIAL_PLANT, TILE};
+import constants::{FACING_ANY, FX_MATERIALS, MATERIAL_HOLES, MATERIAL_PLANT, TILE};
+import package::common::frame::isOn;
 import package::common::view::view;
 import package::render::atlas::{atlas, atlasSampler};
 import package::render::corner::{cubeCorner, templateCorner};
+import package::render::packed::{loadRecord, sampleMip, sideOf, squareCorner, turnUv};
 import package::render::pull::{fitDepth, loadEntry, loadQuad};
+
+// The first tile is white.
+const NO_HOLES = 0u;
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -24,7 +29,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   @if(CUTOUT) if (corner.material.flags & MATERIAL_PLANT) != 0u { return out; }
   out.clip = fitDepth(view.clipFromCamera * vec4f(corner.position, 1.0));
   @if(CUTOUT) out.uv = corner.uv;
-  @if(CUTOUT) out.tile = corner.material.tile;
+  @if(CUTOUT) out.tile = select(NO_HOLES, corner.material.tile, (corner.material.flags & MATERIAL_HOLES) != 0u);
   return out;
 }
 
@@ -33,5 +38,14 @@ fn fragment() {}
 
 @if(CUTOUT) @fragment
 fn fragment(in: Varyings) {
-  if textureSampleLevel(atlas, atlasSampler, fract(in.uv), in.tile, log2(max(fwidth(in.uv.x) * TILE, 1.0))).a < 0.5 { discard; }
+  let span = fwidth(in.uv.x);
+  var alpha: f32;
+  if isOn(FX_MATERIALS) {
+    let record = loadRecord(in.tile, 0u);
+    let side = sideOf(record);
+    alpha = sampleMip(squareCorner(record, 0u), fract(turnUv(in.uv, record)) * side, side, floor(log2(clamp(span * side, 1.0, side)))).a;
+  } else {
+    alpha = textureSampleLevel(atlas, atlasSampler, fract(in.uv), in.tile, log2(max(span * TILE, 1.0))).a;
+  }
+  if alpha < 0.5 { discard; }
 }

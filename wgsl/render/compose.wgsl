@@ -1,6 +1,6 @@
 // Lays the peeled transparent layers over the lit picture, from the front to the back.
-import constants::{FX_DIORAMA, FX_SHAFTS, FX_SUBMERGED, FX_WATER, TRANSPARENT_TILE};
-import package::common::color::{encodeRadiance, linearFromSrgb};
+import constants::{FX_DIORAMA, FX_MATERIALS, FX_SHAFTS, FX_SUBMERGED, FX_WATER, TRANSPARENT_TILE};
+import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
 import package::common::frame::{depthOf, discPoint, frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::loadDepth;
 import package::common::surface::{KIND_SOLID, Surface};
@@ -60,7 +60,7 @@ fn loadPeeled(layer: i32, pixel: vec2i) -> Peeled {
 }
 
 fn lightAt(position: vec3f, normal: vec3f) -> Light {
-  return gatherLight(position, Surface(normal, 0u, 0u, 0u, KIND_SOLID), 0.0, 1);
+  return gatherLight(position, Surface(normal, 0u, 0u, 0u, KIND_SOLID), vec3f(), 0.0, 1);
 }
 
 fn enterWater(path: ptr<function, Path>, light: Light) {
@@ -134,6 +134,11 @@ fn crossPane(path: ptr<function, Path>, peeled: Peeled, direction: vec3f, isFirs
   (*path).through *= (1.0 - reflectance) * select(transmittance(color, alpha), vec3f(1.0 - alpha), peeled.isFluid);
   if peeled.isFrosted { (*path).blur += 0.022; }
   if peeled.isFluid { enterWater(path, light); }
+  if isOn(FX_MATERIALS) && peeled.isTinted {
+    let hue = color / max(luminance(color), 0.01);
+    (*path).murk = mix((*path).murk, luminance((*path).murk) * hue, 0.75);
+    (*path).through *= mix(vec3f(1.0), min(hue, vec3f(1.0)), 0.4);
+  }
 
   // What is mirrored comes last, when little else is held in registers.
   if peeled.isFluid && isFirst {

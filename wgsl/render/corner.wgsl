@@ -1,9 +1,9 @@
 // Turns a quad into its corners.
-import constants::{FACING_ANY, ID_MASK, MATERIAL_PLANT};
+import constants::{FACING_ANY, ID_MASK, MATERIAL_PLANT, SLOT_SLOPED};
 import package::common::bits::{facingAxes, highCell, lowCell, voxelSize};
 import package::common::entry::Entry;
 import package::common::view::view;
-import package::render::blocks::{loadMaterial, loadTemplateCorners, loadTemplateFace, Material, SLOT_BOTTOM, SLOT_SIDE, SLOT_TOP};
+import package::render::blocks::{loadAnyMaterial, loadMaterial, loadTemplate, Material};
 import package::terrain::hash::hash2;
 
 struct Corner {
@@ -12,12 +12,15 @@ struct Corner {
   normal: vec3f,
   // In tiles, fixed to the world.
   uv: vec2f,
-  // Which corner of the quad this is, 0 or 1 along u and v.
+  // The occlusion of four corners from bit 16, and where this one lies between them, 0 to 1 along u and v.
+  occlusion: u32,
   along: vec2f,
   // The direction in which the corner moves when the quad grows along u, and along v.
   outU: vec3f,
   outV: vec3f,
   material: Material,
+  // 0 for a cube's face. Else the last word of its template, with the top bit set.
+  traits: u32,
 }
 
 // Texture coordinates repeat after this many blocks, which keeps them exact far from the origin.
@@ -39,16 +42,17 @@ fn cubeCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
   let local = (lowCell(quad.x) + axes * vec3f(extent, f32(isPositive))) * voxelSize(entry.level);
   let world = wrappedOrigin(entry) + local;
   let normal = select(-axes[2], axes[2], isPositive);
-  let slot = select(SLOT_SIDE, select(SLOT_BOTTOM, SLOT_TOP, isPositive), isLevel);
   return Corner(
     // Whole numbers add exactly, so quads that share a corner agree on it to the last bit.
     (vec3f(entry.origin) + local) - view.cameraFraction,
     normal,
     select(vec2f(world.x * normal.z - world.z * normal.x, -world.y), world.xz, isLevel),
+    quad.y & 0xff0000u,
     along,
     axes[0] * (2.0 * along.x - 1.0),
     axes[1] * (2.0 * along.y - 1.0),
-    loadMaterial(quad.y & ID_MASK, slot),
+    loadMaterial(quad.y & ID_MASK, entry.facing),
+    0u,
   );
 }
 
@@ -66,18 +70,30 @@ fn placePlant(entry: Entry, cell: vec3f, inBlock: vec3f) -> vec3f {
 
 // Without `hasPlants`, they stay on the grid, and the code that places them is dropped.
 fn templateCorner(entry: Entry, quad: vec2u, index: u32, hasPlants: bool) -> Corner {
-  let faceIndex = (quad.x >> 15u) & 0x7fffu;
-  let corners = loadTemplateCorners(faceIndex);
-  let bits = select(select(corners.x, corners.y, index == 1u), select(corners.w, corners.z, index == 3u), index >= 2u);
-  let face = loadTemplateFace(faceIndex);
-  let material = loadMaterial(quad.y & ID_MASK, face.w);
+  let slot = (quad.y >> 24u) & 63u;
+  let isSloped = slot == SLOT_SLOPED;
+  let faceIndex = select(((quad.x >> 15u) & 0x7fffu) | ((quad.y >> 30u) << 15u), (quad.x >> 15u) & 7u, isSloped);
+  let bits = loadTemplate(faceIndex, index ^ (index >> 1u));
+  let face = loadTemplate(faceIndex, 4u);
+  let facing = face.w & 7u;
+  let material = loadAnyMaterial(quad.y & ID_MASK, select(slot, facing, isSloped));
   let cell = lowCell(quad.x);
-  var inBlock = lowCell(bits) / 16.0;
+  var inBlock = bitcast<vec3f>(bits.xyz);
+  var normal = bitcast<vec3f>(face.xyz);
+  var uv = vec2f(vec2u(bits.w & 0xffffu, bits.w >> 16u)) / 16384.0 - 1.5;
+  let along = saturate((inBlock * facingAxes(facing)).xy);
+  if isSloped && inBlock.y > 0.0 {
+    let heights = vec4f(vec4u(quad.x >> 22u, quad.x >> 26u, quad.y >> 16u, quad.y >> 20u) & vec4u(15u)) / 15.0;
+    let rows = mix(heights.xz, heights.yw, inBlock.x);
+    inBlock.y = mix(rows.x, rows.y, inBlock.z);
+    // The top's two triangles meet along the diagonal through its first corner, and the last template is the second.
+    let rise = select(heights.wz - heights.zx, heights.yw - heights.xy, faceIndex == 6u);
+    if facing == 2u { normal = normalize(vec3f(-rise.x, 1.0, -rise.y)); } else { uv.y = 1.0 - inBlock.y; }
+  }
   if hasPlants && (material.flags & MATERIAL_PLANT) != 0u { inBlock = placePlant(entry, cell, inBlock); }
   let position = (vec3f(entry.origin) + (cell + inBlock) * voxelSize(entry.level)) - view.cameraFraction;
-  // Drawn in a little, so that the edge of the tile never wraps around to its other side.
-  let uv = highCell(bits).xy / 16.0 * 0.998 + 0.001;
-  return Corner(position, bitcast<vec3f>(face.xyz), uv, vec2f(), vec3f(), vec3f(), material);
+  let occlusion = select(quad.y & 0xff0000u, 0u, isSloped);
+  return Corner(position, normal, uv, occlusion, along, vec3f(), vec3f(), material, face.w | 0x80000000u);
 }
 
 fn quadCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {

@@ -1,9 +1,13 @@
 // Draws the cubes that are too far away to show a texture, which are most of a view, into the G-buffer.
+import constants::FX_MATERIALS;
 import package::common::bits::byteColor;
+import package::common::frame::isOn;
 import package::common::surface::GBuffer;
+import package::common::view::viewPoint;
 import package::render::corner::cubeCorner;
 import package::render::pull::pullQuad;
 import package::render::solid::{projectCorner, surfaceOf};
+import package::render::tints::tintAt;
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -23,5 +27,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
 
 @fragment
 fn fragment(in: Varyings) -> GBuffer {
-  return GBuffer(vec4f(byteColor(in.data.x), 1.0), in.data.y, bitcast<u32>(in.depth));
+  var color = byteColor(in.data.x);
+  if isOn(FX_MATERIALS) { color *= tintAt(in.data.x >> 28u, viewPoint(in.clip.xy, in.depth)); }
+  return GBuffer(vec4f(color, 1.0), in.data.y, bitcast<u32>(in.depth));
 }

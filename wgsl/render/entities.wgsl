@@ -3,8 +3,8 @@ import package::common::color::unpackColor;
 @if(WEBGL) import package::common::depth::splitDepth;
 import package::common::surface::{KIND_SOLID, packSurface, Surface};
 import package::common::table::tableTexel;
-import package::common::view::{view, viewDepth};
-import package::render::atlas::sampleTile;
+import package::common::view::{view, viewDepth, viewPoint};
+import package::render::texel::sampleTexel;
 
 // Two texels a vertex (src/entities/shape.ts).
 var modelVertices: texture_2d<u32>;
@@ -67,7 +67,7 @@ fn fragment() {}
 
 @if(!CASTER) @fragment
 fn fragment(in: Varyings, @builtin(front_facing) isFront: bool) -> Drawn {
-  let texel = sampleTile(in.data.x, in.uv, dpdx(in.uv), dpdy(in.uv), true);
+  let texel = sampleTexel(in.data.x, 0u, in.uv, vec4f(dpdx(in.uv), dpdy(in.uv)), true, viewPoint(in.clip.xy, in.depth)).maps.color;
   var out: Drawn;
   out.albedo = in.color * vec4f(texel.rgb, 1.0);
   out.surface = packSurface(Surface(select(-in.normal, in.normal, isFront), in.data.y, 0u, 0u, KIND_SOLID));

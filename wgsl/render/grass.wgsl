@@ -6,6 +6,7 @@ import package::common::depth::fitNearDepth;
 import package::common::surface::{GBuffer, KIND_GRASS, packSurface, Surface};
 import package::common::view::{fromEye, view, viewDepth};
 import package::render::blocks::{loadMaterial, SLOT_TOP};
+import package::render::tints::tintAt;
 import package::terrain::hash::hash3;
 
 struct GrassGrid {
@@ -56,7 +57,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   out.clip = fitNearDepth(view.clipFromCamera * vec4f(position, 1.0));
   let isTip = corner == 2u;
   let shade = select(vec3f(0.9), vec3f(1.2, 1.16, 1.0) + (random.w - 0.5) * 0.24, isTip);
-  out.color = vec4f(unpackColor(loadMaterial(cell.x, SLOT_TOP).distant).rgb * shade, select(0.85, 1.0, isTip));
+  let color = loadMaterial(cell.x, SLOT_TOP).distant;
+  out.color = vec4f(unpackColor(color).rgb * tintAt(color >> 28u, position) * shade, select(0.85, 1.0, isTip));
   out.depth = viewDepth(position);
   return out;
 }

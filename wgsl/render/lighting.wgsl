@@ -1,15 +1,15 @@
 // Lights the G-buffer, and draws the sky where it is empty. Under PLAIN it goes straight to the screen.
-import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_SSAO};
+import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_MATERIALS, FX_SSAO};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
 import package::common::frame::{frame, isOn, pixelPoint, pixelRay, pixelSize};
-import package::common::gbuffer::{loadAlbedo, loadDepth, loadSurface};
+import package::common::gbuffer::{loadAlbedo, loadDepth, surfaces};
 import package::common::screen::screenCorner;
-import package::common::surface::{KIND_GROUND, KIND_SOLID};
+import package::common::surface::{isBumped, KIND_GROUND, KIND_SOLID, unpackSurface};
 import package::render::fog::{fadeAt, intoSky, withHaze};
 import package::render::lights::dynamic::withDynamicLight;
 import package::render::ambient::upsampleAmbient;
 import package::render::noise::sampleNoise;
-import package::render::shading::{emitted, gatherLight};
+import package::render::shading::{emitted, gatherLight, withGloss};
 import package::render::shadows::shadows;
 import package::render::sky::sky;
 import package::render::tone::displayColor;
@@ -38,16 +38,23 @@ fn heat(position: vec3f, depth: f32) -> vec3f {
 // The radiance that leaves a surface, and in alpha how much of the sky reaches it.
 fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
   let pixel = vec2i(at);
-  let surface = loadSurface(pixel);
+  let bits = textureLoad(surfaces, pixel, 0).x;
+  var surface = unpackSurface(bits);
+  let normal = surface.normal;
+  if isOn(FX_MATERIALS) && isBumped(bits) { surface.normal = select(vec3f(), sign(normal), abs(normal) > vec3f(0.705)); }
+  let lean = select(vec3f(), normal - surface.normal, isOn(FX_MATERIALS));
   var ambientLight = vec4f(0.0, 0.0, 0.0, 1.0);
   if isOn(FX_SSAO | FX_BOUNCE) { ambientLight = upsampleAmbient(at, position, surface.normal); }
-  let light = gatherLight(position, surface, depth, shadows.samples);
+  let light = gatherLight(position, surface, lean, depth, shadows.samples);
 
   let stored = loadAlbedo(pixel);
   var color = linearFromSrgb(stored.rgb);
   if isOn(FX_GRADING) && surface.kind != KIND_SOLID { color *= landTint(position, depth, surface.kind); }
   let open = (0.28 + 0.72 * stored.a * stored.a) * ambientLight.a;
   var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + ambientLight.rgb);
+  if isOn(FX_MATERIALS) && bits >= 0x10000000u {
+    radiance = withGloss(radiance, color, bits >> 28u, normal, normalize(pixelRay(at)), light);
+  }
 
   // By moonlight the eye sees little colour, and all of it blue: in the shadows too, but not near a lamp.
   let tint = min(sky.moonlight * 0.55, 1.0) * light.skyShare / (1.0 + light.lamplight * 4.0);
@@ -60,7 +67,7 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
     radiance = radiance * 0.3 + glow;
     color *= 0.3;
   }
-  if isOn(FX_DYNAMIC) { radiance = withDynamicLight(radiance, at, position, surface.normal, color); }
+  if isOn(FX_DYNAMIC) { radiance = withDynamicLight(radiance, at, position, normal, color); }
   return vec4f(radiance, light.skyShare);
 }
 

@@ -6,10 +6,11 @@ import package::common::color::{linearFromSrgb, unpackColor};
 import package::common::frame::{apparentDepth, frame, pixelPoint, pixelRay};
 import package::common::gbuffer::loadDepth;
 import package::common::view::{fromEye, recede, view};
-import package::render::atlas::sampleTile;
+import package::render::blocks::emissionOf;
 import package::render::corner::quadCorner;
-import package::render::peeled::{DEEP_RANGE, packPeeled, PEELED_FLUID, PEELED_FROSTED, PEELED_GLOWING, transmittance};
+import package::render::peeled::{DEEP_RANGE, packPeeled, PEELED_FLUID, PEELED_FROSTED, PEELED_GLOWING, PEELED_TINTED_TOP, transmittance};
 import package::render::pull::{fitDepth, loadEntry, loadQuad};
+import package::render::texel::sampleTexel;
 
 var lastPeeled: texture_2d<u32>;
 
@@ -18,7 +19,7 @@ struct Varyings {
   @location(0) uv: vec2f,
   // The face's normal, and the distance of its plane from the camera along that.
   @location(1) @interpolate(flat, either) plane: vec4f,
-  // Tile, tint and traits.
+  // Tile, colour and traits.
   @location(2) @interpolate(flat, either) data: vec3u,
 }
 
@@ -58,8 +59,9 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   out.uv = corner.uv - vec2f(0.0, select(0.0, view.flow * 2.0, isFluid));
   out.plane = vec4f(corner.normal, distance - advance * fromEyeDistance);
   var traits = nearestFacing(corner.normal) | select(0u, PEELED_FLUID, isFluid);
-  traits |= select(0u, PEELED_FROSTED, (material.flags & MATERIAL_FROSTED) != 0u) | select(0u, PEELED_GLOWING, (material.distant >> 24u) > 0u);
-  out.data = vec3u(material.tile, material.tint, traits);
+  if traits == (PEELED_FLUID | 2u) && material.distant >= 0x10000000u { traits = PEELED_FLUID | PEELED_TINTED_TOP; }
+  traits |= select(0u, PEELED_FROSTED, (material.flags & MATERIAL_FROSTED) != 0u) | select(0u, PEELED_GLOWING, emissionOf(material) > 0u);
+  out.data = vec3u(material.tile, material.color, traits);
   return out;
 }
 
@@ -70,9 +72,10 @@ struct Output {
 
 @fragment
 fn fragment(in: Varyings) -> Output {
-  let color = sampleTile(in.data.x, in.uv, dpdx(in.uv), dpdy(in.uv), true) * unpackColor(in.data.y);
   // From the plane, so that every quad in it gives the same depth to the last bit.
   let depth = (in.plane.w - dot(pixelPoint(in.clip.xy, 0.0), in.plane.xyz)) / dot(pixelRay(in.clip.xy), in.plane.xyz);
+  let inside = pixelPoint(in.clip.xy, depth) - in.plane.xyz * 0.25;
+  let color = sampleTexel(in.data.x, 0u, in.uv, vec4f(dpdx(in.uv), dpdy(in.uv)), true, inside).maps.color * unpackColor(in.data.y);
   let pixel = vec2i(in.clip.xy);
   let opaque = loadDepth(pixel);
   // Before the first layer this is a single empty texel. After it, an empty pixel has nothing more to peel.

@@ -10,16 +10,20 @@ struct Peeled {
   isFluid: bool,
   isFrosted: bool,
   isGlowing: bool,
+  // The top of a fluid whose colour changes from place to place, and colours its depths.
+  isTinted: bool,
 }
 
 // The tint of the layers that are not peeled goes down to e to the minus this.
 const DEEP_RANGE = 4.0;
 
+// In place of a facing.
+const PEELED_TINTED_TOP = 6u;
 const PEELED_FLUID = 8u;
 const PEELED_FROSTED = 16u;
 const PEELED_GLOWING = 32u;
 
-// `traits` is the facing, with the `PANE_` bits.
+// `traits` is the facing, with the `PEELED_` bits.
 fn packPeeled(depth: f32, color: vec4f, traits: u32) -> vec2u {
   let parts = vec4u(color * vec4f(127.0, 127.0, 127.0, 31.0) + 0.5);
   return vec2u(bitcast<u32>(depth), parts.x | (parts.y << 7u) | (parts.z << 14u) | (parts.w << 21u) | (traits << 26u));
@@ -28,7 +32,8 @@ fn packPeeled(depth: f32, color: vec4f, traits: u32) -> vec2u {
 fn unpackPeeled(bits: vec2u) -> Peeled {
   let parts = vec4u(bits.y, bits.y >> 7u, bits.y >> 14u, bits.y >> 21u) & vec4u(127u, 127u, 127u, 31u);
   let traits = bits.y >> 26u;
-  let normal = vec3f(vec3u((traits >> 1u) & 3u) == vec3u(0u, 1u, 2u)) * (1.0 - 2.0 * f32(traits & 1u));
+  let isTinted = (traits & 7u) == PEELED_TINTED_TOP;
+  let normal = vec3f(vec3u(select((traits >> 1u) & 3u, 1u, isTinted)) == vec3u(0u, 1u, 2u)) * (1.0 - 2.0 * f32(traits & 1u));
   return Peeled(
     bitcast<f32>(bits.x),
     vec4f(parts) / vec4f(127.0, 127.0, 127.0, 31.0),
@@ -36,6 +41,7 @@ fn unpackPeeled(bits: vec2u) -> Peeled {
     (traits & PEELED_FLUID) != 0u,
     (traits & PEELED_FROSTED) != 0u,
     (traits & PEELED_GLOWING) != 0u,
+    isTinted,
   );
 }
 

@@ -1,7 +1,7 @@
 // The light that falls on a surface from the sky, the sun or moon, and glowing blocks.
 import constants::{FX_DIORAMA, FX_SHADOWS};
 import package::common::frame::{isOn, pixelSize};
-import package::common::surface::{KIND_FOLIAGE, KIND_SOLID, Surface};
+import package::common::surface::{FINISH_METAL, KIND_FOLIAGE, KIND_SOLID, Surface};
 import package::render::lights::flood::floodLight;
 import package::render::shadows::directVisibility;
 import package::render::sky::sky;
@@ -35,12 +35,13 @@ fn softenedNormal(surface: Surface, depth: f32) -> vec3f {
   return normalize(surface.normal + vec3f(0.0, select(lean, 0.0, surface.normal.y < -0.5), 0.0));
 }
 
-fn gatherLight(position: vec3f, surface: Surface, depth: f32, shadowSamples: i32) -> Light {
+// `lean` is how far a normal map moves the surface's normal.
+fn gatherLight(position: vec3f, surface: Surface, lean: vec3f, depth: f32, shadowSamples: i32) -> Light {
   let isFoliage = surface.kind == KIND_FOLIAGE;
   // Crossed plants are lit as one tuft, not as two sheets.
   let isPlant = isFoliage && !isOn(FX_DIORAMA) && max(abs(surface.normal.x), max(abs(surface.normal.y), abs(surface.normal.z))) < 0.9;
   let face = select(surface.normal, vec3f(0.0, 1.0, 0.0), isPlant);
-  let normal = select(softenedNormal(surface, depth), face, isPlant);
+  let normal = select(softenedNormal(surface, depth), face, isPlant) + lean;
 
   let unlit = vec4f(0.0, 0.0, 0.0, 1.0 - f32(surface.shade) / 3.0);
   // The diorama's surfaces lie anywhere in their blocks, and a cut lays its rooms open to the sky.
@@ -54,6 +55,7 @@ fn gatherLight(position: vec3f, surface: Surface, depth: f32, shadowSamples: i32
   var visibility = smoothstep(0.0, select(0.9, 0.25, isOn(FX_SHADOWS)), flood.a);
   if incidence * visibility > 0.0 {
     let isAverted = dot(face, sky.light) <= 0.0;
+    if isAverted && any(lean != vec3f()) { visibility = 0.0; }
     // A face that is turned away shades itself, so it asks about a point on the lit side of its voxel.
     let reach = select(0.0, 1.3 * f32(1u << surface.level), isAverted);
     visibility *= directVisibility(position + sky.light * reach, select(face, vec3f(0.0, 1.0, 0.0), isAverted), shadowSamples);
@@ -74,4 +76,18 @@ fn gatherLight(position: vec3f, surface: Surface, depth: f32, shadowSamples: i32
 fn emitted(color: vec3f, emission: u32) -> vec3f {
   let brightest = max(color.r, max(color.g, color.b));
   return color * (f32(emission) / 15.0) * (0.5 + 6.0 * brightest * brightest);
+}
+
+// What a smooth surface mirrors of the sun and of its surroundings, in place of some of its `diffuse` radiance.
+fn withGloss(diffuse: vec3f, color: vec3f, finish: u32, normal: vec3f, direction: vec3f, light: Light) -> vec3f {
+  let smoothness = f32(finish & 7u) / 7.0;
+  let isMetal = (finish & FINISH_METAL) != 0u;
+  let mirrored = reflect(direction, normal);
+  let least = select(vec3f(0.04), color, isMetal);
+  let share = least + (1.0 - least) * pow(saturate(1.0 + dot(direction, normal)), 5.0) * smoothness * smoothness;
+  let sharpness = exp2(2.0 + 7.0 * smoothness);
+  let spread = 1.0 + (1.0 - dot(mirrored, sky.light)) * sharpness;
+  let sun = sky.direct * light.visibility * (0.4 * sharpness / (spread * spread));
+  let around = light.ambient * (0.55 + smoothstep(-0.4, 0.4, mirrored.y));
+  return diffuse * select(1.0 - share, vec3f(0.3), isMetal) + share * (sun + around);
 }

@@ -4,6 +4,7 @@ import package::common::bits::voxelSize;
 import package::common::growth::cornerGrowth;
 import package::common::surface::{KIND_FOLIAGE, KIND_GRASS, KIND_GROUND, KIND_SOLID, packSurface, Surface};
 import package::common::view::{fromEye, recede, view, viewDepth};
+import package::render::blocks::emissionOf;
 import package::render::corner::Corner;
 import package::render::pull::{fitDepth, Pulled};
 
@@ -15,13 +16,20 @@ struct Projected {
 // Of the apparent depth. The largest of 4,096 biases is less than half a pixel's width.
 const BIAS_STEP = 0.00000012;
 
+// Its top bits are random.
+fn quadHash(pulled: Pulled) -> u32 {
+  return (pulled.quad.x + pulled.quad.y * 0x3c6ef35fu + pulled.entry.facing * 0x68e31db5u) * 0x2c1b3c6du;
+}
+
 fn projectCorner(pulled: Pulled, corner: Corner) -> Projected {
   let inPlane = fromEye(corner.position) * mat3x3f(corner.outU, corner.outV, corner.normal);
   let growth = cornerGrowth(inPlane, voxelSize(pulled.entry.level));
   let position = corner.position + corner.outU * growth.x + corner.outV * growth.y;
-  // Grown quads overlap. A bias of its own for each settles which one shows, whatever order they come in.
-  let hash = (pulled.quad.x + pulled.quad.y * 0x3c6ef35fu + pulled.entry.facing * 0x68e31db5u) * 0x2c1b3c6du;
-  let clip = recede(view.clipFromCamera * vec4f(position, 1.0), f32(i32(hash >> 20u)) * BIAS_STEP);
+  // Grown quads overlap. A bias of its own for each settles which one shows, whatever order they come in. A template can
+  // lie a hair above a cube, as a rail does, so its bias is less than a cube's, and less again for each rank.
+  let bias = f32(i32(quadHash(pulled) >> 20u));
+  let steps = select(bias / 8.0 - 1024.0 * f32(i32((corner.traits >> 4u) & 7u)) - 512.0, bias, corner.traits == 0u);
+  let clip = recede(view.clipFromCamera * vec4f(position, 1.0), steps * BIAS_STEP);
   return Projected(select(vec4f(2.0, 2.0, 2.0, 1.0), fitDepth(clip), pulled.exists), viewDepth(position));
 }
 
@@ -32,5 +40,6 @@ fn kindOf(flags: u32) -> u32 {
 
 fn surfaceOf(pulled: Pulled, corner: Corner) -> u32 {
   let material = corner.material;
-  return packSurface(Surface(corner.normal, material.distant >> 24u, pulled.entry.level, pulled.quad.x >> 30u, kindOf(material.flags)));
+  let normal = select(corner.normal, vec3f(0.0, 1.0, 0.0), (corner.traits & 8u) != 0u);
+  return packSurface(Surface(normal, emissionOf(material), pulled.entry.level, pulled.quad.x >> 30u, kindOf(material.flags)));
 }

@@ -12,7 +12,7 @@ const [MIN_CLEARANCE, MAX_CLEARANCE] = [1.6, 64];
 interface Original {
   data: EditorData;
   blocks: Map<string, BlockDefinition>;
-  tiles: Record<string, Uint8Array>;
+  tiles: Record<string, Tiles[string]>;
 }
 
 /** The heights that came from the visitor's files, which no preset and seed can bring back. */

@@ -1,5 +1,5 @@
 import type { Atlas } from '../../formats/index.ts';
-import type { BlockDefinition } from '../../index.ts';
+import type { BlockDefinition, TileImage } from '../../index.ts';
 import { stemOf } from './details.ts';
 
 /** A user's JSON file. The engine checks the definitions themselves. */
@@ -9,6 +9,9 @@ export interface BlockPack {
   tiles?: (string | null)[];
   tileSize?: number;
 }
+
+/** Those of 16 × 16 are bare texels. */
+export type PackTiles = Record<string, Uint8Array | (TileImage & { data: Uint8Array })>;
 
 const KEYS = ['blocks', 'tiles', 'tileSize'];
 
@@ -64,7 +67,7 @@ export function pairFiles<Json extends { name: string; pack: BlockPack }, Pictur
 /** The blocks and tiles that a world has already. */
 export interface Taken {
   blocks: readonly string[];
-  tiles: Readonly<Record<string, Uint8Array>>;
+  tiles: Readonly<PackTiles>;
 }
 
 const slugOf = (stem: string): string =>
@@ -73,13 +76,16 @@ const slugOf = (stem: string): string =>
     .replace(/[^a-z0-9]+/g, '_')
     .slice(0, 40);
 
+function isSame(tile: PackTiles[string], picture: Uint8Array): boolean {
+  const texels = tile instanceof Uint8Array ? tile : tile.data;
+  return texels.length === picture.length && texels.every((byte, at) => byte === picture[at]);
+}
+
 /** Names that repaint nothing: each is free, or is that of the same tile, as when a file is added again. */
 function freeNames(stem: string, pictures: readonly Uint8Array[], { blocks, tiles }: Taken): string[] {
   const slug = slugOf(stem.normalize('NFKD').replace(/\p{M}/gu, '')).replace(/^_|_$/g, '') || 'block';
   const isFree = (name: string, i: number): boolean =>
-    Object.hasOwn(tiles, name)
-      ? tiles[name].every((byte, at) => byte === pictures[i][at])
-      : !blocks.includes(name);
+    Object.hasOwn(tiles, name) ? isSame(tiles[name], pictures[i]) : !blocks.includes(name);
   for (let copy = 1; ; copy++) {
     const names = pictures.map((_, i) => (copy === 1 ? `${slug}_${i}` : `${slug}_${copy}_${i}`));
     if (names.every(isFree)) return names;
@@ -102,7 +108,7 @@ export function resolveBlockPack(
   atlas: Atlas | null,
   stem: string,
   taken: Taken = { blocks: [], tiles: {} },
-): [BlockDefinition[], Record<string, Uint8Array>] {
+): [BlockDefinition[], PackTiles] {
   const pictures = atlas?.tiles ?? [];
   const names =
     pack.tiles ??
@@ -116,5 +122,11 @@ export function resolveBlockPack(
   const tiles = names.flatMap((name, i) => (name === null ? [] : [[name, pictures[i]] as const]));
   const drawn = tiles.filter(([, tile]) => tile.some((byte, i) => i % 4 === 3 && byte > 0));
   const blocks = pack.blocks ?? drawn.map(([name, tile]) => ({ name, tiles: name, layer: layerOf(tile) }));
-  return [blocks, Object.fromEntries(pack.tiles ? tiles : drawn)];
+  const size = atlas?.size ?? 16;
+  const sized = (data: Uint8Array): PackTiles[string] =>
+    size === 16 ? data : { width: size, height: size, data };
+  return [
+    blocks,
+    Object.fromEntries((pack.tiles ? tiles : drawn).map(([name, data]) => [name, sized(data)])),
+  ];
 }

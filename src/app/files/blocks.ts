@@ -3,16 +3,25 @@ import type { BlockDefinition, World } from '../../index.ts';
 import { formatCount, messageOf } from '../dom.ts';
 import { notify } from '../notices.ts';
 import type { Page } from '../page.ts';
-import { checkBlockPack, isBlockPack, pairFiles, resolveBlockPack, type BlockPack } from './block-pack.ts';
+import {
+  checkBlockPack,
+  isBlockPack,
+  pairFiles,
+  resolveBlockPack,
+  type BlockPack,
+  type PackTiles,
+} from './block-pack.ts';
 import { stemOf } from './details.ts';
-import { runJob, type Job } from './job.ts';
+import { runJob, waitFor, type Job } from './job.ts';
 import { isJson, readJson, using } from './json.ts';
+import { askTileSize } from './sheet-card.ts';
 
 const SIZE_ADVICE = 'add it together with a JSON file such as { "tileSize": 32 }';
 
-async function readTiles(picture: File, { tileSize }: BlockPack, job: Job): Promise<Atlas> {
+async function readTiles(page: Page, picture: File, pack: BlockPack, job: Job): Promise<Atlas> {
+  const tileSize = pack.tileSize ?? (await waitFor(askTileSize(page, picture, job.signal)));
   try {
-    return await readAtlas(picture, picture.name, { ...job, tileSize });
+    return await readAtlas(picture, picture.name, { ...job, tileSize, keepSize: true });
   } catch (error) {
     if ((error as Error).name === 'AbortError') throw error;
     const message = messageOf(error)
@@ -24,7 +33,7 @@ async function readTiles(picture: File, { tileSize }: BlockPack, job: Job): Prom
 
 const count = (n: number, noun: string): string => `${formatCount(n)} ${noun}${n === 1 ? '' : 's'}`;
 
-function addTo(world: World, blocks: BlockDefinition[], tiles: Record<string, Uint8Array>): void {
+function addTo(world: World, blocks: BlockDefinition[], tiles: PackTiles): void {
   try {
     world.addBlocks(blocks, tiles);
   } catch (error) {
@@ -34,21 +43,22 @@ function addTo(world: World, blocks: BlockDefinition[], tiles: Record<string, Ui
 
 /** Adds all of the files' blocks to the player's world, or none, and puts the first in the hotbar. */
 export async function addBlockFiles(
-  { engine, card, session }: Page,
+  page: Page,
   jsons: ReadonlyMap<File, object>,
   pictures: File[],
   job: Job,
 ): Promise<void> {
+  const { engine, card, session } = page;
   const packs = [];
   for (const [file, value] of jsons)
     packs.push({ name: file.name, pack: await using(file.name, () => checkBlockPack(value)) });
   const { world } = session;
   const names = [...packs, ...pictures].map(({ name }) => name).join(', ');
   const blocks: BlockDefinition[] = [];
-  const tiles: Record<string, Uint8Array> = {};
+  const tiles: PackTiles = {};
   for (const [json, picture] of pairFiles(packs, pictures)) {
     const pack = json?.pack ?? {};
-    const atlas = picture ? await readTiles(picture, pack, job) : null;
+    const atlas = picture ? await readTiles(page, picture, pack, job) : null;
     const taken = {
       blocks: [...world.blockNames, ...blocks.map(({ name }) => name)],
       tiles: { ...world.config.tiles, ...tiles },

@@ -42,3 +42,10 @@ export async function breathe({ signal }: Job): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve));
   signal.throwIfAborted();
 }
+
+/** Hides the progress bar while the job waits for the visitor. */
+export async function waitFor<T>(answer: Promise<T>): Promise<T> {
+  const notice = document.querySelector<HTMLElement>('.notice.job');
+  notice?.style.setProperty('display', 'none');
+  return answer.finally(() => notice?.style.removeProperty('display'));
+}

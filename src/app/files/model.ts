@@ -5,6 +5,7 @@ import type { Page } from '../page.ts';
 import { along, orbit } from '../viewpoint.ts';
 import { formatSize, Warnings } from './details.ts';
 import { breathe, type Job } from './job.ts';
+import { namesForFiles, useBlocks } from './packs.ts';
 import { enter, lendEffects, showFileCard, showWorld } from './preview.ts';
 import { startStamp } from './stamp.ts';
 
@@ -16,8 +17,10 @@ export const boxOnShow = new WeakMap<World, [Vec3, Vec3]>();
 
 /** Shows a model on level ground, in a world of its own. */
 export async function showModel(page: Page, file: File, job: Job): Promise<void> {
-  const model = await readModel(file, file.name, job);
+  const model = await readModel(file, file.name, { ...job, names: namesForFiles() });
   const world = await createWorld({ preset: 'flat' });
+  const isMinecraft = model.palette.some((entry) => typeof entry === 'string' && entry.includes(':'));
+  if (isMinecraft) await useBlocks(world, job);
   await breathe(job);
   const [width, , depth] = model.size;
   const min: Vec3 = [-(width >> 1), 0, -(depth >> 1)];
@@ -42,7 +45,10 @@ export async function showModel(page: Page, file: File, job: Job): Promise<void>
         () => enter(page, file, { feet: [0.5, 0, max[2] + stepBack + 0.5], heading: [0, 0.15, -1] }),
         'primary',
       ),
-      button('Stamp into my world', () => startStamp(page, model, file.name)),
+      button('Stamp into my world', async () => {
+        if (isMinecraft) await useBlocks(page.session.world);
+        if (!signal.aborted) startStamp(page, model, file.name);
+      }),
     ],
   );
   // A large model is framed from beyond the reach of the usual shadows.

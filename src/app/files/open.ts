@@ -1,4 +1,4 @@
-import { identify } from '../../formats/index.ts';
+import { identify, type FileKind } from '../../formats/index.ts';
 import { notify } from '../notices.ts';
 import type { Page } from '../page.ts';
 import { isBlockPack } from './block-pack.ts';
@@ -9,6 +9,7 @@ import { showHeightmap } from './heightmap.ts';
 import { runJob, type Job } from './job.ts';
 import { isJson, readJson } from './json.ts';
 import { showModel } from './model.ts';
+import { addPacks } from './packs.ts';
 import { showWorldFile } from './world-file.ts';
 
 const OPENERS = { model: showModel, world: showWorldFile, heightmap: showHeightmap };
@@ -26,7 +27,10 @@ async function select(files: File[], isOfKind: (file: File) => Promise<boolean>)
   return files.filter((_, i) => kinds[i]);
 }
 
-/** Resolves to those that it has opened: packs with their pictures, or else all saves and configs, or the first. */
+/**
+ * Resolves to those that it has opened: definitions with their pictures, or else all saves and configs, or else all resource
+ * packs and the first of the rest.
+ */
 async function openSome(page: Page, files: File[], job: Job): Promise<File[]> {
   const jsons = new Map<File, object>();
   for (const file of await select(files, isJson)) jsons.set(file, await readJson(file));
@@ -41,9 +45,17 @@ async function openSome(page: Page, files: File[], job: Job): Promise<File[]> {
   for (const [file, config] of jsons) await openConfig(page, file, config);
   if (saves.length + jsons.size > 0) return [...saves, ...jsons.keys()];
 
-  const [file] = files;
-  await OPENERS[await identify(file, file.name, { signal: job.signal })](page, file, job);
-  return [file];
+  const kindOf = (file: File): Promise<FileKind> => identify(file, file.name, { signal: job.signal });
+  const isZip = async (file: File): Promise<boolean> => (await startOf(file)).startsWith('PK');
+  const resources = await select(
+    files,
+    async (file) => (await isZip(file)) && (await kindOf(file).catch(() => null)) === 'pack',
+  );
+  if (resources.length > 0) await addPacks(page.engine, resources, job);
+  const file = files.find((other) => !resources.includes(other));
+  if (!file) return resources;
+  await OPENERS[(await kindOf(file)) as keyof typeof OPENERS](page, file, job);
+  return [...resources, file];
 }
 
 /** Opens whatever the visitor has dropped or picked. Until a file has been read, nothing on the page changes. */

@@ -5,6 +5,7 @@ import type { Page } from '../page.ts';
 import { along, orbit } from '../viewpoint.ts';
 import { formatSize, Warnings } from './details.ts';
 import type { Job } from './job.ts';
+import { namesForFiles, useBlocks } from './packs.ts';
 import { enter, showFileCard, showWorld } from './preview.ts';
 import { holdWorldFile, sourceOf } from './world-source.ts';
 import { findWorldStart } from './world-start.ts';
@@ -20,7 +21,9 @@ function withoutCounts(warning: string): string {
 /** Shows a Minecraft world or region. Its chunks are read as the camera comes near them. */
 export async function showWorldFile(page: Page, file: File, job: Job): Promise<void> {
   const world = await createWorld({ preset: 'empty' });
-  const worldFile = await openWorld(file, file.name, job);
+  const names = namesForFiles();
+  if (names === 'minecraft') await useBlocks(world, job);
+  const worldFile = await openWorld(file, file.name, { ...job, names });
   const warnings = new Warnings(worldFile.warnings);
   world.source = sourceOf(worldFile, file, (more) => warnings.add(more.map(withoutCounts)));
   const start = await findWorldStart(world, worldFile, job).catch((error: unknown) => {

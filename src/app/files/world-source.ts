@@ -33,7 +33,7 @@ export function holdWorldFile(world: World, worldFile: WorldFile): void {
 /** Gives a save that was made from a Minecraft world its source again. */
 export async function reattachWorldFile({ world, saves: { sourceFile } }: Engine): Promise<void> {
   if (!sourceFile || world.config.preset !== 'empty' || attached.has(world)) return;
-  const worldFile = await openWorld(sourceFile);
+  const worldFile = await openWorld(sourceFile, undefined, { names: world.config.blockSet ?? 'builtin' });
   if (attached.has(world)) return worldFile.close();
   holdWorldFile(world, worldFile);
   world.source = sourceOf(worldFile, sourceFile);

@@ -10,6 +10,7 @@ import { openFiles } from '../files/open.ts';
 import { pickFiles } from '../files/pick.ts';
 import type { Page } from '../page.ts';
 import { along } from '../viewpoint.ts';
+import { packsSection } from './packs-section.ts';
 
 const FORMATS: ExportFormat[] = ['vox', 'schem', 'glb'];
 const HALF_BOX = 24;
@@ -70,16 +71,17 @@ export function filesTab(page: Page, close: () => void): Child[] {
     section(
       'Open',
       hint(
-        'MagicaVoxel models; Minecraft schematics, structures, regions and zipped worlds; heightmaps as PNG, ' +
+        'MagicaVoxel models; Minecraft schematics, structures, regions, zipped worlds and resource packs; heightmaps as PNG, ' +
           '.hgt or GeoTIFF. You can also drop a file on the page. Nothing is uploaded.',
       ),
       row(button('Open a file…', pickFor(openFiles), 'primary')),
     ),
     section(
       'Your own blocks',
-      hint('A PNG of 16 × 16 tiles, a JSON file of block definitions, or both together.'),
+      hint('A PNG of square tiles, a JSON file of block definitions, or both together.'),
       row(button('Add blocks…', pickFor(addOwnBlocks))),
     ),
+    packsSection(page),
     exportSection(page),
   ];
 }

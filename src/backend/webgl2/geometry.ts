@@ -72,6 +72,10 @@ export class WebglGeometry implements Geometry, WorkerClient {
     this.workers.setTables({ table: terrain.table, shapeTable });
   }
 
+  setShapes(shapeTable: Int32Array): void {
+    this.workers!.setShapes(shapeTable);
+  }
+
   survey<Key extends ChunkKey>(keys: Key[], onAnswer: SurveyAnswer<Key>): void {
     this.workers!.survey(keys, onAnswer);
   }

@@ -3,10 +3,12 @@ import {
   CHUNK,
   CULL_FACING,
   CULL_FRUSTUM,
+  CULL_KEEPS_HOLES,
   FACING_ANY,
   LAYER_CUTOUT,
   LAYER_DISTANT,
   LAYER_TRANSPARENT,
+  MODEL_MARGIN,
   PAGE_MARGIN,
   WALL_GROUP,
 } from '../../constants.ts';
@@ -65,9 +67,8 @@ export class PageLists {
     const isSplit = eye[3] === 1;
     const { pages, pageIds, walls } = slot;
     const size = 1 << slot.level;
-    const margin = size * PAGE_MARGIN;
     setBox(slot, position, WHOLE_CHUNK);
-    const side = culling & CULL_FRUSTUM ? frustumSide(planes, box, margin) : INSIDE;
+    const side = culling & CULL_FRUSTUM ? frustumSide(planes, box, size * MODEL_MARGIN) : INSIDE;
     if (side === OUTSIDE) return;
 
     for (let i = 0; i < pageIds.length; i++) {
@@ -77,6 +78,7 @@ export class PageLists {
       if ((layer === LAYER_TRANSPARENT) !== transparent || (group >= WALL_GROUP && !((walls >> facing) & 1)))
         continue;
       setBox(slot, position, pages[2 * i + 1]);
+      const margin = size * (facing === FACING_ANY ? MODEL_MARGIN : PAGE_MARGIN);
       if (culling & CULL_FACING && facing !== FACING_ANY && !transparent && !facesEye(eye, box, size, facing))
         continue;
       if (side === CROSSING && frustumSide(planes, box, margin) === OUTSIDE) continue;
@@ -89,7 +91,8 @@ export class PageLists {
       }
       const count = pages[2 * i] >> 5;
       let first = 2 * layer;
-      if (facing === FACING_ANY && !transparent) first = 2 * LAYER_CUTOUT;
+      const keepsHoles = layer === LAYER_CUTOUT && (culling & CULL_KEEPS_HOLES) !== 0;
+      if (keepsHoles || (facing === FACING_ANY && !transparent)) first = 2 * LAYER_CUTOUT;
       else if (!transparent && depth - reach >= distantFrom) first = 2 * LAYER_DISTANT;
       if (!isSplit || depth - reach < DEPTH_SPLIT)
         this.lists[first].add(slot, position, pageIds[i], count, facing);

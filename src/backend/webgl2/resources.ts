@@ -78,7 +78,7 @@ export class WebglTexture implements Texture {
 
   write(data: Uint8Array | Uint16Array | Uint32Array, region?: Region): void {
     const { width, height, layers = 1 } = region ?? this.spec;
-    const { x = 0, y = 0, mip = 0 } = region ?? {};
+    const { x = 0, y = 0, layer = 0, mip = 0 } = region ?? {};
     if (!this.spec.layers) return this.writeRows(data, 0, x, y, width, height, mip);
     const { gl } = this.owner;
     const [, format, type] = FORMATS[this.spec.format];
@@ -88,7 +88,7 @@ export class WebglTexture implements Texture {
       mip,
       x,
       y,
-      0,
+      layer,
       width,
       height,
       layers,

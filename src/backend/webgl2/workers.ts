@@ -70,6 +70,11 @@ export class WorkerPool {
     for (const supervisor of this.supervisors) supervisor.setUp('setTables', tables);
   }
 
+  setShapes(shapeTable: Int32Array): void {
+    this.tables = { ...this.tables, shapeTable };
+    for (const supervisor of this.supervisors) supervisor.setUp('setTables', this.tables);
+  }
+
   get room(): number {
     return Math.max(this.size * QUEUED_A_WORKER - this.queue.length, 0);
   }

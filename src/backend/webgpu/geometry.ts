@@ -85,6 +85,10 @@ export class WebgpuGeometry implements Geometry {
     this.surveyors.setTable(terrain.table);
   }
 
+  setShapes(shapeTable: Int32Array): void {
+    this.builders!.mesher.setShapes(shapeTable);
+  }
+
   survey<Key extends ChunkKey>(keys: Key[], onAnswer: SurveyAnswer<Key>): void {
     this.surveyors.survey(keys, onAnswer);
   }

@@ -34,9 +34,14 @@ export function meshingSteps(gpu: WebgpuDevice): [ComputeKernel, number][] {
 export class GpuMesher {
   readonly buffers: Record<'rows' | 'tasks' | 'plans' | 'reports' | 'shapeTable', WebgpuBuffer>;
   private readonly steps: [ComputeKernel, number][];
-  private readonly resources: Record<BoundName, object>;
+  private resources: Record<BoundName, object>;
 
-  constructor(gpu: WebgpuDevice, { jobs, slices }: Batch, pool: PagePool, shapeTable: Int32Array) {
+  constructor(
+    private readonly gpu: WebgpuDevice,
+    { jobs, slices }: Batch,
+    pool: PagePool,
+    shapeTable: Int32Array,
+  ) {
     this.steps = meshingSteps(gpu);
     this.buffers = {
       rows: new WebgpuBuffer(gpu, 'rows', MAX_BATCH * JOB_ROWS * rowsKernel.structs.Row.bytes),
@@ -51,6 +56,16 @@ export class GpuMesher {
 
   get kernels(): ComputeKernel[] {
     return this.steps.map(([kernel]) => kernel);
+  }
+
+  setShapes(shapeTable: Int32Array): void {
+    const { buffers } = this;
+    if (shapeTable.byteLength > buffers.shapeTable.buffer.size) {
+      buffers.shapeTable.dispose();
+      buffers.shapeTable = new WebgpuBuffer(this.gpu, 'shape table', 2 * shapeTable.byteLength);
+      this.resources = { ...this.resources, ...buffers };
+    }
+    buffers.shapeTable.write(shapeTable);
   }
 
   /** The meshes that these replace stay in the pool until its next sweep. */

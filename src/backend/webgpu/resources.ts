@@ -111,7 +111,11 @@ export class WebgpuTexture implements Texture, Bindable {
   write(data: Uint8Array | Uint16Array | Uint32Array | Int32Array, region?: Region): void {
     const { width, height, layers = 1 } = region ?? this.spec;
     this.owner.device.queue.writeTexture(
-      { texture: this.texture, mipLevel: region?.mip ?? 0, origin: [region?.x ?? 0, region?.y ?? 0] },
+      {
+        texture: this.texture,
+        mipLevel: region?.mip ?? 0,
+        origin: [region?.x ?? 0, region?.y ?? 0, region?.layer ?? 0],
+      },
       data as Uint8Array<ArrayBuffer>,
       { bytesPerRow: width * TEXEL_BYTES[this.spec.format], rowsPerImage: height },
       [width, height, layers],

@@ -6,6 +6,7 @@ import { legacyCells, nibbleAt } from '../minecraft/legacy.ts';
 import { asBytes, asCompound, asInteger, asList, missing, type Compound } from '../minecraft/nbt.ts';
 import { NO_BLOCK, type BlockPalette } from '../minecraft/palette.ts';
 import { stateOfTag } from '../minecraft/state.ts';
+import { biomesOf } from './biomes.ts';
 
 const SECTION_CELLS = 4096;
 const FIRST_PADDED_VERSION = 2529;
@@ -22,7 +23,7 @@ export function levelOf(chunk: Compound): Compound {
 function numericCells(ids: Uint8Array, section: Compound, palette: BlockPalette): NextIndex {
   const [data, high] = [asBytes(section.Data), asBytes(section.Add)];
   if (ids.length < SECTION_CELLS) damaged('a section has too few blocks');
-  return legacyCells({ ids, high, flip: 0, dataAt: (cell) => nibbleAt(data, cell) }, 256, palette);
+  return legacyCells({ ids, high, flip: 0, dataAt: (cell) => nibbleAt(data, cell) }, [16, 16], palette);
 }
 
 /** Undefined for a section of air, or of light alone. */
@@ -60,6 +61,9 @@ export function addChunk(
   const status = level.Status ?? level.status;
   if (typeof status === 'string' && !FINISHED.test(status)) return false;
   const [x0, z0] = [16 * columnX, 16 * columnZ];
+
+  if (palette.keepsStates)
+    biomesOf(level)?.forEach((name, i) => palette.addBiome(x0 + 4 * (i & 3), z0 + 4 * (i >> 2), name));
 
   const [tallIds, tallData] = [asBytes(level.Blocks), asBytes(level.Data)];
   tallIds?.subarray(0, 256 * MCREGION_HEIGHT).forEach((id, cell) => {

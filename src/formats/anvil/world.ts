@@ -10,7 +10,7 @@ import { asInteger, missing } from '../minecraft/nbt.ts';
 import { BlockPalette } from '../minecraft/palette.ts';
 import { checkPlace, EVERYWHERE, ModelBuilder, READ_SHARE } from '../model/builder.ts';
 import type { PackedModel } from '../model/packed.ts';
-import type { Dimension, Region } from '../types.ts';
+import type { BlockNames, Dimension, Region } from '../types.ts';
 import { Cache } from './cache.ts';
 import { addChunk, levelOf } from './chunk.ts';
 import { REGION_WORDS } from './columns.ts';
@@ -129,7 +129,7 @@ export class AnvilWorld {
   }
 
   /** Real worlds have damaged chunks, so those get a warning and the rest is read. */
-  async read(region: Region<Vec3> | undefined, task: Task): Promise<PackedModel> {
+  async read(region: Region<Vec3> | undefined, names: BlockNames, task: Task): Promise<PackedModel> {
     const parts: { file: RegionFile; slots: number[] }[] = [];
     let total = 0;
     for (const file of this.regions) {
@@ -143,7 +143,7 @@ export class AnvilWorld {
       );
     }
 
-    const build = { builder: new ModelBuilder(region), palette: new BlockPalette(), task };
+    const build = { builder: new ModelBuilder(region), palette: new BlockPalette(names), task };
     const damage: string[] = [];
     const note = (what: string, error: unknown): void => {
       if (build.builder.isFull || build.palette.isFull) throw error;

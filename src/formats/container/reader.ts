@@ -36,6 +36,7 @@ const FORMAT_TEXTS: Record<Format, string> = {
   png: 'a PNG picture',
   hgt: 'an SRTM tile',
   tiff: 'a TIFF picture',
+  pack: 'a Minecraft resource pack',
 };
 
 /** Names decide only the order in which entries are tried. A PNG is often a mere preview. */
@@ -56,6 +57,16 @@ function found(format: Format, data: Data, name: string, { wanted, wantedText }:
   return { format, data, name, warnings: [] };
 }
 
+/** A mod's jar holds structures too, and whoever asks for a model alone still gets one. */
+function isPack(entries: readonly ZipEntry[], { wanted }: Search): boolean {
+  const seeksModel =
+    wanted.includes('nbt') && !wanted.includes('pack') && entries.some((entry) => likelihood(entry) === 0);
+  return (
+    !seeksModel &&
+    entries.some(({ name }) => /(^|\/)assets\/[^/]+\/(blockstates|models|textures)\//.test(name))
+  );
+}
+
 async function searchZip(zip: Data, name: string, depth: number, search: Search): Promise<Content> {
   const entries = await listZip(zip);
   if (regionFolders(entries).length > 0) return found('world', zip, name, search);
@@ -63,6 +74,7 @@ async function searchZip(zip: Data, name: string, depth: number, search: Search)
     fail('It is a Bedrock Edition world, and only Java Edition worlds are supported.');
   if (entries.some((entry) => /(^|\/)level\.dat$/i.test(entry.name)))
     fail('It is a Minecraft world with no regions in it.');
+  if (isPack(entries, search)) return found('pack', zip, name, search);
   if (entries.length === 0) fail('It is a zip with nothing in it.');
 
   const ranked = entries.map((entry) => ({ entry, rank: likelihood(entry) })).sort((a, b) => a.rank - b.rank);

@@ -1,7 +1,7 @@
 // Tells a format from a file's first bytes and its size.
 import { spells, viewOf } from './data.ts';
 
-export type Format = 'vox' | 'nbt' | 'region' | 'world' | 'png' | 'hgt' | 'tiff';
+export type Format = 'vox' | 'nbt' | 'region' | 'world' | 'png' | 'hgt' | 'tiff' | 'pack';
 
 /** A region's table of chunks, which is the most that any test needs. */
 export const HEAD_BYTES = 4096;

@@ -27,6 +27,7 @@ const OTHER_METHODS: Record<number, string> = {
   93: 'Zstandard',
   95: 'XZ',
 };
+const HEADER_BYTES = 30;
 const END_BYTES = 22;
 const LOCATOR_BYTES = 20;
 /** A 32-bit field with this value is in the Zip64 record. */
@@ -94,19 +95,36 @@ export async function listZip(zip: Data): Promise<ZipEntry[]> {
   return entries;
 }
 
-async function packedData(
+/** Where an entry's data starts, given the 30 bytes of its header. Throws if it cannot be unpacked. */
+function startOf(
   zip: Data,
   { name, encrypted, method, headerAt, packedSize }: ZipEntry,
-): Promise<Data> {
+  header: Uint8Array,
+): number {
   if (encrypted) fail(`${quote(name)} is protected by a password. Unpack the zip first.`);
   if (method !== STORED && method !== DEFLATED) {
     const how = OTHER_METHODS[method] ?? `method ${method}`;
     fail(`${quote(name)} is compressed with ${how}, and only Deflate is supported. Zip it again.`);
   }
-  const header = await readBytes(zip, headerAt, 30);
-  if (header.length < 30 || !spells(header, 'PK\x03\x04')) damaged(`the header of ${quote(name)} is missing`);
-  const start = headerAt + 30 + viewOf(header).getUint16(26, true) + viewOf(header).getUint16(28, true);
-  return start + packedSize <= sizeOf(zip) ? sliceOf(zip, start, packedSize) : cutShort(quote(name));
+  if (header.length < HEADER_BYTES || !spells(header, 'PK\x03\x04'))
+    damaged(`the header of ${quote(name)} is missing`);
+  const start =
+    headerAt + HEADER_BYTES + viewOf(header).getUint16(26, true) + viewOf(header).getUint16(28, true);
+  return start + packedSize <= sizeOf(zip) ? start : cutShort(quote(name));
+}
+
+async function packedData(zip: Data, entry: ZipEntry): Promise<Data> {
+  return sliceOf(
+    zip,
+    startOf(zip, entry, await readBytes(zip, entry.headerAt, HEADER_BYTES)),
+    entry.packedSize,
+  );
+}
+
+/** At once, from a zip in memory. */
+export function packedBytes(zip: Uint8Array, entry: ZipEntry): Uint8Array {
+  const start = startOf(zip, entry, zip.subarray(entry.headerAt, entry.headerAt + HEADER_BYTES));
+  return zip.subarray(start, start + entry.packedSize);
 }
 
 export async function peekEntry(zip: Data, entry: ZipEntry, length: number, task: Task): Promise<Uint8Array> {

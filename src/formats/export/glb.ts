@@ -8,8 +8,8 @@ import {
   type Texture,
 } from '@gltf-transform/core';
 import { encode } from 'fast-png';
-import { TILE } from '../../constants.ts';
-import { tileTexels, tintOf } from './materials.ts';
+import { channelsOf } from '../../blocks/material.ts';
+import { pictureOf } from '../../blocks/pictures.ts';
 import type { Writer } from './region.ts';
 import { meshSurfaces, type Surface } from './surfaces.ts';
 
@@ -25,16 +25,22 @@ function keepTexelsSharp(info: TextureInfo | null): void {
   info?.setMagFilter(TextureInfo.MagFilter.NEAREST).setMinFilter(TextureInfo.MinFilter.LINEAR_MIPMAP_LINEAR);
 }
 
-function materialOf(document: Document, { block, tile }: Surface, texture: Texture | null): Material {
-  const tint = tintOf(block);
+function nameOf({ block, material: { tile } }: Surface): string {
+  return typeof tile === 'string' ? tile : block.definition.name;
+}
+
+function materialOf(document: Document, surface: Surface, texture: Texture | null): Material {
+  const { block } = surface;
+  const { color, layer = block.layer, emission = Math.max(...block.emission) } = surface.material;
+  const tint = channelsOf(color);
   const [r, g, b] = tint.map(toLinear);
   const material = document
-    .createMaterial(block.definition.color ? block.name : tile)
+    .createMaterial(color ? block.name : nameOf(surface))
     .setBaseColorFactor([r, g, b, tint[3] / 255])
     .setBaseColorTexture(texture)
-    .setAlphaMode(ALPHA_MODES[block.layer])
+    .setAlphaMode(ALPHA_MODES[layer])
     .setMetallicFactor(0);
-  const glow = Math.max(...block.emission) / 15;
+  const glow = emission / 15;
   if (glow > 0) material.setEmissiveFactor([r * glow, g * glow, b * glow]).setEmissiveTexture(texture);
   [material.getBaseColorTextureInfo(), material.getEmissiveTextureInfo()].forEach(keepTexelsSharp);
   return material;
@@ -46,21 +52,25 @@ export const write: Writer = async (snapshot, task) => {
   const buffer = document.createBuffer();
   const accessor = (type: 'SCALAR' | 'VEC2' | 'VEC3', array: Parameters<Accessor['setArray']>[0]): Accessor =>
     document.createAccessor().setType(type).setArray(array).setBuffer(buffer);
-  const textures = new Map<string, Texture>();
-  const textureOf = (tile: string): Texture => {
-    if (!textures.has(tile)) {
-      const image = encode({ width: TILE, height: TILE, data: tileTexels(tile, snapshot.registry) });
-      textures.set(tile, document.createTexture(tile).setImage(image).setMimeType('image/png'));
+  const textures = new Map<unknown, Texture>();
+  const textureOf = (surface: Surface): Texture => {
+    const { material } = surface;
+    const key = material.turn || material.tint ? material : material.tile;
+    if (!textures.has(key)) {
+      const { side, data } = pictureOf(material, snapshot.registry.tiles);
+      const image = encode({ width: side, height: side, data });
+      textures.set(key, document.createTexture(nameOf(surface)).setImage(image).setMimeType('image/png'));
     }
-    return textures.get(tile)!;
+    return textures.get(key)!;
   };
 
   const mesh = document.createMesh();
   for (const surface of await meshSurfaces(snapshot, task)) {
-    const { tile, positions, normals, uvs, indices } = surface;
+    const { material, positions, normals, uvs, indices } = surface;
+    const texture = material.tile || material.tint ? textureOf(surface) : null;
     const primitive = document
       .createPrimitive()
-      .setMaterial(materialOf(document, surface, tile ? textureOf(tile) : null))
+      .setMaterial(materialOf(document, surface, texture))
       .setAttribute('POSITION', accessor('VEC3', new Float32Array(positions)))
       .setAttribute('NORMAL', accessor('VEC3', new Float32Array(normals)))
       .setIndices(
@@ -69,7 +79,7 @@ export const write: Writer = async (snapshot, task) => {
           positions.length / 3 < 65535 ? new Uint16Array(indices) : new Uint32Array(indices),
         ),
       );
-    if (tile) primitive.setAttribute('TEXCOORD_0', accessor('VEC2', new Float32Array(uvs)));
+    if (texture) primitive.setAttribute('TEXCOORD_0', accessor('VEC2', new Float32Array(uvs)));
     mesh.addPrimitive(primitive);
   }
   document

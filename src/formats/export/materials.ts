@@ -1,26 +1,12 @@
 // What a block looks like, for formats that do not know our blocks.
-import { TILE_NAMES } from '../../blocks/definition.ts';
-import type { Block, BlockRegistry } from '../../blocks/registry.ts';
-import { LAYER_TRANSPARENT } from '../../constants.ts';
-import { atlasTiles, TILE_BYTES } from '../../blocks/atlas.ts';
 import type { ModelColor } from '../../blocks/color.ts';
+import { channelsOf } from '../../blocks/material.ts';
+import { pictureOf } from '../../blocks/pictures.ts';
+import type { Block, BlockRegistry } from '../../blocks/registry.ts';
+import { LAYER_TRANSPARENT, TILE } from '../../constants.ts';
 import { fromHex, toHex } from '../model/color.ts';
 
-export type Side = 'top' | 'side' | 'bottom';
-
-export function tileOf({ definition: { tiles } }: Block, side: Side): string | undefined {
-  return typeof tiles === 'object' ? (tiles[side] ?? tiles.side) : tiles;
-}
-
-/** RGBA in sRGB. */
-export function tileTexels(tile: string, { tiles }: BlockRegistry): Uint8Array {
-  const slot = TILE_NAMES.indexOf(tile);
-  return tiles.get(tile) ?? atlasTiles().subarray(slot * TILE_BYTES, (slot + 1) * TILE_BYTES);
-}
-
-export function tintOf({ definition }: Block): number[] {
-  return fromHex(definition.color ?? '#ffffff');
-}
+const TOP = 2;
 
 function meanTexel(texels: Uint8Array): number[] {
   const sums = [0, 0, 0, 0];
@@ -30,11 +16,12 @@ function meanTexel(texels: Uint8Array): number[] {
 
 /** A block of one colour keeps it exactly, and a textured one takes the mean of its top. */
 export function colorOf(block: Block, registry: BlockRegistry): ModelColor {
-  const tile = tileOf(block, 'top');
-  const mean = tile ? meanTexel(tileTexels(tile, registry)) : [255, 255, 255, 255];
-  const rgba = tintOf(block).map((tint, channel) => Math.round((tint * mean[channel]) / 255));
+  const top = block.materials[TOP];
+  const mean =
+    top.tile || top.tint ? meanTexel(pictureOf(top, registry.tiles, TILE).data) : [255, 255, 255, 255];
+  const rgba = channelsOf(top.color).map((tint, channel) => Math.round((tint * mean[channel]) / 255));
   const emission = Math.max(...block.emission);
-  const isClear = block.layer === LAYER_TRANSPARENT && rgba[3] < 255;
+  const isClear = (top.layer ?? block.layer) === LAYER_TRANSPARENT && rgba[3] < 255;
   return {
     color: toHex(rgba),
     ...(isClear && { alpha: Math.round(rgba[3] / 0.255) / 1000 }),

@@ -1,7 +1,8 @@
 // The Minecraft block that each of ours is exported as.
+import { CATALOGUE } from '../../blocks/minecraft/catalogue.ts';
 import { bareName } from '../../blocks/names.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
-import { DYES } from '../minecraft/dyes.ts';
+import { DYES } from '../../blocks/minecraft/families.ts';
 import { applyRules, type Rules } from '../minecraft/materials.ts';
 import { isBuiltin } from '../model/builtin.ts';
 import { colorOf, nearest } from './materials.ts';
@@ -49,6 +50,8 @@ const RENAMED: Record<string, string> = {
   flower_white: 'oxeye_daisy',
   frosted_glass: 'white_stained_glass',
   portal: 'nether_portal',
+  snow_layer: 'snow',
+  ladder: 'ladder',
   lantern: 'ochre_froglight',
   window: 'shroomlight',
   glow_crystal: 'glowstone',
@@ -78,17 +81,25 @@ function shapedState(ours: string, shape: string, turn: string): string {
   const material = SHAPED_MATERIALS[ours] ?? ours;
   if (shape === 'slab') return `${material}_slab${turn.replace('half', 'type')}`;
   if (shape === 'panel') return `${material}_trapdoor${turn.replace(']', ',open=true]')}`;
+  if (/door|gate/.test(shape)) return `${material}_${shape.replace('gate', 'fence_gate')}${turn}`;
   if (shape === 'stairs' || shape === 'ramp') return `${material}_stairs${turn}`;
-  return ours.endsWith('planks') ? `${material}_fence` : `${WALL_MATERIALS[material] ?? material}_wall`;
+  return ours.endsWith('planks')
+    ? `${material}_fence${turn}`
+    : `${WALL_MATERIALS[material] ?? material}_wall${turn}`;
 }
 
 function builtinState(name: string): string | undefined {
   const bare = bareName(name);
   const turn = name.slice(bare.length);
-  const [, material, shape] = /^(.+)_(slab|stairs|ramp|fence|wall|panel)$/.exec(bare) ?? [];
+  const [, material, shape] =
+    /^(.+)_(slab|stairs|ramp|fence|wall|panel|door|trapdoor|gate)$/.exec(bare) ?? [];
   if (shape) return shapedState(material, shape, turn);
-  const state = bare === 'torch' && turn ? 'wall_torch' : plainState(bare);
+  const state = bare === 'torch' && turn.includes('facing') ? 'wall_torch' : plainState(bare);
   return state && state + turn;
+}
+
+export function isOfBlockSet({ definition: { name } }: Block, { own }: BlockRegistry): boolean {
+  return name.includes(':') && !own.has(name);
 }
 
 const LOOKALIKES = /^(concrete_|glass(?!_pane)|lamp$|glow_crystal$)/;
@@ -99,5 +110,10 @@ export function createNamer(registry: BlockRegistry): (block: Block) => string {
   const colors = lookalikes.map((block) => colorOf(block, registry));
   const lookalike = (block: Block): string =>
     plainState(lookalikes[nearest(colorOf(block, registry), colors)].name)!;
-  return (block) => `minecraft:${(isBuiltin(block.name) && builtinState(block.name)) || lookalike(block)}`;
+  return (block) => {
+    if (isOfBlockSet(block, registry)) return block.name;
+    const state = (isBuiltin(block.name) && builtinState(block.name)) || lookalike(block);
+    // The game has no torch, carpet or flower in water.
+    return `minecraft:${CATALOGUE.get(bareName(state))?.waterlogged ? state : state.replace(/\[waterlogged=true]|,waterlogged=true/, '')}`;
+  };
 }

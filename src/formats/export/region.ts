@@ -1,7 +1,9 @@
 // Reads the box of a world that is to be exported.
-import { BlockRegistry, type Block } from '../../blocks/registry.ts';
+import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import type { Vec3 } from '../../common/check.ts';
+import { innerOf } from '../../common/handle.ts';
 import type { World } from '../../world/types.ts';
+import type { VoxelWorld } from '../../world/world.ts';
 import { fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_EXPORT_CELLS } from '../limits.ts';
@@ -53,8 +55,8 @@ export async function takeSnapshot(world: World, { min, max }: Region<Vec3>, tas
     }
   }
   // Made last, so that it knows the blocks that were added meanwhile.
-  const registry = new BlockRegistry(world.config.blocks, world.config.tiles);
-  const blockIds = Uint16Array.from(found.keys(), (name) => registry.id(name));
+  const registry = innerOf<VoxelWorld>(world).registry.fork();
+  const blockIds = Uint16Array.from(found.keys(), (name) => registry.id(name, 'block', false));
   const counts = new Uint32Array(65536);
   for (let start = 0; start < ids.length; start += CELLS_A_TURN) {
     for (let i = start; i < Math.min(start + CELLS_A_TURN, ids.length); i++) {

@@ -1,16 +1,17 @@
 // Writes a Sponge schematic of version 2, which more programs read than version 3.
 import { Gzip } from 'fflate';
 import { Int16, Int32, write as writeNbt } from 'nbtify';
+import { DATA_VERSION } from '../../blocks/minecraft/catalogue.ts';
 import { concat } from '../container/data.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit } from '../limits.ts';
 import { isBuiltin } from '../model/builtin.ts';
 import { colorOf } from './materials.ts';
-import { createNamer } from './minecraft-names.ts';
+import { createNamer, isOfBlockSet } from './minecraft-names.ts';
 import { COPIED, type Writer } from './region.ts';
 
-/** Minecraft 1.20.4, whose names are the ones written. */
-const DATA_VERSION = 3700;
+/** Minecraft 1.20.4, which has all that our own blocks are written as. */
+const OLDEST_VERSION = 3700;
 const MAX_SIDE = 65535;
 const PIECE_BYTES = 2 ** 18;
 
@@ -50,13 +51,21 @@ export const write: Writer = async ({ size, ids, blocks, registry }, task) => {
     exactIndices[block.id] =
       exact.push({
         State: state,
-        Entry: JSON.stringify(isBuiltin(block.name) ? block.name : colorOf(block, registry)),
+        Entry: JSON.stringify(
+          isOfBlockSet(block, registry)
+            ? null
+            : isBuiltin(block.name)
+              ? block.name
+              : colorOf(block, registry),
+        ),
       }) - 1;
     await task.pace(COPIED);
   }
   const root = {
     Version: new Int32(2),
-    DataVersion: new Int32(DATA_VERSION),
+    DataVersion: new Int32(
+      blocks.some((block) => isOfBlockSet(block, registry)) ? DATA_VERSION : OLDEST_VERSION,
+    ),
     Width: new Int16(size[0]),
     Height: new Int16(size[1]),
     Length: new Int16(size[2]),

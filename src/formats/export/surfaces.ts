@@ -1,19 +1,21 @@
 // Meshes a snapshot with the renderer's own mesher, and spells its quads out as vertices.
+import { tileOf } from '../../blocks/atlas.ts';
+import { cubeUv, nearestFacing, normalOf } from '../../blocks/geometry.ts';
+import type { Material } from '../../blocks/material.ts';
 import type { Block } from '../../blocks/registry.ts';
 import type { Vec3 } from '../../common/check.ts';
-import { CHUNK, FACING_ANY, ID_MASK, PADDED_VOLUME, PAGE_QUADS } from '../../constants.ts';
+import { CHUNK, FACING_ANY, ID_MASK, PADDED_VOLUME, PAGE_QUADS, SLOT_SLOPED } from '../../constants.ts';
 import { meshVolume } from '../../meshing/mesh.ts';
-import { groupFacing } from '../../meshing/quad.ts';
+import { groupFacing, quadHeights, quadSlot, quadTemplate } from '../../meshing/quad.ts';
 import { volumeIndex, type Volume } from '../../voxel/chunk.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_EXPORT_QUADS } from '../limits.ts';
-import { tileOf, type Side } from './materials.ts';
 import { COPIED, type Snapshot } from './region.ts';
 
 /** The faces that share one material. */
 export interface Surface {
   block: Block;
-  tile: string | undefined;
+  material: Material;
   positions: number[];
   normals: number[];
   uvs: number[];
@@ -23,11 +25,13 @@ export interface Surface {
 interface Face {
   corners: readonly (readonly number[])[];
   uvs: readonly (readonly number[])[];
-  side: Side;
+  slot: number;
 }
 
 /** A level above 0 merges without regard to corner occlusion, which a file has no use for. */
 const NO_OCCLUSION_LEVEL = 1;
+/** In blocks. */
+const RANK_LIFT = 0.002;
 /** By the axis that a face lies across: the axes of its width and its height (quad.ts). */
 const FACE_AXES = [
   [2, 1],
@@ -50,7 +54,7 @@ function fillVolume(volume: Volume, { size, ids, registry }: Snapshot, low: Vec3
   }
 }
 
-/** Corners are from the quad's lowest voxel. The tile repeats with each block, upright and never mirrored. */
+/** Corners are from the quad's lowest voxel. The tile repeats with each block. */
 function cubeFace(facing: number, width: number, height: number): Face {
   const axis = facing >> 1;
   const isReversed = axis < 2 === ((facing & 1) === 0);
@@ -65,20 +69,28 @@ function cubeFace(facing: number, width: number, height: number): Face {
     [corner[axis], corner[FACE_AXES[axis][0]], corner[FACE_AXES[axis][1]]] = [1 - (facing & 1), u, v];
     return corner;
   });
-  const uvs = [
-    [0, height],
-    [width, height],
-    [width, 0],
-    [0, 0],
-  ];
-  return { corners, uvs, side: axis !== 1 ? 'side' : facing & 1 ? 'bottom' : 'top' };
+  const uvs = corners.map(([x, y, z]) => cubeUv([16 * x, 16 * y, 16 * z], facing).map((at) => at / 16));
+  return { corners, uvs, slot: facing };
 }
 
-function faceOf(low: number, facing: number, { registry }: Snapshot): Face {
+function faceOf(low: number, high: number, facing: number, { registry }: Snapshot): Face {
   if (facing !== FACING_ANY) return cubeFace(facing, ((low >> 15) & 31) + 1, ((low >> 20) & 31) + 1);
-  const { corners, uvs, tile } = registry.templates[(low >> 15) & 0x7fff];
+  const geometry = registry.shapes.templates[quadTemplate(low, high)];
   const inBlocks = (point: readonly number[]): number[] => point.map((sixteenths) => sixteenths / 16);
-  return { corners: corners.map(inBlocks), uvs: uvs.map(inBlocks), side: tile };
+  const normal = normalOf(geometry.corners);
+  // A file has no ranks, so a face that lies over another is lifted off it.
+  const lift = ((geometry.rank ?? 0) * RANK_LIFT) / Math.hypot(...normal);
+  const corners = geometry.corners.map((corner) =>
+    inBlocks(corner).map((at, axis) => at + lift * normal[axis]),
+  );
+  const uvs = geometry.uvs.map(inBlocks);
+  if (quadSlot(high) !== SLOT_SLOPED) return { corners, uvs, slot: quadSlot(high) };
+  const heightAt = (x: number, z: number): number => ((quadHeights(low, high) >> (4 * x + 8 * z)) & 15) / 15;
+  return {
+    corners: corners.map(([x, y, z]) => [x, y * heightAt(x, z), z]),
+    uvs,
+    slot: nearestFacing(normal),
+  };
 }
 
 function addFace({ positions, normals, uvs, indices }: Surface, face: Face, cell: number[]): void {
@@ -102,11 +114,15 @@ function addFace({ positions, normals, uvs, indices }: Surface, face: Face, cell
 export async function meshSurfaces(snapshot: Snapshot, task: Task): Promise<Surface[]> {
   const { size, registry } = snapshot;
   const surfaces = new Map<string, Surface>();
-  const surfaceOf = (block: Block, side: Side): Surface => {
-    const tile = tileOf(block, side);
-    const key = `${tile} ${block.definition.color} ${block.layer} ${block.emission}`;
+  const tiles = new Map<object, number>();
+  const surfaceOf = (block: Block, slot: number): Surface => {
+    const material = block.materials[slot];
+    const { color, turn, tint, layer = block.layer, emission = block.emission } = material;
+    const tile = tileOf(material, registry.tiles);
+    if (!tiles.has(tile)) tiles.set(tile, tiles.size);
+    const key = [tiles.get(tile), color, turn, tint?.colors[0], layer, emission].join(' ');
     if (!surfaces.has(key))
-      surfaces.set(key, { block, tile, positions: [], normals: [], uvs: [], indices: [] });
+      surfaces.set(key, { block, material, positions: [], normals: [], uvs: [], indices: [] });
     return surfaces.get(key)!;
   };
 
@@ -129,9 +145,9 @@ export async function meshSurfaces(snapshot: Snapshot, task: Task): Promise<Surf
       const [group, count] = [pages[2 * page] & 31, (pages[2 * page] >> 5) & 127];
       for (let quad = page * PAGE_QUADS; quad < page * PAGE_QUADS + count; quad++) {
         const low = quads[2 * quad];
-        const face = faceOf(low, groupFacing(group), snapshot);
+        const face = faceOf(low, quads[2 * quad + 1], groupFacing(group), snapshot);
         const cell = [x + (low & 31), y + ((low >> 5) & 31), z + ((low >> 10) & 31)];
-        addFace(surfaceOf(registry.blocks[quads[2 * quad + 1] & ID_MASK], face.side), face, cell);
+        addFace(surfaceOf(registry.blocks[quads[2 * quad + 1] & ID_MASK], face.slot), face, cell);
       }
     }
     await task.pace(COPIED + ((1 - COPIED) * (1 + i / meshes.length)) / 2);

@@ -1,5 +1,7 @@
 // The numeric ids of Minecraft up to 1.12, by the names that 1.13 gave them.
-import { DYES } from './dyes.ts';
+import { CORNERS } from '../../blocks/corners.ts';
+import { DYES } from '../../blocks/minecraft/families.ts';
+import { legacyProperties } from './legacy-properties.ts';
 import type { BlockState, Properties } from './state.ts';
 
 const WOODS = ['oak', 'spruce', 'birch', 'jungle', 'acacia', 'dark_oak'];
@@ -38,7 +40,7 @@ const ROWS: Record<number, string> = {
   139: 'cobblestone_wall|mossy_cobblestone_wall flower_pot carrots potatoes oak_button skeleton_skull anvil',
   146: 'trapped_chest light_weighted_pressure_plate heavy_weighted_pressure_plate comparator comparator',
   151: 'daylight_detector redstone_block nether_quartz_ore hopper',
-  155: 'quartz_block|chiseled_quartz_block|quartz_pillar quartz_stairs activator_rail dropper',
+  155: 'quartz_block|chiseled_quartz_block|quartz_pillar|quartz_pillar|quartz_pillar quartz_stairs activator_rail dropper',
   159: `${each(DYES, 'terracotta')} ${each(DYES, 'stained_glass_pane')} ${each(WOODS.slice(4), 'leaves')}`,
   162: `${each(WOODS.slice(4), 'log')} acacia_stairs dark_oak_stairs slime_block barrier iron_trapdoor`,
   168: `prismarine|prismarine_bricks|dark_prismarine sea_lantern hay_block ${each(DYES, 'carpet')} terracotta`,
@@ -62,43 +64,38 @@ for (const [first, row] of Object.entries(ROWS)) {
   row.split(' ').forEach((names, i) => (NAMES[Number(first) + i] = names.split('|')));
 }
 
-const DOUBLE_SLABS = [43, 125, 181, 204];
-const LIT_LAMP = 124;
-const WALL_FACINGS = ['north', 'south', 'west', 'east'];
-/** Doors and tall plants. */
-const TWO_TALL = new Set([64, 71, 175, 193, 194, 195, 196, 197]);
+/** What ids of their own say of a block. */
+const OF_IDS: Record<number, Properties> = {
+  ...Object.fromEntries([43, 125, 181, 204].map((id) => [id, { type: 'double' }])),
+  ...Object.fromEntries([62, 74, 124].map((id) => [id, { lit: 'true' }])),
+  75: { lit: 'false' },
+  94: { powered: 'true' },
+  178: { inverted: 'true' },
+};
+const TALL_PLANT = 175;
 
-/** Such a block does not say how it is turned, or which plant it is: the data of the one below does. */
-export function isUpperHalf(id: number, data: number): boolean {
-  return data >= 8 && TWO_TALL.has(id);
-}
+/** By id: 1 for what is two blocks tall, and 2 for stairs. Those need a look at their neighbours. */
+export const KINDS = Uint8Array.from({ length: 4096 }, (_, id) =>
+  id === TALL_PLANT || NAMES[id]?.[0].endsWith('_door') ? 1 : NAMES[id]?.[0].endsWith('_stairs') ? 2 : 0,
+);
 
-function propertiesOf(id: number, name: string, data: number): Properties {
-  const half = (isTop: number): string => (isTop ? 'top' : 'bottom');
-  if (name.endsWith('_stairs'))
-    return { facing: ['east', 'west', 'south', 'north'][data & 3], half: half(data & 4) };
-  if (name.endsWith('_slab')) return { type: DOUBLE_SLABS.includes(id) ? 'double' : half(data & 8) };
-  if (name.endsWith('_log')) return { axis: 'yxzy'[data >> 2] };
-  const open = String((data & 4) > 0);
-  if (name.endsWith('_trapdoor')) return { facing: WALL_FACINGS[data & 3], half: half(data & 8), open };
-  if (name.endsWith('_door')) return { facing: ['east', 'south', 'west', 'north'][data & 3], open };
-  if (name === 'ladder') return { facing: WALL_FACINGS[data - 2] };
-  if (name === 'nether_portal') return { axis: data === 2 ? 'z' : 'x' };
-  return id === LIT_LAMP ? { lit: 'true' } : {};
-}
-
-/** Data that is not known falls back to the id's first block. */
-export function legacyState(id: number, data: number): BlockState {
-  const names = NAMES[id];
-  if (!names) return { name: `id ${id}`, properties: {} };
-  const [first] = names;
-  if (first.endsWith('torch') && data >= 1 && data <= 4) {
-    return {
-      name: first.replace('torch', 'wall_torch'),
-      properties: { facing: ['east', 'west', 'south', 'north'][data - 1] },
-    };
-  }
+function nameOf(id: number, data: number): string {
+  const [first] = NAMES[id];
+  if (first.endsWith('torch') && data >= 1 && data <= 4) return first.replace('torch', 'wall_torch');
+  if (first === 'skeleton_skull' && (data & 7) > 1) return 'skeleton_wall_skull';
+  if (first.endsWith('mushroom_block') && (data === 10 || data === 15)) return 'mushroom_stem';
   const kindMask = /_(log|leaves)$/.test(first) ? 3 : /_(slab|sapling)$/.test(first) ? 7 : 15;
-  const name = names[data & kindMask] ?? first;
-  return { name, properties: propertiesOf(id, name, data) };
+  return NAMES[id][data & kindMask] ?? first;
+}
+
+/**
+ * Data that is not known falls back to the id's first block. `context` is the data of the other half of what is two blocks
+ * tall, or the corner that stairs make.
+ */
+export function legacyState(id: number, data: number, context = 0): BlockState {
+  if (!NAMES[id]) return { name: `id ${id}`, properties: {} };
+  // The upper half of a plant does not say which it is.
+  const name = nameOf(id, id === TALL_PLANT && data & 8 ? context : data);
+  const corner = KINDS[id] === 2 && { shape: CORNERS[context] };
+  return { name, properties: { ...legacyProperties(name, data, context), ...OF_IDS[id], ...corner } };
 }

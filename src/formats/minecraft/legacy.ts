@@ -1,8 +1,9 @@
 // MCEdit's .schematic, with the numeric ids of Minecraft up to 1.12.
+import { cornerOf, CORNERS } from '../../blocks/corners.ts';
 import { damaged, fail, quote } from '../errors.ts';
 import { addBox, type Build } from './box.ts';
 import type { NextIndex } from './indices.ts';
-import { isUpperHalf } from './legacy-ids.ts';
+import { KINDS } from './legacy-ids.ts';
 import { asBytes, missing, type Compound } from './nbt.ts';
 import type { BlockPalette } from './palette.ts';
 import { schematicSize } from './sponge.ts';
@@ -32,17 +33,43 @@ interface LegacyArrays {
   dataAt(cell: number): number;
 }
 
-/** `layer` is how many cells lie between one and the one above it. */
+/** By the low bits of stairs' data: their facing, counted clockwise from north. */
+const STAIR_FACINGS = [1, 3, 2, 0];
+
+/** The cells lie in a box of that width and length. What is beyond it is not known. */
 export function legacyCells(
   { ids, high, flip, dataAt }: LegacyArrays,
-  layer: number,
+  [width, length]: readonly number[],
   palette: BlockPalette,
 ): NextIndex {
+  const idAt = (cell: number): number => ids[cell] | (nibbleAt(high, cell, flip) << 8);
+  const cornerAt = (cell: number, data: number): number => {
+    const facingAt = (compass: number): number => {
+      const x = (cell % width) + [0, 1, 0, -1][compass];
+      const z = (Math.floor(cell / width) % length) + [-1, 0, 1, 0][compass];
+      const other = cell + [-width, 1, width, -1][compass];
+      const isAlike =
+        x >= 0 &&
+        x < width &&
+        z >= 0 &&
+        z < length &&
+        KINDS[idAt(other)] === 2 &&
+        !((dataAt(other) ^ data) & 4);
+      return isAlike ? STAIR_FACINGS[dataAt(other) & 3] : -1;
+    };
+    return CORNERS.indexOf(cornerOf(STAIR_FACINGS[data & 3], facingAt));
+  };
   let cell = -1;
   return () => {
-    const id = ids[++cell] | (nibbleAt(high, cell, flip) << 8);
+    const id = idAt(++cell);
     const data = dataAt(cell);
-    return palette.indexOfLegacy(id, isUpperHalf(id, data) && cell >= layer ? dataAt(cell - layer) : data);
+    if (KINDS[id] === 0) return palette.indexOfLegacy(id, data);
+    const partner = cell + (data & 8 ? -width : width) * length;
+    return palette.indexOfLegacy(
+      id,
+      data,
+      KINDS[id] === 2 ? cornerAt(cell, data) : ids[partner] === ids[cell] ? dataAt(partner) : 0,
+    );
   };
 }
 
@@ -60,7 +87,7 @@ export async function addLegacy(root: Compound, build: Build): Promise<void> {
   await addBox(build, [0, 0, 0], size, () =>
     legacyCells(
       { ids, high, flip, dataAt: (cell) => (data ? data[cell] & 15 : 0) },
-      size[0] * size[2],
+      [size[0], size[2]],
       build.palette,
     ),
   );

@@ -1,5 +1,5 @@
 // Which of our blocks a Minecraft material is, by family. The first rule that matches decides.
-import { DYES } from './dyes.ts';
+import { DYES } from '../../blocks/minecraft/families.ts';
 
 export type Rules = readonly (readonly [pattern: RegExp, block: string])[];
 
@@ -22,7 +22,8 @@ export const MATCHES: Rules = [
   [new RegExp(`^${DYE}_carpet$`), 'carpet_$1'],
   [/^glass_pane$/, 'glass_pane'],
   [/^(pale_)?moss_carpet$/, 'carpet_green'],
-  [/^snow$/, 'carpet_white'],
+  [/^snow$/, 'snow_layer'],
+  [/^ladder$/, 'ladder'],
   [/^nether_portal$/, 'portal'],
   [/^terracotta$/, 'terracotta_orange'],
   [/^tinted_glass$/, 'glass_gray'],
@@ -106,7 +107,6 @@ export const STAND_INS: Rules = [
     /(sapling|propagule|melon_stem|pumpkin_stem|_bush|dripleaf(_stem)?|_fungus|_plant|_flower|_rose|_coral)$/,
     'fern',
   ],
-  [/^ladder$/, 'planks_panel'],
   [/bars$/, 'slate_fence'],
   [/pane$/, 'glass_pane'],
   [/^redstone_wire$/, 'carpet_red'],
@@ -144,14 +144,6 @@ export const STAND_INS: Rules = [
   [/^redstone_lamp$/, 'terracotta_brown'],
   [/_coral_block$/, 'wool_pink'],
   [/^mycelium$/, 'dirt'],
-  // Mods mostly name their blocks as Minecraft does.
-  [/planks|wood/, 'planks'],
-  [/log$/, 'oak_log'],
-  [/leaves/, 'oak_leaves'],
-  [/glass/, 'glass'],
-  [/brick/, 'bricks'],
-  [/dirt|soil/, 'dirt'],
-  [/lamp|light$/, 'lamp'],
 ];
 
 export function applyRules(rules: Rules, name: string): string | undefined {

@@ -4,8 +4,9 @@ import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_PALETTE } from '../limits.ts';
 import type { ModelBuilder } from '../model/builder.ts';
 import type { PackedModel } from '../model/packed.ts';
+import type { BlockNames } from '../types.ts';
 import { legacyState } from './legacy-ids.ts';
-import { mapBlock, USED_PROPERTIES } from './mapping.ts';
+import { NAMINGS } from './naming.ts';
 import type { BlockState } from './state.ts';
 
 /** In place of a palette index: the cell is not part of the model. */
@@ -14,11 +15,12 @@ export const NO_BLOCK = -1;
 const AIRS = ['air', 'cave_air', 'void_air'];
 const UNKNOWN = -2;
 const MAX_FALLBACK_WARNINGS = 1000;
+const MAX_BIOMES = 255;
 
 interface Entry {
   source: string;
   entry: PaletteEntry;
-  fellBack: boolean;
+  loss?: string;
 }
 
 /** Turns Minecraft's blocks into the palette of one model: an entry for each name and each block it maps to. */
@@ -26,7 +28,17 @@ export class BlockPalette {
   private readonly entries: Entry[] = [];
   private readonly byEntry = new Map<string, number>();
   private readonly byState = new Map<string, number>();
-  private byLegacyId: Int32Array | undefined;
+  private readonly byLegacyId = new Map<number, number>();
+  /** The same for those with no context, which are nearly all. */
+  private plainLegacyIds: Int32Array | undefined;
+  private readonly biomeNames: string[] = [];
+  private readonly biomeSquares: number[] = [];
+
+  constructor(private readonly names: BlockNames) {}
+
+  get keepsStates(): boolean {
+    return this.names === 'minecraft';
+  }
 
   /** Whether it takes no more kinds of block. */
   get isFull(): boolean {
@@ -35,58 +47,59 @@ export class BlockPalette {
 
   indexOf(state: BlockState): number {
     if (AIRS.includes(state.name)) return NO_BLOCK;
-    let key = state.name;
-    for (const property of USED_PROPERTIES) {
-      const value = state.properties[property];
-      if (typeof value === 'string') key += ` ${property}=${value}`;
-    }
+    const naming = NAMINGS[this.names];
+    const properties = naming.stateOf(state);
+    const key = `${state.name} ${Object.entries(properties)}`;
     let index = this.byState.get(key);
     if (index === undefined) {
-      const { block, fellBack } = mapBlock(state);
-      this.byState.set(key, (index = this.indexOfEntry(state.name, block, fellBack)));
+      const { entry, loss } = naming.name(state.name, properties);
+      this.byState.set(key, (index = this.indexOfEntry(state.name, entry, loss)));
       checkLimit(this.byState.size, MAX_PALETTE, 'kinds of block');
     }
     return index;
   }
 
-  /** Takes an id of 12 bits and data of 4. */
-  indexOfLegacy(id: number, data: number): number {
-    const known = (this.byLegacyId ??= new Int32Array(65536).fill(UNKNOWN));
-    const key = (id << 4) | data;
-    return known[key] === UNKNOWN ? (known[key] = this.indexOf(legacyState(id, data))) : known[key];
+  /** Takes an id of 12 bits and data of 4, and 4 more that the block's neighbours give it. */
+  indexOfLegacy(id: number, data: number, context = 0): number {
+    const key = (context << 16) | (id << 4) | data;
+    const plain = (this.plainLegacyIds ??= new Int32Array(65536).fill(UNKNOWN));
+    if (context === 0)
+      return plain[key] === UNKNOWN ? (plain[key] = this.indexOf(legacyState(id, data))) : plain[key];
+    if (!this.byLegacyId.has(key)) this.byLegacyId.set(key, this.indexOf(legacyState(id, data, context)));
+    return this.byLegacyId.get(key)!;
   }
 
-  indexOfEntry(source: string, entry: PaletteEntry, fellBack = false): number {
-    const key = JSON.stringify([source, entry]);
+  indexOfEntry(source: string, entry: PaletteEntry, loss?: string): number {
+    const key = JSON.stringify([source, entry, loss]);
     if (!this.byEntry.has(key)) {
       checkLimit(this.entries.length + 1, MAX_PALETTE, 'kinds of block');
-      this.byEntry.set(key, this.entries.push({ source: tidy(source), entry, fellBack }) - 1);
+      this.byEntry.set(key, this.entries.push({ source: tidy(source), entry, loss }) - 1);
     }
     return this.byEntry.get(key)!;
   }
 
-  /** Adds a warning for each name that fell back, the commonest first. */
+  /** Of the square of 4 × 4 columns that starts there. */
+  addBiome(x: number, z: number, name: string): void {
+    const { biomeNames } = this;
+    if (!biomeNames.includes(name) && biomeNames.length < MAX_BIOMES) biomeNames.push(name);
+    if (biomeNames.includes(name)) this.biomeSquares.push(x, z, biomeNames.indexOf(name));
+  }
+
+  /** Adds a warning for each name that has lost something, the commonest first. */
   async finish(builder: ModelBuilder, task: Task, warnings: string[] = []): Promise<PackedModel> {
     const { used, ...cells } = await builder.finish(task);
     const entries = used.map((index) => this.entries[index]);
     const counts = new Float64Array(entries.length);
     for (const run of cells.runs) counts[run >>> 16] += ((run >> 12) & 15) + 1;
 
-    const fallbacks = new Map<string, { shown: string; count: number }>();
-    entries.forEach(({ source, entry, fellBack }, index) => {
-      if (!fellBack) return;
-      const count = counts[index] + (fallbacks.get(source)?.count ?? 0);
-      fallbacks.set(source, {
-        shown: entry === 'air' ? 'is not drawn' : `is shown as ${String(entry).split('[')[0]}`,
-        count,
-      });
+    const losses = new Map<string, number>();
+    entries.forEach(({ source, loss }, index) => {
+      const text = `"${source}" ${loss}`;
+      if (loss) losses.set(text, counts[index] + (losses.get(text) ?? 0));
     });
-    const lines = [...fallbacks]
-      .sort(([, a], [, b]) => b.count - a.count)
-      .map(
-        ([source, { shown, count }]) =>
-          `"${source}" has no match and ${shown} (${count} ${count === 1 ? 'block' : 'blocks'}).`,
-      );
+    const lines = [...losses]
+      .sort(([, a], [, b]) => b - a)
+      .map(([text, count]) => `${text} (${count} ${count === 1 ? 'block' : 'blocks'}).`);
     const more = lines.splice(MAX_FALLBACK_WARNINGS).length;
     if (more > 0) lines.push(`${more} more names have no match.`);
     return {
@@ -94,6 +107,9 @@ export class BlockPalette {
       palette: entries.map(({ entry }) => entry),
       sourceNames: entries.map(({ source }) => source),
       warnings: [...warnings, ...lines],
+      ...(this.biomeNames.length > 0 && {
+        biomes: { names: this.biomeNames, squares: Int32Array.from(this.biomeSquares) },
+      }),
     };
   }
 }

@@ -5,7 +5,7 @@ import { fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { ModelBuilder } from '../model/builder.ts';
 import type { PackedModel } from '../model/packed.ts';
-import type { Dimension, Region } from '../types.ts';
+import type { BlockNames, Dimension, Region } from '../types.ts';
 import type { Build } from './box.ts';
 import { addLegacy } from './legacy.ts';
 import { addLitematic } from './litematic.ts';
@@ -15,13 +15,16 @@ import { addSponge } from './sponge.ts';
 import { addStructure } from './structure.ts';
 
 export type MinecraftReader = {
-  model(input: { data: Data; region: Region<Vec3> | undefined }, task: Task): Promise<PackedModel>;
+  model(
+    input: { data: Data; region: Region<Vec3> | undefined; names: BlockNames },
+    task: Task,
+  ): Promise<PackedModel>;
   open(
     input: { data: Data; zipped: boolean; dimension: Dimension | undefined },
     task: Task,
   ): Promise<WorldSummary>;
   /** Reads from the world that was opened. */
-  box(input: { region: Region<Vec3> | undefined }, task: Task): Promise<PackedModel>;
+  box(input: { region: Region<Vec3> | undefined; names: BlockNames }, task: Task): Promise<PackedModel>;
 };
 
 /** Bedrock's NBT is little-endian, so the length of the first tag's name has its low byte first. */
@@ -45,11 +48,11 @@ function addSchematic(file: Compound, build: Build): Promise<void> {
 export function createReader(): MinecraftReader {
   let world: AnvilWorld;
   return {
-    async model({ data, region }, task) {
+    async model({ data, region, names }, task) {
       const bytes = await readBytes(data);
       if (isBedrockStructure(bytes))
         fail("It is a Bedrock Edition structure, and only Java Edition's are supported.");
-      const build = { builder: new ModelBuilder(region), palette: new BlockPalette(), task };
+      const build = { builder: new ModelBuilder(region), palette: new BlockPalette(names), task };
       await addSchematic(await readNbt(bytes), build);
       const model = await build.palette.finish(build.builder, task);
       return model.count > 0 || region ? model : fail('It holds no blocks.');
@@ -58,6 +61,6 @@ export function createReader(): MinecraftReader {
       world = await (zipped ? AnvilWorld.fromZip(data, dimension, task) : AnvilWorld.fromRegion(data, task));
       return world.summary();
     },
-    box: ({ region }, task) => world.read(region, task),
+    box: ({ region, names }, task) => world.read(region, names, task),
   };
 }

@@ -63,6 +63,27 @@ function withExactBlocks(
   };
 }
 
+/** Version 2 has one for each column, and version 3 one for each cell, of which the top layer counts. */
+function addBiomes(root: Compound, [width, height, length]: Vec3, { palette }: Build): void {
+  const deep = asCompound(root.Biomes);
+  const [given, data] = [
+    asCompound(deep?.Palette ?? root.BiomePalette),
+    asBytes(deep?.Data ?? root.BiomeData),
+  ];
+  const skipped = deep ? width * length * (height - 1) : 0;
+  if (!given || !data || data.length < skipped + width * length) return;
+  const names = new Map(
+    Object.entries(given).map(([name, index]) => [asInteger(index), name.replace(/^minecraft:/, '')]),
+  );
+  const next = varintIndices(data);
+  for (let cell = -skipped; cell < width * length; cell++) {
+    const name = names.get(next());
+    const x = cell % width;
+    const z = Math.floor(cell / width);
+    if (name && cell >= 0 && (x | z) % 4 === 0) palette.addBiome(x, z, name);
+  }
+}
+
 export async function addSponge(root: Compound, build: Build): Promise<void> {
   const version = asInteger(root.Version) ?? 0;
   if (version > 3) fail(`It is a Sponge schematic of version ${version}, and versions 1 to 3 are supported.`);
@@ -77,6 +98,7 @@ export async function addSponge(root: Compound, build: Build): Promise<void> {
   for (const [text, index] of Object.entries(names)) {
     indices.set(asInteger(index) ?? missing('Palette'), build.palette.indexOf(parseState(text)));
   }
+  if (build.palette.keepsStates) addBiomes(root, size, build);
   await addBox(build, [0, 0, 0], size, () => {
     const next = varintIndices(data);
     return withExactBlocks(root, indices, next, build) ?? (() => indices.get(next()) ?? notInPalette());

@@ -1,21 +1,17 @@
 import { BUILTIN_BLOCKS } from '../../blocks/builtin.ts';
-import { findVariant } from '../../blocks/names.ts';
-import { VARIANTS, type ShapeName } from '../../blocks/shapes.ts';
+import { bareName, stateOfName } from '../../blocks/names.ts';
+import type { State } from '../../blocks/shapes.ts';
+import { canonicalName } from '../../blocks/states.ts';
 
-const SHAPES = new Map<string, ShapeName>(
-  BUILTIN_BLOCKS.map(({ name, shape = 'cube' }) => [name, shape as ShapeName]),
-);
-const NAMES = new Set(
-  [...SHAPES].flatMap(([name, shape]) => VARIANTS[shape].map(({ suffix }) => name + suffix)),
-);
+const DEFINITIONS = new Map(BUILTIN_BLOCKS.map((definition) => [definition.name, definition]));
 
-/** Whether every world has a block of this name, orientation included. */
+/** Whether every world has a block of this name, state included. */
 export function isBuiltin(name: string): boolean {
-  return NAMES.has(name);
+  return /^\w+(\[[\w=,]+\])?$/.test(name) && oriented(bareName(name), stateOfName(name)) === name;
 }
 
-/** A built-in block, turned by those of the properties that it has. Undefined if there is none of that bare name. */
-export function oriented(bare: string, properties: Readonly<Record<string, string>>): string | undefined {
-  const shape = SHAPES.get(bare);
-  return shape && bare + findVariant(shape, properties).suffix;
+/** A built-in block, with those of the properties that it has. Undefined if there is none of that bare name. */
+export function oriented(bare: string, properties: State): string | undefined {
+  const definition = DEFINITIONS.get(bare);
+  return definition && canonicalName(definition, properties);
 }

@@ -19,11 +19,20 @@ export interface PackedModel extends PackedCells {
   palette: PaletteEntry[];
   sourceNames: string[];
   warnings: string[];
+  /** For each square of 4 × 4 columns: its low x and z in the file's own coordinates, and the number of its name. */
+  biomes?: { names: string[]; squares: Int32Array };
 }
 
-export function unpackModel({ bricks, runs, ...rest }: PackedModel): FileModel {
+export function unpackModel({ bricks, runs, biomes, ...rest }: PackedModel): FileModel {
   return {
     ...rest,
+    ...(biomes && {
+      forEachBiome(visit) {
+        const { names, squares } = biomes;
+        for (let at = 0; at < squares.length; at += 3)
+          visit(squares[at] - rest.origin[0], squares[at + 1] - rest.origin[2], names[squares[at + 2]]);
+      },
+    }),
     forEach(visit) {
       for (let brick = 0, at = 0; brick < bricks.length; brick += 4) {
         for (; at < bricks[brick + 3]; at++) {

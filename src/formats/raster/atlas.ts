@@ -1,11 +1,8 @@
-// Cuts a user's picture into tiles of the renderer's size.
-import { TILE } from '../../constants.ts';
+// Cuts a user's picture into tiles.
 import { fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
-import { checkLimit, MAX_TILES } from '../limits.ts';
+import { checkBytes, checkLimit, MAX_BYTES, MAX_TILES } from '../limits.ts';
 import type { Picture } from './png.ts';
-
-const TILE_BYTES = 4 * TILE * TILE;
 
 export interface PackedAtlas {
   columns: number;
@@ -15,11 +12,25 @@ export interface PackedAtlas {
 }
 
 /** A texel is the mean of the pixels that it covers, weighted by alpha so that clear pixels lend no colour. */
-function cutTile({ read, white }: Picture, left: number, top: number, size: number, out: Uint8Array): void {
+function cutTile(
+  { read, white }: Picture,
+  left: number,
+  top: number,
+  size: number,
+  side: number,
+  out: Uint8Array,
+): void {
   const rgba = [0, 0, 0, 0];
-  const edge = (texel: number): number => Math.floor((texel * size) / TILE);
-  for (let texel = 0; texel < TILE * TILE; texel++) {
-    const [u, v] = [texel % TILE, Math.floor(texel / TILE)];
+  const edge = (texel: number): number => Math.floor((texel * size) / side);
+  for (let texel = 0; texel < side * side; texel++) {
+    const u = texel % side;
+    const v = Math.floor(texel / side);
+    if (size === side) {
+      read(left + u, top + v, rgba);
+      for (let channel = 0; channel < 4; channel++)
+        out[4 * texel + channel] = Math.round((255 * rgba[channel]) / white);
+      continue;
+    }
     const sums = [0, 0, 0];
     let [alpha, pixels] = [0, 0];
     for (let y = edge(v); y === edge(v) || y < edge(v + 1); y++) {
@@ -37,7 +48,13 @@ function cutTile({ read, white }: Picture, left: number, top: number, size: numb
   }
 }
 
-export async function cutAtlas(picture: Picture, tileSize: number, task: Task): Promise<PackedAtlas> {
+/** Each tile is scaled to `side`. */
+export async function cutAtlas(
+  picture: Picture,
+  tileSize: number,
+  side: number,
+  task: Task,
+): Promise<PackedAtlas> {
   const [columns, rows] = [picture.width / tileSize, picture.height / tileSize];
   if (!Number.isInteger(columns) || !Number.isInteger(rows)) {
     fail(
@@ -45,14 +62,17 @@ export async function cutAtlas(picture: Picture, tileSize: number, task: Task): 
     );
   }
   checkLimit(columns * rows, MAX_TILES, 'tiles', 'If its tiles are larger, set the tileSize option.');
-  const texels = new Uint8Array(columns * rows * TILE_BYTES);
+  const bytes = 4 * side * side;
+  checkBytes(columns * rows * bytes, MAX_BYTES, 'inflates to');
+  const texels = new Uint8Array(columns * rows * bytes);
   for (let tile = 0; tile < columns * rows; tile++) {
     cutTile(
       picture,
       (tile % columns) * tileSize,
       Math.floor(tile / columns) * tileSize,
       tileSize,
-      texels.subarray(tile * TILE_BYTES),
+      side,
+      texels.subarray(tile * bytes),
     );
     await task.pace(tile / (columns * rows));
   }

@@ -2,7 +2,7 @@
 // give 8 bits, premultiply alpha and, in privacy modes, add noise.
 import { decode, type DecodedPng } from 'fast-png';
 import { crc32 } from '../container/crc.ts';
-import { concat, viewOf } from '../container/data.ts';
+import { concat, spells, viewOf } from '../container/data.ts';
 import { inflatePieces } from '../container/inflate.ts';
 import { cutShort, damaged, fail, quote } from '../errors.ts';
 import { checkBytes, checkLimit, MAX_BYTES, MAX_SAMPLES } from '../limits.ts';
@@ -108,6 +108,14 @@ function pictureOf(
       rgba[3] = channels % 2 === 0 ? data[at + channels - 1] : isKeyed ? 0 : white;
     },
   };
+}
+
+/** Its width and height. It checks the chunks, and inflates nothing. */
+export function sizeOfPng(bytes: Uint8Array): [number, number] {
+  if (!spells(bytes, '\x89PNG')) fail('It is not a PNG picture.');
+  const [header] = pixelChunks(bytes).IHDR;
+  if (header?.length !== 25) damaged('its PNG header is not valid');
+  return [viewOf(header).getUint32(8), viewOf(header).getUint32(12)];
 }
 
 export function decodePicture(bytes: Uint8Array): Picture {

@@ -14,7 +14,7 @@ export interface MapInput {
 export type RasterReader = {
   png(input: MapInput & { encoding: HeightEncoding | undefined }, task: Task): Promise<Heightmap>;
   hgt(input: MapInput & { name: string }, task: Task): Promise<Heightmap>;
-  atlas(input: { data: Data; tileSize: number }, task: Task): Promise<PackedAtlas>;
+  atlas(input: { data: Data; tileSize: number; side: number }, task: Task): Promise<PackedAtlas>;
 };
 
 export function createReader(): RasterReader {
@@ -22,6 +22,7 @@ export function createReader(): RasterReader {
     png: async ({ data, region, encoding }, task) =>
       pictureHeights(decodePicture(await readBytes(data)), region, encoding, task),
     hgt: ({ data, name, region }, task) => hgtHeights(data, name, region, task),
-    atlas: async ({ data, tileSize }, task) => cutAtlas(decodePicture(await readBytes(data)), tileSize, task),
+    atlas: async ({ data, tileSize, side }, task) =>
+      cutAtlas(decodePicture(await readBytes(data)), tileSize, side, task),
   };
 }

@@ -1,4 +1,5 @@
 // Chooses what a page is made of, so that the shader that fills it has little to decide.
+import { isBulky } from '../../blocks/geometry.ts';
 import { hasPart, type BlockAt } from '../../blocks/parts.ts';
 import type { Block } from '../../blocks/registry.ts';
 import { SHAPES } from '../../blocks/shapes.ts';
@@ -9,6 +10,7 @@ import { UNEDITED } from '../../world/cells.ts';
 import { SmoothGround } from './ground.ts';
 import type { Land } from './land.ts';
 import { CELL_RING, LAMP_GLOW } from './layout.ts';
+import { isVoxelized } from './materials.ts';
 import { ORDER, Recipe } from './recipe.ts';
 import { ShapeTable } from './shapes.ts';
 import { CellStrip, findPrimitives, layPrimitive } from './structures.ts';
@@ -16,6 +18,7 @@ import { layTrees } from './trees.ts';
 
 /** In blocks below the cut: a lamp this near it is in a room that lies open. */
 const CUT_REACH = 3;
+const NEIGHBOURS = FACING_STEPS.map((_, needs) => ({ needs }));
 
 export class Gatherer {
   readonly recipe: Recipe;
@@ -77,7 +80,7 @@ export class Gatherer {
     const isSmooth = (skin & OPAQUE) !== 0 && !isTouched;
     const column = x + CELL_RING + (z + CELL_RING) * recipe.across;
     ground.heights[column] = (isTouched ? 16 * top : height) - 16 * recipe.origin[1];
-    ground.skins[column] = materials.of(skin & OPAQUE ? skin & ID_MASK : 0);
+    ground.skins[column] = materials.at(skin & OPAQUE ? skin & ID_MASK : 0, worldX, worldZ);
 
     for (let y = from; y < to; y++) {
       const at = recipe.cellAt(x, y, z);
@@ -109,11 +112,15 @@ export class Gatherer {
     const isBuried = soils[at] !== 0 && this.isBelowGround(x, y, z);
     if (isBuried && open !== 0) recipe.hasSolid = true;
     if (block.id === 0) return;
-    if (shape === SHAPES.cross) return this.layPlant(x, y, z, materials.of(block.id));
-    let mask = open;
-    if (shape !== SHAPES.cube)
-      mask = shape.parts.reduce((bits, part, i) => bits | (+hasPart(this.blockAt, x, y, z, part) << i), 0);
-    recipe.cells[at] |= materials.of(block.id) | (this.shapes.of(shape, mask) << 8);
+    const material = materials.at(block.id, recipe.origin[0] + x, recipe.origin[2] + z);
+    if (shape.isPlant) this.layPlant(x, y, z, material);
+    // A cell has one material, so water gives way to what is bulky, and all else but plants to water.
+    if (shape.isFlooded && !isBulky(shape)) {
+      const water = materials.at(this.waterOf(block).id, recipe.origin[0] + x, recipe.origin[2] + z);
+      recipe.cells[at] |= water | (this.shapes.of(SHAPES.cube, open) << 8);
+      recipe.hasTransparent = true;
+    } else if (!shape.isPlant) recipe.cells[at] |= material | (this.shapeOf(x, y, z, block, open) << 8);
+    else return;
     recipe.top = Math.max(recipe.top, Math.min((y + 1) << recipe.shift, recipe.side));
     if (open === 0) return;
     if (block.layer === LAYER_TRANSPARENT) recipe.hasTransparent = true;
@@ -125,6 +132,23 @@ export class Gatherer {
         emission: block.emission,
       });
     }
+  }
+
+  private waterOf({ name }: Block): Block {
+    const { registry } = this.land.world;
+    return registry.blocks[
+      registry.id(registry.blockSet && name.includes(':') ? 'minecraft:water' : 'water')
+    ];
+  }
+
+  private shapeOf(x: number, y: number, z: number, block: Block, open: number): number {
+    const { shape } = block;
+    const has = (part: { needs?: number }): boolean => hasPart(this.blockAt, x, y, z, part);
+    const maskOf = (parts: readonly { needs?: number }[]): number =>
+      parts.reduce((bits, part, i) => bits | (Number(has(part)) << i), 0);
+    if (!isVoxelized(block)) return this.shapes.of(shape, shape === SHAPES.cube ? open : maskOf(shape.parts));
+    const fill = (): Uint8Array => this.land.materials.voxelize(block, (needs) => has({ needs })).filled;
+    return this.shapes.of(shape, shape.connects ? maskOf(NEIGHBOURS) : 0, { key: block, fill });
   }
 
   /** One in a room would shine through its walls, so it needs open air beside it or the cut close above. */
@@ -158,6 +182,7 @@ export class Gatherer {
         (other.id !== 0 &&
           other.shape === SHAPES.cube &&
           (other.layer === LAYER_OPAQUE || other === block)) ||
+        (block.definition.fluid && block.isWet && other.isWet) ||
         (this.soils[this.recipe.cellAt(nx, ny, nz)] !== 0 && this.isBelowGround(nx, ny, nz));
       if (!isHidden) open |= 1 << facing;
     }

@@ -22,7 +22,7 @@ export class Land {
     bare[L.T_CANOPY] = bare[L.T_STRUCTURE_GRID] = 0;
     this.bare = new TerrainSampler(bare);
     this.woods = new Woods(this.table, world.config);
-    this.materials = new Materials(world.registry);
+    this.materials = new Materials(world);
     this.hasGround = this.table[L.T_HAS_GROUND] !== 0;
     this.hasRoof = this.table[L.T_ROOF] !== 0;
   }

@@ -8,6 +8,7 @@ import type { Gatherer } from './gather.ts';
 import { CASTER_SHIFT, NO_SLOT, SLICES_ACROSS } from './layout.ts';
 import { MAX_MATERIALS } from './materials.ts';
 import { MAX_SHAPES } from './shapes.ts';
+import { MAX_SWATCHES } from './swatches.ts';
 
 export interface MakerPipelines {
   fill: PipelineOf<typeof fillProgram>;
@@ -16,7 +17,8 @@ export interface MakerPipelines {
 }
 
 type TextureName =
-  `fine${'Cells' | 'Columns' | 'Shapes' | 'Materials' | 'Slices'}` | `page${'Images' | 'Casters'}`;
+  | `fine${'Cells' | 'Columns' | 'Shapes' | 'Materials' | 'Swatches' | 'Slices'}`
+  | `page${'Images' | 'Casters'}`;
 
 export function createMakerPipelines(gpu: Gpu): MakerPipelines {
   return {
@@ -37,6 +39,7 @@ export class PageMaker {
   readonly capacity: number;
   private readonly uniforms;
   private readonly targets: Target[];
+  private swatchRevision = -1;
 
   /** The pool has at most `slots` slots. */
   constructor(
@@ -56,7 +59,8 @@ export class PageMaker {
     create('fineCells', 'r32uint', across, across * across);
     create('fineColumns', 'rgba32uint', 2 * padded, padded);
     create('fineShapes', 'r16uint', fineness * fineness, fineness * MAX_SHAPES);
-    create('fineMaterials', 'rgba32uint', MAX_MATERIALS, 1);
+    create('fineMaterials', 'rgba32uint', MAX_MATERIALS, 2);
+    create('fineSwatches', 'rgba8unorm', fineness * fineness, MAX_SWATCHES);
     this.targets = [
       create('fineSlices', 'r32uint', SLICES_ACROSS * padded, Math.ceil(padded / SLICES_ACROSS) * padded),
       create('pageImages', 'rg32uint', 2 * side * columns, 2 * side * rows),
@@ -74,7 +78,7 @@ export class PageMaker {
   }
 
   /** Makes the page that was gathered last. Call it between frames. */
-  make(solid: number, transparent: number, toward: readonly number[], atlas: Texture): void {
+  make(solid: number, transparent: number, toward: readonly number[]): void {
     const { gpu, pipelines, textures, targets, uniforms, slotsAcross } = this;
     const { recipe, shapes, land } = this.gatherer;
     const place = (slot: number): number[] =>
@@ -82,6 +86,11 @@ export class PageMaker {
     textures.fineCells.write(recipe.cells);
     textures.fineColumns.write(recipe.columns);
     textures.fineMaterials.write(land.materials.words);
+    const { swatches } = land.materials;
+    const used = { x: 0, y: 0, width: recipe.fineness ** 2, height: swatches.count };
+    if (swatches.revision !== this.swatchRevision)
+      textures.fineSwatches.write(swatches.mips[recipe.shift], used);
+    this.swatchRevision = swatches.revision;
     if (shapes.isStale) textures.fineShapes.write(shapes.voxels);
     shapes.isStale = false;
     uniforms.data.set(
@@ -93,7 +102,7 @@ export class PageMaker {
     uniforms.data.set('slots', [...place(solid), ...place(transparent)]);
     uniforms.upload();
 
-    const resources = { ...textures, page: uniforms, atlas };
+    const resources = { ...textures, page: uniforms };
     gpu.beginFrame();
     gpu.beginPass('diorama pages', targets[0], KEEP);
     gpu.draw(pipelines.fill, resources, undefined, 6, recipe.top + 2);

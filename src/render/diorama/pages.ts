@@ -228,8 +228,7 @@ export class Pages {
         // A pool that is too small keeps the middle of the picture, and the rest stays coarse.
         const isKept = (key: string): boolean => (ranks.get(key) ?? Infinity) < done[level];
         const cut = this.state.cut ?? Infinity;
-        const { atlas } = context.blocks.of(this.land!.world.registry);
-        const page = pool.make(place, cut, this.view.toward, atlas, isKept);
+        const page = pool.make(place, cut, this.view.toward, isKept);
         this.isListStale = true;
         if (!page || !hasSurface(page)) continue;
         const { side } = pool.gatherer.recipe;

@@ -81,7 +81,6 @@ export class ImagePool {
     place: PagePlace,
     cut: number,
     toward: readonly number[],
-    atlas: Texture,
     isKept: (key: string) => boolean,
   ): DioramaPage | null {
     const { pages, free } = this;
@@ -98,7 +97,7 @@ export class ImagePool {
       needsSolid ? free.pop()! : NO_SLOT,
       needsTransparent ? free.pop()! : NO_SLOT,
     ];
-    if (needsSolid || needsTransparent) this.maker.make(solid, transparent, toward, atlas);
+    if (needsSolid || needsTransparent) this.maker.make(solid, transparent, toward);
     const page = { place, solid, transparent, lamps, isStale: false };
     pages.set(place.key, page);
     return page;

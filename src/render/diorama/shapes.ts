@@ -8,11 +8,14 @@ const MAX_DEPTH = 4;
 
 /** Blocks' shapes in voxels. Shape 0 is a cube with no open face. */
 export class ShapeTable {
-  /** 0 for air. Else one more than the axis of the nearest open face, and from bit 2 the voxels that lie over it. */
+  /**
+   * 0 for air. Else one more than the axis of the nearest open face, from bit 2 the voxels that lie over it,
+   * and bit 5 if that face is on the low side.
+   */
   readonly voxels: Uint16Array;
   /** Set when `voxels` changes. */
   isStale = true;
-  private readonly known = new Map<Shape, Map<number, number>>();
+  private readonly known = new Map<object, Map<number, number>>();
   private count = 0;
 
   constructor(private readonly shift: number) {
@@ -28,19 +31,31 @@ export class ShapeTable {
     this.of(SHAPES.cube, 0);
   }
 
-  /** `mask` has a bit for each open facing of a cube, or for each part of another shape that is there. */
-  of(shape: Shape, mask: number): number {
-    let byMask = this.known.get(shape);
-    if (!byMask) this.known.set(shape, (byMask = new Map()));
+  /**
+   * `mask` has a bit for each open facing of a cube, or for each part of another shape that is there. A `model` gives
+   * its own sixteenths instead.
+   */
+  of(shape: Shape, mask: number, model?: { key: object; fill(): Uint8Array }): number {
+    let byMask = this.known.get(model?.key ?? shape);
+    if (!byMask) this.known.set(model?.key ?? shape, (byMask = new Map()));
     let index = byMask.get(mask);
     if (index !== undefined) return index;
     if (this.count === MAX_SHAPES) return 0;
     byMask.set(mask, (index = this.count++));
-    this.draw(shape, mask, index);
+    this.draw(model ? this.scaled(model.fill()) : this.fill(shape, mask), shape === SHAPES.cube, mask, index);
     return index;
   }
 
-  private draw(shape: Shape, mask: number, index: number): void {
+  private scaled(sixteenths: Uint8Array): Uint8Array {
+    const { shift } = this;
+    const filled = new Uint8Array(1 << (3 * shift));
+    const place = (at: number, axis: number): number =>
+      (((at >> (4 * axis)) & 15) >> (4 - shift)) << (shift * axis);
+    sixteenths.forEach((isFilled, at) => (filled[place(at, 0) | place(at, 1) | place(at, 2)] |= isFilled));
+    return filled;
+  }
+
+  private fill(shape: Shape, mask: number): Uint8Array {
     const n = 1 << this.shift;
     const step = 16 / n;
     const isCube = shape === SHAPES.cube;
@@ -54,6 +69,11 @@ export class ShapeTable {
       );
       filled[i] = Number(isInPart && above <= 0);
     }
+    return filled;
+  }
+
+  private draw(filled: Uint8Array, isCube: boolean, mask: number, index: number): void {
+    const n = 1 << this.shift;
     const depthToward = (x: number, y: number, z: number, facing: number): number => {
       const toward = FACING_STEPS[facing];
       for (let depth = 0; depth < MAX_DEPTH; depth++) {
@@ -69,7 +89,7 @@ export class ShapeTable {
       let nearest = 1 | (MAX_DEPTH << 2);
       for (const facing of FACING_ORDER) {
         const depth = depthToward(i % n, Math.floor(i / n / n), Math.floor(i / n) % n, facing);
-        if (depth < nearest >> 2) nearest = ((facing >> 1) + 1) | (depth << 2);
+        if (depth < ((nearest >> 2) & 7)) nearest = ((facing >> 1) + 1) | (depth << 2) | ((facing & 1) << 5);
       }
       this.voxels[index * filled.length + i] = filled[i] * nearest;
     }

@@ -1,8 +1,8 @@
 // Twin of wgsl/diorama/voxel.wgsl: one fine voxel of a page, from its recipe.
-import { TILE } from '../../constants.ts';
 import { hash3 } from '../../terrain/hash.ts';
 import type { Gatherer } from './gather.ts';
 import * as D from './layout.ts';
+import { MAX_MATERIALS } from './materials.ts';
 
 const GLOW_MASK = 15 << D.FINE_GLOW_SHIFT;
 const PANE = [255, 190, 90];
@@ -17,7 +17,7 @@ export function fineVoxel({ recipe, shapes, land }: Gatherer, x: number, y: numb
   const shape = shapes.voxels[(((cell >> 8) & 255) << (3 * shift)) + within];
   let material = shape === 0 ? 0 : cell & 255;
   let axis = (shape & 3) - 1;
-  let depth = shape >> 2;
+  let depth = (shape >> 2) & 7;
   let row = mask - (y & mask);
 
   const column = recipe.columnAt(x, z);
@@ -35,22 +35,25 @@ export function fineVoxel({ recipe, shapes, land }: Gatherer, x: number, y: numb
   if (run !== 0) [material, depth, isSkin] = [(run >> 16) & 255, ((run >> 8) & 255) - 1 - height, false];
   if (material === 0) return 0;
 
-  const [tiles, tint, mean, bits] = land.materials.words.subarray(4 * material, 4 * material + 4);
+  const [kind, tint, mean, bits] = land.materials.words.subarray(4 * material, 4 * material + 4);
   const style = (mean >> 24) & 7;
   if (run !== 0) axis = (mean >> 24) & D.STYLE_ALONG_Z ? 0 : 2;
-  if (style === D.STYLE_PLANT) row = mask - ((height - (run & 255)) & mask);
+  if (style === D.STYLE_PLANT && run !== 0) row = mask - ((height - (run & 255)) & mask);
   const [worldX, worldY, worldZ] = [x, y, z].map((at, i) => (origin[i] << shift) + at);
   const along = axis === 0 ? worldZ : axis === 3 ? worldX + worldZ : worldX;
   if (axis === 1) row = z & mask;
-  const tile = axis === 1 ? tiles >>> 16 : tiles & 0xffff;
-  const at = 4 * ((along & mask) + (row + tile * fineness) * fineness);
-  const texel = land.materials.atlas.mips[Math.log2(TILE) - shift].subarray(at, at + 4);
+  const isLow = shape >= 32 && run === 0 && !isGround;
+  const swatch =
+    (land.materials.words[4 * (MAX_MATERIALS + material) + (axis === 3 ? 2 : axis)] >> (isLow ? 16 : 0)) &
+    0xffff;
+  const at = 4 * ((along & mask) + (row + swatch * fineness) * fineness);
+  const texel = land.materials.swatches.mips[shift].subarray(at, at + 4);
   const brightness = (texel[0] + texel[1] + texel[2]) >> 2;
   const threshold = tint >>> 24;
   const isOuter =
     (run === 0 ? depth === 0 : ((mean >> 24) & D.STYLE_RIM) !== 0) && shift >= 3 && threshold > 0;
   let color = [0, 1, 2].map((i) => (texel[i] * (((tint >> (8 * i)) & 255) + 1)) >> 8);
-  let piece = isSkin ? D.PIECE_SMOOTH : tiles & 7;
+  let piece = isSkin ? D.PIECE_SMOOTH : kind;
   let shade = 0;
   let base = [0, 1, 2].map((i) => (mean >> (8 * i)) & 255);
   let traits = bits;

@@ -1,30 +1,23 @@
-import { TILE_NAMES } from '../../blocks/definition.ts';
+import { tileOf } from '../../blocks/atlas.ts';
+import { FIRST_DRY_SLOT } from '../../blocks/fluids.ts';
+import { channelsOf } from '../../blocks/material.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
-import { LAYER_OPAQUE, LAYER_TRANSPARENT, TILE } from '../../constants.ts';
+import { meanOf } from '../../blocks/texels.ts';
+import { LAYER_OPAQUE, LAYER_TRANSPARENT } from '../../constants.ts';
 import type { OpticsChanges } from '../../world/light/levels.ts';
-import { atlasTiles } from '../../blocks/atlas.ts';
 
-const TILE_BYTES = 4 * TILE * TILE;
 /** Levels that glass takes from a colour which it has none of. */
 const FULL_FILTER = 16;
 /** A colour at least this share of the strongest passes freely, so that clear glass stays clear. */
 const PASSING_SHARE = 0.75;
 
 /** The sRGB mean of a block's side, 0 to 255. */
-function meanColor({ definition: { tiles, color = '#ffffff' } }: Block, registry: BlockRegistry): number[] {
-  const name = typeof tiles === 'object' ? tiles.side : tiles;
-  const builtIn = name === undefined ? -1 : TILE_NAMES.indexOf(name) * TILE_BYTES;
-  const pixels =
-    name === undefined
-      ? null
-      : (registry.tiles.get(name) ?? atlasTiles().subarray(builtIn, builtIn + TILE_BYTES));
-  return [0, 1, 2].map((channel) => {
-    const sum = pixels?.reduce((total, byte, i) => total + (i % 4 === channel ? byte : 0), 0);
-    return (
-      parseInt(color.slice(1 + 2 * channel, 3 + 2 * channel), 16) *
-      (sum === undefined ? 1 : sum / (255 * TILE * TILE))
-    );
-  });
+function meanColor({ materials, shape }: Block, registry: BlockRegistry): number[] {
+  const side = materials[shape.isFlooded ? FIRST_DRY_SLOT : 0];
+  const mean = meanOf(tileOf(side, registry.tiles));
+  return channelsOf(side.color)
+    .slice(0, 3)
+    .map((channel, i) => (channel * mean[i]) / 255);
 }
 
 function packLight(levels: readonly number[]): number {

@@ -2,7 +2,8 @@ import type { Gpu, Region, Texture } from '../../backend/gpu.ts';
 import { TABLE_WIDTH } from '../../constants.ts';
 import type { SceneEntity } from '../../entities/entity.ts';
 import { TILE_WORD, VERTEX_WORDS, type Shape } from '../../entities/shape.ts';
-import { WHITE_TILE, type Atlas } from '../../blocks/atlas.ts';
+import type { Records } from '../blocks/records.ts';
+import type { BlockTables } from '../blocks/tables.ts';
 import type { ViewUniforms } from '../view-uniforms.ts';
 
 const INSTANCE_WORDS = 16;
@@ -42,7 +43,7 @@ export class Batch {
   private words = new Uint32Array();
   private floats = new Float32Array();
   private readonly region: Region = { x: 0, y: 0, width: 4 * ROW_INSTANCES, height: 0 };
-  private atlas: Atlas | null = null;
+  private records: Records | null = null;
   private readonly bound = {} as ModelResources;
 
   constructor(
@@ -58,10 +59,10 @@ export class Batch {
     return this.shape.vertices.length / VERTEX_WORDS;
   }
 
-  fill(entities: Set<SceneEntity>, camera: ViewUniforms, viewDistance: number, atlas: Atlas): void {
+  fill(entities: Set<SceneEntity>, camera: ViewUniforms, viewDistance: number, blocks: BlockTables): void {
     this.idleFrames = 0;
     if (this.vertexCount === 0) return;
-    if (atlas !== this.atlas) this.uploadVertices((this.atlas = atlas));
+    if (blocks.records !== this.records) this.uploadVertices(blocks);
     if (entities.size * INSTANCE_WORDS > this.words.length) this.grow(entities.size);
     let count = 0;
     let casts = false;
@@ -101,13 +102,14 @@ export class Batch {
     words[at + 13] = shadows ? 1 : 0;
   }
 
-  private uploadVertices(atlas: Atlas): void {
-    const { vertices, tiles } = this.shape;
+  private uploadVertices(blocks: BlockTables): void {
+    this.records = blocks.records;
+    const { vertices, materials } = this.shape;
     const { width, height } = this.vertices.spec;
-    const layers = tiles.map((name) => atlas.layers.get(name!) ?? WHITE_TILE);
+    const records = materials.map(blocks.lookups.record);
     const texels = new Uint32Array(4 * width * height);
     texels.set(vertices);
-    for (let at = TILE_WORD; at < vertices.length; at += VERTEX_WORDS) texels[at] = layers[texels[at]];
+    for (let at = TILE_WORD; at < vertices.length; at += VERTEX_WORDS) texels[at] = records[texels[at]];
     this.vertices.write(texels);
   }
 

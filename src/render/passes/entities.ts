@@ -3,18 +3,17 @@ import casterProgram from '../../../wgsl/render/entities.wgsl?CASTER&render';
 import program from '../../../wgsl/render/entities.wgsl?render';
 import { KEEP } from '../../backend/gpu.ts';
 import type { Shape } from '../../entities/shape.ts';
-import { atlasWith } from '../../blocks/atlas.ts';
 import type { FrameContext, Meshes, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';
 import { Batch } from './entities-batch.ts';
 import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS } from '../gbuffer.ts';
 import type { ViewUniforms } from '../view-uniforms.ts';
-import { GBUFFER } from '../resources.ts';
+import { BLOCKS, GBUFFER } from '../resources.ts';
 
 /** A model that nothing uses stays on the GPU for this long, since it may be one pose of an animation. */
 const KEPT_FRAMES = 300;
 
-const IO = { reads: ['atlas', 'atlasFilter', ...GBUFFER, 'depthBuffer'] } as const;
+const IO = { reads: [...BLOCKS, ...GBUFFER, 'depthBuffer'] } as const;
 
 /** No plan waits for it: the first entities show once their shaders have compiled. */
 export class EntityPass implements Pass {
@@ -44,13 +43,13 @@ export class EntityPass implements Pass {
     this.isReady = true;
     if (!scene.entities) return;
     for (const { isTwoSided } of scene.entities.groups.keys()) {
-      if (!this.lit[Number(isTwoSided)]().isReady) this.isReady = false;
+      if (!this.lit[Number(isTwoSided)](plan.variant).isReady) this.isReady = false;
       if (plan.effects.shadows.on && !this.casting[Number(isTwoSided)]().isReady) this.isReady = false;
     }
   }
 
   prepare(): void {
-    const { gpu, scene } = this.context;
+    const { gpu, scene, blocks } = this.context;
     if (!scene.entities) return;
     for (const batch of this.batches.values()) {
       batch.inView = batch.casters = 0;
@@ -58,20 +57,19 @@ export class EntityPass implements Pass {
       batch.dispose();
       this.batches.delete(batch.shape);
     }
-    const atlas = atlasWith(scene.world.registry.tiles);
     const { groups } = scene.entities;
     for (const shape of groups.keys()) {
       if (!this.batches.has(shape)) this.batches.set(shape, new Batch(gpu, shape));
-      this.batches.get(shape)!.fill(groups.get(shape)!, this.meshes.camera, scene.viewDistance, atlas);
+      this.batches.get(shape)!.fill(groups.get(shape)!, this.meshes.camera, scene.viewDistance, blocks);
     }
   }
 
   draw(): void {
-    const { gpu, resources, framebuffer, scene } = this.context;
+    const { gpu, resources, framebuffer, scene, plan } = this.context;
     if (!scene.entities?.groups.size) return;
     gpu.beginPass('entities', framebuffer(GBUFFER_ATTACHMENTS), KEEP);
     for (const batch of this.batches.values()) {
-      const pipeline = batch.inView > 0 && this.lit[Number(batch.shape.isTwoSided)]();
+      const pipeline = batch.inView > 0 && this.lit[Number(batch.shape.isTwoSided)](plan.variant);
       if (pipeline && pipeline.isReady)
         gpu.draw(pipeline, resources, batch.seenBy(this.meshes.camera), batch.vertexCount, batch.inView);
     }

@@ -118,7 +118,7 @@ export class GrassGrid {
         cells[2 * cell + 1] = y + 1;
         return;
       }
-      isOpen = block.shape.covers === 0 && !block.definition.fluid;
+      isOpen = block.shape.covers === 0 && block.fluidHeight === 0;
     }
   }
 }

@@ -9,7 +9,7 @@ import { GRASS_BLADES, GRASS_CELLS } from '../shader-constants.ts';
 import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS } from '../gbuffer.ts';
 import { GBUFFER } from '../resources.ts';
 
-const IO = { reads: ['blockTable', ...GBUFFER, 'depthBuffer'] } as const;
+const IO = { reads: ['blockTable', 'tintMaps', ...GBUFFER, 'depthBuffer'] } as const;
 
 export class GrassPass implements Pass {
   readonly io = IO;

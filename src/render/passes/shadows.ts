@@ -70,7 +70,7 @@ export class ShadowPass implements Pass {
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return areCast(plan) ? [this.opaque(), this.cutout(), this.erase()] : [];
+    return areCast(plan) ? [this.opaque(), this.cutout(plan.variant), this.erase()] : [];
   }
 
   prepare(): void {
@@ -127,7 +127,7 @@ export class ShadowPass implements Pass {
       gpu.draw(this.erase(), resources);
     }
     geometry.draw(LAYER_OPAQUE, this.opaque(), resources);
-    geometry.draw(LAYER_CUTOUT, this.cutout(), resources);
+    geometry.draw(LAYER_CUTOUT, this.cutout(this.context.plan.variant), resources);
     return true;
   }
 

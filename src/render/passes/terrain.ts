@@ -15,6 +15,7 @@ import {
 import type { FrameContext, Meshes, Pass } from '../context.ts';
 import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS, GBUFFER_TARGETS } from '../gbuffer.ts';
 import { pipelineSource } from '../pipelines.ts';
+import type { FramePlan } from '../plan.ts';
 import { BLOCKS } from '../resources.ts';
 
 const IO = { reads: BLOCKS, targets: GBUFFER_TARGETS } as const;
@@ -35,8 +36,8 @@ export class TerrainPass implements Pass {
     this.distant = pipelineSource(context.gpu, { ...state, program: distantProgram });
   }
 
-  pipelines(): Pipeline[] {
-    return [this.opaque(), this.cutout(), this.distant()];
+  pipelines({ variant }: FramePlan): Pipeline[] {
+    return [this.opaque(variant), this.cutout(variant), this.distant(variant)];
   }
 
   prepare(): void {
@@ -57,12 +58,12 @@ export class TerrainPass implements Pass {
   }
 
   private drawPhase(phase: number, flags: number): void {
-    const { gpu, resources, framebuffer } = this.context;
+    const { gpu, resources, framebuffer, plan } = this.context;
     const { geometry, camera } = this.meshes;
     geometry.cull(camera, phase);
     gpu.beginPass('terrain', framebuffer(GBUFFER_ATTACHMENTS), flags);
-    geometry.draw(LAYER_OPAQUE, this.opaque(), resources);
-    geometry.draw(LAYER_CUTOUT, this.cutout(), resources);
-    geometry.draw(LAYER_DISTANT, this.distant(), resources);
+    geometry.draw(LAYER_OPAQUE, this.opaque(plan.variant), resources);
+    geometry.draw(LAYER_CUTOUT, this.cutout(plan.variant), resources);
+    geometry.draw(LAYER_DISTANT, this.distant(plan.variant), resources);
   }
 }

@@ -43,7 +43,7 @@ export class TransparentPass implements Pass {
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return hasPeeledLayers(plan) ? [this.peel(), this.tint()] : [];
+    return hasPeeledLayers(plan) ? [this.peel(plan.variant), this.tint(plan.variant)] : [];
   }
 
   draw(): void {
@@ -55,10 +55,10 @@ export class TransparentPass implements Pass {
     own.lastPeeled = this.nothing;
     for (let i = 0; i < plan.peeledLayers; i++) {
       gpu.beginPass('depth peeling', framebuffer(LAYERS[i]), CLEAR_ALL | DISCARD_DEPTH);
-      geometry.draw(LAYER_TRANSPARENT, this.peel(), resources, own);
+      geometry.draw(LAYER_TRANSPARENT, this.peel(plan.variant), resources, own);
       own.lastPeeled = resources[LAYERS[i].colors[0]];
     }
     gpu.beginPass('depth peeling', framebuffer(DEEP), CLEAR_COLOR);
-    geometry.draw(LAYER_TRANSPARENT, this.tint(), resources, own);
+    geometry.draw(LAYER_TRANSPARENT, this.tint(plan.variant), resources, own);
   }
 }

@@ -1,5 +1,5 @@
 /** `'waiting'` is for blocks around the player that are not known yet. */
-export type PlayerMode = 'standing' | 'airborne' | 'swimming' | 'flying' | 'waiting';
+export type PlayerMode = 'standing' | 'airborne' | 'swimming' | 'climbing' | 'flying' | 'waiting';
 
 export const STEP_SECONDS = 1 / 60;
 

@@ -6,6 +6,8 @@ import { HALF_WIDTH, HEIGHT } from './body.ts';
 export const SKIN = 1e-6;
 
 const NO_AXIS = -1;
+/** In blocks: how far a block's boxes can reach above it. */
+const OVERHANG = 0.5;
 
 /** Tests a body's box against the shapes of blocks. A block that is not known counts as a solid cube. */
 export class Collider {
@@ -64,7 +66,13 @@ export class Collider {
     }
     for (cell[0] = this.first(0, distance); cell[0] <= this.last(0, distance); cell[0]++) {
       for (cell[2] = this.first(2, distance); cell[2] <= this.last(2, distance); cell[2]++) {
-        for (cell[1] = this.first(1, distance); cell[1] <= this.last(1, distance); cell[1]++) this.visit();
+        // A fence reaches up into the next block.
+        for (
+          cell[1] = Math.floor(low[1] + Math.min(axis === 1 ? distance : 0, 0) - OVERHANG);
+          cell[1] <= this.last(1, distance);
+          cell[1]++
+        )
+          this.visit();
       }
     }
   }
@@ -82,8 +90,7 @@ export class Collider {
     const y = this.cell[1] | 0;
     const z = this.cell[2] | 0;
     const block = this.blockAt(x, y, z);
-    if (block?.definition.fluid) return;
-    for (const part of (block?.shape ?? SHAPES.cube).solids) {
+    for (const part of (block ?? SHAPES.cube).solids) {
       if (hasPart(this.blockAt, x, y, z, part) && this.meets(part) && !block) this.metUnknown = true;
     }
   }

@@ -1,4 +1,5 @@
 // Lengths are in blocks and times in seconds. A rate is the share of a difference that one step takes away.
+import type { Block } from '../../blocks/block.ts';
 import type { BlockAt } from '../../blocks/parts.ts';
 import { MAX_COORDINATE } from '../../constants.ts';
 import { STEP_SECONDS, type Body, type Intent } from './body.ts';
@@ -14,8 +15,11 @@ const FLUID_RATE = 0.12;
 const FLIGHT_RATE = 0.2;
 const SWIM_SPEED = 3.2;
 const SINK_SPEED = 0.8;
+const CLIMB_SPEED = 2.4;
 /** Fluid this far above the feet carries the body. */
 const WADING_DEPTH = 0.7;
+/** The block this far below the feet gives the grip. */
+const UNDERFOOT = 0.01;
 /** Walking follows the ground down by this much, and crouching refuses a deeper drop. */
 const LEDGE = 0.55;
 /** A move is cut into pieces this long, so that its path along the axes stays close to the straight one. */
@@ -89,12 +93,17 @@ export class Physics {
     const { position, velocity } = body;
     const isSwimming = this.isInFluid(position);
     const wasStanding = velocity[1] <= 0 && this.isSupported(position, 2 * SKIN);
-    const rate = isSwimming ? FLUID_RATE : wasStanding ? GROUND_RATE : AIR_RATE;
+    const isClimbing = !isSwimming && this.blockAround(position, 0)?.definition.climbable === true;
+    const grip = wasStanding ? (this.blockAround(position, -UNDERFOOT)?.definition.friction ?? 1) : 1;
+    const rate = isSwimming ? FLUID_RATE : wasStanding || isClimbing ? GROUND_RATE * grip : AIR_RATE;
     for (let axis = 0; axis < 3; axis += 2)
       velocity[axis] += (intent.velocity[axis] * (isSwimming ? 0.65 : 1) - velocity[axis]) * rate;
     if (isSwimming) {
       const wanted = intent.jump ? SWIM_SPEED : intent.crouch ? -SWIM_SPEED : -SINK_SPEED;
       velocity[1] += (wanted - velocity[1]) * FLUID_RATE;
+    } else if (isClimbing) {
+      const isRising = intent.jump || this.pushesWall(position, intent);
+      velocity[1] = isRising ? CLIMB_SPEED : intent.crouch ? 0 : -CLIMB_SPEED;
     } else if (wasStanding && intent.jump) velocity[1] = JUMP_SPEED - GRAVITY * STEP_SECONDS;
     else if (velocity[1] > -TERMINAL_SPEED) velocity[1] -= GRAVITY * STEP_SECONDS;
 
@@ -111,7 +120,7 @@ export class Physics {
       position[1] = this.trial[1];
       velocity[1] = 0;
     }
-    body.mode = isSwimming ? 'swimming' : isStanding ? 'standing' : 'airborne';
+    body.mode = isSwimming ? 'swimming' : isStanding ? 'standing' : isClimbing ? 'climbing' : 'airborne';
   }
 
   /** True if something stopped it sideways. */
@@ -165,10 +174,25 @@ export class Physics {
     return this.collider.sweep(this.trial, 1, -depth);
   }
 
-  private isInFluid(position: Float64Array, higher = 0): boolean {
-    const y = Math.floor(position[1] + WADING_DEPTH + higher);
+  private pushesWall(position: Float64Array, { velocity }: Intent): boolean {
+    const { collider, trial } = this;
+    trial.set(position);
     return (
-      this.collider.blockAt(Math.floor(position[0]), y, Math.floor(position[2]))?.definition.fluid ?? false
+      collider.sweep(trial, 0, velocity[0] * STEP_SECONDS) ||
+      collider.sweep(trial, 2, velocity[2] * STEP_SECONDS)
     );
+  }
+
+  private blockAround(position: Float64Array, higher: number): Block | null {
+    return this.collider.blockAt(
+      Math.floor(position[0]),
+      Math.floor(position[1] + higher),
+      Math.floor(position[2]),
+    );
+  }
+
+  private isInFluid(position: Float64Array, higher = 0): boolean {
+    const y = position[1] + WADING_DEPTH + higher;
+    return y - Math.floor(y) < (this.blockAround(position, WADING_DEPTH + higher)?.fluidHeight ?? 0);
   }
 }

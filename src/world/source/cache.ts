@@ -1,6 +1,7 @@
 import { AIR } from '../../blocks/registry.ts';
 import { CHUNK, PADDED_VOLUME } from '../../constants.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../voxel/chunk.ts';
+import { coarseVoxel } from '../../voxel/coarse.ts';
 import { cellIndex, type Cells, type RunVisitor } from '../cells.ts';
 import { columnKey } from '../edits.ts';
 import { TOP_LEVEL } from './answer.ts';
@@ -86,7 +87,8 @@ export class ChunkCache {
       const [x1, y1, z1] = offsets.map((offset) => Math.min(offset * CHUNK + 31, CHUNK));
       let shift = 0;
       const copy: RunVisitor = (start, length, id) => {
-        for (let at = start + shift, end = at + length; at < end; at++) out[at] = voxels[id];
+        const voxel = level > 0 ? coarseVoxel(voxels[id]) : voxels[id];
+        for (let at = start + shift, end = at + length; at < end; at++) out[at] = voxel;
       };
       for (let v = y0; v <= y1; v++) {
         for (let w = z0; w <= z1; w++) {

@@ -1,6 +1,7 @@
 // Makes the levels that a source does not supply from the chunks that it has.
 import { AIR } from '../../blocks/registry.ts';
-import { CHUNK, SHAPED } from '../../constants.ts';
+import { CHUNK } from '../../constants.ts';
+import { coarseVoxel } from '../../voxel/coarse.ts';
 import type { Box } from '../box.ts';
 import { cellIndex, Cells } from '../cells.ts';
 import { TOP_LEVEL } from './answer.ts';
@@ -12,7 +13,7 @@ const UP = 1024;
 
 function cubeAt(cells: Cells, cell: number, voxels: Int32Array): number {
   const id = cells.get(cell);
-  return voxels[id] & SHAPED ? AIR : id;
+  return coarseVoxel(voxels[id]) === AIR ? AIR : id;
 }
 
 /**

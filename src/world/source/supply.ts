@@ -1,7 +1,9 @@
 import { AIR, type BlockRegistry } from '../../blocks/registry.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
+import type { Biomes } from '../biomes.ts';
 import { boxesMeet, boxOfChunk, checkChunkCount, forEachChunk, growBox, type Box } from '../box.ts';
 import { cellIndex, UNEDITED } from '../cells.ts';
+import type { Model } from '../model.ts';
 import { cellsOfAnswer, checkSource, type PaletteResolver, type SourceSettings } from './answer.ts';
 import { CACHE_BYTES, ChunkCache } from './cache.ts';
 import { downsample } from './downsample.ts';
@@ -29,6 +31,7 @@ export interface SupplyWatcher {
 export interface SupplyOwner {
   readonly registry: BlockRegistry;
   readonly idsOf: PaletteResolver;
+  readonly biomes: Biomes;
   report(error: Error): void;
 }
 
@@ -147,6 +150,9 @@ export class Supply implements LoaderClient {
 
   accept({ key, wasMissed }: Order, answer: unknown): void {
     const chunk = this.cache.set(key, cellsOfAnswer(answer, key, this.owner.idsOf));
+    const model = answer as Model & { origin: number[] };
+    if (model.forEachBiome)
+      this.owner.biomes.lay(model, (u, w) => [model.origin[0] + u, model.origin[2] + w]);
     for (const watcher of this.watchers) watcher.arrived?.(key);
     if (wasMissed) this.outdate(key.level, boxOfChunk(key));
     if (key.level === this.settings.maxLevel)

@@ -5,6 +5,7 @@ import { compileTerrain } from '../compile.ts';
 import { T_HAS_GROUND } from '../layout.ts';
 import type { TerrainTable } from '../table.ts';
 import type { BlockDefinition } from '../../../blocks/definition.ts';
+import type { OwnTile } from '../../../blocks/tiles.ts';
 import type { TerrainConfig } from '../config.ts';
 import { Land } from './land.ts';
 import { settle } from './settle.ts';
@@ -30,7 +31,7 @@ export function planWorld(
   config: TerrainConfig & {
     seed: number | string;
     blocks: BlockDefinition[];
-    tiles: Record<string, Uint8Array>;
+    tiles: Record<string, OwnTile>;
   },
   builtinTiles: ReliefTile[],
   live?: LiveBlocks,

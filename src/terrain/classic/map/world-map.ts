@@ -12,12 +12,18 @@ function block(name: string, value: number): number {
   return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE));
 }
 
+const column = new Column();
+
+export function biomeNameAt(table: TerrainTable, biomes: readonly Biome[], x: number, z: number): string {
+  const { biome } = describeColumn(table, x, z, 0, column);
+  return biomes[(biome - table[T_BIOMES]) / BIOME_WORDS]?.name ?? '';
+}
+
 export function createWorldMap(
   table: TerrainTable,
   { towns, roads, shipRoutes }: MapPlan,
   biomes: readonly Biome[],
 ): WorldMap {
-  const column = new Column();
   const map: WorldMap = {
     bounds: { min: [-MAP_SIZE / 2, -MAP_SIZE / 2], max: [MAP_SIZE / 2, MAP_SIZE / 2] },
     seaLevel: table[T_SEA_LEVEL],
@@ -25,10 +31,7 @@ export function createWorldMap(
     roads,
     shipRoutes,
     heightAt: (x, z) => columnHeight(table, block('x', x), block('z', z), 0) / 16,
-    biomeAt(x, z) {
-      const { biome } = describeColumn(table, block('x', x), block('z', z), 0, column);
-      return biomes[(biome - table[T_BIOMES]) / BIOME_WORDS]?.name ?? '';
-    },
+    biomeAt: (x, z) => biomeNameAt(table, biomes, block('x', x), block('z', z)),
   };
   // What is left is plain data, which can be compared, cloned and posted.
   return Object.defineProperties(map, { heightAt: { enumerable: false }, biomeAt: { enumerable: false } });
