@@ -1,6 +1,6 @@
 // Reads a stack of packs, and answers what the block set asks of them.
 import type { Piece } from '../blocks/minecraft/forms/kit.ts';
-import { NAME } from '../blocks/minecraft/naming.ts';
+import { GAME, NAME } from '../blocks/minecraft/naming.ts';
 import type { Choice, Resources } from '../blocks/minecraft/resources.ts';
 import type { State } from '../blocks/shapes.ts';
 import type { Tile } from '../blocks/tiles.ts';
@@ -10,7 +10,7 @@ import type { Task } from '../formats/jobs/task.ts';
 import { readObject } from './json.ts';
 import { Models } from './models.ts';
 import { piecesOf } from './sheets.ts';
-import { pathOf, Stack } from './stack.ts';
+import { pathOf, Stack, withNamespace } from './stack.ts';
 import { parseStates, type StatesFile } from './states.ts';
 import { checkPng, Textures } from './textures.ts';
 
@@ -23,12 +23,14 @@ const OLD_NAMES = new Map(
 );
 /** Files that are checked between two looks at the clock. */
 const PACE_FILES = 64;
+const MAX_MISSED_JAR_MODELS = 5;
 
 class Packs implements Resources {
   readonly names: string[] = [];
   private readonly textures: Textures;
   private readonly models: Models;
   private readonly states = new Map<string, StatesFile>();
+  private missedJarModels = 0;
 
   constructor(private readonly stack: Stack) {
     this.textures = new Textures(stack);
@@ -83,6 +85,15 @@ class Packs implements Resources {
     });
   }
 
+  /** A pack with no jar under it lacks hundreds of the game's own models, and a few of those tell it. */
+  private warnOfMissing(label: string, model: string): void {
+    const { stack } = this;
+    const isOfJar = withNamespace(model).startsWith(GAME) && !stack.files.has(pathOf('block/cube', 'models', '.json'));
+    if (!isOfJar || this.missedJarModels++ < MAX_MISSED_JAR_MODELS)
+      stack.warn(`${label} names the model ${quote(model)}, which is in none of the packs.`);
+    else stack.warn("More of the game's own models are missing. Our shapes stand in for them, unless its client jar is added.");
+  }
+
   private readStates(path: string): void {
     const { stack, models } = this;
     const name = path.replace(':blockstates/', ':').replace(/\.json$/, '');
@@ -93,8 +104,7 @@ class Packs implements Resources {
         parsed.cases.flatMap(({ choices }) => choices.map((choice) => choice.model)),
       )) {
         if (models.get(model)) models.check(model);
-        else if (!stack.files.has(pathOf(model, 'models', '.json')))
-          stack.warn(`${file.label} names the model ${quote(model)}, which is in none of the packs.`);
+        else if (!stack.files.has(pathOf(model, 'models', '.json'))) this.warnOfMissing(file.label, model);
       }
       this.states.set(name, parsed);
       this.names.push(name);

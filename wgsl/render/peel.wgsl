@@ -14,6 +14,9 @@ import package::render::texel::sampleTexel;
 
 var lastPeeled: texture_2d<u32>;
 
+// Water takes its colour from its depth, which a layer that is not peeled does not tell. Its surface alone is faint.
+const DEEP_FLUID_ALPHA = 0.15;
+
 struct Varyings {
   @builtin(position) clip: vec4f,
   @location(0) uv: vec2f,
@@ -83,5 +86,5 @@ fn fragment(in: Varyings) -> Output {
   let last = bitcast<f32>(textureLoad(lastPeeled, min(pixel, size - 1), 0).x);
   if (last == 0.0 && size.x > 1) || !(depth > last + apparentDepth(last) * 0.0002) || (opaque > 0.0 && depth > opaque) { discard; }
   @if(!DEEP) return Output(packPeeled(depth, color, in.data.z));
-  @if(DEEP) return Output(vec4f(floor(-log(transmittance(linearFromSrgb(color.rgb), color.a) + 0.001) * (255.0 / DEEP_RANGE)) / 255.0, 0.0));
+  @if(DEEP) return Output(vec4f(floor(-log(transmittance(linearFromSrgb(color.rgb), color.a * select(1.0, DEEP_FLUID_ALPHA, (in.data.z & PEELED_FLUID) != 0u)) + 0.001) * (255.0 / DEEP_RANGE)) / 255.0, 0.0));
 }

@@ -131,6 +131,14 @@ function snow(_: string, { layers }: State): Form {
   return bounded([box([0, 0, 0, 16, height, 16], 'snow')], height > 2 ? [[0, 0, 0, 16, height - 2, 16]] : []);
 }
 
+const CARPET: Box = [0, 0, 0, 16, 1, 16];
+
+function climbingMoss(name: string, state: State): Form {
+  const sides = arms(state, (height) => [box([0, 0, 0.2, 16, height === 'tall' ? 16 : 10, 0.2], name)]);
+  const floor = { elements: state.bottom === 'true' || sides.length === 0 ? [box(CARPET, name)] : [] };
+  return { pieces: [floor, ...sides], solids: state.bottom === 'true' ? [floor] : [] };
+}
+
 function chain(name: string, { axis }: State): Form {
   const texture = name.replace('waxed_', '');
   const links = [0, 1].map((i) => cross(texture, 0, 16, 3, [3 * i, 0, 3 * i + 3, 16])[i]);
@@ -166,16 +174,8 @@ export const BUILDING: FormRules = [
     (_, state, material) =>
       passable([post(14, 0, isPressed(state) ? 0.5 : 1, texturesOf(PLATE_METALS[material] ?? material).up!)]),
   ],
-  [
-    /^(.+)_carpet$/,
-    (name, _, kind) =>
-      solid([
-        box(
-          [0, 0, 0, 16, 1, 16],
-          kind === 'moss' ? 'moss_block' : kind === 'pale_moss' ? name : `${kind}_wool`,
-        ),
-      ]),
-  ],
+  [/^pale_moss_carpet$/, climbingMoss],
+  [/^(.+)_carpet$/, (_, __, kind) => solid([box(CARPET, kind === 'moss' ? 'moss_block' : `${kind}_wool`)])],
   [/^snow$/, snow],
   [/^dirt_path$/, (name) => solid([box([0, 0, 0, 16, 15, 16], { ...texturesOf(name), down: 'dirt' })])],
   [

@@ -116,6 +116,13 @@ export function cluster(
   return places.slice(0, Number(count)).flatMap(([x, z], i) => build(x, z, i));
 }
 
+function pitcher(name: string, { half, age = '4' }: State): Form {
+  const isCrop = name === 'pitcher_crop';
+  const pod = age === '0' ? post(6, 0, 3, 'own_cocoa') : post(10, 0, 5, 'own_cocoa');
+  if (half === 'upper') return tuft('pitcher_crop_top_stage_4');
+  return isCrop ? solid([pod, ...cross('pitcher_crop_bottom_stage_4', 0, 6 + 2.5 * Number(age))]) : tuft('pitcher_crop_bottom_stage_4');
+}
+
 function cactus(name: string): Form {
   const { side, up, down } = texturesOf(name);
   return bounded([post(14, 0, 16, { side, up, down })], [[1, 0, 1, 15, 15, 15]]);
@@ -141,7 +148,7 @@ export const PLANTS: FormRules = [
     /^(tall_\w+|large_fern|sunflower|lilac|rose_bush|peony)$/,
     (name, { half }) => tuft(`${name}_${half === 'upper' ? 'top' : 'bottom'}`),
   ],
-  [/^pitcher_/, (_, { half }) => tuft(`pitcher_crop_${half === 'upper' ? 'top' : 'bottom'}_stage_4`)],
+  [/^pitcher_/, pitcher],
   [/^(wheat|beetroots)$/, (name, { age }) => crop(`${name}_stage${age}`)],
   [/^(carrots|potatoes)$/, (name, { age }) => crop(`${name}_stage${ROOT_STAGES[Number(age)]}`)],
   [/^nether_wart$/, (name, { age }) => crop(`${name}_stage${'0112'[Number(age)]}`)],
