@@ -88,10 +88,14 @@ class Packs implements Resources {
   /** A pack with no jar under it lacks hundreds of the game's own models, and a few of those tell it. */
   private warnOfMissing(label: string, model: string): void {
     const { stack } = this;
-    const isOfJar = withNamespace(model).startsWith(GAME) && !stack.files.has(pathOf('block/cube', 'models', '.json'));
+    const isOfJar =
+      withNamespace(model).startsWith(GAME) && !stack.files.has(pathOf('block/cube', 'models', '.json'));
     if (!isOfJar || this.missedJarModels++ < MAX_MISSED_JAR_MODELS)
       stack.warn(`${label} names the model ${quote(model)}, which is in none of the packs.`);
-    else stack.warn("More of the game's own models are missing. Our shapes stand in for them, unless its client jar is added.");
+    else
+      stack.warn(
+        "More of the game's own models are missing. Our shapes stand in for them, unless its client jar is added.",
+      );
   }
 
   private readStates(path: string): void {

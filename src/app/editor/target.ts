@@ -1,4 +1,11 @@
-import { createWorld, parseJson, type BlockDefinition, type Tiles, type World, type WorldConfig } from '../../index.ts';
+import {
+  createWorld,
+  parseJson,
+  type BlockDefinition,
+  type Tiles,
+  type World,
+  type WorldConfig,
+} from '../../index.ts';
 import { messageOf } from '../dom.ts';
 import { notify } from '../notices.ts';
 import type { Page } from '../page.ts';

@@ -120,7 +120,9 @@ function pitcher(name: string, { half, age = '4' }: State): Form {
   const isCrop = name === 'pitcher_crop';
   const pod = age === '0' ? post(6, 0, 3, 'own_cocoa') : post(10, 0, 5, 'own_cocoa');
   if (half === 'upper') return tuft('pitcher_crop_top_stage_4');
-  return isCrop ? solid([pod, ...cross('pitcher_crop_bottom_stage_4', 0, 6 + 2.5 * Number(age))]) : tuft('pitcher_crop_bottom_stage_4');
+  return isCrop
+    ? solid([pod, ...cross('pitcher_crop_bottom_stage_4', 0, 6 + 2.5 * Number(age))])
+    : tuft('pitcher_crop_bottom_stage_4');
 }
 
 function cactus(name: string): Form {
