@@ -99,7 +99,7 @@ const VARIANT_CHECKS: Record<keyof BlockVariant, Check> = {
   solid: checkBoolean,
   boxes: (name, value) => checkBoxes(name, value, checkNumber, 24),
   climbable: checkBoolean,
-  friction: (name, value) => checkNumber(name, value, 0, 4),
+  friction: (name, value) => checkNumber(name, value, 0.01, 4),
   fluid: checkBoolean,
   natural: checkBoolean,
   blades: checkBoolean,

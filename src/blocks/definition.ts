@@ -39,7 +39,7 @@ export interface BlockVariant {
   boxes?: readonly ShapeBox[];
   /** A body in it climbs, as on a ladder. */
   climbable?: boolean;
-  /** How well feet grip it, above 0 and up to 4. It is 1 by default, and 0.1 is ice. */
+  /** How well feet grip it, 0.01 to 4. It is 1 by default, and 0.1 is ice. */
   friction?: number;
   /** Rays pass through it, and a transparent fluid has no faces against other fluid. */
   fluid?: boolean;

@@ -8,8 +8,8 @@ export function searchNames(names: readonly string[], typed: string): string[] {
   const words = wordsOf(typed);
   const wanted = words.join('');
   const rankOf = (name: string): number => {
-    const plain = wordsOf(name).join('');
-    return plain === wanted ? 0 : plain.startsWith(wanted) ? 1 : 2;
+    const spellings = [name, name.replace(/^.*:/, '')].map((spelling) => wordsOf(spelling).join(''));
+    return spellings.includes(wanted) ? 0 : spellings.some((plain) => plain.startsWith(wanted)) ? 1 : 2;
   };
   return names
     .filter((name) => rankOf(name) < 2 || words.every((word) => name.includes(word)))

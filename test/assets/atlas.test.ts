@@ -20,6 +20,7 @@ const BILLBOARDS = [
   'mushroom_brown',
   'torch',
 ];
+const JOINERY = ['door_upper', 'ladder'];
 /** The alphas of each translucent tile, the commonest first. */
 const TRANSLUCENT: Record<string, number[]> = {
   water: [150],
@@ -33,7 +34,7 @@ const TRANSLUCENT: Record<string, number[]> = {
   portal: [190],
 };
 const OPAQUE = names.filter(
-  (name) => ![...LEAVES, ...BILLBOARDS, ...Object.keys(TRANSLUCENT)].includes(name),
+  (name) => ![...LEAVES, ...BILLBOARDS, ...JOINERY, ...Object.keys(TRANSLUCENT)].includes(name),
 );
 
 /** The alpha of each texel of a committed tile, in reading order. */

@@ -41,8 +41,8 @@ it('refuses a box that is inside out, and too many boxes', async () => {
   expect(() => world.addBlocks([{ ...chair, shape: [[4, 0, 0, 4, 1, 1]] }])).toThrow(
     /shape\[0\]\[3\] must be above/,
   );
-  const many = Array.from({ length: 513 }, (_, i) => ({ ...chair, name: `chair${i}` }));
-  expect(() => world.addBlocks(many)).toThrow('1024 boxes in all, but would have 1026');
+  const many = Array.from({ length: 2049 }, (_, i) => ({ ...chair, name: `chair${i}` }));
+  expect(() => world.addBlocks(many)).toThrow(/16384 boxes in all.*but would have 16392/);
   expect(world.blockNames).not.toContain('chair0[facing=north]');
 });
 

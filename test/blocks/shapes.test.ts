@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { normalOf } from '../../src/blocks/geometry.ts';
-import { turnBlockName } from '../../src/blocks/names.ts';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
-import { VARIANTS, type FaceTemplate } from '../../src/blocks/shapes.ts';
+import {
+  everyState,
+  findVariant,
+  propertiesOfShape,
+  SHAPE_NAMES,
+  type Face,
+} from '../../src/blocks/shapes.ts';
 import { createWorld, type Vec3 } from '../../src/index.ts';
 
 const registry = new BlockRegistry([{ name: 'jade', color: '#20a060', shape: 'stairs' }]);
@@ -32,17 +37,19 @@ describe('names', () => {
 
   it('turn as their shapes do', () => {
     const key = (corners: Vec3[]) => [...new Set(corners.map(String))].sort();
-    for (const { name, shape } of registry.blocks) {
-      const turned = shape.faces.flatMap(({ corners }) => corners.map(([x, y, z]): Vec3 => [16 - z, y, x]));
-      const next = blockOf(turnBlockName(name, 1));
-      expect(key(next.shape.faces.flatMap(({ corners }) => [...corners])), name).toEqual(key(turned));
-      expect(turnBlockName(next.name, -1)).toBe(name);
+    const cornersOf = ({ shape }) => shape.faces.flatMap(({ geometry }) => geometry.corners);
+    const more = ['jade[shape=inner_left]', 'planks_door[hinge=right,open=true]', 'planks_gate[open=true]'];
+    for (const block of [...more.map(blockOf), ...registry.blocks]) {
+      const turned = cornersOf(block).map(([x, y, z]): Vec3 => [16 - z, y, x]);
+      const next = blockOf(registry.turned(block, 1));
+      expect(key(cornersOf(next)), block.name).toEqual(key(turned));
+      expect(registry.turned(next, -1)).toBe(block.name);
     }
   });
 });
 
 /** Where a ray meets the front of a face, with the ray in blocks. */
-function distanceTo({ corners }: FaceTemplate, origin: Vec3, direction: Vec3) {
+function distanceTo({ geometry: { corners } }: Face, origin: Vec3, direction: Vec3) {
   const points = corners.map(([x, y, z]): Vec3 => [x / 16, y / 16, z / 16]);
   const normal = normalOf(corners);
   const distance = dot(normal, minus(points[0], origin)) / dot(normal, direction);
@@ -53,12 +60,16 @@ function distanceTo({ corners }: FaceTemplate, origin: Vec3, direction: Vec3) {
 
 describe('shapes', () => {
   it('cover just the sides that their faces fill', () => {
-    for (const { shape, suffix } of Object.values(VARIANTS).flat()) {
+    const variants = SHAPE_NAMES.flatMap((name) =>
+      everyState(propertiesOfShape(name)).map((state) => findVariant(name, state)),
+    );
+    for (const { shape, suffix } of variants) {
       if (shape.faces.length === 0) continue;
       for (let facing = 0; facing < 6; facing++) {
         const area = shape.faces
           .filter(({ hiddenBy }) => hiddenBy === facing)
-          .flatMap(({ corners: [a, b, c, d] }) => [normalOf([a, b, c, c]), normalOf([a, c, d, d])])
+          .map(({ geometry }) => geometry.corners)
+          .flatMap(([a, b, c, d]) => [normalOf([a, b, c, c]), normalOf([a, c, d, d])])
           .reduce((sum, normal) => sum + normal[facing >> 1] * (facing & 1 ? -0.5 : 0.5), 0);
         expect(area === 256, `${suffix} ${facing}`).toBe(((shape.covers >> facing) & 1) === 1);
       }
@@ -67,7 +78,16 @@ describe('shapes', () => {
 
   it('stop a ray where their faces are drawn', async () => {
     const world = await createWorld({ preset: 'empty' });
-    const names = world.blockNames.filter((name) => /^(planks_|stone_wall|carpet_red|oak_log\[)/.test(name));
+    // A gate stops rays in its gaps too, so that it is easy to open.
+    const names = [
+      ...world.blockNames.filter((name) => /^(planks_(?!gate)|stone_wall|carpet_red|oak_log\[)/.test(name)),
+      ...['inner_left', 'inner_right', 'outer_left', 'outer_right'].map(
+        (shape) => `stone_stairs[shape=${shape}]`,
+      ),
+      'planks_door[hinge=right,open=true]',
+      'planks_trapdoor[open=true]',
+      'snow_layer[layers=3]',
+    ];
     const point = (spread: number) =>
       fc.tuple(
         ...[1, 2, 3].map((n) =>

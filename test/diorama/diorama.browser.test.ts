@@ -6,6 +6,7 @@ import { fineVoxel } from '../../src/render/diorama/voxel.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { EFFECT_NAMES } from '../../src/render/effects.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
+import { imageOf, RED, WHITE } from '../blocks/support.ts';
 import { onBothBackends } from '../support/index.ts';
 
 const SIDE = 64;
@@ -20,6 +21,13 @@ async function showYard(engine: VoxelEngine) {
   ['bricks', 'oak_leaves', 'flower_red', 'cobblestone_stairs'].forEach((block, i) =>
     world.setBlock(i - 2, 20, 2, block),
   );
+  const seat = { from: [1.5, 0, 1.5], to: [14.5, 7, 14.5], rotation: { axis: 'y', angle: 22.5 } };
+  const check = imageOf(64, 64, (x, y) => ((x ^ y) & 16 ? RED : WHITE));
+  world.addBlocks([{ name: 'stool', tiles: 'check', model: [seat], tint: { colors: ['#ffff80'] } }], {
+    check,
+  });
+  world.setBlock(2, 20, 0, 'stool');
+  world.setBlock(2, 20, -2, 'planks_gate');
   engine.world = world;
   Object.assign(engine.canvas.style, { width: `${SIDE}px`, height: `${SIDE}px` });
   engine.camera.lookAt([0, 20, 0]);

@@ -117,7 +117,8 @@ describe('a .schem in other programs', () => {
       await exportRegion(gallery, ...GALLERY_BOX, 'schem'),
       (root) => delete root.Metadata,
     );
-    expect(model.warnings).toEqual([]);
+    // Some of our fences are written as the walls that the game has of their stone.
+    expect(model.warnings.filter((text) => !/_wall" is shown as \w+_fence/.test(text))).toEqual([]);
     const [before, after] = [
       blocksOf(gallery, GALLERY_BOX),
       cellsOf({ ...model, origin: [0, 0, 0] }, 'palette'),

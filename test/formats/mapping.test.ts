@@ -1,15 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DYES } from '../../src/blocks/minecraft/families.ts';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
 import { readModel } from '../../src/formats/index.ts';
-import { DYES } from '../../src/formats/minecraft/dyes.ts';
 import { legacyState } from '../../src/formats/minecraft/legacy-ids.ts';
 import { mapBlock } from '../../src/formats/minecraft/mapping.ts';
 import { MATCHES, STAND_INS } from '../../src/formats/minecraft/materials.ts';
 import { parseState } from '../../src/formats/minecraft/state.ts';
 import { nbt, sized, spongeRow } from './support/minecraft-files.ts';
 
-const known = new Set(new BlockRegistry().blocks.map(({ name }) => name));
+const registry = new BlockRegistry();
+/** Throws if there is no such block. */
+const isCanonical = (name: string) => registry.canonicalName(name) === name;
 const RULES = [...MATCHES, ...STAND_INS];
 
 test.each([
@@ -17,16 +19,23 @@ test.each([
   ['stone_brick_stairs[half=bottom,facing=south]', 'stone_bricks_stairs[facing=south]'],
   ['smooth_quartz_slab[type=top]', 'plaster_slab[half=top]'],
   ['oak_slab[type=double]', 'planks'],
-  ['birch_fence_gate', 'planks_fence'],
+  ['birch_fence_gate', 'planks_gate[facing=north]'],
   ['mossy_cobblestone_wall[up=true]', 'mossy_cobblestone_wall'],
   ['light_blue_stained_glass_pane', 'glass_pane_light_blue'],
   ['spruce_log[axis=z]', 'pine_log[axis=z]'],
   ['wall_torch[facing=west]', 'torch[facing=west]'],
-  ['oak_door[facing=north,half=upper,open=true,hinge=left]', 'planks_panel[facing=east]'],
-  ['spruce_trapdoor[facing=west,half=top,open=false]', 'dark_planks_slab[half=top]'],
+  [
+    'oak_door[facing=north,half=upper,open=true,hinge=left]',
+    'planks_door[facing=north,half=upper,open=true]',
+  ],
+  ['spruce_trapdoor[facing=west,half=top,open=false]', 'dark_planks_trapdoor[facing=west,half=top]'],
   ['grass_block[snowy=true]', 'snowy_grass'],
   ['deepslate_iron_ore', 'iron_ore'],
   ['cornflower', 'flower_blue'],
+  ['oak_stairs[facing=north,shape=outer_left]', 'planks_stairs[facing=north,shape=outer_left]'],
+  ['oak_fence[waterlogged=true]', 'planks_fence[waterlogged=true]'],
+  ['snow[layers=7]', 'snow_layer[layers=7]'],
+  ['water[level=3]', 'water[level=3]'],
 ])('%s matches %s', (state, block) =>
   expect(mapBlock(parseState(state))).toEqual({ block, fellBack: false }),
 );
@@ -58,17 +67,13 @@ test('every block that a rule can give exists, in every shape and orientation', 
   const properties = fc.dictionary(fc.constantFrom('facing', 'half', 'type', 'axis', 'open', 'hinge'), value);
   const shapes = ['', '_stairs', '_slab', '_fence', '_fence_gate', '_wall', '_door', '_trapdoor'];
   for (const [pattern, block] of RULES) {
-    if (!block.includes('$1'))
-      expect(
-        [...known].some((name) => name.split('[')[0] === block),
-        block,
-      ).toBe(true);
+    if (!block.includes('$1')) registry.canonicalName(block);
     for (const [name, turn] of fc.sample(fc.tuple(fc.stringMatching(pattern), properties), {
       seed: 1,
       numRuns: block.includes('$1') ? 80 : 4,
     })) {
       const missing = shapes.filter(
-        (shape) => !known.has(mapBlock({ name: name + shape, properties: turn }).block),
+        (shape) => !isCanonical(mapBlock({ name: name + shape, properties: turn }).block),
       );
       expect(missing, name).toEqual([]);
     }
@@ -81,7 +86,7 @@ test('every numeric id has a name, and maps to a block that exists', () => {
     'id 253',
     'id 254',
   ]);
-  expect(states.slice(16).filter((state) => !known.has(mapBlock(state).block))).toEqual([]);
+  expect(states.slice(16).filter((state) => !isCanonical(mapBlock(state).block))).toEqual([]);
 });
 
 test('numeric data gives orientation, and the top of a door takes it from the bottom', async () => {
@@ -93,7 +98,8 @@ test('numeric data gives orientation, and the top of a door takes it from the bo
     'bricks',
     'oak_log[axis=x]',
     'torch[facing=south]',
-    'planks_panel[facing=west]',
+    'planks_door[facing=west]',
+    'planks_door[facing=west,half=upper]',
   ]);
 });
 
@@ -109,5 +115,17 @@ test('names that fell back are reported as they are, the commonest first', async
     '"purpur_stairs" has no match and is shown as stone_bricks_stairs (2 blocks).',
     '"mod:<b>x</b>" has no match and is shown as stone (1 block).',
     '"oak_button" has no match and is not drawn (1 block).',
+  ]);
+});
+
+test('a loss of shape or water is reported, and what is not drawn leaves its water', async () => {
+  const states = ['lantern', 'oak_leaves[waterlogged=true]', 'chain[waterlogged=true]', 'kelp_plant'];
+  const { palette, warnings } = await readModel(await spongeRow(states));
+  expect(palette).toEqual(['lantern', 'oak_leaves', 'water', 'water']);
+  expect(warnings).toEqual([
+    '"lantern" is shown as lantern, without its shape (1 block).',
+    '"oak_leaves" is shown as oak_leaves, without its water (1 block).',
+    '"chain" has no match and is shown as water (1 block).',
+    '"kelp_plant" has no match and is shown as water (1 block).',
   ]);
 });

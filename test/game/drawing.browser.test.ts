@@ -13,8 +13,9 @@ onBothBackends('what the player aims at', ({ stage }) => {
     const engine = await stage({
       world: { preset: 'empty' },
       build: (world) => {
+        // Rays stop in the gaps of gates too.
         const names = world.blockNames.filter((name) =>
-          /^(planks_|stone_wall|carpet_red|oak_log\[)/.test(name),
+          /^(planks_(?!gate)|stone_wall|carpet_red|oak_log\[)/.test(name),
         );
         names.forEach((name, i) => world.setBlock(2 * (i % 7), 0, 2 * Math.floor(i / 7), name));
         world.fill([0, 0, 8], [4, 0, 8], 'planks_fence');

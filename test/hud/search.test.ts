@@ -14,3 +14,9 @@ test.each([
 ])('"%s" finds the exact name first', (typed, found) => {
   expect(searchNames(NAMES, typed)).toEqual(found);
 });
+
+test('a namespace need not be typed', () => {
+  const names = ['minecraft:end_stone', 'minecraft:stonecutter', 'minecraft:stone'];
+  expect(searchNames(names, 'stone')).toEqual([...names].reverse());
+  expect(searchNames(names, 'minecraft:stone')[0]).toBe('minecraft:stone');
+});

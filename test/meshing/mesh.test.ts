@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FACING_STEPS } from '../../src/common/facings.ts';
-import { CHUNK, FACING_ANY, GROUPS, LAYER_SHIFT, PAGE_QUADS } from '../../src/constants.ts';
+import { CHUNK, FACING_ANY, GROUPS, LAYER_SHIFT, PAGE_QUADS, SLOT_SLOPED } from '../../src/constants.ts';
 import { linkSides } from '../../src/meshing/links.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';
 import { groupFacing } from '../../src/meshing/quad.ts';
 import { volumeIndex, type Volume } from '../../src/voxel/chunk.ts';
-import { bruteForceFaces, faceKey, firstTemplate } from './oracle.ts';
+import { bruteForceFaces, faceKey, templateDetail } from './oracle.ts';
 import { checkerboard, fullChunk, pagesOf, PLANE_AXES, randomVolume, registry } from './volumes.ts';
 import { volumeOf, voxel, type Cell } from './volumes.ts';
 
@@ -31,8 +31,11 @@ function coveredFaces(meshed: Mesh) {
   const keys = pagesOf(meshed).flatMap(({ group, quads }) =>
     quads.flatMap((quad) => {
       const facing = groupFacing(group);
+      const corners = quad.slot === SLOT_SLOPED ? quad.heights : quad.occlusion;
       const detail =
-        facing === FACING_ANY ? firstTemplate(registry.templates[quad.template]) : quad.occlusion;
+        facing === FACING_ANY
+          ? templateDetail(registry.shapes.templates[quad.template], quad.slot, corners)
+          : corners;
       return cellsOf(quad, facing).map((cell) => faceKey(group, cell, quad.id, detail));
     }),
   );
@@ -107,6 +110,26 @@ describe('the CPU mesher', () => {
     ]);
   });
 
+  it('gives neighbours in a stream the same heights where they meet', () => {
+    const quads = pagesOf(mesh(pair('water[level=1]', 'water[level=6]'))).flatMap((page) => page.quads);
+    const [high, low] = [5, 6].map((x) => quads.find(({ cell }) => cell[0] === x)!.heights);
+    expect([(high >> 4) & 15, high >> 12]).toEqual([low & 15, (low >> 8) & 15]);
+    expect(low & 15).toBeGreaterThan((low >> 4) & 15);
+  });
+
+  it('picks among weighted models by their weights', () => {
+    const stone = voxel('minecraft:stone');
+    const counts = new Map<number, number>();
+    for (const { quads } of pagesOf(mesh(volumeOf((x, y, z) => ((x | y | z) & 1 ? 0 : stone))))) {
+      for (const { template } of quads) {
+        const [top, ...others] = new Set(registry.shapes.templates[template].corners.map(([, y]) => y));
+        if (top > 0 && others.length === 0) counts.set(top, (counts.get(top) ?? 0) + 1);
+      }
+    }
+    expect([...counts.values()].reduce((sum, count) => sum + count)).toBe(4096);
+    for (const weight of [3, 5, 7, 9]) expect(counts.get(weight)! / 4096).toBeCloseTo(weight / 24, 1.3);
+  });
+
   it.each([
     ['stone', 'dirt', 10],
     ['stone', 'glass', 11],
@@ -115,6 +138,12 @@ describe('the CPU mesher', () => {
     ['water', 'oil', 10],
     ['water', 'glass', 12],
     ['oak_leaves', 'oak_leaves', 12],
+    // A sloped top is two triangles.
+    ['water', 'water[level=6]', 11],
+    ['water[level=1]', 'water[level=6]', 12],
+    ['water[level=1]', 'lava[level=3]', 14],
+    // A plant has four faces.
+    ['water', 'fern[waterlogged=true]', 14],
   ])('gives %s beside %s %i faces', (first, second, faces) => {
     expect(coveredFaces(mesh(pair(first, second))).length).toBe(faces);
   });

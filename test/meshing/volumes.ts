@@ -1,22 +1,63 @@
 // Volumes for the meshers' tests, and their quads in a readable form.
 import fc from 'fast-check';
+import { bake } from '../../src/blocks/bake.ts';
+import { MinecraftBlocks } from '../../src/blocks/minecraft/block-set.ts';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
 import { CHUNK, LAYER_SHIFT, PADDED_VOLUME, PAGE_QUADS } from '../../src/constants.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';
+import { quadHeights, quadSlot, quadTemplate } from '../../src/meshing/quad.ts';
 import { volumeIndex, type Volume } from '../../src/voxel/chunk.ts';
 
 export type Cell = [number, number, number];
 
 export const registry = new BlockRegistry([
   { name: 'oil', color: '#20100880', layer: 'transparent', fluid: true },
+  {
+    name: 'lectern',
+    tiles: { side: 'planks', top: 'stone' },
+    model: [
+      { from: [0, 0, 0], to: [16, 2.5, 16], faces: { down: { cullface: 'down' }, up: {}, north: {} } },
+      { from: [4, 2.5, 4], to: [12, 12, 12], rotation: { axis: 'y', angle: 22.5 } },
+    ],
+  },
 ]);
+// Its stone is one of four models, by chance.
+registry.useBlockSet(
+  new MinecraftBlocks({
+    names: [],
+    tile: () => undefined,
+    defaultsOf: () => ({}),
+    piecesOf: () => null,
+    partsOf: () => [
+      [3, 5, 7, 9].map((weight) => ({
+        weight,
+        baked: bake({ elements: [{ from: [1, 0, 1], to: [15, weight, 15] }] }),
+      })),
+    ],
+  }),
+);
 
 export const voxel = (name: string) => registry.voxels[registry.id(name)];
 
 const CUBES = ['stone', 'dirt', 'lava', 'oak_leaves', 'water', 'oil', 'glass', 'glass_red'];
-const SHAPES = ['tall_grass', 'planks_slab', 'planks_stairs', 'planks_fence', 'glass_pane'];
+const SHAPES = [
+  'tall_grass',
+  'planks_slab',
+  'planks_stairs',
+  'planks_fence',
+  'glass_pane',
+  'lectern',
+  'minecraft:stone',
+];
+const WET = [
+  'water[level=1]',
+  'water[level=6]',
+  'lava[level=3]',
+  'planks_stairs[waterlogged=true]',
+  'fern[waterlogged=true]',
+];
 /** Air comes in four shades. */
-const PALETTE = [0, 0, 1 << LAYER_SHIFT, 3 << LAYER_SHIFT, ...[...CUBES, ...SHAPES].map(voxel)];
+const PALETTE = [0, 0, 1 << LAYER_SHIFT, 3 << LAYER_SHIFT, ...[...CUBES, ...SHAPES, ...WET].map(voxel)];
 
 export function volumeOf(at: (x: number, y: number, z: number) => number): Volume {
   const volume = new Int32Array(PADDED_VOLUME);
@@ -72,10 +113,12 @@ export function unpackQuad(low: number, high: number) {
     cell: unpackCell(low),
     width: ((low >> 15) & 31) + 1,
     height: ((low >> 20) & 31) + 1,
-    template: (low >> 15) & 0x7fff,
+    template: quadTemplate(low, high),
+    slot: quadSlot(high),
+    heights: quadHeights(low, high),
     shade: low >>> 30,
     id: high & 0xffff,
-    occlusion: high >>> 16,
+    occlusion: (high >>> 16) & 255,
   };
 }
 

@@ -40,7 +40,7 @@ it('has these names and no others', () => {
       'addEffect addEntity addLight backend backendReason camera canvas capture configure controls dayLength debugView ' +
       'diorama dispose hour input on player renderFrame saves settings settled start stats stop view world',
     world:
-      'addBlocks blockNames canRedo canUndo config fill flush getBlock group invalidate load map on place ' +
+      'addBlocks blockInfo blockNames canRedo canUndo config fill flush getBlock group invalidate load map on place ' +
       'preview raycast redo setBlock setConfig source surfaceAt undo',
     camera: 'direction fov frame lookAt position project setMatrices',
     diorama: 'center cut detail memoryBudget pageSize pick span stats turns',

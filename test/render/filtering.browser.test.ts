@@ -64,12 +64,12 @@ onBothBackends('filtering', ({ stage }) => {
     expect(Math.max(...row) - Math.min(...row)).toBeGreaterThan(200);
   });
 
-  // From afar its sparse top is too thin to be drawn, unless its solid foot wraps around and adds to it.
+  // A sampler that wraps around blends the solid foot into the clear top.
   it("keeps a plant's foot from showing above its head", async () => {
     const engine = await stage({
       world: {
         preset: 'empty',
-        tiles: { stub: tile((x, y) => y >= 12 || (x % 2 === 0 && y % 2 === 0), 0) },
+        tiles: { stub: tile((_x, y) => y >= 12, 0) },
         blocks: [{ name: 'stub', tiles: 'stub', layer: 'cutout', shape: 'cross' }],
       },
       build: (world) => world.fill([-2, 0, 0], [2, 0, 0], 'stub'),

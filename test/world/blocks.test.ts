@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { TILE_NAMES } from '../../src/blocks/definition.ts';
 import { MAX_BLOCKS } from '../../src/blocks/registry.ts';
 import { MAX_OWN_TILES } from '../../src/blocks/tiles.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
@@ -116,13 +115,9 @@ describe('addBlocks', () => {
     );
     const many = Array.from({ length: MAX_OWN_TILES + 1 }, (_, i) => ({ name: `t${i}`, tiles: `t${i}` }));
     const tiles = Object.fromEntries(many.map(({ name }) => [name, plainTile()]));
-    expect(() => world.addBlocks([first, ...many], tiles)).toThrow('at most 128');
+    expect(() => world.addBlocks([first, ...many], tiles)).toThrow('at most 16384');
     expect(world.blockNames).not.toContain('first');
     world.addBlocks([{ name: 'grass', tiles: 'sand' }]);
     expect(world.getBlock(0, -1, 0)).toBe('grass');
-  });
-
-  it("leaves users' tiles their share of a texture array, beside the white one", () => {
-    expect(TILE_NAMES.length + 1 + MAX_OWN_TILES).toBeLessThanOrEqual(256);
   });
 });

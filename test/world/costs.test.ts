@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
 import { TerrainSampler } from '../../src/terrain/classic/sampler.ts';
 import { volumeIndex } from '../../src/voxel/chunk.ts';
+import { SPAN_COUNT_SHIFT } from '../../src/constants.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { seededRandom } from '../support/random.ts';
 
@@ -74,5 +75,5 @@ it('adds a block without going through those that it has', async () => {
     Array.from({ length: 54 }, (_, i) => `block_${i}`),
   );
   expect(world.config).toBe(world.config);
-  expect(registry.shapeTable[registry.id('block_53')] >> 20).toBe(6);
+  expect(registry.shapeTable[1 + registry.id('block_53')] >> SPAN_COUNT_SHIFT).toBe(6);
 });

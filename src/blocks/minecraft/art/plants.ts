@@ -22,7 +22,11 @@ const roots = (color: string) => (share: number) =>
 
 export const PLANTS: Recipes[] = [
   {
-    '{oak,jungle,acacia,dark_oak,mangrove}_leaves': 'oak_leaves#858585',
+    oak_leaves: 'oak_leaves#858585',
+    jungle_leaves: 'oak_leaves#939a80',
+    acacia_leaves: 'birch_leaves#8e8a7c',
+    dark_oak_leaves: 'oak_leaves#6f7370',
+    mangrove_leaves: 'birch_leaves#78807c',
     birch_leaves: 'birch_leaves#8c8c8c',
     spruce_leaves: 'pine_leaves#808080',
     cherry_leaves: 'birch_leaves#e5adc2',
