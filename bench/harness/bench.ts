@@ -16,6 +16,9 @@ export interface Picture {
   image: Pixels;
 }
 
+/** Where the page finds the user's own files. */
+export type Files = Partial<Record<'jar' | 'build', { name: string; url: string }>>;
+
 export interface Observer {
   onStatus(text: string): void;
   /** `pictures` show what the table's contenders drew. */
@@ -34,6 +37,7 @@ export class Bench {
     readonly peers: Peers | null,
     /** This commit, and any earlier one to compare it with. */
     readonly builds: readonly Build[],
+    readonly files: Files,
     readonly signal: AbortSignal,
     private readonly observer: Observer,
   ) {}

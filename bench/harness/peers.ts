@@ -1,5 +1,5 @@
 // The other engines, as bench/peers/index.js offers them.
-import type { Vec3 } from '../../src/index.ts';
+import type { Model, Vec3 } from '../../src/index.ts';
 import type { Contestant } from './contestant.ts';
 
 export interface NoaOptions {
@@ -30,6 +30,12 @@ export interface Peers {
   /** Converts the 34³ voxels, and returns a function that meshes them and gives the bytes that it made. */
   prepareAoMesher(volume: Int32Array): () => number;
   createNoa(options: NoaOptions): Noa;
+  /** `readJson` takes a path such as `models/block/stone`. Returns a function that meshes the model, and times that. */
+  prepareDeepslate(
+    model: Model,
+    readJson: (path: string) => unknown,
+    flagsOf: (block: string) => Record<'opaque' | 'semi_transparent' | 'self_culling', boolean>,
+  ): () => { ms: number; quads: number };
 }
 
 const bundles = import.meta.glob<string>('../peers/node_modules/.bundle/peers.js', {

@@ -10,13 +10,14 @@ import { edits } from '../sections/edits.ts';
 import { effects } from '../sections/effects.ts';
 import { flight } from '../sections/flight.ts';
 import { meshing, patterns } from '../sections/meshing.ts';
+import { minecraft } from '../sections/minecraft.ts';
 import { optimisations } from '../sections/optimisations.ts';
 import { passes } from '../sections/passes.ts';
 import { pooling } from '../sections/pooling.ts';
 import { solid } from '../sections/solid.ts';
 import { streaming } from '../sections/streaming.ts';
 import { view } from '../sections/view.ts';
-import { Bench, type Observer } from './bench.ts';
+import { Bench, type Files, type Observer } from './bench.ts';
 import { currentBuild, earlierBuild, type EarlierCommit } from './builds.ts';
 import { PLANS } from './plan.ts';
 import type { Platform } from './platform.ts';
@@ -42,6 +43,7 @@ const STEPS: Record<SectionName, Step> = {
   continent,
   passes,
   diorama,
+  minecraft,
   commit,
 };
 
@@ -54,6 +56,7 @@ export interface RunOptions {
   /** By default, all that suit the mode and the adapter. */
   only?: SectionName[];
   against?: EarlierCommit;
+  files?: Files;
 }
 
 export interface RunObserver extends Observer {
@@ -117,13 +120,24 @@ export async function runBench(
     return null;
   });
   const builds = [currentBuild(platform), ...(options.against ? [await earlierBuild(options.against)] : [])];
-  const bench = new Bench(platform, PLANS[options.mode], report, peers, builds, signal, observer);
+  const bench = new Bench(
+    platform,
+    PLANS[options.mode],
+    report,
+    peers,
+    builds,
+    options.files ?? {},
+    signal,
+    observer,
+  );
   const leftOut = !options.only && options.mode === 'quick' && software ? SLOW_SECTIONS : [];
   const names = options.only ?? SECTION_NAMES.filter((name) => !leftOut.includes(name));
   if (software) bench.warn(SOFTWARE_WARNING);
   if (options.mode === 'smoke') bench.warn('A smoke run draws tiny scenes, and its figures mean nothing.');
   if (options.only?.includes('commit') && !options.against)
     bench.warn('The section "commit" needs --against.');
+  if (options.only?.includes('minecraft') && !options.files?.jar)
+    bench.warn('The section "minecraft" needs --jar.');
   if (!peers) bench.warn(platform.peersWarning);
   if (leftOut.length > 0) bench.warn(`On a software adapter only a full run includes ${leftOut.join(', ')}.`);
   observer.onStart(report);

@@ -16,6 +16,7 @@ export const SECTION_TITLES = {
   continent: 'Planning, chunk throughput and the horizon on the continent',
   passes: 'The time and work of each pass at 1920 × 1080, and all GPU memory',
   diorama: 'Pages and voxels a second in the diorama, and its voxels against its bytes',
+  minecraft: 'The jar that --jar names made ready, and a --build meshed beside deepslate',
   commit: 'Loading and frames beside an earlier commit, which --against names',
 };
 export type SectionName = keyof typeof SECTION_TITLES;

@@ -1,3 +1,4 @@
 // Bundled by scripts/bench/peers.ts. bench/harness/peers.ts states the types.
 export { prepareAoMesher } from './ao-mesher.js';
+export { prepareDeepslate } from './deepslate.js';
 export { createNoa } from './noa.js';

@@ -19,6 +19,8 @@ export const USAGE = `Usage: npm run bench -- [OPTIONS]
 ${SHARED_OPTIONS}
   --backend NAME     auto (the default), webgpu or webgl2
   --against COMMIT   also build that commit, and measure it in turns in commit, streaming and edits
+  --jar FILE         your own client jar of Minecraft, for the section minecraft
+  --build FILE       a schematic to mesh with it
   --screenshot FILE  save a picture of the finished page
   --headed           open a window
   --no-peers         do not install the peers
@@ -46,6 +48,8 @@ export interface Options {
   node: boolean;
   against?: string;
   /** Absolute paths. */
+  jar?: string;
+  build?: string;
   json?: string;
   compare?: string;
   screenshot?: string;
@@ -62,7 +66,7 @@ export function parseOptions(args: string[], folder: string): Options {
     options: {
       ...{ full: flag, smoke: flag, headed: flag, help: flag, 'no-peers': flag, node: flag },
       ...{ backend: text, only: text, json: text, compare: text, screenshot: text, markdown: text },
-      ...{ pictures: text, pack: text, against: text },
+      ...{ pictures: text, pack: text, against: text, jar: text, build: text },
     },
   });
   const backend = BACKENDS.find((name) => name === (values.backend ?? 'auto'));
@@ -72,8 +76,9 @@ export function parseOptions(args: string[], folder: string): Options {
   if (values.node && backend === 'webgl2') throw new Error('Node has no WebGL2: --node runs on WebGPU.');
   if (values.node && (values.headed || values.screenshot))
     throw new Error('--node opens no page, so it takes neither --headed nor --screenshot.');
-  if (values.node && values.against)
-    throw new Error('--against needs a browser, so it does not go with --node.');
+  if (values.node && (values.against || values.jar))
+    throw new Error(`${values.jar ? '--jar' : '--against'} needs a browser, so it does not go with --node.`);
+  if (values.build && !values.jar) throw new Error('--build needs --jar.');
   if (!values.node && values.pictures) throw new Error('--pictures needs --node.');
   const path = (given?: string): string | undefined => (given === undefined ? given : resolve(folder, given));
   return {
@@ -89,6 +94,8 @@ export function parseOptions(args: string[], folder: string): Options {
     against: values.against,
     pictures: path(values.pictures),
     pack: path(values.pack),
+    jar: path(values.jar),
+    build: path(values.build),
     json: path(values.json),
     compare: path(values.compare),
     screenshot: path(values.screenshot),

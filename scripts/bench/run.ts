@@ -1,7 +1,7 @@
 // `npm run bench`: runs a production build of the bench page in Chromium, or of the same sections in Node.
 // Tables go to stdout, progress to stderr.
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import type { Automation } from '../../bench/page/automation.ts';
 import { reportsToMarkdown } from '../../bench/report/format.ts';
@@ -46,8 +46,12 @@ async function runInBrowser(options: Options): Promise<void> {
     );
   const earlier = options.against === undefined ? null : buildCommit(options.against);
   console.error('Building the page...');
-  const server = await serveBench(earlier?.folder);
+  const server = await serveBench(earlier?.folder, { jar: options.jar, build: options.build });
   if (earlier) options.run.against = { name: earlier.name, url: server.url + EARLIER_LIBRARY };
+  for (const key of ['jar', 'build'] as const) {
+    const file = options[key] && { name: basename(options[key]), url: server.url + key };
+    if (file) options.run.files = { ...options.run.files, [key]: file };
+  }
   try {
     const browser = await launchChromium({ gpu: 'auto', headed: options.headed });
     try {
