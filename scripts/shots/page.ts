@@ -25,7 +25,8 @@ export function sceneNames(): string[] {
 /** Resolves to a PNG, in base 64. */
 export async function shoot(name: string, { backend, quality, width, height }: Session): Promise<string> {
   const { preset, hour, viewDistance, arrange } = SCENES[name];
-  if (!engine || engine.world.config.preset !== preset) {
+  // Scenes on flat ground build in the same place.
+  if (!engine || engine.world.config.preset !== preset || preset === 'flat') {
     engine?.dispose();
     const canvas = document.createElement('canvas');
     canvas.style.cssText = `width: ${width}px; height: ${height}px`;

@@ -1,6 +1,7 @@
 // The standard pictures. Each sets up the engine, starting from the first view of its preset.
 import { exportRegion, readModel } from '../../src/formats/index.ts';
 import { createWorld, type Engine, type Vec3, type World, type WorldConfig } from '../../src/index.ts';
+import { minecraftBlocks, ownBlocks } from './blocks.ts';
 import { bestPlace, clearestLook, groundAt, nearestTown, offset, westShore } from './places.ts';
 
 export interface Scene {
@@ -180,5 +181,7 @@ export const SCENES: Record<string, Scene> = {
   'diorama-night': { preset: 'continent', hour: 2.5, arrange: townDiorama },
   'diorama-close': { preset: 'continent', hour: 15, arrange: dioramaClose },
   'lit-cave': { preset: 'hills', hour: 12, viewDistance: 256, arrange: litCave },
+  'own-blocks': { preset: 'flat', hour: 15, viewDistance: 2048, arrange: ownBlocks },
+  'minecraft-blocks': { preset: 'flat', hour: 10, viewDistance: 2048, arrange: minecraftBlocks },
   'imported-model': { preset: 'flat', hour: 10, viewDistance: 2048, arrange: importedModel },
 };

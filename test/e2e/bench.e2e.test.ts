@@ -8,6 +8,8 @@ import { hasPeers } from '../../scripts/bench/peers.ts';
 import { compileShaders } from '../../scripts/bench/radv/compile.ts';
 import { serveBench } from '../../scripts/bench/site.ts';
 import { launchChromium, type ProjectServer } from '../../scripts/browser/index.ts';
+import { spongeRow } from '../formats/support/minecraft-files.ts';
+import { boxModel, packOf, png, showing } from '../minecraft/support.ts';
 
 let server: ProjectServer;
 let browser: Browser;
@@ -132,4 +134,23 @@ it('measures the diorama', async () => {
   const [row] = Object.values(rowsOf(await smoke('webgl2', ['diorama']), 'The diorama'));
   expect(row.Voxels / row.Pages).toBeCloseTo(32 ** 3);
   expect(row['Voxels on screen']).toBeGreaterThan(0);
+});
+
+it('meshes a build with the models of a jar', async () => {
+  const jar = packOf({
+    'blockstates/stone.json': showing('block/stone'),
+    'models/block/stone.json': boxModel('block/stone', [8, 8, 8]),
+    'textures/block/stone.png': png(16, 16, [90, 90, 90]),
+  });
+  const fileOf = (name, bytes) => ({ name, url: `data:;base64,${Buffer.from(bytes).toString('base64')}` });
+  const files = {
+    jar: fileOf('a.jar', await jar.arrayBuffer()),
+    build: fileOf('a.schem', await spongeRow(['stone'])),
+  };
+  const options = { mode: 'smoke', backend: 'webgl2', only: ['minecraft'], files };
+  const report = await page.evaluate((options) => window.runBench(options), options);
+  expect(report.errors).toEqual([]);
+  expect(rowsOf(report, 'A client jar')['Voxelith, ready'].Time).toBeGreaterThan(0);
+  const quads = Object.values(rowsOf(report, 'Meshing a.schem')).map((row) => row.Quads);
+  expect(quads).toEqual(hasPeers() ? [6, 6] : [6]);
 });

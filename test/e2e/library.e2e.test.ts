@@ -9,6 +9,8 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/browser/index.ts';
 import { PROJECT_ROOT } from '../../scripts/root.ts';
 import { readmeExample } from '../docs/blocks.ts';
+import { spongeRow } from '../formats/support/minecraft-files.ts';
+import { boxModel, packOf, showing } from '../minecraft/support.ts';
 import { until } from './page-support.ts';
 import { ensureLibrary } from './support/library.ts';
 
@@ -26,10 +28,10 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 it.each([
-  ['core with WebGPU', 158],
-  ['core with WebGL2', 158],
-  ['renderer with WebGPU', 142],
-  ['renderer with WebGL2', 142],
+  ['core with WebGPU', 175],
+  ['core with WebGL2', 175],
+  ['renderer with WebGPU', 158],
+  ['renderer with WebGL2', 158],
 ])('the %s and its workers is at most %i kB gzipped', (part, limit) => {
   const kilobytes = JSON.parse(readFileSync(join(PROJECT_ROOT, 'dist/sizes.json'), 'utf8'))[part] / 1000;
   expect(kilobytes).toBeGreaterThan(50);
@@ -45,9 +47,26 @@ it('importing it in Node touches no DOM, and a world works there', () => {
   const script = `
     for (const name of ['window', 'document', 'navigator', 'Worker', 'HTMLElement', 'matchMedia'])
       Object.defineProperty(globalThis, name, { configurable: true, get: () => void console.log(name) });
-    const [{ createWorld }] = await Promise.all(['', '/renderer', '/formats', '/hud'].map((entry) => import('voxelith' + entry)));
+    const [{ createWorld }] = await Promise.all(['', '/renderer', '/formats', '/minecraft', '/hud'].map((entry) => import('voxelith' + entry)));
     console.log((await createWorld({ preset: 'flat' })).getBlock(0, -1, 0));`;
   expect(node('--input-type=module', '--eval', script)).toBe('grass\n');
+});
+
+it("reads a resource pack and a file of Minecraft's blocks", async () => {
+  const pack = packOf({
+    'demo:blockstates/cog.json': showing('demo:cog'),
+    'demo:models/cog.json': boxModel('block/stone', [16, 4, 16]),
+  });
+  const schem = await spongeRow(['demo:cog', 'oak_fence_gate[open=true]']);
+  const script = `
+    import { createWorld } from 'voxelith';
+    import { readModel } from 'voxelith/formats';
+    import { useMinecraftBlocks } from 'voxelith/minecraft';
+    const world = await createWorld({ preset: 'empty' });
+    const { warnings } = await useMinecraftBlocks(world, { packs: [Uint8Array.of(${new Uint8Array(await pack.arrayBuffer())})] });
+    world.place(await readModel(Uint8Array.of(${schem}), 'a.schem', { names: 'minecraft' }), [0, 0, 0]);
+    console.log(warnings.length, world.raycast([0.5, 1, 0.5], [0, -1, 0], 9).distance, world.blockInfo(world.getBlock(1, 0, 0)).state.open);`;
+  expect(node('--input-type=module', '--eval', script)).toBe('0 0.75 true\n');
 });
 
 /** The project's files from localhost, and `own` ones by their paths. */
