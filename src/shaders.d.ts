@@ -18,9 +18,10 @@ declare namespace Wgsl {
   type DrawFields = 'indexCount' | 'instanceCount' | 'firstIndex' | 'baseVertex' | 'firstInstance' | 'quads' | 'claimed';
   type DynamicLightsFields = 'words' | 'shadowSamples';
   type FloodFields = 'camera' | 'across' | 'reach' | 'tall';
-  type FrameFields = 'pixelFromCamera' | 'cameraFromPixel' | 'apparent' | 'viewDistance' | 'debugView' | 'camera' | 'time' | 'pixels' | 'pixelAngle' | 'seaHeight' | 'submerged' | 'peeledLayers' | 'ssaoSamples' | 'ssaoRadius' | 'bounceSamples' | 'reflectionSamples' | 'shaftSamples' | 'bloomStrength' | 'bloomGain' | 'exposure' | 'saturation';
+  type FrameFields = 'pixelFromCamera' | 'cameraFromPixel' | 'apparent' | 'viewDistance' | 'debugView' | 'camera' | 'time' | 'pixels' | 'shownPixels' | 'jitter' | 'phase' | 'swayingPixel' | 'pixelAngle' | 'seaHeight' | 'submerged' | 'peeledLayers' | 'ssaoSamples' | 'ssaoRadius' | 'bounceSamples' | 'reflectionSamples' | 'shaftSamples' | 'bloomStrength' | 'bloomGain' | 'exposure' | 'saturation';
   type FreePagesFields = 'count' | 'stack';
   type GrassGridFields = 'distance' | 'side';
+  type HistoryFields = 'lastPixelFromCamera' | 'lastApparent' | 'memory' | 'isStill' | 'editLow' | 'hasEntities' | 'editHigh';
   type IsoFields = 'centreBlock' | 'scale' | 'centreFraction' | 'sway' | 'toward' | 'anchor' | 'bladeLength' | 'waveHeight' | 'lit';
   type JobFields = 'level' | 'slot' | 'ticket' | 'keepFree' | 'walls';
   type LineFields = 'closed' | 'veins';
@@ -37,7 +38,7 @@ declare namespace Wgsl {
   type ShadowsFields = 'clipFromCamera' | 'texels' | 'count' | 'lastLayer' | 'samples';
   type SkyFields = 'sun' | 'night' | 'sunAhead' | 'moonlight' | 'light' | 'enclosed' | 'zenith' | 'haze' | 'horizon' | 'hazeHeight' | 'glow' | 'cloudHeight' | 'direct' | 'cloudCover' | 'ambient' | 'cloudDrift' | 'cloud';
   type TreeSiteFields = 'height' | 'species' | 'spot';
-  type ViewFields = 'clipFromCamera' | 'planes' | 'pixelFromCamera' | 'cameraFromPixel' | 'depthPlane' | 'apparent' | 'recession' | 'eye' | 'cameraBlock' | 'culling' | 'cameraFraction' | 'growth' | 'pixelAngle' | 'distantFrom' | 'flow' | 'time' | 'windPhase' | 'windStrength' | 'floraDistance';
+  type ViewFields = 'clipFromCamera' | 'planes' | 'pixelFromCamera' | 'cameraFromPixel' | 'depthPlane' | 'apparent' | 'recession' | 'eye' | 'cameraBlock' | 'culling' | 'cameraFraction' | 'growth' | 'pixelAngle' | 'scale' | 'phase' | 'distantFrom' | 'flow' | 'time' | 'windPhase' | 'windStrength' | 'floraDistance';
 }
 
 declare module '*/wgsl/bench/copy.wgsl?render' {
@@ -240,6 +241,11 @@ declare module '*/wgsl/render/lighting.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/motion.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; modelInstances: Wgsl.Texture; modelVertices: Wgsl.Texture; linearDepth: Wgsl.Texture }, { View: Wgsl.ViewFields; History: Wgsl.HistoryFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/occlusion.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bounceSource: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
   export default shader;
@@ -267,6 +273,11 @@ declare module '*/wgsl/render/peel.wgsl?render' {
 
 declare module '*/wgsl/render/post.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bloom: Wgsl.Texture; radiance: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/temporal.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; lastPicture: Wgsl.Texture; firstPeeled: Wgsl.Texture; motion: Wgsl.Texture; radiance: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields; History: Wgsl.HistoryFields }>;
   export default shader;
 }
 

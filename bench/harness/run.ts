@@ -15,6 +15,7 @@ import { optimisations } from '../sections/optimisations.ts';
 import { passes } from '../sections/passes.ts';
 import { pooling } from '../sections/pooling.ts';
 import { solid } from '../sections/solid.ts';
+import { steadiness } from '../sections/steadiness.ts';
 import { streaming } from '../sections/streaming.ts';
 import { view } from '../sections/view.ts';
 import { Bench, type Files, type Observer } from './bench.ts';
@@ -42,6 +43,7 @@ const STEPS: Record<SectionName, Step> = {
   effects,
   continent,
   passes,
+  steadiness,
   diorama,
   minecraft,
   commit,

@@ -15,6 +15,7 @@ export const SECTION_TITLES = {
   effects: 'The cost of each effect',
   continent: 'Planning, chunk throughput and the horizon on the continent',
   passes: 'The time and work of each pass at 1920 × 1080, and all GPU memory',
+  steadiness: 'Flicker of far land in a slow pan, and its distance from a supersampled picture',
   diorama: 'Pages and voxels a second in the diorama, and its voxels against its bytes',
   minecraft: 'The jar that --jar names made ready, and a --build meshed beside deepslate',
   commit: 'Loading and frames beside an earlier commit, which --against names',
@@ -33,6 +34,7 @@ export const SLOW_SECTIONS: readonly SectionName[] = [
   'effects',
   'continent',
   'passes',
+  'steadiness',
   'diorama',
 ];
 

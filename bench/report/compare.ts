@@ -2,7 +2,7 @@
 import { isRecord } from '../../src/common/check.ts';
 import { REPORT_FORMAT, type Report, type Table, type Unit } from './types.ts';
 
-const UNITS: unknown[] = ['ms', 'perSecond', 'count', 'bytes', 'times', 'share'] satisfies Unit[];
+const UNITS: unknown[] = ['ms', 'perSecond', 'count', 'number', 'bytes', 'times', 'share'] satisfies Unit[];
 
 type Check = (value: unknown) => boolean;
 const isText: Check = (value) => typeof value === 'string';
@@ -78,6 +78,7 @@ const GOOD_DIRECTION: Record<Unit, number> = {
   ms: -1,
   count: -1,
   bytes: -1,
+  number: -1,
   perSecond: 1,
   times: 0,
   share: 0,

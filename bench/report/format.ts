@@ -19,6 +19,8 @@ export function formatValue(value: number | null, unit: Unit): string {
       return `${digits(value)}/s`;
     case 'count':
       return Math.round(value).toLocaleString('en-US');
+    case 'number':
+      return digits(value);
     case 'bytes':
       return value >= 1e6 ? `${digits(value / 1e6)} MB` : `${digits(value / 1e3)} kB`;
     case 'times':

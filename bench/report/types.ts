@@ -15,7 +15,7 @@ export type RatioName = keyof typeof RATIO_TITLES;
 export const RATIO_NAMES = Object.keys(RATIO_TITLES) as RatioName[];
 
 export type Mode = 'smoke' | 'quick' | 'full';
-export type Unit = 'ms' | 'perSecond' | 'count' | 'bytes' | 'times' | 'share';
+export type Unit = 'ms' | 'perSecond' | 'count' | 'number' | 'bytes' | 'times' | 'share';
 
 export interface Column {
   title: string;

@@ -23,6 +23,7 @@ const ROWS: Record<string, string> = {
   bloom: 'Bloom',
   post: 'Tone mapping',
   antialias: 'Anti-aliasing',
+  temporal: 'Anti-aliasing',
 };
 
 const shaderOf = ({ work }: PassCensus): string => work[0].shader.split(' ')[0];

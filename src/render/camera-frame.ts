@@ -1,6 +1,7 @@
 import type { Geometry } from '../backend/geometry.ts';
 import { CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION } from '../constants.ts';
 import type { DeviceContext, Meshes, Pass } from './context.ts';
+import { History } from './history.ts';
 import { PassList, type ListContext } from './pass-list.ts';
 import { BackgroundPass } from './passes/background.ts';
 import { BlocksPass } from './passes/blocks.ts';
@@ -16,13 +17,15 @@ import { OutlinePass } from './passes/outline.ts';
 import { PostPass } from './passes/post.ts';
 import { ShadowPass } from './passes/shadows.ts';
 import { SkyPass } from './passes/sky.ts';
+import { TemporalPass } from './passes/temporal.ts';
 import { TerrainPass } from './passes/terrain.ts';
 import { TransparentPass } from './passes/transparent.ts';
 import { DisplayEffectsPass, HdrEffectsPass } from './passes/user-effects.ts';
+import { isTemporal } from './plan.ts';
 import type { Scene } from './scene.ts';
 import { ViewUniforms } from './view-uniforms.ts';
 
-function framePasses(context: ListContext, meshes: Meshes): Pass[] {
+function framePasses(context: ListContext, meshes: Meshes, history: History): Pass[] {
   const sky = new SkyPass(context);
   const entities = new EntityPass(context, meshes);
   return [
@@ -40,6 +43,7 @@ function framePasses(context: ListContext, meshes: Meshes): Pass[] {
     new TransparentPass(context, meshes),
     new ComposePass(context),
     new HdrEffectsPass(context),
+    new TemporalPass(context, history, entities),
     new PostPass(context),
     new BackgroundPass(context),
     new DisplayEffectsPass(context),
@@ -51,11 +55,13 @@ function framePasses(context: ListContext, meshes: Meshes): Pass[] {
 export class CameraFrame {
   readonly meshes: Meshes;
   readonly passes: PassList;
+  private readonly history: History;
 
   constructor(device: DeviceContext, geometry: Geometry, scene: Scene, createPasses = framePasses) {
     const meshes = (this.meshes = { geometry, camera: new ViewUniforms(device.gpu) });
+    this.history = new History(device.gpu);
     this.passes = new PassList(device, scene, {
-      createPasses: (context) => createPasses(context, meshes),
+      createPasses: (context) => createPasses(context, meshes, this.history),
       hasTransparent: () => meshes.geometry.hasTransparent,
     });
   }
@@ -72,8 +78,9 @@ export class CameraFrame {
   /** Begins a frame of the device's, which the caller ends. `culling` has the camera's `CULL_` bits. */
   draw(width: number, height: number, culling: number): void {
     const { passes } = this;
-    const { gpu, scene } = passes.context;
+    const { gpu, scene, plan } = passes.context;
     const { geometry, camera } = this.meshes;
+    if (isTemporal(plan)) this.history.advance(scene, plan, width, height);
     camera.uploadCamera(scene, culling);
     passes.prepare(width, height);
     gpu.beginFrame();

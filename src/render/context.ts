@@ -20,8 +20,11 @@ export interface FrameContext<Io extends PassIo = object> extends DeviceContext 
   readonly scene: Scene;
   readonly resources: ResourcesOf<Io>;
   readonly framebuffer: (attachments: Attachments<keyof ResourcesOf<Io> & TargetName>) => Target;
+  /** Of the picture that is drawn. */
   width: number;
   height: number;
+  /** The width and height of the screen, which can be larger. */
+  shownSize: readonly [number, number];
   /** Passes take the effects from here. The scene's may be ahead of it, while their shaders compile. */
   plan: FramePlan;
   /** What the last passes draw into: the screen, unless users' effects follow them. */

@@ -29,7 +29,10 @@ export interface EffectSettings {
   /** Fine blades on grass within `distance` blocks. */
   grass: { distance: number };
   bloom: { strength: number };
+  /** Smooths edges within one frame, where `temporal` does not apply. */
   antialias: Record<string, never>;
+  /** Adds up frames. `scale` is the share of the picture's width and height that each is drawn at. */
+  temporal: { scale: number };
   /** The filmic curve and colour grading. `moonlight` is the strength of the night's blue tint. */
   grading: { exposure: number; saturation: number; moonlight: number };
 }
@@ -76,6 +79,7 @@ const CHECKS: { [Name in EffectName]: Record<keyof EffectSettings[Name], Check> 
   grass: { distance: real(4, 48) },
   bloom: { strength: real(0, 4) },
   antialias: {},
+  temporal: { scale: real(0.5, 1) },
   grading: { exposure: real(0.05, 20), saturation: real(0, 3), moonlight: real(0, 2) },
 };
 

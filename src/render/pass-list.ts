@@ -1,5 +1,5 @@
 import type { DeviceContext, FrameContext, Pass } from './context.ts';
-import { Planner, type FramePlan } from './plan.ts';
+import { drawnSide, Planner, type FramePlan } from './plan.ts';
 import type { FrameResources, ResourceName } from './resources.ts';
 import type { Scene } from './scene.ts';
 import { TargetPool } from './targets.ts';
@@ -40,7 +40,7 @@ export class PassList {
     const resources = {} as FrameResources;
     this.targets = new TargetPool(device.gpu, resources);
     const { framebuffer } = this.targets;
-    const unset = { width: 0, height: 0, plan: undefined!, output: undefined! };
+    const unset = { width: 0, height: 0, shownSize: [0, 0] as const, plan: undefined!, output: undefined! };
     this.context = { ...device, scene, resources, framebuffer, ...unset };
     this.passes = spec.createPasses(this.context);
     checkOrder(this.passes);
@@ -64,17 +64,19 @@ export class PassList {
     for (const pass of this.passes) pass.update?.();
   }
 
-  /** Allocates and uploads all that a frame of that size needs. */
-  prepare(width: number, height: number): void {
+  /** Allocates and uploads all that a frame needs, for a screen of that size. */
+  prepare(shownWidth: number, shownHeight: number): void {
     const { context, passes } = this;
-    if (context.plan !== this.allocated || width !== context.width || height !== context.height) {
-      Object.assign(context, { width, height });
-      this.allocated = context.plan;
+    const { plan } = context;
+    if (plan !== this.allocated || shownWidth !== context.shownSize[0] || shownHeight !== context.shownSize[1]) {
+      const [width, height] = [drawnSide(plan, shownWidth), drawnSide(plan, shownHeight)];
+      Object.assign(context, { width, height, shownSize: [shownWidth, shownHeight] });
+      this.allocated = plan;
       this.targets.allocate(
         passes.map(({ io }) => io),
-        context.plan,
-        width,
-        height,
+        plan,
+        [width, height],
+        context.shownSize,
       );
     }
     context.output = context.gpu.screen;

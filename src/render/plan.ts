@@ -23,6 +23,9 @@ export interface FramePlan {
   /** Transparent layers that are peeled: 0 if there is nothing transparent. */
   peeledLayers: number;
   userEffects: readonly UserEffect[];
+  hasEntities: boolean;
+  /** Pixels that are drawn for one that is shown, along each side. */
+  scale: number;
 }
 
 type PlanInput = Pick<FrameContext, 'gpu' | 'scene'>;
@@ -44,6 +47,21 @@ const SWITCHES: [EffectName, number][] = [
 
 export function hasPeeledLayers({ peeledLayers }: FramePlan): boolean {
   return peeledLayers > 0;
+}
+
+export function isTemporal({ variant }: FramePlan): boolean {
+  return (variant & fx.FX_TEMPORAL) !== 0;
+}
+
+export function drawnSide({ scale }: FramePlan, shown: number): number {
+  return Math.ceil(scale * shown);
+}
+
+/** What is drawn after the frames have been added up would find a depth that trembles. */
+function canAddFrames({ effects, debugView, background = 'sky', userEffects }: Scene): boolean {
+  if (!effects.temporal.on || debugView !== 'none' || background !== 'sky') return false;
+  for (const { stage } of userEffects) if (stage === 'display') return false;
+  return true;
 }
 
 export function isSubmerged({ world, view: { position, isOrthographic } }: Scene): boolean {
@@ -120,6 +138,7 @@ export class Planner {
     } = context.scene;
     let variant = lights?.size ? fx.FX_DYNAMIC : 0;
     for (const pair of SWITCHES) if (effects[pair[0]].on) variant |= pair[1];
+    if (canAddFrames(context.scene)) variant |= fx.FX_TEMPORAL;
     // With a sea the passes always run, so the frame's cost does not jump when water comes into range.
     const hasTransparent = this.spec.hasTransparent() || world.ground.seaLevel > -MAX_COORDINATE;
     const layers = effects.transparency.on ? effects.transparency.layers : 1;
@@ -133,6 +152,9 @@ export class Planner {
     draft.variant = variant | passingBits(context) | (hasHostTones ? fx.FX_HOST_TONES : 0);
     if (needsPacking(world.registry)) draft.variant |= fx.FX_MATERIALS;
     draft.peeledLayers = draft.route === 'full' && hasTransparent ? layers : 0;
+    draft.hasEntities = isTemporal(draft) && context.scene.entities !== undefined;
+    // Whoever is handed the depth takes it for the size of the picture.
+    draft.scale = isTemporal(draft) && !context.scene.isHandedOver ? effects.temporal.scale : 1;
     this.spec.amend?.(draft);
   }
 }

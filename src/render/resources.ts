@@ -21,6 +21,7 @@ export type TargetName =
   | 'deepTint'
   | 'transparentTiles'
   | 'composed'
+  | 'motion'
   | `bloomDown${number}`
   | `bloomUp${number}`
   | `${'hdr' | 'display'}Effect${0 | 1}`
@@ -77,6 +78,8 @@ export interface TargetSpec {
   format: TextureFormat;
   /** Its size is the picture's divided by this. */
   divisor?: number;
+  /** That is the size of the screen, and not the one that is drawn. */
+  isShown?: boolean;
   /** While not needed it is one texel of zeros, so that shaders can still bind it. */
   isNeeded?(plan: FramePlan): boolean;
 }

@@ -26,6 +26,10 @@ export interface Scene {
   userEffects: readonly UserEffect[];
   /** A host maps the tones of the picture, so it is given light and no graded colour. */
   hasHostTones?: boolean;
+  /** There is no canvas, so a host may read the picture's colour and depth. */
+  isHandedOver?: boolean;
+  /** Set while a still picture is drawn: which of its frames this is. One past the last adds nothing. */
+  stillFrame?: number;
   /** Point and spot lights, once there has been one. */
   lights?: Set<LightState>;
   /** More of them, which a view has found in the world itself. */

@@ -25,6 +25,8 @@ export const FX_DIORAMA = 32768;
 export const FX_HOST_TONES = 65536;
 /** The atlas is packed, and materials can have all that src/render/blocks/records.ts describes. */
 export const FX_MATERIALS = 131072;
+/** Frames add up to the picture. */
+export const FX_TEMPORAL = 262144;
 /** The depth of the point in the middle of the diorama's picture. */
 export const DIORAMA_DEPTH = 4096;
 

@@ -27,15 +27,15 @@ export class TargetPool {
   ) {}
 
   /** Puts the textures into `resources`. It keeps those that it has where they fit, and frees the rest. */
-  allocate(passes: readonly PassIo[], plan: FramePlan, pictureWidth: number, pictureHeight: number): void {
+  allocate(passes: readonly PassIo[], plan: FramePlan, drawnSize: readonly number[], shownSize: readonly number[]): void {
     for (const slot of this.slots) slot.busyUntil = -1;
     passes.forEach(({ targets = {} }, first) => {
-      for (const [name, { format, divisor = 1, isNeeded }] of Object.entries(targets) as [
+      for (const [name, { format, divisor = 1, isShown, isNeeded }] of Object.entries(targets) as [
         TargetName,
         TargetSpec,
       ][]) {
         const isUnused = isNeeded?.(plan) === false;
-        const [width, height] = [pictureWidth, pictureHeight].map((side) =>
+        const [width, height] = (isShown ? shownSize : drawnSize).map((side) =>
           isUnused ? 1 : Math.ceil(side / divisor),
         );
         const kind = [format, width, height, isUnused].join();

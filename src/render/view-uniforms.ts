@@ -48,7 +48,9 @@ export class ViewUniforms implements CullView {
     data.set('cameraFromPixel', view.cameraFromPixel);
     data.set('apparent', view.apparent);
     data.set('recession', view.recession);
-    data.set('pixelAngle', view.pixelAngle);
+    data.set('pixelAngle', view.pixelAngle * view.scale);
+    data.set('scale', view.scale);
+    data.set('phase', view.phase);
     data.set('growth', view.pixelAngle * GROWTH_PIXELS);
     this.upload(scene, culling | CULL_FOR_CAMERA | (scene.world.registry.hasLattices ? CULL_KEEPS_HOLES : 0));
   }

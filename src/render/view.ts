@@ -39,12 +39,19 @@ export class View {
   readonly recession = new Float64Array(2);
   /** What a pixel spans at an apparent depth of one block. */
   pixelAngle = 1;
+  /** Pixels that are drawn for one that is shown, along each side. */
+  scale = 1;
+  /** In pixels: how far this frame's picture is moved, so that frames sample different points. */
+  readonly jitter = new Float64Array(2);
+  /** From 0 to 1, and far from that of the last few frames if they add up to a picture. It varies their noise. */
+  phase = 0;
+  private readonly size = new Float64Array(2);
   /** In radians: no ray of the picture is farther from `forward`. Without perspective things are seen all around. */
   spread = Math.PI;
 
   /** The depth from which cubes are too small to show a texture. */
   get distantFrom(): number {
-    const from = DISTANT_BLOCKS / this.pixelAngle;
+    const from = DISTANT_BLOCKS / (this.pixelAngle * this.scale);
     if (!this.isOrthographic) return from;
     return this.apparent[1] >= from ? -1e30 : 1e30;
   }
@@ -103,9 +110,34 @@ export class View {
     this.apparent[1] = constant;
     this.recession[1] = fall;
     this.pixelAngle = (2 * tanY) / height;
+    this.size[0] = width;
+    this.size[1] = height;
+    this.scale = 1;
+    this.jitter.fill((this.phase = 0));
     this.spread = focus
       ? Math.PI
       : Math.atan(Math.hypot(tanX + Math.abs(shiftRight), tanY + Math.abs(shiftUp)));
+  }
+
+  /** After `aim`: makes it the view of a picture of another size that shows the same, moved by a part of a pixel. */
+  sample(width: number, height: number, right: number, down: number, phase: number): void {
+    const { clipFromCamera, pixelFromCamera, cameraFromPixel, apparent, jitter, size } = this;
+    jitter[0] = right;
+    jitter[1] = down;
+    for (let side = 0; side < 2; side++) {
+      const pixels = side === 0 ? width : height;
+      this.scale = pixels / size[side];
+      for (let i = 0; i < 4; i++) {
+        const w = clipFromCamera[4 * i + 3];
+        clipFromCamera[4 * i + side] += ((side === 0 ? 2 : -2) * jitter[side] * w) / pixels;
+        pixelFromCamera[4 * i + side] = pixelFromCamera[4 * i + side] * this.scale + jitter[side] * w;
+        const step = (cameraFromPixel[4 * side + i] /= this.scale) * jitter[side];
+        cameraFromPixel[8 + i] -= step * apparent[0];
+        cameraFromPixel[12 + i] -= step * apparent[1];
+      }
+    }
+    this.pixelAngle /= this.scale;
+    this.phase = phase;
   }
 
   apparentDepth(depth: number): number {

@@ -6,9 +6,10 @@ import { findFocus } from '../render/focus.ts';
 import type { Scene } from '../render/scene.ts';
 import { Alarm } from './alarm.ts';
 import type { Size } from './camera.ts';
+import { Changes } from './changes.ts';
 import { Connection } from './connection.ts';
 import { StreamingEvents, type RendererEmitter } from './events.ts';
-import { Graphics, type FrameRequest } from './graphics.ts';
+import { Graphics, type FrameKind, type FrameRequest } from './graphics.ts';
 import { levelForAdapter, QUALITY, type QualityLevel } from './quality.ts';
 import { isAdaptive, resolveSettings, type ResolvedSettings, type Settings } from './settings.ts';
 
@@ -55,6 +56,8 @@ export class Frames {
     budgetBytes: 0,
     createDiorama: null,
   };
+  private readonly sinceStill = new Changes(true);
+  private lastKind: FrameKind | null = null;
   private auto: AutoQuality | null = null;
   private readonly alarm = new Alarm();
   readonly wake = this.alarm.ring;
@@ -68,6 +71,7 @@ export class Frames {
     events: RendererEmitter,
   ) {
     this.size = output.size;
+    scene.isHandedOver = !output.canvas;
     this.resolved = resolveSettings(settings, this.startLevel);
     this.connection = new Connection(output, events, (backend) => this.createGraphics(backend));
     this.streamingEvents = new StreamingEvents(events);
@@ -81,7 +85,7 @@ export class Frames {
   configure(settings: Settings, auto = this.auto): void {
     const { scene, startLevel } = this;
     const adapts = isAdaptive(settings);
-    const resolved = resolveSettings(settings, auto?.level ?? startLevel, adapts ? auto?.coarseness : 1);
+    const resolved = resolveSettings(settings, auto?.level ?? startLevel, adapts ? auto?.coarseness : 1, scene.isHandedOver);
     this.resolved = resolved;
     this.settings = settings;
     this.auto = auto;
@@ -97,19 +101,22 @@ export class Frames {
     this.wake();
   }
 
-  /** Streams and draws one frame. False if there is no device to do it on, or `isNeeded` says no after streaming. */
-  drawFrame(isNeeded?: () => boolean): boolean {
+  /** Streams and draws one frame. False if there is no device to do it on, or `choose` wants none after streaming. */
+  drawFrame(choose?: () => FrameKind | null): boolean {
     const { gpu } = this.graphics;
     if (gpu.isLost) return false;
     const start = performance.now();
     if (this.isNextFrameTimed) gpu.timer?.start();
     this.update(FRAME_BUDGET_MS, true);
     // A listener may have disposed it all.
-    if (this.connection.isDisposed || isNeeded?.() === false) {
+    const kind = this.connection.isDisposed ? null : choose ? choose() : 'moving';
+    if (!kind) {
       gpu.timer?.cancel();
       return false;
     }
-    this.graphics.draw();
+    const isKept = kind === 'still' && !this.sinceStill.areIn(this) && this.lastKind === 'still';
+    this.lastKind = kind;
+    this.graphics.draw(isKept ? 'kept' : kind);
     gpu.restoreHostState?.();
     this.isNextFrameTimed = false;
     this.cpuMs = performance.now() - start;
@@ -120,7 +127,7 @@ export class Frames {
    * Draws a frame, once the shaders that it needs have compiled, and passes the device to `finish`. If the device is
    * lost meanwhile, does it all again.
    */
-  async drawAnd<T>(finish: (graphics: Graphics) => Promise<T>, untilSettled = false): Promise<T> {
+  async drawAnd<T>(finish: (graphics: Graphics) => Promise<T>, kind: FrameKind = 'moving', untilSettled = false): Promise<T> {
     const { scene } = this;
     // The next round takes in all edits so far.
     const round = scene.round + 1;
@@ -129,7 +136,7 @@ export class Frames {
       const { graphics } = this;
       const { compilations } = graphics.gpu;
       this.isNextFrameTimed = true;
-      if (this.drawFrame(() => !compilations.isBusy)) {
+      if (this.drawFrame(() => (compilations.isBusy ? null : kind))) {
         graphics.checkShaders();
         const isComplete = !untilSettled || graphics.isSettledUpTo(round);
         const finishing = finish(graphics);

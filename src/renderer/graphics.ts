@@ -7,7 +7,9 @@ import { BlockTables } from '../render/blocks/tables.ts';
 import { CameraFrame, drawTerrainAlone } from '../render/camera-frame.ts';
 import type { DeviceContext } from '../render/context.ts';
 import type { DioramaFrame } from '../render/diorama/index.ts';
+import { STILL_FRAMES } from '../render/history.ts';
 import type { PassList } from '../render/pass-list.ts';
+import { isTemporal } from '../render/plan.ts';
 import { Pose } from '../render/pose.ts';
 import type { Scene } from '../render/scene.ts';
 import { View } from '../render/view.ts';
@@ -16,6 +18,9 @@ import { Streamer } from '../streaming/streamer.ts';
 import type { VoxelWorld } from '../world/world.ts';
 
 export const BACKEND_TITLES: Record<BackendName, string> = { webgpu: 'WebGPU', webgl2: 'WebGL2' };
+
+/** Where frames add up, a moving one adds to those before it, and a still one is a fixed run of its own. */
+export type FrameKind = 'moving' | 'still';
 
 /** What the next frame is to be, besides the scene. */
 export interface FrameRequest {
@@ -125,12 +130,22 @@ export class Graphics {
     if (!this.diorama) this.camera.update();
   }
 
-  draw(): void {
+  /** `'kept'` shows the last still picture again. */
+  draw(kind: FrameKind | 'kept'): void {
+    const { scene, gpu } = this;
     const { width, height } = this.size;
-    const { culling } = this.scene;
-    if (this.diorama) this.diorama.draw();
-    else this.camera.draw(width, height, this.canCullByOcclusion() ? culling : culling & ~CULL_OCCLUSION);
-    this.gpu.endFrame();
+    if (this.diorama) {
+      this.diorama.draw();
+      return gpu.endFrame();
+    }
+    const culling = this.canCullByOcclusion() ? scene.culling : scene.culling & ~CULL_OCCLUSION;
+    const count = kind === 'still' && isTemporal(this.passes.context.plan) ? STILL_FRAMES : 1;
+    for (let frame = 0; frame < count; frame++) {
+      scene.stillFrame = kind === 'still' ? frame : kind === 'kept' ? STILL_FRAMES : undefined;
+      this.camera.draw(width, height, culling);
+      gpu.endFrame();
+    }
+    scene.stillFrame = undefined;
   }
 
   dispose(): void {
@@ -159,7 +174,8 @@ export class Graphics {
       voxels: registry.voxels,
       place: ground.spawn,
       draw: (geometry, eye, target, size) => {
-        const scene = { ...this.scene, pose: new Pose(), view: new View() };
+        const effects = { ...this.scene.effects, temporal: { on: false, scale: 1 } };
+        const scene = { ...this.scene, effects, pose: new Pose(), view: new View() };
         scene.pose.position.set(eye);
         scene.pose.lookAt(...target);
         drawn = drawTerrainAlone(this.device, geometry, scene, size);

@@ -35,6 +35,7 @@ const medium: Effects = {
   grass: { on: true, distance: 14 },
   bloom: { on: true, strength: 1 },
   antialias: { on: true },
+  temporal: { on: true, scale: 0.7 },
   grading: { on: true, exposure: 1, saturation: 1.12, moonlight: 1 },
 };
 
@@ -58,6 +59,7 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
       transparency: { on: true, layers: 1 },
       grass: { on: false, distance: 10 },
       bloom: { on: false, strength: 1 },
+      temporal: { on: false, scale: 0.7 },
     },
   },
   medium: {
@@ -87,6 +89,7 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
       shafts: { on: true, samples: 12 },
       transparency: { on: true, layers: 3 },
       grass: { on: true, distance: 24 },
+      temporal: { on: true, scale: 0.85 },
     },
   },
 };

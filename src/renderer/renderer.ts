@@ -20,7 +20,7 @@ import { VoxelWorld } from '../world/world.ts';
 import { RendererCamera } from './camera.ts';
 import { RENDERER_EVENTS, type RendererEmitter, type RendererEvents } from './events.ts';
 import { Frames, type Output } from './frames.ts';
-import type { Graphics } from './graphics.ts';
+import type { FrameKind, Graphics } from './graphics.ts';
 import { createScene } from './scene.ts';
 import { SETTING_KEYS, type Settings } from './settings.ts';
 import { collectStats, type Stats } from './stats.ts';
@@ -186,12 +186,12 @@ export class VoxelRenderer implements Renderer {
   }
 
   async settled(): Promise<void> {
-    await this.draw(finishFrame, true);
+    await this.draw(finishFrame, 'still', true);
   }
 
   async renderFrame(seconds = 0): Promise<void> {
     this.advance(checkNumber('seconds', seconds, 0, 1e6));
-    await this.draw(finishFrame);
+    await this.draw(finishFrame, 'moving');
   }
 
   capture(): Promise<Picture> {
@@ -199,7 +199,7 @@ export class VoxelRenderer implements Renderer {
       const { width, height } = this.frames.request;
       const [data] = await Promise.all([gpu.readScreen(), geometry.countQuads()]);
       return { data, width, height };
-    });
+    }, 'still');
   }
 
   stats(): Stats {
@@ -230,9 +230,9 @@ export class VoxelRenderer implements Renderer {
   }
 
   /** A frame on request waits for the code that it needs. */
-  private async draw<T>(finish: (graphics: Graphics) => Promise<T>, untilSettled = false): Promise<T> {
+  private async draw<T>(finish: (graphics: Graphics) => Promise<T>, kind: FrameKind, untilSettled = false): Promise<T> {
     if (this.views.loading) await this.views.loading;
     if (this.scene.userEffects.some(({ createDrawer }) => !createDrawer)) await this.loadingEffect;
-    return this.frames.drawAnd(finish, untilSettled);
+    return this.frames.drawAnd(finish, kind, untilSettled);
   }
 }

@@ -94,6 +94,13 @@ function withoutSky(effects: Effects): Effects {
   };
 }
 
+/** A program that has turned `antialias` off wants hard edges, and a host that is handed the depth wants it steady. */
+function usualEffects({ effects: option, background = 'sky' }: Settings, level: Effects, isHandedOver: boolean): Effects {
+  const effects = background === 'sky' ? level : withoutSky(level);
+  const wantsHardEdges = typeof option === 'object' && option?.antialias === false;
+  return isHandedOver || wantsHardEdges ? { ...effects, temporal: { ...effects.temporal, on: false } } : effects;
+}
+
 function resolveCulling(option: unknown): number {
   const given = checkRecord('culling', option, Object.keys(CULLING_BITS));
   let bits = 0;
@@ -110,6 +117,7 @@ export function resolveSettings(
   settings: Settings,
   autoLevel: QualityLevel,
   coarseness = 1,
+  isHandedOver = false,
 ): ResolvedSettings {
   const { quality = 'auto', lod = true, effects = true, culling = {}, pixelRatio } = settings;
   const level =
@@ -138,7 +146,7 @@ export function resolveSettings(
     viewDistance,
     pixelsPerVoxel: lod ? checkNumber('lod.pixelsPerVoxel', pixelsPerVoxel, 1, 64) : 0,
     fullDetail: lod ? checkNumber('lod.fullDetail', fullDetail, 16, MAX_DISTANCE_WITHOUT_LOD) : viewDistance,
-    effects: resolveEffects(background === 'sky' ? defaults.effects : withoutSky(defaults.effects), effects),
+    effects: resolveEffects(usualEffects(settings, defaults.effects, isHandedOver), effects),
     culling: resolveCulling(culling),
     memoryBudget: checkNumber('memoryBudget', memoryBudget, 1e6, Infinity),
     pixelRatio: pixelRatio === undefined ? null : checkNumber('pixelRatio', pixelRatio, 0.05, 8),

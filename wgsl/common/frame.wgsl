@@ -12,6 +12,14 @@ struct Frame {
   // Seconds, wrapped so that all that moves by it repeats.
   time: f32,
   pixels: vec2f,
+  // The screen's, which can be more.
+  shownPixels: vec2f,
+  // How far this frame is moved, in pixels.
+  jitter: vec2f,
+  // Varies the noise from frame to frame.
+  phase: f32,
+  // In blocks: where pixels are smaller than this, plants are seen to sway.
+  swayingPixel: f32,
   // What a pixel spans at an apparent depth of one block.
   pixelAngle: f32,
   // Above the camera.
@@ -71,6 +79,11 @@ fn isOnScreen(pixel: vec2f) -> bool {
 // From 0 to 1, and unlike that of any pixel nearby.
 fn pixelJitter(pixel: vec2f) -> f32 {
   return fract(dot(floor(pixel), vec2f(0.7548777, 0.5698403)));
+}
+
+// The same, and unlike that of the last few frames where they add up to a picture.
+fn frameJitter(pixel: vec2f) -> f32 {
+  return fract(pixelJitter(pixel) + frame.phase);
 }
 
 // The nth of `count` points that cover the unit disc evenly.

@@ -19,8 +19,12 @@ struct View {
   cameraFraction: vec3f,
   // Radians by which opaque quads are grown.
   growth: f32,
-  // What a pixel spans at an apparent depth of one block.
+  // What a pixel of the screen spans at an apparent depth of one block.
   pixelAngle: f32,
+  // Pixels that are drawn for one of those, along each side.
+  scale: f32,
+  // Varies the noise from frame to frame.
+  phase: f32,
   // The depth from which cubes are too small to show a texture.
   distantFrom: f32,
   // How far fluid textures have moved, in tiles.

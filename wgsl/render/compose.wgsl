@@ -1,7 +1,7 @@
 // Lays the peeled transparent layers over the lit picture, from the front to the back.
 import constants::{FX_DIORAMA, FX_MATERIALS, FX_SHAFTS, FX_SUBMERGED, FX_WATER, TRANSPARENT_TILE};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
-import package::common::frame::{depthOf, discPoint, frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelRay, pixelSize};
+import package::common::frame::{depthOf, discPoint, frame, isOn, isOnScreen, frameJitter, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::loadDepth;
 import package::common::surface::{KIND_SOLID, Surface};
 import package::render::fog::withFog;
@@ -142,7 +142,7 @@ fn crossPane(path: ptr<function, Path>, peeled: Peeled, direction: vec3f, isFirs
 
   // What is mirrored comes last, when little else is held in registers.
   if peeled.isFluid && isFirst {
-    let hit = traceReflection(position, mirrored, pixelJitter(pixel));
+    let hit = traceReflection(position, mirrored, frameJitter(pixel));
     (*path).radiance += mirror * hit.rgb * hit.a;
     mirror *= 1.0 - hit.a;
   }

@@ -4,12 +4,8 @@ import package::common::color::unpackColor;
 import package::common::surface::{KIND_SOLID, packSurface, Surface};
 import package::common::table::tableTexel;
 import package::common::view::{view, viewDepth, viewPoint};
+import package::render::instances::{instanceTexel, modelVertices};
 import package::render::texel::sampleTexel;
-
-// Two texels a vertex (src/entities/shape.ts).
-var modelVertices: texture_2d<u32>;
-// Four texels an instance: three rows from the model to camera space, and then tint and whether it casts.
-var modelInstances: texture_2d<u32>;
 
 struct Varyings {
   @builtin(position) clip: vec4f,
@@ -21,12 +17,6 @@ struct Varyings {
   @if(!CASTER) @location(3) @interpolate(flat, either) data: vec2u,
   // Along the view. Workaround: fragmentW.
   @if(!CASTER) @location(4) depth: f32,
-}
-
-fn instanceTexel(instance: u32, part: u32) -> vec4u {
-  let width = textureDimensions(modelInstances).x;
-  let index = 4u * instance + part;
-  return textureLoad(modelInstances, vec2u(index % width, index / width), 0);
 }
 
 @vertex

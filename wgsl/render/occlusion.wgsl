@@ -43,7 +43,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   if depth == 0.0 || strength == 0.0 { return vec4f(0.0, 0.0, 0.0, 1.0); }
   let position = pixelPoint(pixel, depth);
   let normal = loadSurface(vec2i(pixel)).normal;
-  let turn = f32((u32(at.x) % 3u * 3u + u32(at.y) % 3u) * 4u % 9u) / 9.0;
+  let turn = f32((u32(at.x) % 3u * 3u + u32(at.y) % 3u) * 4u % 9u) / 9.0 + frame.phase;
   let slack = 0.01 + pixelSize(depth) * 0.25;
 
   var occlusion = 0.0;

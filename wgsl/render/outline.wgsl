@@ -20,7 +20,7 @@ struct Varyings {
 // Clip x and y, and depth.
 fn project(corner: vec3f) -> vec3f {
   let point = (frame.pixelFromCamera * vec4f(mix(outline.low, outline.high, corner), 1.0)).xyz;
-  return vec3f((point.xy * 2.0 / frame.pixels - apparentDepth(point.z)) * vec2f(1.0, -1.0), point.z);
+  return vec3f((point.xy * 2.0 / frame.pixels - apparentDepth(point.z) * (1.0 + frame.jitter * 2.0 / frame.pixels)) * vec2f(1.0, -1.0), point.z);
 }
 
 fn inFront(end: vec3f, other: vec3f) -> vec3f {
@@ -29,7 +29,7 @@ fn inFront(end: vec3f, other: vec3f) -> vec3f {
 }
 
 fn halfWidthPixels() -> f32 {
-  return max(frame.pixels.y / 450.0, 1.5);
+  return max(frame.shownPixels.y / 450.0, 1.5);
 }
 
 @vertex
@@ -48,20 +48,20 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
   let side = f32(corner & 1u) * 2.0 - 1.0;
   let end = select(a, b, corner >= 2u);
   let direction = normalize((b.xy / apparentDepth(b.z) - a.xy / apparentDepth(a.z)) * frame.pixels + vec2f(0.0001, 0.0));
-  let offset = vec2f(-direction.y, direction.x) * (side * 2.0 * halfWidthPixels()) / frame.pixels;
+  let offset = vec2f(-direction.y, direction.x) * (side * 2.0 * halfWidthPixels()) / frame.shownPixels;
   let w = apparentDepth(end.z);
   return Varyings(vec4f(end.xy + offset * w, 0.5 * w, w), vec3f(side * w, w, end.z));
 }
 
 fn farthest(pixel: vec2f) -> f32 {
-  let depth = loadDepth(vec2i(clamp(pixel, vec2f(), frame.pixels - 1.0)));
+  let depth = loadDepth(vec2i(clamp(pixel * frame.pixels / frame.shownPixels + frame.jitter, vec2f(), frame.pixels - 1.0)));
   return select(depth, 1e9, depth == 0.0);
 }
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
   // The line lies on a surface, half of which is nearer than it, so the far side of the line decides.
-  let reach = halfWidthPixels();
+  let reach = halfWidthPixels() * frame.shownPixels.y / frame.pixels.y;
   let sideways = max(farthest(in.clip.xy + vec2f(reach, 0.0)), farthest(in.clip.xy - vec2f(reach, 0.0)));
   let upright = max(farthest(in.clip.xy + vec2f(0.0, reach)), farthest(in.clip.xy - vec2f(0.0, reach)));
   if in.across.z > max(sideways, upright) + in.across.y * 0.004 + 0.01 { discard; }

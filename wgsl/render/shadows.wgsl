@@ -1,6 +1,6 @@
 // Looks up the maps of src/render/passes/shadows.ts.
 import constants::{FX_SHADOWS, MAX_CASCADES};
-import package::common::frame::{discPoint, isOn};
+import package::common::frame::{discPoint, frame, isOn};
 
 struct Shadows {
   clipFromCamera: array<mat4x4f, MAX_CASCADES>,
@@ -39,7 +39,7 @@ fn cascadeLight(cascade: i32, position: vec3f, normal: vec3f, samples: i32) -> f
   let along = (clipFromCamera * vec4f(cross(normal, tangent) * texel.w * SOFTNESS, 0.0)).xyz;
   var sum = 0.0;
   for (var i = 0; i < samples; i++) {
-    let offset = discPoint(i, samples, 0.1);
+    let offset = discPoint(i, samples, 0.1 + frame.phase);
     sum += shadowTap(layer, centre + across * offset.x + along * offset.y);
   }
   return sum / f32(samples);

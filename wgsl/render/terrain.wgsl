@@ -58,7 +58,7 @@ fn tileHash(uv: vec2f) -> u32 {
 // The alpha from which a texel is drawn. Once a pixel spans several texels their mean alpha is how much of it they cover, so
 // the cut is spread evenly over the pixels: thin stalks neither vanish nor close up. Each quad has its own pattern.
 fn alphaCut(pixel: vec2f, random: u32, texelsInPixel: f32) -> f32 {
-  let spread = fract(pixelJitter(pixel) + f32(random) / 256.0) - 0.5;
+  let spread = fract(pixelJitter(pixel) + f32(random) / 256.0 + view.phase) - 0.5;
   return 0.5 + spread * 0.99 * saturate(texelsInPixel * 0.5 - 0.5);
 }
 
@@ -68,7 +68,7 @@ fn fragment(in: Varyings) -> GBuffer {
   let turn = select(0u, tileHash(in.uvs.xy), (word & (MATERIAL_VARIED * FLAG)) != 0u);
   let flips = select(vec2f(1.0), vec2f(-1.0), (vec2u(turn) & vec2u(0x20000000u, 0x40000000u)) != vec2u());
   let uv = in.uvs.xy * flips;
-  let slopes = vec4f(dpdx(in.uvs.xy), dpdy(in.uvs.xy)) * flips.xyxy;
+  let slopes = vec4f(dpdx(in.uvs.xy), dpdy(in.uvs.xy)) * flips.xyxy * view.scale;
   let isSwapped = turn >= 0x80000000u;
   let turned = select(slopes, slopes.yxwz, isSwapped);
   // What has holes, leaves aside, is a figure on a clear ground, such as a flower.

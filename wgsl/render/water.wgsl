@@ -1,5 +1,5 @@
 // What water does to light. `at` is a position in the world, wrapped as `frame.camera` is.
-import package::common::frame::{frame, pixelJitter};
+import package::common::frame::{frame, frameJitter};
 import package::render::noise::sampleNoise;
 import package::render::shadows::directVisibility;
 import package::render::sky::sky;
@@ -33,7 +33,7 @@ fn shafts(direction: vec3f, distance: f32, pixel: vec2f) -> vec3f {
   let stride = min(distance, 22.0) / f32(frame.shaftSamples);
   var sum = vec3f();
   for (var i = 0; i < frame.shaftSamples; i++) {
-    let along = (f32(i) + pixelJitter(pixel)) * stride;
+    let along = (f32(i) + frameJitter(pixel)) * stride;
     let at = frame.camera + direction * along;
     let beam = smoothstep(0.5, 0.75, sampleNoise(at.xz - sky.light.xz * at.y * 0.7 + frame.time * 0.25, 64.0, 0.0).y);
     sum += exp(-ABSORPTION * (along + 3.0)) * beam * directVisibility(direction * along, vec3f(0.0, 1.0, 0.0), 1);

@@ -29,6 +29,7 @@ const EFFECTS: Record<keyof Switches, string> = {
   grass: 'Grass blades',
   bloom: 'Bloom',
   antialias: 'Smooth edges',
+  temporal: 'Steady picture',
   grading: 'Colour grading',
 };
 

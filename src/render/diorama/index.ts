@@ -28,8 +28,8 @@ import type { DioramaState } from './state.ts';
 
 export { Projection };
 
-/** These need a camera that stands somewhere. */
-const LEFT_OUT = ['fog', 'clouds', 'reflections', 'shafts'] as const;
+/** These need a camera that stands somewhere, or would blur voxels that are whole pixels. */
+const LEFT_OUT = ['fog', 'clouds', 'reflections', 'shafts', 'temporal'] as const;
 
 /** All of the diorama that lives on one device. */
 export class DioramaFrame {

@@ -6,8 +6,11 @@ import type { Records } from '../blocks/records.ts';
 import type { BlockTables } from '../blocks/tables.ts';
 import type { ViewUniforms } from '../view-uniforms.ts';
 
-const INSTANCE_WORDS = 16;
+const INSTANCE_WORDS = 28;
 const ROW_INSTANCES = 64;
+
+/** From the model to the world, when each was last drawn. */
+const lastPlaces = new WeakMap<SceneEntity, Float64Array>();
 
 function isInView(
   { shown, sphere }: SceneEntity,
@@ -42,7 +45,7 @@ export class Batch {
   private instances: Texture | null = null;
   private words = new Uint32Array();
   private floats = new Float32Array();
-  private readonly region: Region = { x: 0, y: 0, width: 4 * ROW_INSTANCES, height: 0 };
+  private readonly region: Region = { x: 0, y: 0, width: (INSTANCE_WORDS / 4) * ROW_INSTANCES, height: 0 };
   private records: Records | null = null;
   private readonly bound = {} as ModelResources;
 
@@ -94,10 +97,19 @@ export class Batch {
     this.instances?.dispose();
   }
 
-  private write({ matrix, shown, color, shadows }: SceneEntity, at: number, camera: Float64Array): void {
+  private write(entity: SceneEntity, at: number, camera: Float64Array): void {
     const { words, floats } = this;
-    for (let i = 0; i < 12; i++)
-      floats[at + i] = matrix[i] + ((i & 3) === 3 ? shown[i >> 2] - camera[i >> 2] : 0);
+    const { matrix, shown, color, shadows } = entity;
+    const isNew = !lastPlaces.has(entity);
+    if (isNew) lastPlaces.set(entity, new Float64Array(12));
+    const last = lastPlaces.get(entity)!;
+    for (let i = 0; i < 12; i++) {
+      const isShift = (i & 3) === 3;
+      const now = matrix[i] + (isShift ? shown[i >> 2] : 0);
+      floats[at + i] = now - (isShift ? camera[i >> 2] : 0);
+      floats[at + 16 + i] = (isNew ? now : last[i]) - (isShift ? camera[i >> 2] : 0);
+      last[i] = now;
+    }
     words[at + 12] = color;
     words[at + 13] = shadows ? 1 : 0;
   }

@@ -1,7 +1,8 @@
-// Draws the scene's entities into the G-buffer, and into shadow maps on request.
+// Draws the scene's entities into the G-buffer, and on request into shadow maps or as their motion.
 import casterProgram from '../../../wgsl/render/entities.wgsl?CASTER&render';
 import program from '../../../wgsl/render/entities.wgsl?render';
-import { KEEP } from '../../backend/gpu.ts';
+import motionProgram from '../../../wgsl/render/motion.wgsl?render';
+import { KEEP, type Uniforms } from '../../backend/gpu.ts';
 import type { Shape } from '../../entities/shape.ts';
 import type { FrameContext, Meshes, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';
@@ -13,7 +14,7 @@ import { BLOCKS, GBUFFER } from '../resources.ts';
 /** A model that nothing uses stays on the GPU for this long, since it may be one pose of an animation. */
 const KEPT_FRAMES = 300;
 
-const IO = { reads: [...BLOCKS, ...GBUFFER, 'depthBuffer'] } as const;
+const IO = { reads: ['frame', ...BLOCKS, ...GBUFFER, 'depthBuffer'] } as const;
 
 /** No plan waits for it: the first entities show once their shaders have compiled. */
 export class EntityPass implements Pass {
@@ -24,6 +25,7 @@ export class EntityPass implements Pass {
   /** For one-sided shapes, and then for two-sided ones. */
   private readonly lit;
   private readonly casting;
+  private readonly motion;
 
   constructor(
     private readonly context: FrameContext<typeof IO>,
@@ -33,6 +35,7 @@ export class EntityPass implements Pass {
     this.lit = [true, false].map((cullBack) =>
       pipelineSource(gpu, { program, colors: GBUFFER_FORMATS, depth: 'write', cullBack }),
     );
+    this.motion = pipelineSource(gpu, { program: motionProgram, colors: ['r32uint'] });
     this.casting = [true, false].map((cullBack) =>
       pipelineSource(gpu, { program: casterProgram, colors: [], depth: 'write', cullBack }),
     );
@@ -42,6 +45,7 @@ export class EntityPass implements Pass {
     const { scene, plan } = this.context;
     this.isReady = true;
     if (!scene.entities) return;
+    if (plan.hasEntities && !this.motion().isReady) this.isReady = false;
     for (const { isTwoSided } of scene.entities.groups.keys()) {
       if (!this.lit[Number(isTwoSided)](plan.variant).isReady) this.isReady = false;
       if (plan.effects.shadows.on && !this.casting[Number(isTwoSided)]().isReady) this.isReady = false;
@@ -72,6 +76,16 @@ export class EntityPass implements Pass {
       const pipeline = batch.inView > 0 && this.lit[Number(batch.shape.isTwoSided)](plan.variant);
       if (pipeline && pipeline.isReady)
         gpu.draw(pipeline, resources, batch.seenBy(this.meshes.camera), batch.vertexCount, batch.inView);
+    }
+  }
+
+  /** Into the pass that is open. */
+  drawMotion(history: Uniforms<Wgsl.HistoryFields>): void {
+    const { gpu, resources } = this.context;
+    for (const batch of this.batches.values()) {
+      if (batch.inView === 0 || !this.motion().isReady) continue;
+      const own = Object.assign(batch.seenBy(this.meshes.camera), { history });
+      gpu.draw(this.motion(), resources, own, batch.vertexCount, batch.inView);
     }
   }
 

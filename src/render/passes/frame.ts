@@ -8,6 +8,9 @@ import { NOISE_WRAP } from '../shader-constants.ts';
 /** Seconds. Waves and bubbles move by whole periods in this time. */
 const TIME_WRAP = 1024;
 
+/** In blocks: at the usual wind, about ten times what a plant's tip moves in a frame. */
+const SWAYING_PIXEL = 0.015;
+
 const IO = { writes: ['frame'] } as const;
 
 export class FramePass implements Pass {
@@ -28,6 +31,7 @@ export class FramePass implements Pass {
     this.writeCamera();
     data.set('debugView', DEBUG_VIEWS.indexOf(debugView));
     data.set('time', this.context.scene.time % TIME_WRAP);
+    data.set('swayingPixel', effects.wind.on ? SWAYING_PIXEL * effects.wind.strength : 0);
     data.set('peeledLayers', peeledLayers);
     data.set('ssaoSamples', effects.ssao.samples);
     data.set('ssaoRadius', effects.ssao.radius);
@@ -50,6 +54,9 @@ export class FramePass implements Pass {
       this.camera[axis] = position[axis] - Math.round(position[axis] / NOISE_WRAP) * NOISE_WRAP;
     this.pixels[0] = width;
     this.pixels[1] = height;
+    data.set('shownPixels', this.context.shownSize);
+    data.set('jitter', view.jitter);
+    data.set('phase', view.phase);
     data.set('pixelFromCamera', view.pixelFromCamera);
     data.set('cameraFromPixel', view.cameraFromPixel);
     data.set('apparent', view.apparent);

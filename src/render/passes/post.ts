@@ -7,11 +7,11 @@ import postProgram from '../../../wgsl/render/post.wgsl?render';
 import { CLEAR_COLOR, type Pipeline, type Texture } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';
-import type { FramePlan } from '../plan.ts';
+import { isTemporal, type FramePlan } from '../plan.ts';
 import { HDR_FORMAT, type TargetSpec } from '../resources.ts';
 
 const hasBloom = ({ route, effects }: FramePlan): boolean => route === 'full' && effects.bloom.on;
-const isAntialiased = ({ route, effects }: FramePlan): boolean => route === 'full' && effects.antialias.on;
+const isAntialiased = (plan: FramePlan): boolean => plan.route === 'full' && plan.effects.antialias.on && !isTemporal(plan);
 
 /** The picture's size is divided by these on the way down the bloom chain. */
 const BLOOM_DIVISORS = [4, 8, 16, 32, 64];
@@ -22,7 +22,7 @@ const UP = BLOOM_DIVISORS.slice(0, -1).map(
 const BLOOM_TARGETS: Record<`bloomDown${number}` | `bloomUp${number}`, TargetSpec> = Object.fromEntries(
   [...DOWN, ...UP].map(({ colors, divisor }) => [
     colors[0],
-    { format: HDR_FORMAT, divisor, isNeeded: hasBloom },
+    { format: HDR_FORMAT, divisor, isShown: true, isNeeded: hasBloom },
   ]),
 );
 const DISPLAY = { colors: ['display'] } as const;

@@ -1,0 +1,78 @@
+// Temporal anti-aliasing and upscaling. From here on the picture has the size that is shown.
+import program from '../../../wgsl/render/temporal.wgsl?render';
+import { CLEAR_COLOR, type Pipeline, type Target, type Texture } from '../../backend/gpu.ts';
+import type { FrameContext, Pass } from '../context.ts';
+import type { History } from '../history.ts';
+import { pipelineSource } from '../pipelines.ts';
+import { isTemporal, type FramePlan } from '../plan.ts';
+import { HDR_FORMAT } from '../resources.ts';
+import type { EntityPass } from './entities.ts';
+
+/** `finalRadiance` is one of the four before it. */
+const IO = {
+  reads: ['frame', 'surfaces', 'linearDepth', 'firstPeeled', 'radiance', 'composed', 'hdrEffect0', 'hdrEffect1'],
+  writes: ['finalRadiance'],
+  targets: { motion: { format: 'r32uint', isNeeded: ({ hasEntities }: FramePlan) => hasEntities } },
+} as const;
+const MOTION = { colors: ['motion'] } as const;
+
+export class TemporalPass implements Pass {
+  readonly io = IO;
+  private readonly pipeline;
+  private readonly own;
+  /** The last frame's, and then this one's. */
+  private pictures: { texture: Texture; target: Target }[] = [];
+
+  constructor(
+    private readonly context: FrameContext<typeof IO>,
+    private readonly history: History,
+    private readonly entities: EntityPass,
+  ) {
+    this.pipeline = pipelineSource(context.gpu, { program, colors: [HDR_FORMAT] });
+    this.own = { history: history.uniforms } as { history: History['uniforms']; radiance: Texture; lastPicture: Texture };
+  }
+
+  pipelines(plan: FramePlan): Pipeline[] {
+    return isTemporal(plan) ? [this.pipeline()] : [];
+  }
+
+  prepare(): void {
+    const { gpu, plan, shownSize } = this.context;
+    const [width, height] = shownSize;
+    const spec = this.pictures[0]?.texture.spec;
+    if (!isTemporal(plan)) this.release();
+    else if (spec?.width !== width || spec.height !== height) this.freePictures();
+    while (isTemporal(plan) && this.pictures.length < 2) {
+      const texture = gpu.createTexture({ label: 'history', format: HDR_FORMAT, width, height, sampling: 'linear' });
+      this.pictures.push({ texture, target: gpu.createTarget({ colors: [texture] }) });
+    }
+  }
+
+  draw(): void {
+    const { own, pictures } = this;
+    const { gpu, resources, framebuffer, plan } = this.context;
+    if (!isTemporal(plan)) return;
+    if (plan.hasEntities) {
+      gpu.beginPass('entities', framebuffer(MOTION), CLEAR_COLOR);
+      this.entities.drawMotion(own.history);
+    }
+    pictures.reverse();
+    own.radiance = resources.finalRadiance;
+    own.lastPicture = pictures[0].texture;
+    gpu.beginPass('anti-aliasing', pictures[1].target, CLEAR_COLOR);
+    gpu.draw(this.pipeline(), resources, own);
+    resources.finalRadiance = pictures[1].texture;
+  }
+
+  release(): void {
+    this.freePictures();
+    this.history.release();
+  }
+
+  private freePictures(): void {
+    for (const { texture, target } of this.pictures.splice(0)) {
+      target.dispose();
+      texture.dispose();
+    }
+  }
+}
