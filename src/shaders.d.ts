@@ -6,6 +6,7 @@ declare namespace Wgsl {
   type Uniforms<Fields extends string> = import('./backend/gpu.ts').Uniforms<Fields>;
   type Texture = import('./backend/gpu.ts').Texture;
   type Storage = 'storage';
+  type AdaptationFields = 'share' | 'strength';
   type AtlasFilterFields = 'isAnisotropic';
   type BackgroundFields = 'color';
   type CameraFields = 'clipFromWorld';
@@ -18,7 +19,7 @@ declare namespace Wgsl {
   type DrawFields = 'indexCount' | 'instanceCount' | 'firstIndex' | 'baseVertex' | 'firstInstance' | 'quads' | 'claimed';
   type DynamicLightsFields = 'words' | 'shadowSamples';
   type FloodFields = 'camera' | 'across' | 'reach' | 'tall';
-  type FrameFields = 'pixelFromCamera' | 'cameraFromPixel' | 'apparent' | 'viewDistance' | 'debugView' | 'camera' | 'time' | 'pixels' | 'shownPixels' | 'jitter' | 'phase' | 'swayingPixel' | 'pixelAngle' | 'seaHeight' | 'submerged' | 'peeledLayers' | 'ssaoSamples' | 'ssaoRadius' | 'bounceSamples' | 'reflectionSamples' | 'shaftSamples' | 'bloomStrength' | 'bloomGain' | 'exposure' | 'saturation';
+  type FrameFields = 'pixelFromCamera' | 'cameraFromPixel' | 'apparent' | 'viewDistance' | 'debugView' | 'camera' | 'time' | 'pixels' | 'shownPixels' | 'jitter' | 'phase' | 'swayingPixel' | 'pixelAngle' | 'seaHeight' | 'submerged' | 'peeledLayers' | 'ssaoSamples' | 'ssaoRadius' | 'bounceSamples' | 'reflectionSamples' | 'shaftSamples' | 'cloudSamples' | 'beamSamples' | 'bloomStrength' | 'bloomGain' | 'exposure' | 'saturation';
   type FreePagesFields = 'count' | 'stack';
   type GrassGridFields = 'distance' | 'side';
   type HistoryFields = 'lastPixelFromCamera' | 'lastApparent' | 'memory' | 'isStill' | 'editLow' | 'hasEntities' | 'editHigh';
@@ -36,7 +37,7 @@ declare namespace Wgsl {
   type ReportFields = 'reserved' | 'pages' | 'quads' | 'transparentPages';
   type RowFields = 'opaque' | 'cubes' | 'fluid' | 'odd' | 'same' | 'ends';
   type ShadowsFields = 'clipFromCamera' | 'texels' | 'count' | 'lastLayer' | 'samples';
-  type SkyFields = 'sun' | 'night' | 'sunAhead' | 'moonlight' | 'light' | 'enclosed' | 'zenith' | 'haze' | 'horizon' | 'hazeHeight' | 'glow' | 'cloudHeight' | 'direct' | 'cloudCover' | 'ambient' | 'cloudDrift' | 'cloud';
+  type SkyFields = 'sun' | 'night' | 'sunAhead' | 'moonlight' | 'light' | 'enclosed' | 'zenith' | 'haze' | 'horizon' | 'hazeHeight' | 'glow' | 'cloudHeight' | 'direct' | 'cloudBias' | 'ambient' | 'cloudDrift' | 'cloud' | 'overcast' | 'plain' | 'plainShare' | 'mist' | 'dust';
   type TreeSiteFields = 'height' | 'species' | 'spot';
   type ViewFields = 'clipFromCamera' | 'planes' | 'pixelFromCamera' | 'cameraFromPixel' | 'depthPlane' | 'apparent' | 'recession' | 'eye' | 'cameraBlock' | 'culling' | 'cameraFraction' | 'growth' | 'pixelAngle' | 'scale' | 'phase' | 'distantFrom' | 'flow' | 'time' | 'windPhase' | 'windStrength' | 'floraDistance';
 }
@@ -146,6 +147,11 @@ declare module '*/wgsl/meshing/sweep.wgsl?compute' {
   export default shader;
 }
 
+declare module '*/wgsl/render/adaptation.wgsl?render' {
+  const shader: Wgsl.Program<{ adaptation: Wgsl.Uniforms<Wgsl.AdaptationFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; lastGain: Wgsl.Texture; radiance: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Adaptation: Wgsl.AdaptationFields; Sky: Wgsl.SkyFields; Flood: Wgsl.FloodFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/antialias.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; display: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
   export default shader;
@@ -177,7 +183,7 @@ declare module '*/wgsl/render/bloom.wgsl?render' {
 }
 
 declare module '*/wgsl/render/bounce_source.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture; albedo: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture; albedo: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
   export default shader;
 }
 
@@ -191,8 +197,13 @@ declare module '*/wgsl/render/caster.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/cloud_volumes.wgsl?render' {
+  const shader: Wgsl.Program<{ sky: Wgsl.Uniforms<Wgsl.SkyFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; noise: Wgsl.Texture; linearDepth: Wgsl.Texture; skyTable: Wgsl.Texture }, { Sky: Wgsl.SkyFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/compose.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; firstPeeled: Wgsl.Texture; secondPeeled: Wgsl.Texture; thirdPeeled: Wgsl.Texture; deepTint: Wgsl.Texture; transparentTiles: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; noise: Wgsl.Texture; linearDepth: Wgsl.Texture; radiance: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; firstPeeled: Wgsl.Texture; secondPeeled: Wgsl.Texture; thirdPeeled: Wgsl.Texture; deepTint: Wgsl.Texture; transparentTiles: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; linearDepth: Wgsl.Texture; radiance: Wgsl.Texture; skyTable: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
   export default shader;
 }
 
@@ -202,7 +213,7 @@ declare module '*/wgsl/render/copy.wgsl?render' {
 }
 
 declare module '*/wgsl/render/debug.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; albedo: Wgsl.Texture; ambientLight: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields; Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; albedo: Wgsl.Texture; ambientLight: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields; Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields }>;
   export default shader;
 }
 
@@ -232,12 +243,12 @@ declare module '*/wgsl/render/grass.wgsl?render' {
 }
 
 declare module '*/wgsl/render/lighting.wgsl?PLAIN&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/lighting.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
@@ -272,7 +283,22 @@ declare module '*/wgsl/render/peel.wgsl?render' {
 }
 
 declare module '*/wgsl/render/post.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bloom: Wgsl.Texture; radiance: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bloom: Wgsl.Texture; eyeGain: Wgsl.Texture; radiance: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/sky_table.wgsl?render' {
+  const shader: Wgsl.Program<{ sky: Wgsl.Uniforms<Wgsl.SkyFields> }, { Sky: Wgsl.SkyFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/slopes.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/sunbeams.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadowMaps: Wgsl.Texture; linearDepth: Wgsl.Texture; noise: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields }>;
   export default shader;
 }
 

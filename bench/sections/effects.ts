@@ -12,6 +12,11 @@ import { benchWorld, blocks } from '../scenes/views.ts';
 const NEEDS: { [Name in EffectName]?: EffectName[] } = {
   farShadows: ['shadows'],
   clouds: ['sky'],
+  cloudVolumes: ['sky', 'clouds'],
+  cloudShadows: ['sky', 'clouds'],
+  mist: ['fog'],
+  sunbeams: ['shadows'],
+  adaptation: ['grading'],
   reflections: ['water'],
   shafts: ['water', 'shadows'],
 };

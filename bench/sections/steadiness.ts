@@ -48,7 +48,11 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 
 function flickerOf(frames: ArrayLike<number>[], far: number[]): number {
   return mean(
-    frames.slice(2).map((after, i) => mean(far.map((at) => Math.abs(frames[i + 1][at] - (frames[i][at] + after[at]) / 2)))),
+    frames
+      .slice(2)
+      .map((after, i) =>
+        mean(far.map((at) => Math.abs(frames[i + 1][at] - (frames[i][at] + after[at]) / 2))),
+      ),
   );
 }
 
@@ -59,12 +63,22 @@ async function measure(bench: Bench, build: Build, pose: Pose, farFrom: number):
   const open = async (scale: number, settings: Settings): Promise<Subject> => {
     const world = await build.createWorld(plan.streamed.preset);
     const size = [scale * plan.size[0], scale * plan.size[1]] as const;
-    const subject = await openSubject(bench, build, size, { backend: report.backend, world, ...plan.medium, ...settings });
+    const subject = await openSubject(bench, build, size, {
+      backend: report.backend,
+      world,
+      ...plan.medium,
+      ...settings,
+    });
     look(subject, turned(pose, -RUN_UP * step));
     await subject.settled();
     return subject;
   };
-  const pan = async (subject: Subject, first: number, last: number, read: () => Promise<ArrayLike<number>>): Promise<ArrayLike<number>[]> => {
+  const pan = async (
+    subject: Subject,
+    first: number,
+    last: number,
+    read: () => Promise<ArrayLike<number>>,
+  ): Promise<ArrayLike<number>[]> => {
     const frames = [];
     for (let frame = first; frame <= last; frame++) {
       look(subject, turned(pose, frame * step));
@@ -83,7 +97,9 @@ async function measure(bench: Bench, build: Build, pose: Pose, farFrom: number):
   const fine = await open(SUPERSAMPLING, { lod, effects: plan.medium.effects ?? { antialias: false } });
   const references = await pan(fine, 0, 2, async () => shrunk(await fine.capture()));
   bench.release();
-  const error = mean(references.map((reference, i) => mean(far.map((at) => Math.abs(frames[i][at] - reference[at])))));
+  const error = mean(
+    references.map((reference, i) => mean(far.map((at) => Math.abs(frames[i][at] - reference[at])))),
+  );
   return [
     { label: build.label, values: [flickerOf(frames, far), error] },
     { label: `${build.label}, supersampled`, values: [flickerOf(references, far), null] },

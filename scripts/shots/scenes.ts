@@ -28,6 +28,23 @@ function peak(engine: Engine): void {
   ]);
 }
 
+function aboveClouds(engine: Engine): void {
+  const { world, camera } = engine;
+  const top = bestPlace(world, camera.position, 4000, 64, (x, z) => groundAt(world, x, z));
+  const eye = offset(camera.position, 0, top[1] + 1500, 0);
+  aim(engine, eye, offset(eye, -60, -22, 80));
+}
+
+function forestShafts(engine: Engine): void {
+  forestFloor(engine);
+  const eye = offset(engine.camera.position, -3, 0.5, -2);
+  aim(engine, eye, offset(eye, 10, 2.5, 2));
+}
+
+function overcast(engine: Engine): void {
+  engine.configure({ effects: { clouds: { coverage: 1 } } });
+}
+
 function forestFloor(engine: Engine): void {
   const { world, camera } = engine;
   const around = [
@@ -169,9 +186,13 @@ async function importedModel(engine: Engine): Promise<void> {
 }
 
 export const SCENES: Record<string, Scene> = {
-  'first-view': { preset: 'continent', hour: 9 },
+  'first-view': { preset: 'continent', hour: 7.75 },
   peak: { preset: 'continent', hour: 16, arrange: peak },
   'forest-floor': { preset: 'continent', hour: 10, viewDistance: 1024, arrange: forestFloor },
+  'forest-shafts': { preset: 'continent', hour: 8, viewDistance: 1024, arrange: forestShafts },
+  'above-clouds': { preset: 'continent', hour: 16.5, arrange: aboveClouds },
+  overcast: { preset: 'continent', hour: 11, arrange: overcast },
+  'morning-mist': { preset: 'continent', hour: 6.6 },
   'town-street': { preset: 'continent', hour: 10, viewDistance: 4096, arrange: street },
   'town-night': { preset: 'continent', hour: 22, viewDistance: 4096, arrange: overTown },
   sunset: { preset: 'continent', hour: 17.7, arrange: sunset },

@@ -3,6 +3,8 @@ import { CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION } from '../constants.ts';
 import type { DeviceContext, Meshes, Pass } from './context.ts';
 import { History } from './history.ts';
 import { PassList, type ListContext } from './pass-list.ts';
+import { AdaptationPass } from './passes/adaptation.ts';
+import { AirPass } from './passes/air.ts';
 import { BackgroundPass } from './passes/background.ts';
 import { BlocksPass } from './passes/blocks.ts';
 import { ComposePass } from './passes/compose.ts';
@@ -16,6 +18,7 @@ import { OcclusionPass } from './passes/occlusion.ts';
 import { OutlinePass } from './passes/outline.ts';
 import { PostPass } from './passes/post.ts';
 import { ShadowPass } from './passes/shadows.ts';
+import { SkyTablePass } from './passes/sky-table.ts';
 import { SkyPass } from './passes/sky.ts';
 import { TemporalPass } from './passes/temporal.ts';
 import { TerrainPass } from './passes/terrain.ts';
@@ -32,6 +35,7 @@ function framePasses(context: ListContext, meshes: Meshes, history: History): Pa
     new BlocksPass(context),
     new FramePass(context),
     sky,
+    new SkyTablePass(context),
     new FloodPass(context),
     new DynamicLightsPass(context),
     new ShadowPass(context, meshes, sky, entities),
@@ -39,11 +43,13 @@ function framePasses(context: ListContext, meshes: Meshes, history: History): Pa
     entities,
     new GrassPass(context, meshes),
     new OcclusionPass(context),
+    new AirPass(context),
     new LightingPass(context),
     new TransparentPass(context, meshes),
     new ComposePass(context),
     new HdrEffectsPass(context),
     new TemporalPass(context, history, entities),
+    new AdaptationPass(context),
     new PostPass(context),
     new BackgroundPass(context),
     new DisplayEffectsPass(context),

@@ -1,4 +1,6 @@
 // The colours of a day, as linear radiance. Noon sunlight is about 3.
+import { channelsOf } from '../blocks/material.ts';
+import type { ResolvedWorldConfig, SkyColors } from '../world/config.ts';
 
 /** How far the sun's path leans to the south (+z). It rises at 6 in the east (+x), and sets at 18. */
 const TILT = 0.5;
@@ -31,7 +33,7 @@ const KEYS: [number, number[]][] = [
 
 /** Under a roof of rock: embers in place of a sky. */
 // prettier-ignore
-export const CAVERN_PALETTE: readonly number[] =
+const CAVERN_PALETTE: readonly number[] =
   [0.05, 0.008, 0.006, 0.34, 0.06, 0.02, 0, 0, 0, 0, 0, 0, 0.36, 0.17, 0.12, 0, 0, 0];
 
 /** The angle that the sun has travelled since it rose. */
@@ -46,11 +48,51 @@ export function sunPath(angle: number, out: Float32Array | number[]): void {
   out[2] = Math.sin(angle) * Math.sin(TILT);
 }
 
-export function blendPalette(sunHeight: number, out: Float32Array): void {
+/** The colours of the palette that each of a world's own takes the place of, and its brightness where it changes nothing. */
+const OWN_COLORS: [keyof SkyColors, number[], number][] = [
+  ['sky', [ZENITH, AMBIENT], 0.25],
+  ['fog', [HORIZON], 0.62],
+  ['sun', [DIRECT, GLOW, CLOUD], 0.95],
+];
+/** The sky's light on the ground is far paler than the sky. */
+const AMBIENT_SHARE = 0.55;
+
+function luminanceAt(palette: Float32Array, at: number): number {
+  return 0.2126 * palette[at] + 0.7152 * palette[at + 1] + 0.0722 * palette[at + 2];
+}
+
+/** Moves a colour by a share of the way to one that is `hue` times as bright as it. */
+export function recolor(palette: Float32Array, at: number, hue: readonly number[], share: number): void {
+  const luminance = luminanceAt(palette, at);
+  for (let i = 0; i < 3; i++) palette[at + i] += (luminance * hue[i] - palette[at + i]) * share;
+}
+
+const hues = new WeakMap<SkyColors, (number[] | undefined)[]>();
+
+function huesOf(colors: SkyColors): (number[] | undefined)[] {
+  const hueOf = ([key, , usual]: (typeof OWN_COLORS)[number]): number[] | undefined =>
+    colors[key] === undefined
+      ? undefined
+      : channelsOf(colors[key]).map((byte) => (byte / 255) ** 2.2 / usual);
+  if (!hues.has(colors)) hues.set(colors, OWN_COLORS.map(hueOf));
+  return hues.get(colors)!;
+}
+
+/** A world's colours, by the sine of the sun's height. */
+export function findPalette(
+  { sky, skyColors }: ResolvedWorldConfig,
+  sunHeight: number,
+  out: Float32Array,
+): void {
   let next = 1;
   while (next < KEYS.length - 1 && KEYS[next][0] < sunHeight) next++;
   const from = KEYS[next - 1];
   const to = KEYS[next];
   const t = Math.min(Math.max((sunHeight - from[0]) / (to[0] - from[0]), 0), 1);
   for (let i = 0; i < PALETTE_LENGTH; i++) out[i] = from[1][i] + (to[1][i] - from[1][i]) * t;
+  if (sky === 'cavern') out.set(CAVERN_PALETTE);
+  if (!skyColors) return;
+  huesOf(skyColors).forEach((hue, i) => {
+    if (hue) for (const at of OWN_COLORS[i][1]) recolor(out, at, hue, at === AMBIENT ? AMBIENT_SHARE : 1);
+  });
 }

@@ -15,8 +15,22 @@ export interface EffectSettings {
   lightShadows: { samples: number };
   /** Sun, moon and stars. Without it the sky is a plain gradient. */
   sky: Record<string, never>;
+  /** The sky and the haze take their colours from how air scatters sunlight. Without it they are gradients. */
+  atmosphere: Record<string, never>;
   clouds: { coverage: number };
+  /** Clouds have depth, and can be flown through. Without it they are a sheet. It needs `clouds`. */
+  cloudVolumes: { samples: number };
+  /** It needs `clouds`. */
+  cloudShadows: Record<string, never>;
   fog: { density: number };
+  /** Mist over low ground, around sunrise. It needs `fog`. */
+  mist: { density: number };
+  /** Shafts of light in the air near the camera. It needs `shadows`. */
+  sunbeams: { samples: number; strength: number };
+  /** Far land is lit by its slope, and not by the faces of its voxels. */
+  slopes: Record<string, never>;
+  /** Leaves and plants glow against the sun. */
+  translucency: Record<string, never>;
   /** Waves, refraction, blur, caustics and bubbles. */
   water: Record<string, never>;
   /** Terrain mirrored in water. */
@@ -33,6 +47,8 @@ export interface EffectSettings {
   antialias: Record<string, never>;
   /** Adds up frames. `scale` is the share of the picture's width and height that each is drawn at. */
   temporal: { scale: number };
+  /** The exposure follows the brightness of the picture. It needs `grading`. */
+  adaptation: { strength: number };
   /** The filmic curve and colour grading. `moonlight` is the strength of the night's blue tint. */
   grading: { exposure: number; saturation: number; moonlight: number };
 }
@@ -69,8 +85,15 @@ const CHECKS: { [Name in EffectName]: Record<keyof EffectSettings[Name], Check> 
   light: { distance: real(16, 128) },
   lightShadows: { samples: whole(2, 64) },
   sky: {},
+  atmosphere: {},
   clouds: { coverage: real(0, 1) },
+  cloudVolumes: { samples: whole(4, 128) },
+  cloudShadows: {},
   fog: { density: real(0, 100) },
+  mist: { density: real(0, 10) },
+  sunbeams: { samples: whole(2, 32), strength: real(0, 10) },
+  slopes: {},
+  translucency: {},
   water: {},
   reflections: { samples: whole(4, 64) },
   shafts: { samples: whole(2, 32) },
@@ -80,6 +103,7 @@ const CHECKS: { [Name in EffectName]: Record<keyof EffectSettings[Name], Check> 
   bloom: { strength: real(0, 4) },
   antialias: {},
   temporal: { scale: real(0.5, 1) },
+  adaptation: { strength: real(0, 2) },
   grading: { exposure: real(0.05, 20), saturation: real(0, 3), moonlight: real(0, 2) },
 };
 

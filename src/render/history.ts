@@ -63,13 +63,20 @@ export class History {
     this.writeEdit(view);
     this.uniforms.upload();
     const [x, y] = JITTERS[this.age % JITTERS.length];
-    view.sample(drawnSide(plan, shownWidth), drawnSide(plan, shownHeight), x, y, (this.age++ * GOLDEN_RATIO) % 1);
+    view.sample(
+      drawnSide(plan, shownWidth),
+      drawnSide(plan, shownHeight),
+      x,
+      y,
+      (this.age++ * GOLDEN_RATIO) % 1,
+    );
   }
 
   private writeMotion({ position, pixelFromCamera, apparent }: View): void {
     const { lastPixelFromCamera: m, lastPosition } = this;
     for (let axis = 0; axis < 3; axis++)
-      for (let row = 0; row < 3; row++) m[12 + row] += m[4 * axis + row] * (position[axis] - lastPosition[axis]);
+      for (let row = 0; row < 3; row++)
+        m[12 + row] += m[4 * axis + row] * (position[axis] - lastPosition[axis]);
     this.uniforms.data.set('lastPixelFromCamera', m);
     this.uniforms.data.set('lastApparent', this.lastApparent);
     m.set(pixelFromCamera);
@@ -93,7 +100,9 @@ export class History {
     this.age = 0;
     this.world = world;
     this.leaveWorld = world.on('change', ({ min, max }) => {
-      const distance = Math.hypot(...this.lastPosition.map((at, axis) => Math.max(min[axis] - at, at - max[axis], 0)));
+      const distance = Math.hypot(
+        ...this.lastPosition.map((at, axis) => Math.max(min[axis] - at, at - max[axis], 0)),
+      );
       if (distance >= this.editDistance) return;
       this.edit.set([...min, ...max]);
       [this.editDistance, this.editFrames] = [distance, EDIT_FRAMES];

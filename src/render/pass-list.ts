@@ -68,7 +68,11 @@ export class PassList {
   prepare(shownWidth: number, shownHeight: number): void {
     const { context, passes } = this;
     const { plan } = context;
-    if (plan !== this.allocated || shownWidth !== context.shownSize[0] || shownHeight !== context.shownSize[1]) {
+    if (
+      plan !== this.allocated ||
+      shownWidth !== context.shownSize[0] ||
+      shownHeight !== context.shownSize[1]
+    ) {
       const [width, height] = [drawnSide(plan, shownWidth), drawnSide(plan, shownHeight)];
       Object.assign(context, { width, height, shownSize: [shownWidth, shownHeight] });
       this.allocated = plan;

@@ -30,7 +30,8 @@ export interface FramePlan {
 
 type PlanInput = Pick<FrameContext, 'gpu' | 'scene'>;
 
-const SWITCHES: [EffectName, number][] = [
+/** Each effect with its bit, and the bit of an effect above it that it needs. */
+const SWITCHES: [EffectName, number, number?][] = [
   ['ssao', fx.FX_SSAO],
   ['bounce', fx.FX_BOUNCE],
   ['sky', fx.FX_SKY],
@@ -43,6 +44,14 @@ const SWITCHES: [EffectName, number][] = [
   ['grading', fx.FX_GRADING],
   ['shadows', fx.FX_SHADOWS],
   ['light', fx.FX_LIGHT],
+  ['atmosphere', fx.FX_ATMOSPHERE],
+  ['cloudVolumes', fx.FX_CLOUD_VOLUMES, fx.FX_CLOUDS],
+  ['cloudShadows', fx.FX_CLOUD_SHADOWS, fx.FX_CLOUDS],
+  ['mist', fx.FX_MIST, fx.FX_FOG],
+  ['sunbeams', fx.FX_SUNBEAMS, fx.FX_SHADOWS],
+  ['slopes', fx.FX_SLOPES],
+  ['translucency', fx.FX_TRANSLUCENCY],
+  ['adaptation', fx.FX_ADAPTATION, fx.FX_GRADING],
 ];
 
 export function hasPeeledLayers({ peeledLayers }: FramePlan): boolean {
@@ -62,6 +71,16 @@ function canAddFrames({ effects, debugView, background = 'sky', userEffects }: S
   if (!effects.temporal.on || debugView !== 'none' || background !== 'sky') return false;
   for (const { stage } of userEffects) if (stage === 'display') return false;
   return true;
+}
+
+/** Those of effects that do not apply to the scene. */
+function unfitBits({ world: { config }, pose, hasHostTones, background = 'sky' }: Scene): number {
+  const marched = fx.FX_CLOUD_VOLUMES | fx.FX_SUNBEAMS;
+  let bits = hasHostTones ? fx.FX_ADAPTATION : 0;
+  if (config.sky === 'cavern') bits |= marched | fx.FX_ATMOSPHERE | fx.FX_CLOUD_SHADOWS | fx.FX_MIST;
+  if (config.skyColors) bits |= fx.FX_ATMOSPHERE;
+  if (background !== 'sky') bits |= fx.FX_SUNBEAMS;
+  return pose.lens?.isOrthographic ? bits | marched : bits;
 }
 
 export function isSubmerged({ world, view: { position, isOrthographic } }: Scene): boolean {
@@ -137,7 +156,8 @@ export class Planner {
       hasHostTones,
     } = context.scene;
     let variant = lights?.size ? fx.FX_DYNAMIC : 0;
-    for (const pair of SWITCHES) if (effects[pair[0]].on) variant |= pair[1];
+    for (const row of SWITCHES) if (effects[row[0]].on && (!row[2] || variant & row[2])) variant |= row[1];
+    variant &= ~unfitBits(context.scene);
     if (canAddFrames(context.scene)) variant |= fx.FX_TEMPORAL;
     // With a sea the passes always run, so the frame's cost does not jump when water comes into range.
     const hasTransparent = this.spec.hasTransparent() || world.ground.seaLevel > -MAX_COORDINATE;

@@ -13,6 +13,9 @@ export type TargetName =
   | 'bounceSource'
   | 'noisyAmbient'
   | 'ambientLight'
+  | 'cloudPicture'
+  | 'litAir'
+  | 'landSlopes'
   | 'radiance'
   | 'firstPeeled'
   | 'secondPeeled'
@@ -39,6 +42,8 @@ export interface FrameResources extends Record<TargetName, Texture> {
   frame: Uniforms<Wgsl.FrameFields>;
   sky: Uniforms<Wgsl.SkyFields>;
   noise: Texture;
+  skyTable: Texture;
+  eyeGain: Texture;
   flood: Uniforms<Wgsl.FloodFields>;
   lightTable: Texture;
   lightBricks: Texture;
@@ -67,12 +72,15 @@ export const GBUFFER = ['albedo', 'surfaces', 'linearDepth'] as const;
 export const DAYLIGHT = [
   'sky',
   'noise',
+  'skyTable',
   'shadows',
   'shadowMaps',
   'flood',
   'lightTable',
   'lightBricks',
 ] as const;
+
+export const AIR = ['cloudPicture', 'litAir', 'landSlopes'] as const;
 
 export interface TargetSpec {
   format: TextureFormat;

@@ -27,6 +27,14 @@ export const FX_HOST_TONES = 65536;
 export const FX_MATERIALS = 131072;
 /** Frames add up to the picture. */
 export const FX_TEMPORAL = 262144;
+export const FX_ATMOSPHERE = 1 << 19;
+export const FX_CLOUD_VOLUMES = 1 << 20;
+export const FX_CLOUD_SHADOWS = 1 << 21;
+export const FX_SUNBEAMS = 1 << 22;
+export const FX_MIST = 1 << 23;
+export const FX_SLOPES = 1 << 24;
+export const FX_TRANSLUCENCY = 1 << 25;
+export const FX_ADAPTATION = 1 << 26;
 /** The depth of the point in the middle of the diorama's picture. */
 export const DIORAMA_DEPTH = 4096;
 
@@ -34,6 +42,11 @@ export const DIORAMA_DEPTH = 4096;
 export const MAX_CASCADES = 5;
 /** World positions wrap after this many blocks where shaders use them for noise, so that they stay exact. */
 export const NOISE_WRAP = 16384;
+export const SKY_TABLE_WIDTH = 48;
+export const SKY_TABLE_HEIGHT = 48;
+/** In blocks: from the foot of the layer of clouds to its top, and how far from the camera sunbeams show. */
+export const CLOUD_THICKNESS = 520;
+export const BEAM_REACH = 48;
 /** The screen has this many tiles of point lights along each side. */
 export const LIGHT_TILES = 24;
 /** In pixels: the side of the tiles that water and glass are composed in. */

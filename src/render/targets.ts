@@ -27,7 +27,12 @@ export class TargetPool {
   ) {}
 
   /** Puts the textures into `resources`. It keeps those that it has where they fit, and frees the rest. */
-  allocate(passes: readonly PassIo[], plan: FramePlan, drawnSize: readonly number[], shownSize: readonly number[]): void {
+  allocate(
+    passes: readonly PassIo[],
+    plan: FramePlan,
+    drawnSize: readonly number[],
+    shownSize: readonly number[],
+  ): void {
     for (const slot of this.slots) slot.busyUntil = -1;
     passes.forEach(({ targets = {} }, first) => {
       for (const [name, { format, divisor = 1, isShown, isNeeded }] of Object.entries(targets) as [

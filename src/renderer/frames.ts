@@ -85,7 +85,12 @@ export class Frames {
   configure(settings: Settings, auto = this.auto): void {
     const { scene, startLevel } = this;
     const adapts = isAdaptive(settings);
-    const resolved = resolveSettings(settings, auto?.level ?? startLevel, adapts ? auto?.coarseness : 1, scene.isHandedOver);
+    const resolved = resolveSettings(
+      settings,
+      auto?.level ?? startLevel,
+      adapts ? auto?.coarseness : 1,
+      scene.isHandedOver,
+    );
     this.resolved = resolved;
     this.settings = settings;
     this.auto = auto;
@@ -127,7 +132,11 @@ export class Frames {
    * Draws a frame, once the shaders that it needs have compiled, and passes the device to `finish`. If the device is
    * lost meanwhile, does it all again.
    */
-  async drawAnd<T>(finish: (graphics: Graphics) => Promise<T>, kind: FrameKind = 'moving', untilSettled = false): Promise<T> {
+  async drawAnd<T>(
+    finish: (graphics: Graphics) => Promise<T>,
+    kind: FrameKind = 'moving',
+    untilSettled = false,
+  ): Promise<T> {
     const { scene } = this;
     // The next round takes in all edits so far.
     const round = scene.round + 1;

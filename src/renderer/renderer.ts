@@ -230,7 +230,11 @@ export class VoxelRenderer implements Renderer {
   }
 
   /** A frame on request waits for the code that it needs. */
-  private async draw<T>(finish: (graphics: Graphics) => Promise<T>, kind: FrameKind, untilSettled = false): Promise<T> {
+  private async draw<T>(
+    finish: (graphics: Graphics) => Promise<T>,
+    kind: FrameKind,
+    untilSettled = false,
+  ): Promise<T> {
     if (this.views.loading) await this.views.loading;
     if (this.scene.userEffects.some(({ createDrawer }) => !createDrawer)) await this.loadingEffect;
     return this.frames.drawAnd(finish, kind, untilSettled);

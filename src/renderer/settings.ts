@@ -95,10 +95,16 @@ function withoutSky(effects: Effects): Effects {
 }
 
 /** A program that has turned `antialias` off wants hard edges, and a host that is handed the depth wants it steady. */
-function usualEffects({ effects: option, background = 'sky' }: Settings, level: Effects, isHandedOver: boolean): Effects {
+function usualEffects(
+  { effects: option, background = 'sky' }: Settings,
+  level: Effects,
+  isHandedOver: boolean,
+): Effects {
   const effects = background === 'sky' ? level : withoutSky(level);
   const wantsHardEdges = typeof option === 'object' && option?.antialias === false;
-  return isHandedOver || wantsHardEdges ? { ...effects, temporal: { ...effects.temporal, on: false } } : effects;
+  return isHandedOver || wantsHardEdges
+    ? { ...effects, temporal: { ...effects.temporal, on: false } }
+    : effects;
 }
 
 function resolveCulling(option: unknown): number {

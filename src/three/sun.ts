@@ -18,8 +18,7 @@ export class Sunlight implements Sun {
     day.sunPath(day.sunAngle(hour), path);
     this.direction.fromArray(path).transformDirection(sceneFromWorld);
     if (path[1] < 0) this.direction.negate();
-    if (world.config.sky === 'cavern') palette.set(day.CAVERN_PALETTE);
-    else day.blendPalette(path[1], palette);
+    day.findPalette(world.config, path[1], palette);
     const { r, g, b } = this.color.fromArray(palette, day.DIRECT);
     const peak = Math.max(r, g, b);
     if (peak > 0) this.color.multiplyScalar(1 / peak);

@@ -6,6 +6,7 @@ import { checkTiles, type OwnTile, type Tiles } from '../blocks/tiles.ts';
 import {
   checkChoice,
   checkList,
+  checkPattern,
   checkRecord,
   isPlain,
   isRecord,
@@ -20,6 +21,15 @@ const GENERATOR_VERSION = 1;
 
 type Override<T> = T extends unknown[] | null ? T : Partial<T>;
 
+/** For other worlds than ours. Each is `#rrggbb` as it looks at noon, and its brightness follows the day. */
+export interface SkyColors {
+  /** Overhead. */
+  sky?: string;
+  /** Of the haze and the horizon. */
+  fog?: string;
+  sun?: string;
+}
+
 /** A preset and what to change in it. An object is merged into the preset's, and a list or `null` replaces it. */
 export type WorldConfig = { [Key in keyof TerrainConfig]?: Override<TerrainConfig[Key]> } & {
   preset?: PresetName;
@@ -31,6 +41,7 @@ export type WorldConfig = { [Key in keyof TerrainConfig]?: Override<TerrainConfi
   tiles?: Tiles;
   /** The world knows Minecraft's blocks, as after `useMinecraftBlocks` with no packs. */
   blockSet?: 'minecraft';
+  skyColors?: SkyColors;
   generatorVersion?: number;
 };
 
@@ -44,6 +55,7 @@ export interface ResolvedWorldConfig extends TerrainConfig {
   blocks: BlockDefinition[];
   tiles: Record<string, OwnTile>;
   blockSet?: 'minecraft';
+  skyColors?: SkyColors;
   generatorVersion: number;
 }
 
@@ -53,9 +65,19 @@ const KEYS = [
   'blocks',
   'tiles',
   'blockSet',
+  'skyColors',
   'generatorVersion',
   ...Object.keys(PRESETS.empty),
 ];
+
+function checkSkyColors(name: string, value: unknown): SkyColors {
+  const given = Object.entries(checkRecord(name, value, ['sky', 'fog', 'sun'])).filter(
+    ([, color]) => color !== undefined,
+  );
+  return Object.fromEntries(
+    given.map(([key, color]) => [key, checkPattern(`${name}.${key}`, color, /^#[0-9a-f]{6}$/i, '"#rrggbb"')]),
+  );
+}
 
 function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null && !ArrayBuffer.isView(value))
@@ -76,6 +98,7 @@ function resolve(
     blocks = [],
     tiles = {},
     blockSet,
+    skyColors,
     generatorVersion = GENERATOR_VERSION,
     ...overrides
   } = checkRecord('world', config, KEYS);
@@ -102,6 +125,7 @@ function resolve(
     ...(blockSet !== undefined && {
       blockSet: checkChoice('world.blockSet', blockSet, ['minecraft'] as const),
     }),
+    ...(skyColors !== undefined && { skyColors: checkSkyColors('world.skyColors', skyColors) }),
     ...checkTerrainConfig('world', terrain),
   });
   resolved.add(checked);

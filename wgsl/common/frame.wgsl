@@ -32,6 +32,8 @@ struct Frame {
   bounceSamples: i32,
   reflectionSamples: i32,
   shaftSamples: i32,
+  cloudSamples: i32,
+  beamSamples: i32,
   bloomStrength: f32,
   // What is this many times too dim to bloom does so all the same.
   bloomGain: f32,
@@ -74,6 +76,11 @@ fn depthOf(position: vec3f) -> f32 {
 
 fn isOnScreen(pixel: vec2f) -> bool {
   return all(pixel >= vec2f()) && all(pixel < frame.pixels);
+}
+
+// Where a pixel lies in a target of half the size, from 0 to 1.
+fn atHalfSize(pixel: vec2f) -> vec2f {
+  return pixel / (2.0 * ceil(frame.pixels * 0.5));
 }
 
 // From 0 to 1, and unlike that of any pixel nearby.

@@ -17,7 +17,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   if depth == 0.0 { return encodeRadiance(vec3f()); }
   let surface = loadSurface(pixel);
   let color = linearFromSrgb(loadAlbedo(pixel).rgb);
-  let light = gatherLight(pixelPoint(vec2f(pixel) + 0.5, depth), surface, vec3f(), depth, 1);
+  let light = gatherLight(pixelPoint(vec2f(pixel) + 0.5, depth), surface, vec3f(), vec4f(), depth, 1);
   // A lamp is small and bright, and would show as speckles. Flood-fill light carries most of it.
   return encodeRadiance(color * (light.direct + light.ambient * 0.5) + emitted(color, surface.emission) * 0.1);
 }

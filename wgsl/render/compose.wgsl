@@ -1,15 +1,16 @@
 // Lays the peeled transparent layers over the lit picture, from the front to the back.
-import constants::{FX_DIORAMA, FX_MATERIALS, FX_SHAFTS, FX_SUBMERGED, FX_WATER, TRANSPARENT_TILE};
+import constants::{FX_DIORAMA, FX_MATERIALS, FX_SHAFTS, FX_SLOPES, FX_SUBMERGED, FX_WATER, TRANSPARENT_TILE};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
 import package::common::frame::{depthOf, discPoint, frame, isOn, isOnScreen, frameJitter, pixelPoint, pixelRay, pixelSize};
-import package::common::gbuffer::loadDepth;
+import package::common::gbuffer::{loadDepth, loadSurface};
 import package::common::surface::{KIND_SOLID, Surface};
-import package::render::fog::withFog;
+import package::render::fog::{fadeAt, skyColor, withAir};
+import package::render::land::{isSeaBed, loadSlope, slopeReach, slopeShare};
 import package::render::peeled::{DEEP_RANGE, Peeled, transmittance, unpackPeeled};
 import package::render::radiance::{radiance, sampleRadiance};
 import package::render::reflection::traceReflection;
 import package::render::shading::{gatherLight, Light};
-import package::render::sky::{sky, skyColor};
+import package::render::sky::sky;
 import package::render::water::{ABSORPTION, bubbles, caustics, MURK, shafts, waveSlope};
 
 var firstPeeled: texture_2d<u32>;
@@ -60,7 +61,7 @@ fn loadPeeled(layer: i32, pixel: vec2i) -> Peeled {
 }
 
 fn lightAt(position: vec3f, normal: vec3f) -> Light {
-  return gatherLight(position, Surface(normal, 0u, 0u, 0u, KIND_SOLID), vec3f(), 0.0, 1);
+  return gatherLight(position, Surface(normal, 0u, 0u, 0u, KIND_SOLID), vec3f(), vec4f(), 0.0, 1);
 }
 
 fn enterWater(path: ptr<function, Path>, light: Light) {
@@ -174,6 +175,15 @@ fn isBefore(pixel: vec2f, depth: f32) -> bool {
   return opaque > 0.0 && opaque < depth;
 }
 
+// How much farther the ray would go if the sea's bed were a smooth slope. Its steps would show as lines of equal depth.
+fn bedStep(pixel: vec2f, depth: f32, direction: vec3f) -> f32 {
+  if !isOn(FX_SLOPES) { return 0.0; }
+  let position = pixelPoint(pixel, depth);
+  if !isSeaBed(position) { return 0.0; }
+  let blocks = f32(1u << loadSurface(vec2i(pixel)).level) * slopeReach(position);
+  return loadSlope(pixel).a * 0.5 * blocks * slopeShare(position, depth) / max(-direction.y, 0.1);
+}
+
 @fragment
 fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   let pixel = vec2i(at.xy);
@@ -200,7 +210,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
     travel(&path, direction, peeled.depth * length(ray));
     crossPane(&path, peeled, direction, layer == 0, at.xy);
   }
-  travel(&path, direction, end);
+  travel(&path, direction, end + select(0.0, bedStep(at.xy, opaque, direction), path.isInWater && opaque != 0.0));
 
   var behind = background(path, at.xy, front.depth) * exp(-DEEP_RANGE * textureLoad(deepTint, pixel, 0).rgb);
   if path.isInWater && isOn(FX_WATER) && path.wetness < 40.0 {
@@ -213,6 +223,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   // The picture behind has its fog already, so only what the layers add is fogged here.
   let opacity = max(1.0 - path.through, vec3f(0.001));
   var added = path.radiance;
-  if !isSubmerged { added = withFog(added / opacity, direction, length(pixelPoint(at.xy, front.depth)), path.skyShare) * opacity; }
+  let distance = length(pixelPoint(at.xy, front.depth));
+  if !isSubmerged { added = withAir(added / opacity, at.xy, direction, distance, path.skyShare, fadeAt(distance)) * opacity; }
   return encodeRadiance(added + behind * path.through);
 }

@@ -31,7 +31,7 @@ fn debugColor(at: vec2f) -> vec3f {
     if isOn(FX_SSAO | FX_BOUNCE) { open *= upsampleAmbient(at, position, surface.normal).a; }
     return vec3f(open);
   }
-  if shown == 6u { return vec3f(gatherLight(position, surface, vec3f(), depth, shadows.samples).visibility); }
+  if shown == 6u { return vec3f(gatherLight(position, surface, vec3f(), vec4f(), depth, shadows.samples).visibility); }
   // Block light in its colours, over sky light as grey.
   let flood = floodLight(position, surface.normal, vec4f(0.0, 0.0, 0.0, 1.0 - f32(surface.shade) / 3.0));
   return max(flood.rgb, vec3f(flood.a * 0.5));

@@ -1,34 +1,39 @@
-import constants::{FX_CLOUDS, FX_FOG};
-import package::common::frame::{frame, isOn};
-import package::render::sky::{airColor, sky, skyColor, withClouds};
+// The air between the camera and what it sees, and the sky behind it all.
+import constants::{BEAM_REACH, FX_CLOUD_VOLUMES, FX_CLOUDS, FX_FOG, FX_MIST, FX_SKY, FX_SUNBEAMS};
+import package::common::color::decodeRadiance;
+import package::common::frame::{atHalfSize, frame, isOn};
+import package::render::clouds::{cloudSpan, withCloudSheet};
+import package::render::sky::{airColor, heavens, sky};
 
-// Haze thins by a factor of e with each rise of this many blocks.
-const HAZE_THICKNESS = 420.0;
+// At half size: see cloud_volumes.wgsl and sunbeams.wgsl.
+var cloudPicture: texture_2d<f32>;
+var cloudPictureSampler: sampler;
+var litAir: texture_2d<f32>;
+var litAirSampler: sampler;
 
-// The mean thickness of the haze between the camera and a point at that height above it.
-fn meanHaze(rise: f32) -> f32 {
-  let start = max(-sky.hazeHeight, 0.0) / HAZE_THICKNESS;
-  let end = max(rise - sky.hazeHeight, 0.0) / HAZE_THICKNESS;
-  let span = max(abs(end - start), 0.001);
-  return sky.haze * (0.12 + exp(-min(start, end)) * (1.0 - exp(-span)) / span);
+// Of air, haze and mist: each thins by a factor of e with a rise of this many blocks.
+const THICKNESSES = vec3f(4000.0, 380.0, 20.0);
+// What the air takes of each colour, where haze takes 1. Blue scatters first, so near haze is bluer than the horizon.
+const AIR_SHARES = vec3f(0.17, 0.4, 0.98);
+
+// The share of each colour that gets through from a point.
+fn clearAir(direction: vec3f, distance: f32) -> vec3f {
+  if !isOn(FX_FOG) { return vec3f(1.0); }
+  let start = max(-sky.hazeHeight, 0.0);
+  let end = max(direction.y * distance - sky.hazeHeight, 0.0);
+  let span = max(abs(end - start), 0.5) / THICKNESSES;
+  let means = exp(-min(start, end) / THICKNESSES) * (1.0 - exp(-span)) / span;
+  let mist = select(0.0, sky.mist * means.z, isOn(FX_MIST));
+  return exp(-distance * (sky.haze * mix(AIR_SHARES * means.x + means.y, vec3f(0.12 + means.y), sky.enclosed) + mist));
 }
 
-// `color` as seen from `distance` away. Where the sky does not reach, `skyLight` is 0 and the air is dark.
-fn withFog(color: vec3f, direction: vec3f, distance: f32, skyLight: f32) -> vec3f {
-  return intoSky(withHaze(color, direction, distance, skyLight), direction, fadeAt(distance));
-}
-
+// Where the sky does not reach, `skyLight` is 0 and the air is dark.
 fn withHaze(color: vec3f, direction: vec3f, distance: f32, skyLight: f32) -> vec3f {
-  var seen = color;
-  if isOn(FX_FOG) {
-    // Blue scatters first, so near haze is bluer than the horizon that it ends in.
-    let clear = exp(-distance * meanHaze(direction.y * distance) * mix(vec3f(0.66, 0.9, 1.3), vec3f(1.0), sky.enclosed));
-    // The sun's halo needs a long way through the air, and must not shine through a near hill.
-    let air = airColor(direction, (1.0 - clear.g) * (1.0 - clear.g));
-    seen = mix(air * max(skyLight, smoothstep(96.0, 320.0, distance)), color, clear);
-  }
-  if isOn(FX_CLOUDS) && sky.enclosed == 0.0 { seen = withClouds(seen, direction, distance); }
-  return seen;
+  if !isOn(FX_FOG) { return color; }
+  let clear = clearAir(direction, distance);
+  // The sun's halo needs a long way through the air, and must not shine through a near hill.
+  let air = airColor(direction, (1.0 - clear.g) * (1.0 - clear.g));
+  return mix(air * max(skyLight, smoothstep(96.0, 320.0, distance)), color, clear);
 }
 
 // How far the land has given way to the sky, toward the end of the view.
@@ -36,7 +41,47 @@ fn fadeAt(distance: f32) -> f32 {
   return select(0.0, smoothstep(0.62, 0.98, distance / frame.viewDistance), isOn(FX_FOG));
 }
 
-fn intoSky(color: vec3f, direction: vec3f, share: f32) -> vec3f {
-  if share == 0.0 { return color; }
-  return mix(color, skyColor(direction), share);
+// Without its clouds. Below the horizon, a plain goes on from where the land ends.
+fn clearSky(direction: vec3f) -> vec3f {
+  var color = airColor(direction, 1.0);
+  if direction.y < 0.0 && sky.plainShare > 0.0 {
+    let distance = max(sky.hazeHeight / direction.y, frame.viewDistance * 0.62);
+    color = mix(color, sky.plain, clearAir(direction, distance) * sky.plainShare);
+  }
+  if isOn(FX_SKY) && sky.enclosed == 0.0 { color += heavens(direction); }
+  return color;
+}
+
+// Along any ray, such as one that is mirrored.
+fn skyColor(direction: vec3f) -> vec3f {
+  let color = clearSky(direction);
+  if isOn(FX_CLOUDS) && sky.enclosed == 0.0 { return withCloudSheet(color, direction, 1e9); }
+  return color;
+}
+
+// Lays the clouds that are within `distance` over what a pixel shows.
+fn withClouds(color: vec3f, pixel: vec2f, direction: vec3f, distance: f32) -> vec3f {
+  if !isOn(FX_CLOUDS) || sky.enclosed == 1.0 { return color; }
+  if !isOn(FX_CLOUD_VOLUMES) { return withCloudSheet(color, direction, distance); }
+  let span = cloudSpan(direction);
+  if span.x >= min(span.y, distance) { return color; }
+  let cloud = textureSampleLevel(cloudPicture, cloudPictureSampler, atHalfSize(pixel), 0.0);
+  return mix(color, decodeRadiance(cloud / max(cloud.a, 0.004)), cloud.a * saturate((distance - span.x) / 24.0));
+}
+
+// The sunlight that dust near the camera scatters into a pixel.
+fn beams(pixel: vec2f, direction: vec3f, distance: f32) -> vec3f {
+  if !isOn(FX_SUNBEAMS) { return vec3f(); }
+  let lit = textureSampleLevel(litAir, litAirSampler, atHalfSize(pixel), 0.0).x;
+  let forward = 0.3 / (1.2 - dot(direction, sky.light)) - 0.08;
+  // Where all of the air is lit there is no beam to see, and the haze stands for it.
+  return sky.direct * (sky.dust * lit / (1.0 + 14.0 * lit * lit) * forward * sqrt(min(distance / BEAM_REACH, 1.0)));
+}
+
+// `color` as a pixel shows it from `distance` away. With a `fade` of 1 it is the sky.
+fn withAir(color: vec3f, pixel: vec2f, direction: vec3f, distance: f32, skyLight: f32, fade: f32) -> vec3f {
+  var seen = color;
+  if fade < 1.0 { seen = withHaze(color, direction, distance, skyLight); }
+  if fade > 0.0 { seen = mix(seen, clearSky(direction), fade); }
+  return withClouds(seen, pixel, direction, mix(distance, 1e6, fade * fade)) + beams(pixel, direction, distance);
 }

@@ -1,11 +1,12 @@
 // Lights the G-buffer, and draws the sky where it is empty. Under PLAIN it goes straight to the screen.
-import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_MATERIALS, FX_SSAO};
+import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_MATERIALS, FX_SLOPES, FX_SSAO, FX_TRANSLUCENCY};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
 import package::common::frame::{frame, isOn, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::{loadAlbedo, loadDepth, surfaces};
 import package::common::screen::screenCorner;
-import package::common::surface::{isBumped, KIND_GROUND, KIND_SOLID, unpackSurface};
-import package::render::fog::{fadeAt, intoSky, withHaze};
+import package::common::surface::{isBumped, KIND_FOLIAGE, KIND_GROUND, KIND_SOLID, unpackSurface};
+import package::render::fog::{fadeAt, withAir};
+import package::render::land::{loadSlope, slopeShare};
 import package::render::lights::dynamic::withDynamicLight;
 import package::render::ambient::upsampleAmbient;
 import package::render::noise::sampleNoise;
@@ -45,13 +46,26 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
   let lean = select(vec3f(), normal - surface.normal, isOn(FX_MATERIALS));
   var ambientLight = vec4f(0.0, 0.0, 0.0, 1.0);
   if isOn(FX_SSAO | FX_BOUNCE) { ambientLight = upsampleAmbient(at, position, surface.normal); }
-  let light = gatherLight(position, surface, lean, depth, shadows.samples);
+  var slope = vec4f();
+  if isOn(FX_SLOPES) && surface.kind != KIND_SOLID { slope.w = slopeShare(position, depth); }
+  if slope.w > 0.0 {
+    let around = loadSlope(at);
+    // A wood keeps more of its own faces than the ground, and is dark between its crowns.
+    let isWood = surface.kind == KIND_FOLIAGE;
+    ambientLight.a *= mix(1.0, saturate(1.0 + (around.a - 0.1) * select(0.5, 1.5, isWood)), slope.w);
+    slope = vec4f(around.xyz, slope.w * select(0.92, 0.6, isWood));
+  }
+  let light = gatherLight(position, surface, lean, slope, depth, shadows.samples);
 
   let stored = loadAlbedo(pixel);
   var color = linearFromSrgb(stored.rgb);
   if isOn(FX_GRADING) && surface.kind != KIND_SOLID { color *= landTint(position, depth, surface.kind); }
   let open = (0.28 + 0.72 * stored.a * stored.a) * ambientLight.a;
   var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + ambientLight.rgb);
+  if isOn(FX_TRANSLUCENCY) && surface.kind == KIND_FOLIAGE {
+    let through = max(dot(normalize(pixelRay(at)), sky.light), 0.0);
+    radiance += color * sky.direct * vec3f(1.25, 1.3, 0.4) * (light.visibility * open * through * through * through);
+  }
   if isOn(FX_MATERIALS) && bits >= 0x10000000u {
     radiance = withGloss(radiance, color, bits >> 28u, normal, normalize(pixelRay(at)), light);
   }
@@ -73,15 +87,16 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
 
 fn radianceAt(at: vec2f) -> vec3f {
   let depth = loadDepth(vec2i(at));
-  var radiance = vec3f();
+  var lit = vec4f();
+  var distance = 1e6;
   var fade = 1.0;
   if depth != 0.0 {
     let position = pixelPoint(at, depth);
-    let lit = lightSurface(at, position, depth);
-    radiance = withHaze(lit.rgb, normalize(pixelRay(at)), length(position), lit.a);
-    fade = fadeAt(length(position));
+    lit = lightSurface(at, position, depth);
+    distance = length(position);
+    fade = fadeAt(distance);
   }
-  return intoSky(radiance, normalize(pixelRay(at)), fade);
+  return withAir(lit.rgb, at, normalize(pixelRay(at)), distance, lit.a, fade);
 }
 
 @fragment

@@ -1,5 +1,5 @@
 // Adds the bloom, and maps high range to the screen's.
-import constants::{FX_BLOOM, FX_TEMPORAL};
+import constants::{FX_ADAPTATION, FX_BLOOM, FX_TEMPORAL};
 import package::common::color::decodeRadiance;
 import package::common::frame::{frame, isOn};
 import package::common::screen::screenCorner;
@@ -8,6 +8,8 @@ import package::render::tone::displayColor;
 
 var bloom: texture_2d<f32>;
 var bloomSampler: sampler;
+// See adaptation.wgsl.
+var eyeGain: texture_2d<u32>;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -32,5 +34,6 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   if isOn(FX_BLOOM) {
     color += decodeRadiance(textureSampleLevel(bloom, bloomSampler, at.xy / frame.shownPixels, 0.0)) * (0.2 * frame.bloomStrength);
   }
+  if isOn(FX_ADAPTATION) { color *= bitcast<f32>(textureLoad(eyeGain, vec2i(), 0).x); }
   return vec4f(displayColor(color, at.xy), 1.0);
 }

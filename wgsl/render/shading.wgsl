@@ -1,7 +1,8 @@
 // The light that falls on a surface from the sky, the sun or moon, and glowing blocks.
-import constants::{FX_DIORAMA, FX_SHADOWS};
+import constants::{FX_DIORAMA, FX_SHADOWS, FX_SLOPES};
 import package::common::frame::{isOn, pixelSize};
 import package::common::surface::{FINISH_METAL, KIND_FOLIAGE, KIND_SOLID, Surface};
+import package::render::clouds::cloudShade;
 import package::render::lights::flood::floodLight;
 import package::render::shadows::directVisibility;
 import package::render::sky::sky;
@@ -29,19 +30,20 @@ fn fromLevels(levels: vec3f) -> vec3f {
   return squared * (2.2 + 1.6 * squared);
 }
 
-// Where a voxel is a few pixels wide, the steps of a slope would light up as stripes. Their sides lean back.
-fn softenedNormal(surface: Surface, depth: f32) -> vec3f {
+// Where a voxel is a few pixels wide, the steps of a slope would light up as stripes. With no slope known, they lean back.
+fn softenedNormal(surface: Surface, slope: vec4f, depth: f32) -> vec3f {
+  if isOn(FX_SLOPES) { return normalize(mix(surface.normal, slope.xyz, slope.w)); }
   let lean = smoothstep(0.06, 0.4, pixelSize(depth)) * select(0.7, 0.0, surface.kind == KIND_SOLID);
   return normalize(surface.normal + vec3f(0.0, select(lean, 0.0, surface.normal.y < -0.5), 0.0));
 }
 
-// `lean` is how far a normal map moves the surface's normal.
-fn gatherLight(position: vec3f, surface: Surface, lean: vec3f, depth: f32, shadowSamples: i32) -> Light {
+// `lean` is how far a normal map moves the surface's normal. `slope` is the land's normal, and the share that it has.
+fn gatherLight(position: vec3f, surface: Surface, lean: vec3f, slope: vec4f, depth: f32, shadowSamples: i32) -> Light {
   let isFoliage = surface.kind == KIND_FOLIAGE;
   // Crossed plants are lit as one tuft, not as two sheets.
   let isPlant = isFoliage && !isOn(FX_DIORAMA) && max(abs(surface.normal.x), max(abs(surface.normal.y), abs(surface.normal.z))) < 0.9;
   let face = select(surface.normal, vec3f(0.0, 1.0, 0.0), isPlant);
-  let normal = select(softenedNormal(surface, depth), face, isPlant) + lean;
+  let normal = select(softenedNormal(surface, slope, depth), face, isPlant) + lean;
 
   let unlit = vec4f(0.0, 0.0, 0.0, 1.0 - f32(surface.shade) / 3.0);
   // The diorama's surfaces lie anywhere in their blocks, and a cut lays its rooms open to the sky.
@@ -58,7 +60,9 @@ fn gatherLight(position: vec3f, surface: Surface, lean: vec3f, depth: f32, shado
     if isAverted && any(lean != vec3f()) { visibility = 0.0; }
     // A face that is turned away shades itself, so it asks about a point on the lit side of its voxel.
     let reach = select(0.0, 1.3 * f32(1u << surface.level), isAverted);
-    visibility *= directVisibility(position + sky.light * reach, select(face, vec3f(0.0, 1.0, 0.0), isAverted), shadowSamples);
+    // On a slope, one step does not shade the next.
+    let lift = slope.xyz * (slope.w * slope.w * f32(1u << surface.level));
+    visibility *= cloudShade(position) * directVisibility(position + lift + sky.light * reach, select(face, vec3f(0.0, 1.0, 0.0), isAverted), shadowSamples);
   }
 
   let fromGround = (sky.ambient + sky.direct * max(sky.light.y, 0.0)) * vec3f(0.15, 0.145, 0.1);

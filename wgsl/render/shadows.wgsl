@@ -59,3 +59,14 @@ fn directVisibility(position: vec3f, normal: vec3f, samples: i32) -> f32 {
   }
   return light + left;
 }
+
+// The same for a point in the air, from one tap of the finest map that has it. Beyond the maps it sees nothing.
+fn airVisibility(position: vec3f) -> f32 {
+  for (var cascade = 0; cascade < shadows.count; cascade++) {
+    let clip = (shadows.clipFromCamera[cascade] * vec4f(position, 1.0)).xyz;
+    if max(max(abs(clip.x), abs(clip.y)), abs(clip.z * 2.0 - 1.0)) < 0.98 {
+      return shadowTap(select(cascade, shadows.lastLayer, cascade == shadows.count - 1), clip);
+    }
+  }
+  return 0.0;
+}

@@ -1,5 +1,6 @@
 // The sky along one view ray. Directions have length 1.
-import constants::{FX_CLOUDS, FX_NIGHT, FX_SKY};
+import constants::{FX_ATMOSPHERE, FX_NIGHT, SKY_TABLE_HEIGHT, SKY_TABLE_WIDTH};
+import package::common::color::decodeRadiance;
 import package::common::frame::{frame, isOn};
 import package::render::noise::sampleNoise;
 import package::terrain::hash::hash3;
@@ -23,17 +24,38 @@ struct Sky {
   glow: vec3f,
   cloudHeight: f32,
   direct: vec3f,
-  cloudCover: f32,
+  // Added to the noise that clouds are made of.
+  cloudBias: f32,
   ambient: vec3f,
   cloudDrift: f32,
   cloud: vec3f,
+  // 1 under a closed layer of clouds.
+  overcast: f32,
+  // What lies beyond the end of the view, and how much of it shows.
+  plain: vec3f,
+  plainShare: f32,
+  // The share of light that a block of mist takes, where it is thickest.
+  mist: f32,
+  // How brightly sunbeams show.
+  dust: f32,
 }
 
 var<uniform> sky: Sky;
+// See sky_table.wgsl.
+var skyTable: texture_2d<f32>;
+var skyTableSampler: sampler;
 
 // The air alone. Below the horizon it keeps the horizon's colour, so that haze there has no edge.
 // `haloShare` scales the bright patch right around the sun.
 fn airColor(direction: vec3f, haloShare: f32) -> vec3f {
+  if isOn(FX_ATMOSPHERE) {
+    let cosine = dot(direction.xz, sky.sun.xz) * inverseSqrt(dot(direction.xz, direction.xz) * dot(sky.sun.xz, sky.sun.xz) + 1e-12);
+    // Looking down, the way to the sun matters less and less.
+    let away = 0.5 - 0.5 * cosine * (1.0 - min(direction.y, 0.0) * min(direction.y, 0.0));
+    let place = sqrt(max(vec2f(mix(max(away, 0.06), away, haloShare), direction.y), vec2f()));
+    let size = vec2f(SKY_TABLE_WIDTH, SKY_TABLE_HEIGHT);
+    return decodeRadiance(textureSampleLevel(skyTable, skyTableSampler, (place * (size - 1.0) + 0.5) / size, 0.0));
+  }
   let low = 1.0 - max(direction.y, 0.0);
   let low2 = low * low;
   let nearHorizon = low2 * low2 * (0.35 + 0.65 * low2 * low2);
@@ -76,35 +98,4 @@ fn heavens(direction: vec3f) -> vec3f {
     color += mix(stars(direction) * smoothstep(0.0, 0.25, direction.y) + halo, face.rgb, face.a) * sky.night;
   }
   return color * smoothstep(-0.012, 0.02, direction.y);
-}
-
-fn cloudDensity(at: vec2f, footprint: f32) -> f32 {
-  let drifted = at + vec2f(sky.cloudDrift, 0.0);
-  let billows = sampleNoise(drifted.yx, 2048.0, footprint).x + 0.35 * sampleNoise(drifted, 512.0, footprint).x;
-  let shape = sampleNoise(drifted, 8192.0, footprint).x + 0.3 * (billows - 0.675);
-  return shape - 0.78 + 0.52 * sky.cloudCover;
-}
-
-// Lays a sheet of clouds over `behind`, if the ray meets it within `distance`.
-fn withClouds(behind: vec3f, direction: vec3f, distance: f32) -> vec3f {
-  let along = sky.cloudHeight / direction.y;
-  if !(along > 0.0 && along < min(distance, 30000.0)) { return behind; }
-  let at = frame.camera.xz + direction.xz * along;
-  let footprint = along * frame.pixelAngle / sqrt(abs(direction.y));
-  let density = cloudDensity(at, footprint);
-  if density <= 0.0 { return behind; }
-  // What lies toward the light, and farther from the viewer, stands in for the cloud's shaded underside.
-  let toward = cloudDensity(at + sky.light.xz * 70.0 - direction.xz * 90.0, footprint);
-  let shade = clamp(density * 1.6 + toward * 3.2, 0.0, 1.0);
-  let lining = 0.02 / (1.03 - dot(direction, sky.light));
-  let color = mix(sky.cloud * (0.85 + lining), sky.ambient * 1.1 + sky.cloud * 0.13, shade);
-  let fade = exp(-along / 7000.0) * smoothstep(0.0, 40.0, abs(sky.cloudHeight));
-  return mix(behind, color, smoothstep(0.0, 0.14, density) * fade);
-}
-
-fn skyColor(direction: vec3f) -> vec3f {
-  var color = airColor(direction, 1.0);
-  if isOn(FX_SKY) && sky.enclosed == 0.0 { color += heavens(direction); }
-  if isOn(FX_CLOUDS) && sky.enclosed == 0.0 { color = withClouds(color, direction, 30000.0); }
-  return color;
 }

@@ -3,6 +3,8 @@ import type { Vec3 } from '../../common/check.ts';
 import type { DeviceContext, Pass } from '../context.ts';
 import type { Effects } from '../effects.ts';
 import { PassList, type ListContext } from '../pass-list.ts';
+import { AdaptationPass } from '../passes/adaptation.ts';
+import { AirPass } from '../passes/air.ts';
 import { BackgroundPass } from '../passes/background.ts';
 import { ComposePass } from '../passes/compose.ts';
 import { DynamicLightsPass } from '../passes/dynamic-lights.ts';
@@ -11,6 +13,7 @@ import { FramePass } from '../passes/frame.ts';
 import { LightingPass } from '../passes/lighting.ts';
 import { OcclusionPass } from '../passes/occlusion.ts';
 import { PostPass } from '../passes/post.ts';
+import { SkyTablePass } from '../passes/sky-table.ts';
 import { SkyPass } from '../passes/sky.ts';
 import { DisplayEffectsPass, HdrEffectsPass } from '../passes/user-effects.ts';
 import type { FramePlan } from '../plan.ts';
@@ -29,7 +32,18 @@ import type { DioramaState } from './state.ts';
 export { Projection };
 
 /** These need a camera that stands somewhere, or would blur voxels that are whole pixels. */
-const LEFT_OUT = ['fog', 'clouds', 'reflections', 'shafts', 'temporal'] as const;
+const LEFT_OUT = [
+  'fog',
+  'clouds',
+  'reflections',
+  'shafts',
+  'temporal',
+  'atmosphere',
+  'sunbeams',
+  'slopes',
+  'translucency',
+  'adaptation',
+] as const;
 
 /** All of the diorama that lives on one device. */
 export class DioramaFrame {
@@ -110,15 +124,18 @@ export class DioramaFrame {
       new IsoPass(context, projection),
       new LampsPass(context, pages),
       sky,
+      new SkyTablePass(context),
       new FloodPass(context),
       new DynamicLightsPass(context),
       new DioramaShadows(context, sky, pages, projection),
       new SolidsPass(context, pages),
       new OcclusionPass(context),
+      new AirPass(context),
       new LightingPass(context),
       new TransparentImagesPass(context, pages),
       new ComposePass(context),
       new HdrEffectsPass(context),
+      new AdaptationPass(context),
       new PostPass(context),
       new BackgroundPass(context),
       new DisplayEffectsPass(context),

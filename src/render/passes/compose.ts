@@ -6,12 +6,13 @@ import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';
 import { hasPeeledLayers, type FramePlan } from '../plan.ts';
-import { DAYLIGHT, HDR_FORMAT } from '../resources.ts';
+import { AIR, DAYLIGHT, HDR_FORMAT } from '../resources.ts';
 import { TRANSPARENT_TILE } from '../shader-constants.ts';
 
 const IO = {
   reads: [
     'frame',
+    'surfaces',
     'linearDepth',
     'radiance',
     'firstPeeled',
@@ -19,6 +20,7 @@ const IO = {
     'thirdPeeled',
     'deepTint',
     ...DAYLIGHT,
+    ...AIR,
   ],
   targets: {
     transparentTiles: { format: 'r8unorm', divisor: TRANSPARENT_TILE, isNeeded: hasPeeledLayers },

@@ -38,6 +38,8 @@ export class FramePass implements Pass {
     data.set('bounceSamples', effects.bounce.samples);
     data.set('reflectionSamples', effects.reflections.samples);
     data.set('shaftSamples', effects.shafts.samples);
+    data.set('cloudSamples', effects.cloudVolumes.samples);
+    data.set('beamSamples', effects.sunbeams.samples);
     data.set('bloomStrength', effects.bloom.strength);
     data.set('bloomGain', 1);
     data.set('exposure', effects.grading.exposure);

@@ -6,13 +6,22 @@ import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
-import { DAYLIGHT, GBUFFER, HDR_FORMAT } from '../resources.ts';
+import { AIR, DAYLIGHT, GBUFFER, HDR_FORMAT } from '../resources.ts';
 
 /** These show the G-buffer alone, so their shader is made with no effect in it. */
 const BARE_VIEWS = ['normal', 'albedo', 'depth', 'level'];
 
 const IO = {
-  reads: ['frame', ...GBUFFER, ...DAYLIGHT, 'ambientLight', 'dynamicLights', 'lightList', 'lightTiles'],
+  reads: [
+    'frame',
+    ...GBUFFER,
+    ...DAYLIGHT,
+    ...AIR,
+    'ambientLight',
+    'dynamicLights',
+    'lightList',
+    'lightTiles',
+  ],
   targets: { radiance: { format: HDR_FORMAT, isNeeded: ({ route }: FramePlan) => route === 'full' } },
 } as const;
 const LIT = { colors: ['radiance'] } as const;

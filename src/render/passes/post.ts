@@ -11,7 +11,8 @@ import { isTemporal, type FramePlan } from '../plan.ts';
 import { HDR_FORMAT, type TargetSpec } from '../resources.ts';
 
 const hasBloom = ({ route, effects }: FramePlan): boolean => route === 'full' && effects.bloom.on;
-const isAntialiased = (plan: FramePlan): boolean => plan.route === 'full' && plan.effects.antialias.on && !isTemporal(plan);
+const isAntialiased = (plan: FramePlan): boolean =>
+  plan.route === 'full' && plan.effects.antialias.on && !isTemporal(plan);
 
 /** The picture's size is divided by these on the way down the bloom chain. */
 const BLOOM_DIVISORS = [4, 8, 16, 32, 64];
@@ -33,7 +34,7 @@ const TARGETS: typeof BLOOM_TARGETS & { display: TargetSpec } = {
 
 /** `finalRadiance` is one of those after it. */
 const IO = {
-  reads: ['frame', 'finalRadiance', 'radiance', 'composed', 'hdrEffect0', 'hdrEffect1'],
+  reads: ['frame', 'eyeGain', 'finalRadiance', 'radiance', 'composed', 'hdrEffect0', 'hdrEffect1'],
   targets: TARGETS,
 } as const;
 

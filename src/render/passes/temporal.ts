@@ -10,7 +10,16 @@ import type { EntityPass } from './entities.ts';
 
 /** `finalRadiance` is one of the four before it. */
 const IO = {
-  reads: ['frame', 'surfaces', 'linearDepth', 'firstPeeled', 'radiance', 'composed', 'hdrEffect0', 'hdrEffect1'],
+  reads: [
+    'frame',
+    'surfaces',
+    'linearDepth',
+    'firstPeeled',
+    'radiance',
+    'composed',
+    'hdrEffect0',
+    'hdrEffect1',
+  ],
   writes: ['finalRadiance'],
   targets: { motion: { format: 'r32uint', isNeeded: ({ hasEntities }: FramePlan) => hasEntities } },
 } as const;
@@ -29,7 +38,11 @@ export class TemporalPass implements Pass {
     private readonly entities: EntityPass,
   ) {
     this.pipeline = pipelineSource(context.gpu, { program, colors: [HDR_FORMAT] });
-    this.own = { history: history.uniforms } as { history: History['uniforms']; radiance: Texture; lastPicture: Texture };
+    this.own = { history: history.uniforms } as {
+      history: History['uniforms'];
+      radiance: Texture;
+      lastPicture: Texture;
+    };
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
@@ -43,7 +56,13 @@ export class TemporalPass implements Pass {
     if (!isTemporal(plan)) this.release();
     else if (spec?.width !== width || spec.height !== height) this.freePictures();
     while (isTemporal(plan) && this.pictures.length < 2) {
-      const texture = gpu.createTexture({ label: 'history', format: HDR_FORMAT, width, height, sampling: 'linear' });
+      const texture = gpu.createTexture({
+        label: 'history',
+        format: HDR_FORMAT,
+        width,
+        height,
+        sampling: 'linear',
+      });
       this.pictures.push({ texture, target: gpu.createTarget({ colors: [texture] }) });
     }
   }

@@ -1,0 +1,66 @@
+// What lighting needs to know of more than one pixel, at half size: clouds, sunlit air, and the slopes of far land.
+import cloudsProgram from '../../../wgsl/render/cloud_volumes.wgsl?render';
+import slopesProgram from '../../../wgsl/render/slopes.wgsl?render';
+import beamsProgram from '../../../wgsl/render/sunbeams.wgsl?render';
+import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
+import type { FrameContext, Pass } from '../context.ts';
+import { pipelineSource } from '../pipelines.ts';
+import type { FramePlan } from '../plan.ts';
+import { DAYLIGHT, GBUFFER } from '../resources.ts';
+import { FX_CLOUD_VOLUMES, FX_SLOPES, FX_SUNBEAMS } from '../shader-constants.ts';
+
+const has =
+  (bit: number) =>
+  ({ route, variant }: FramePlan): boolean =>
+    route === 'full' && (variant & bit) !== 0;
+const [hasClouds, hasBeams, hasSlopes] = [FX_CLOUD_VOLUMES, FX_SUNBEAMS, FX_SLOPES].map(has);
+
+const IO = {
+  reads: ['frame', ...GBUFFER, ...DAYLIGHT],
+  targets: {
+    cloudPicture: { format: 'rgba8unorm', divisor: 2, isNeeded: hasClouds },
+    litAir: { format: 'r8unorm', divisor: 2, isNeeded: hasBeams },
+    landSlopes: { format: 'rgba8unorm', divisor: 2, isNeeded: hasSlopes },
+  },
+} as const;
+const [CLOUDS, BEAMS, SLOPES] = (['cloudPicture', 'litAir', 'landSlopes'] as const).map((name) => ({
+  colors: [name],
+}));
+
+export class AirPass implements Pass {
+  readonly io = IO;
+  private readonly clouds;
+  private readonly beams;
+  private readonly slopes;
+
+  constructor(private readonly context: FrameContext<typeof IO>) {
+    this.clouds = pipelineSource(context.gpu, { program: cloudsProgram, colors: ['rgba8unorm'] });
+    this.beams = pipelineSource(context.gpu, { program: beamsProgram, colors: ['r8unorm'] });
+    this.slopes = pipelineSource(context.gpu, { program: slopesProgram, colors: ['rgba8unorm'] });
+  }
+
+  pipelines(plan: FramePlan): Pipeline[] {
+    const needed = [
+      hasClouds(plan) && this.clouds,
+      hasBeams(plan) && this.beams,
+      hasSlopes(plan) && this.slopes,
+    ];
+    return needed.flatMap((source) => (source ? source(plan.variant) : []));
+  }
+
+  draw(): void {
+    const { gpu, resources, framebuffer, plan } = this.context;
+    if (hasClouds(plan)) {
+      gpu.beginPass('clouds', framebuffer(CLOUDS), CLEAR_COLOR);
+      gpu.draw(this.clouds(plan.variant), resources);
+    }
+    if (hasBeams(plan)) {
+      gpu.beginPass('sunbeams', framebuffer(BEAMS), CLEAR_COLOR);
+      gpu.draw(this.beams(plan.variant), resources);
+    }
+    if (hasSlopes(plan)) {
+      gpu.beginPass('slopes', framebuffer(SLOPES), CLEAR_COLOR);
+      gpu.draw(this.slopes(plan.variant), resources);
+    }
+  }
+}
