@@ -19,7 +19,7 @@ declare namespace Wgsl {
   type DrawFields = 'indexCount' | 'instanceCount' | 'firstIndex' | 'baseVertex' | 'firstInstance' | 'quads' | 'claimed';
   type DynamicLightsFields = 'words' | 'shadowSamples';
   type FloodFields = 'camera' | 'across' | 'reach' | 'tall';
-  type FrameFields = 'pixelFromCamera' | 'cameraFromPixel' | 'apparent' | 'viewDistance' | 'debugView' | 'camera' | 'time' | 'pixels' | 'shownPixels' | 'jitter' | 'phase' | 'swayingPixel' | 'pixelAngle' | 'seaHeight' | 'submerged' | 'peeledLayers' | 'ssaoSamples' | 'ssaoRadius' | 'bounceSamples' | 'reflectionSamples' | 'shaftSamples' | 'cloudSamples' | 'beamSamples' | 'bloomStrength' | 'bloomGain' | 'exposure' | 'saturation';
+  type FrameFields = 'pixelFromCamera' | 'cameraFromPixel' | 'apparent' | 'viewDistance' | 'debugView' | 'camera' | 'time' | 'pixels' | 'shownPixels' | 'jitter' | 'phase' | 'swayingPixel' | 'pixelAngle' | 'seaHeight' | 'submerged' | 'peeledLayers' | 'ssaoSamples' | 'ssaoRadius' | 'bounceSamples' | 'reflectionSamples' | 'shaftSamples' | 'waves' | 'cloudSamples' | 'beamSamples' | 'bloomStrength' | 'bloomGain' | 'exposure' | 'saturation';
   type FreePagesFields = 'count' | 'stack';
   type GrassGridFields = 'distance' | 'side';
   type HistoryFields = 'lastPixelFromCamera' | 'lastApparent' | 'memory' | 'isStill' | 'editLow' | 'hasEntities' | 'editHigh';
@@ -29,6 +29,7 @@ declare namespace Wgsl {
   type OutlineFields = 'low' | 'high';
   type PageDrawFields = 'listStart' | 'depthScale' | 'depthOffset';
   type PageFields = 'content' | 'bounds' | 'ticket' | 'visible';
+  type PanesFields = 'clipFromCamera';
   type PickFields = 'chunk' | 'level' | 'job' | 'place';
   type PlanFields = 'stackStart' | 'reserved' | 'groupPage' | 'groupQuads';
   type PoolFields = 'size' | 'shift' | 'slotsAcross';
@@ -40,6 +41,7 @@ declare namespace Wgsl {
   type SkyFields = 'sun' | 'night' | 'sunAhead' | 'moonlight' | 'light' | 'enclosed' | 'zenith' | 'haze' | 'horizon' | 'hazeHeight' | 'glow' | 'cloudHeight' | 'direct' | 'cloudBias' | 'ambient' | 'cloudDrift' | 'cloud' | 'overcast' | 'plain' | 'plainShare' | 'mist' | 'dust';
   type TreeSiteFields = 'height' | 'species' | 'spot';
   type ViewFields = 'clipFromCamera' | 'planes' | 'pixelFromCamera' | 'cameraFromPixel' | 'depthPlane' | 'apparent' | 'recession' | 'eye' | 'cameraBlock' | 'culling' | 'cameraFraction' | 'growth' | 'pixelAngle' | 'scale' | 'phase' | 'distantFrom' | 'flow' | 'time' | 'windPhase' | 'windStrength' | 'floraDistance';
+  type WeatherFields = 'cameraBlock' | 'reach' | 'cameraFraction' | 'rain' | 'snow' | 'wetness' | 'snowCover';
 }
 
 declare module '*/wgsl/bench/copy.wgsl?render' {
@@ -243,12 +245,12 @@ declare module '*/wgsl/render/grass.wgsl?render' {
 }
 
 declare module '*/wgsl/render/lighting.wgsl?PLAIN&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/lighting.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
@@ -272,6 +274,11 @@ declare module '*/wgsl/render/outline.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/pane_caster.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/peel.wgsl?DEEP&render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
@@ -287,6 +294,11 @@ declare module '*/wgsl/render/post.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/precipitation.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; roofs: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/sky_table.wgsl?render' {
   const shader: Wgsl.Program<{ sky: Wgsl.Uniforms<Wgsl.SkyFields> }, { Sky: Wgsl.SkyFields }>;
   export default shader;
@@ -298,7 +310,7 @@ declare module '*/wgsl/render/slopes.wgsl?render' {
 }
 
 declare module '*/wgsl/render/sunbeams.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadowMaps: Wgsl.Texture; linearDepth: Wgsl.Texture; noise: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields }>;
+  const shader: Wgsl.Program<{ shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadowMaps: Wgsl.Texture; linearDepth: Wgsl.Texture; noise: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields }>;
   export default shader;
 }
 

@@ -15,6 +15,8 @@ const NEEDS: { [Name in EffectName]?: EffectName[] } = {
   cloudVolumes: ['sky', 'clouds'],
   cloudShadows: ['sky', 'clouds'],
   mist: ['fog'],
+  foam: ['water'],
+  stainedLight: ['shadows'],
   sunbeams: ['shadows'],
   adaptation: ['grading'],
   reflections: ['water'],

@@ -94,12 +94,14 @@ function addShaders(bench: Bench, passes: PassCensus[], compiled: Compiled): voi
 async function countPasses(bench: Bench, { renderer }: Voxelith): Promise<void> {
   await bench.say('Counting the work of each pass');
   const passes = await takeCensus(renderer, () => (renderer.hour += 0.1));
-  // Each shadow map is a culling pass and a draw, and they come first.
-  const maps = passes.filter((pass) => shaderOf(pass) === 'caster').length;
-  const frame = passes.slice(2 * maps);
+  // Each map is a culling pass and a draw, and they come first, after the sky's table.
+  const drawn = passes.filter((pass) => shaderOf(pass) !== 'sky_table');
+  const maps = drawn.filter((pass) => shaderOf(pass).endsWith('caster')).length;
+  const frame = passes.filter((pass) => !drawn.slice(0, 2 * maps).includes(pass));
   // A query need only tell some from none, and on many GPUs does no more.
   const lit = frame.find((pass) => shaderOf(pass) === 'lighting')!.work[0].pixels;
-  const hasPixels = lit === renderer.frames.size.width * renderer.frames.size.height;
+  const { width, height } = renderer.frames.graphics.passes.context;
+  const hasPixels = lit === width * height;
   if (!hasPixels) bench.warn('This adapter does not count pixels, so the passes have no estimate.');
 
   const compiled = await compileAll(bench, passes);
@@ -113,8 +115,10 @@ async function countPasses(bench: Bench, { renderer }: Voxelith): Promise<void> 
   );
   rows.push(rowOf('A frame that keeps its shadow maps', frame, hasPixels, compiled));
   for (let map = 0; map < maps; map++) {
-    const label = map === maps - 1 ? 'the far map, over four frames' : `cascade ${map + 1}`;
-    rows.push(rowOf(`Redrawing ${label}`, passes.slice(2 * map, 2 * map + 2), hasPixels, compiled));
+    const [own, next] = [drawn[2 * map + 1], drawn[2 * map + 3]].map(shaderOf);
+    const shadowMap = next === 'caster' ? `cascade ${map + 1}` : 'the far map, over four frames';
+    const label = own === 'caster' ? shadowMap : 'the map of stained glass';
+    rows.push(rowOf(`Redrawing ${label}`, drawn.slice(2 * map, 2 * map + 2), hasPixels, compiled));
   }
   bench.add(
     {

@@ -40,7 +40,8 @@ export async function shoot(name: string, { backend, quality, width, height }: S
   engine.camera.lookAt([position[0] + direction[0], position[1] + direction[1], position[2] + direction[2]]);
   engine.hour = hour;
   engine.view = 'perspective';
-  engine.configure({ viewDistance, effects: undefined });
+  engine.configure({ viewDistance, effects: { weather: { seconds: 0 } } });
+  engine.weather = 'clear';
   await arrange?.(engine);
   await engine.settled();
 

@@ -45,6 +45,13 @@ function overcast(engine: Engine): void {
   engine.configure({ effects: { clouds: { coverage: 1 } } });
 }
 
+function inWeather(weather: Engine['weather'], arrange: (engine: Engine) => void): Scene['arrange'] {
+  return (engine) => {
+    engine.weather = weather;
+    arrange(engine);
+  };
+}
+
 function forestFloor(engine: Engine): void {
   const { world, camera } = engine;
   const around = [
@@ -103,6 +110,30 @@ function dioramaClose(engine: Engine): void {
 function sunset(engine: Engine): void {
   const shore = offset(westShore(engine.world, engine.camera.position), -6, 6, 0);
   aim(engine, shore, offset(shore, -100, 4, -22));
+}
+
+/** From the water before the first view's town, toward its mountains. */
+function calmLake(engine: Engine): void {
+  const [[x, , z], [dx, , dz]] = [engine.camera.position, engine.camera.direction];
+  const eye: Vec3 = [x + 10 * dx, engine.world.map!.seaLevel + 3, z + 10 * dz];
+  aim(engine, eye, offset(eye, 100 * dx, 4, 100 * dz));
+}
+
+function stainedRoom(engine: Engine): void {
+  const { world } = engine;
+  world.fill([-1, -1, -8], [10, 8, 8], 'stone_bricks');
+  world.fill([0, -1, -7], [9, -1, 7], 'plaster');
+  world.fill([0, 0, -7], [9, 7, 7], 'air');
+  ['glass_red', 'glass_yellow', 'glass_green', 'glass_blue'].forEach((glass, i) =>
+    world.fill([-1, 1, 3 * i - 5], [-1, 5, 3 * i - 4], glass),
+  );
+  aim(engine, [9, 3.4, -6], [2, 1, 1]);
+}
+
+function pier(engine: Engine): void {
+  const [[x, , z], [dx, , dz]] = [engine.camera.position, engine.camera.direction];
+  const eye: Vec3 = [x + 75 * dx, engine.world.map!.seaLevel + 9, z + 75 * dz - 10];
+  aim(engine, eye, offset(eye, 30 * dx, -12, 30 * dz));
 }
 
 function underWater(engine: Engine): void {
@@ -194,6 +225,11 @@ export const SCENES: Record<string, Scene> = {
   overcast: { preset: 'continent', hour: 11, arrange: overcast },
   'morning-mist': { preset: 'continent', hour: 6.6 },
   'town-street': { preset: 'continent', hour: 10, viewDistance: 4096, arrange: street },
+  'rainy-street': { preset: 'continent', hour: 15, viewDistance: 4096, arrange: inWeather('rain', street) },
+  'snowy-town': { preset: 'continent', hour: 12, viewDistance: 4096, arrange: inWeather('snow', overTown) },
+  shore: { preset: 'continent', hour: 11, viewDistance: 4096, arrange: pier },
+  'calm-lake': { preset: 'continent', hour: 17.4, arrange: calmLake },
+  'stained-room': { preset: 'flat', hour: 15.5, viewDistance: 256, arrange: stainedRoom },
   'town-night': { preset: 'continent', hour: 22, viewDistance: 4096, arrange: overTown },
   sunset: { preset: 'continent', hour: 17.7, arrange: sunset },
   'under-water': { preset: 'continent', hour: 11, viewDistance: 256, arrange: underWater },

@@ -99,6 +99,14 @@ export class VoxelEngine implements Engine {
     this.renderer.hour = value;
   }
 
+  get weather(): Engine['weather'] {
+    return this.renderer.weather;
+  }
+
+  set weather(value: Engine['weather']) {
+    this.renderer.weather = value;
+  }
+
   get dayLength(): number {
     return this.renderer.dayLength;
   }

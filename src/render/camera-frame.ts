@@ -16,6 +16,7 @@ import { GrassPass } from './passes/grass.ts';
 import { LightingPass } from './passes/lighting.ts';
 import { OcclusionPass } from './passes/occlusion.ts';
 import { OutlinePass } from './passes/outline.ts';
+import { PanesPass } from './passes/panes.ts';
 import { PostPass } from './passes/post.ts';
 import { ShadowPass } from './passes/shadows.ts';
 import { SkyTablePass } from './passes/sky-table.ts';
@@ -24,6 +25,7 @@ import { TemporalPass } from './passes/temporal.ts';
 import { TerrainPass } from './passes/terrain.ts';
 import { TransparentPass } from './passes/transparent.ts';
 import { DisplayEffectsPass, HdrEffectsPass } from './passes/user-effects.ts';
+import { PrecipitationPass, WeatherPass } from './passes/weather.ts';
 import { isTemporal } from './plan.ts';
 import type { Scene } from './scene.ts';
 import { ViewUniforms } from './view-uniforms.ts';
@@ -39,6 +41,8 @@ function framePasses(context: ListContext, meshes: Meshes, history: History): Pa
     new FloodPass(context),
     new DynamicLightsPass(context),
     new ShadowPass(context, meshes, sky, entities),
+    new PanesPass(context, meshes, sky),
+    new WeatherPass(context),
     new TerrainPass(context, meshes),
     entities,
     new GrassPass(context, meshes),
@@ -52,6 +56,7 @@ function framePasses(context: ListContext, meshes: Meshes, history: History): Pa
     new AdaptationPass(context),
     new PostPass(context),
     new BackgroundPass(context),
+    new PrecipitationPass(context),
     new DisplayEffectsPass(context),
     new OutlinePass(context),
   ];

@@ -32,7 +32,13 @@ export interface EffectSettings {
   /** Leaves and plants glow against the sun. */
   translucency: Record<string, never>;
   /** Waves, refraction, blur, caustics and bubbles. */
-  water: Record<string, never>;
+  water: { waves: number };
+  /** Where water meets the shore. It needs `water`. */
+  foam: Record<string, never>;
+  /** Sunlight takes the colour of stained glass. It needs `shadows`. */
+  stainedLight: Record<string, never>;
+  /** Rain and snow. `seconds` is how long a change of `weather` takes. */
+  weather: { seconds: number };
   /** Terrain mirrored in water. */
   reflections: { samples: number };
   /** Shafts of light under water. */
@@ -94,7 +100,10 @@ const CHECKS: { [Name in EffectName]: Record<keyof EffectSettings[Name], Check> 
   sunbeams: { samples: whole(2, 32), strength: real(0, 10) },
   slopes: {},
   translucency: {},
-  water: {},
+  water: { waves: real(0, 3) },
+  foam: {},
+  stainedLight: {},
+  weather: { seconds: real(0, 3600) },
   reflections: { samples: whole(4, 64) },
   shafts: { samples: whole(2, 32) },
   transparency: { layers: whole(1, 3) },

@@ -49,6 +49,9 @@ const SWITCHES: [EffectName, number, number?][] = [
   ['cloudShadows', fx.FX_CLOUD_SHADOWS, fx.FX_CLOUDS],
   ['mist', fx.FX_MIST, fx.FX_FOG],
   ['sunbeams', fx.FX_SUNBEAMS, fx.FX_SHADOWS],
+  ['foam', fx.FX_FOAM, fx.FX_WATER],
+  ['stainedLight', fx.FX_STAINED_LIGHT, fx.FX_SHADOWS],
+  ['weather', fx.FX_WEATHER],
   ['slopes', fx.FX_SLOPES],
   ['translucency', fx.FX_TRANSLUCENCY],
   ['adaptation', fx.FX_ADAPTATION, fx.FX_GRADING],
@@ -74,10 +77,11 @@ function canAddFrames({ effects, debugView, background = 'sky', userEffects }: S
 }
 
 /** Those of effects that do not apply to the scene. */
-function unfitBits({ world: { config }, pose, hasHostTones, background = 'sky' }: Scene): number {
+function unfitBits({ world: { config }, pose, weather, hasHostTones, background = 'sky' }: Scene): number {
   const marched = fx.FX_CLOUD_VOLUMES | fx.FX_SUNBEAMS;
   let bits = hasHostTones ? fx.FX_ADAPTATION : 0;
   if (config.sky === 'cavern') bits |= marched | fx.FX_ATMOSPHERE | fx.FX_CLOUD_SHADOWS | fx.FX_MIST;
+  if (config.sky === 'cavern' || !weather.shows) bits |= fx.FX_WEATHER;
   if (config.skyColors) bits |= fx.FX_ATMOSPHERE;
   if (background !== 'sky') bits |= fx.FX_SUNBEAMS;
   return pose.lens?.isOrthographic ? bits | marched : bits;

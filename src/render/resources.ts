@@ -44,6 +44,10 @@ export interface FrameResources extends Record<TargetName, Texture> {
   noise: Texture;
   skyTable: Texture;
   eyeGain: Texture;
+  panes: Uniforms<Wgsl.PanesFields>;
+  paneMap: Texture;
+  weather: Uniforms<Wgsl.WeatherFields>;
+  roofs: Texture;
   flood: Uniforms<Wgsl.FloodFields>;
   lightTable: Texture;
   lightBricks: Texture;

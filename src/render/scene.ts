@@ -5,6 +5,7 @@ import type { LightState } from './lights/lights.ts';
 import type { Pose } from './pose.ts';
 import type { UserEffect } from './user-effect.ts';
 import type { View } from './view.ts';
+import type { Weather } from './weather.ts';
 
 export const DEBUG_VIEWS = ['none', 'normal', 'albedo', 'depth', 'level', 'ao', 'shadow', 'light'] as const;
 export type DebugView = (typeof DEBUG_VIEWS)[number];
@@ -20,6 +21,7 @@ export interface Scene {
   /** Seconds that the engine has run. */
   time: number;
   hour: number;
+  readonly weather: Weather;
   debugView: DebugView;
   effects: Effects;
   /** In the order of adding. A change makes a new list. */

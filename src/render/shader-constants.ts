@@ -35,6 +35,10 @@ export const FX_MIST = 1 << 23;
 export const FX_SLOPES = 1 << 24;
 export const FX_TRANSLUCENCY = 1 << 25;
 export const FX_ADAPTATION = 1 << 26;
+export const FX_FOAM = 1 << 27;
+export const FX_STAINED_LIGHT = 1 << 28;
+/** Rain or snow is on its way, falls, or has left the ground wet or white. */
+export const FX_WEATHER = 1 << 29;
 /** The depth of the point in the middle of the diorama's picture. */
 export const DIORAMA_DEPTH = 4096;
 
@@ -47,12 +51,15 @@ export const SKY_TABLE_HEIGHT = 48;
 /** In blocks: from the foot of the layer of clouds to its top, and how far from the camera sunbeams show. */
 export const CLOUD_THICKNESS = 520;
 export const BEAM_REACH = 48;
+export const PANE_MAP_SIZE = 512;
+/** Raindrops or snowflakes around the camera. */
+export const DROPS = 8192;
 /** The screen has this many tiles of point lights along each side. */
 export const LIGHT_TILES = 24;
 /** In pixels: the side of the tiles that water and glass are composed in. */
 export const TRANSPARENT_TILE = 8;
-/** Columns along the side of the square that grass is known for: a power of two. */
-export const GRASS_CELLS = 128;
+/** Columns along the side of the square that grass and roofs are known for: a power of two. */
+export const COLUMN_CELLS = 128;
 /** On one block. */
 export const GRASS_BLADES = 28;
 

@@ -18,6 +18,8 @@ export class Changes {
     watch.seeAll(scene.view.clipFromCamera);
     watch.seeAll(scene.outline);
     watch.see(scene.hour);
+    for (const key of ['clouds', 'rain', 'snow', 'wetness', 'snowCover'] as const)
+      watch.see(scene.weather[key]);
     watch.see(scene.debugView);
     watch.see(scene.world.registry.revision);
     watch.see(scene.world.biomes.revision);

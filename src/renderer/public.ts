@@ -14,7 +14,7 @@ import type { Drawing } from './types.ts';
 // prettier-ignore
 export const DRAWING_MEMBERS: Record<keyof Drawing<object> | 'capture', 1> = {
   backend: 1, backendReason: 1, camera: 1, world: 1, view: 1, diorama: 1, hour: 1, dayLength: 1, debugView: 1,
-  settings: 1, configure: 1, addEntity: 1, addLight: 1, addEffect: 1, settled: 1, renderFrame: 1, capture: 1,
+  weather: 1, settings: 1, configure: 1, addEntity: 1, addLight: 1, addEffect: 1, settled: 1, renderFrame: 1, capture: 1,
   stats: 1, on: 1, dispose: 1,
 };
 

@@ -15,6 +15,7 @@ import type { DioramaState, ViewName } from '../render/diorama/state.ts';
 import { addLight, type Light, type LightOptions } from '../render/lights/lights.ts';
 import { DEBUG_VIEWS, type DebugView, type Scene } from '../render/scene.ts';
 import { UserEffect, type Effect, type EffectOptions, type EffectUniform } from '../render/user-effect.ts';
+import { WEATHERS, type WeatherName } from '../render/weather.ts';
 import type { World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';
 import { RendererCamera } from './camera.ts';
@@ -114,6 +115,15 @@ export class VoxelRenderer implements Renderer {
 
   set hour(value: number) {
     this.scene.hour = checkNumber('hour', value, 0, 24);
+  }
+
+  get weather(): WeatherName {
+    return this.scene.weather.name;
+  }
+
+  set weather(value: WeatherName) {
+    this.scene.weather.name = checkChoice('weather', value, WEATHERS);
+    this.advance(0);
   }
 
   get dayLength(): number {
@@ -225,7 +235,9 @@ export class VoxelRenderer implements Renderer {
   /** Moves the sun, and all that moves by itself. */
   advance(seconds: number): void {
     const { scene } = this;
+    const change = scene.effects.weather.seconds;
     scene.time += seconds;
+    scene.weather.advance(change > 0 ? seconds / change : Infinity);
     if (this.daySeconds > 0 && seconds > 0) scene.hour = (scene.hour + (24 * seconds) / this.daySeconds) % 24;
   }
 

@@ -1,6 +1,7 @@
 import { Pose } from '../render/pose.ts';
 import type { Scene } from '../render/scene.ts';
 import { View } from '../render/view.ts';
+import { Weather } from '../render/weather.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { QUALITY } from './quality.ts';
 
@@ -17,6 +18,7 @@ export function createScene(world: VoxelWorld): Scene {
     round: 0,
     awaitedRound: -1,
     hour: FIRST_HOUR,
+    weather: new Weather(),
     debugView: 'none',
     effects: QUALITY.low.effects,
     userEffects: [],

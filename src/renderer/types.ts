@@ -57,6 +57,8 @@ export interface Drawing<Events> {
   hour: number;
   /** Seconds a day. 0 stops the sun. */
   dayLength: number;
+  /** A change takes the `seconds` of the effect `weather`. */
+  weather: 'clear' | 'rain' | 'snow';
   /** A diagnostic, which may gain members. */
   debugView: DebugView;
   /** The settings that have been given, with none filled in. */

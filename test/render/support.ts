@@ -27,3 +27,9 @@ export const WHITE_FLAT = {
   blocks: [{ name: 'white', color: '#ffffff' }],
   soil: [{ block: 'white', thickness: 1 }],
 };
+
+/** One frame as a running loop draws it, where `capture` would add up a still picture. */
+export async function movingFrame({ renderer, canvas }, seconds = 0) {
+  renderer.advance(seconds);
+  return new ImageData(await renderer.frames.drawAnd(({ gpu }) => gpu.readScreen()), canvas.width);
+}

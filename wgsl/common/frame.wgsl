@@ -32,6 +32,8 @@ struct Frame {
   bounceSamples: i32,
   reflectionSamples: i32,
   shaftSamples: i32,
+  // Scales the slopes of water.
+  waves: f32,
   cloudSamples: i32,
   beamSamples: i32,
   bloomStrength: f32,

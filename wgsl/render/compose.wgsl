@@ -1,5 +1,5 @@
 // Lays the peeled transparent layers over the lit picture, from the front to the back.
-import constants::{FX_DIORAMA, FX_MATERIALS, FX_SHAFTS, FX_SLOPES, FX_SUBMERGED, FX_WATER, TRANSPARENT_TILE};
+import constants::{FX_DIORAMA, FX_FOAM, FX_MATERIALS, FX_SHAFTS, FX_SLOPES, FX_SUBMERGED, FX_WATER, TRANSPARENT_TILE};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
 import package::common::frame::{depthOf, discPoint, frame, isOn, isOnScreen, frameJitter, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::{loadDepth, loadSurface};
@@ -11,7 +11,7 @@ import package::render::radiance::{radiance, sampleRadiance};
 import package::render::reflection::traceReflection;
 import package::render::shading::{gatherLight, Light};
 import package::render::sky::sky;
-import package::render::water::{ABSORPTION, bubbles, caustics, MURK, shafts, waveSlope};
+import package::render::water::{ABSORPTION, bubbles, caustics, foam, MURK, shafts, waveSlope};
 
 var firstPeeled: texture_2d<u32>;
 var secondPeeled: texture_2d<u32>;
@@ -121,6 +121,11 @@ fn crossPane(path: ptr<function, Path>, peeled: Peeled, direction: vec3f, isFirs
   let footprint = footprintAt(*path, direction);
   let normal = ripple(path, peeled, position, footprint);
   if isFirst { (*path).skyShare = light.skyShare; }
+  if isOn(FX_FOAM) && isFirst && peeled.isFluid && peeled.normal.y > 0.5 && footprint < 1.5 {
+    let white = foam(position, pixel, footprint) * saturate(1.5 - footprint);
+    (*path).radiance += (*path).through * white * (light.ambient + light.direct) * 0.75;
+    (*path).through *= 1.0 - white;
+  }
   let color = linearFromSrgb(peeled.color.rgb);
   var mirrored = reflect(direction, normal);
   if peeled.normal.y > 0.5 { mirrored.y = abs(mirrored.y); }
@@ -216,8 +221,8 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   if path.isInWater && isOn(FX_WATER) && path.wetness < 40.0 {
     let bed = pixelPoint(at.xy, 0.0) + direction * end;
     let sunlit = lightAt(bed - direction * 0.1, vec3f(0.0, 1.0, 0.0)).visibility * min(sky.direct.g, 1.0);
-    // Seen flat and from above, the whole bed would be one net of lines.
-    let clarity = select(1.0, 0.75 / (1.0 + path.wetness * 0.3), isOn(FX_DIORAMA));
+    // Seen from above, the whole bed would be one net of lines.
+    let clarity = select(select(0.5, 1.0, isSubmerged), 0.75 / (1.0 + path.wetness * 0.3), isOn(FX_DIORAMA));
     behind *= 1.0 + (caustics(frame.camera + bed, pixelSize(end) * 2.0) - 0.2) * sunlit * min(path.wetness, 1.1) * clarity;
   }
   // The picture behind has its fog already, so only what the layers add is fogged here.

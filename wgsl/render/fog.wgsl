@@ -16,24 +16,36 @@ const THICKNESSES = vec3f(4000.0, 380.0, 20.0);
 // What the air takes of each colour, where haze takes 1. Blue scatters first, so near haze is bluer than the horizon.
 const AIR_SHARES = vec3f(0.17, 0.4, 0.98);
 
-// The share of each colour that gets through from a point.
-fn clearAir(direction: vec3f, distance: f32) -> vec3f {
-  if !isOn(FX_FOG) { return vec3f(1.0); }
+// What a ray crosses of air, haze and mist, in blocks at their thickest.
+fn crossed(direction: vec3f, distance: f32) -> vec3f {
   let start = max(-sky.hazeHeight, 0.0);
   let end = max(direction.y * distance - sky.hazeHeight, 0.0);
   let span = max(abs(end - start), 0.5) / THICKNESSES;
-  let means = exp(-min(start, end) / THICKNESSES) * (1.0 - exp(-span)) / span;
-  let mist = select(0.0, sky.mist * means.z, isOn(FX_MIST));
-  return exp(-distance * (sky.haze * mix(AIR_SHARES * means.x + means.y, vec3f(0.12 + means.y), sky.enclosed) + mist));
+  return exp(-min(start, end) / THICKNESSES) * (1.0 - exp(-span)) / span * distance;
+}
+
+fn throughHaze(amounts: vec3f, distance: f32) -> vec3f {
+  return exp(-sky.haze * mix(AIR_SHARES * amounts.x + amounts.y, vec3f(0.12 * distance + amounts.y), sky.enclosed));
+}
+
+// The share of each colour that gets through from a point, if there is no mist.
+fn clearAir(direction: vec3f, distance: f32) -> vec3f {
+  return select(vec3f(1.0), throughHaze(crossed(direction, distance), distance), isOn(FX_FOG));
 }
 
 // Where the sky does not reach, `skyLight` is 0 and the air is dark.
 fn withHaze(color: vec3f, direction: vec3f, distance: f32, skyLight: f32) -> vec3f {
   if !isOn(FX_FOG) { return color; }
-  let clear = clearAir(direction, distance);
+  let amounts = crossed(direction, distance);
+  let clear = throughHaze(amounts, distance);
+  let lit = max(skyLight, smoothstep(96.0, 320.0, distance));
+  var seen = color;
+  if isOn(FX_MIST) {
+    let share = (1.0 - exp(-sky.mist * amounts.z)) * smoothstep(40.0, 400.0, distance);
+    seen = mix(seen, (sky.ambient * 1.5 + sky.direct * 0.12) * lit, share);
+  }
   // The sun's halo needs a long way through the air, and must not shine through a near hill.
-  let air = airColor(direction, (1.0 - clear.g) * (1.0 - clear.g));
-  return mix(air * max(skyLight, smoothstep(96.0, 320.0, distance)), color, clear);
+  return mix(airColor(direction, (1.0 - clear.g) * (1.0 - clear.g)) * lit, seen, clear);
 }
 
 // How far the land has given way to the sky, toward the end of the view.
@@ -73,9 +85,8 @@ fn withClouds(color: vec3f, pixel: vec2f, direction: vec3f, distance: f32) -> ve
 fn beams(pixel: vec2f, direction: vec3f, distance: f32) -> vec3f {
   if !isOn(FX_SUNBEAMS) { return vec3f(); }
   let lit = textureSampleLevel(litAir, litAirSampler, atHalfSize(pixel), 0.0).x;
-  let forward = 0.3 / (1.2 - dot(direction, sky.light)) - 0.08;
-  // Where all of the air is lit there is no beam to see, and the haze stands for it.
-  return sky.direct * (sky.dust * lit / (1.0 + 14.0 * lit * lit) * forward * sqrt(min(distance / BEAM_REACH, 1.0)));
+  let forward = 0.12 + 0.26 / (1.25 - dot(direction, sky.light));
+  return sky.direct * (sky.dust * lit * forward * sqrt(min(distance / BEAM_REACH, 1.0)));
 }
 
 // `color` as a pixel shows it from `distance` away. With a `fade` of 1 it is the sky.

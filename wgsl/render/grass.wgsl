@@ -1,6 +1,6 @@
 // Blades of grass near the camera, drawn into the G-buffer. One instance is one block of ground, and one
 // triangle a blade.
-import constants::{GRASS_CELLS, GRASS_BLADES};
+import constants::{COLUMN_CELLS, GRASS_BLADES};
 import package::common::color::unpackColor;
 import package::common::depth::fitNearDepth;
 import package::common::surface::{GBuffer, KIND_GRASS, packSurface, Surface};
@@ -32,7 +32,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   out.clip = vec4f(2.0, 2.0, 2.0, 1.0);
   let offset = vec2i(vec2u(instance % grassGrid.side, instance / grassGrid.side)) - i32(grassGrid.side / 2u);
   let column = view.cameraBlock.xz + offset;
-  let cell = textureLoad(grassCells, column & vec2i(GRASS_CELLS - 1), 0);
+  let cell = textureLoad(grassCells, column & vec2i(COLUMN_CELLS - 1), 0);
   let ground = vec3f(vec3i(offset.x, i32(cell.y) - view.cameraBlock.y, offset.y)) - view.cameraFraction;
   let nearness = 1.0 - length(ground + vec3f(0.5, 0.0, 0.5)) / grassGrid.distance;
   // Blades shrink away one after another with distance.

@@ -1,5 +1,6 @@
 // Lights the G-buffer, and draws the sky where it is empty. Under PLAIN it goes straight to the screen.
-import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_MATERIALS, FX_SLOPES, FX_SSAO, FX_TRANSLUCENCY};
+import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_MATERIALS, FX_SLOPES, FX_SSAO, FX_STAINED_LIGHT};
+import constants::{FX_TRANSLUCENCY, FX_WEATHER};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
 import package::common::frame::{frame, isOn, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::{loadAlbedo, loadDepth, surfaces};
@@ -10,10 +11,12 @@ import package::render::land::{loadSlope, slopeShare};
 import package::render::lights::dynamic::withDynamicLight;
 import package::render::ambient::upsampleAmbient;
 import package::render::noise::sampleNoise;
+import package::render::panes::throughPanes;
 import package::render::shading::{emitted, gatherLight, withGloss};
 import package::render::shadows::shadows;
 import package::render::sky::sky;
 import package::render::tone::displayColor;
+import package::render::weather::{exposure, weather};
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
@@ -55,19 +58,30 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
     ambientLight.a *= mix(1.0, saturate(1.0 + (around.a - 0.1) * select(0.5, 1.5, isWood)), slope.w);
     slope = vec4f(around.xyz, slope.w * select(0.92, 0.6, isWood));
   }
-  let light = gatherLight(position, surface, lean, slope, depth, shadows.samples);
+  var light = gatherLight(position, surface, lean, slope, depth, shadows.samples);
+  if isOn(FX_STAINED_LIGHT) && light.visibility > 0.0 { light.direct *= throughPanes(position, at); }
 
   let stored = loadAlbedo(pixel);
   var color = linearFromSrgb(stored.rgb);
   if isOn(FX_GRADING) && surface.kind != KIND_SOLID { color *= landTint(position, depth, surface.kind); }
+  var wet = 0.0;
+  if isOn(FX_WEATHER) && surface.emission == 0u && position.y > frame.seaHeight - 0.02 {
+    let reached = exposure(position, surface.normal, light.skyShare);
+    let patches = sampleNoise(frame.camera.xz + position.xz, 64.0, pixelSize(depth) * 2.0).x;
+    let up = mix(surface.normal.y, slope.y, slope.w);
+    wet = reached * weather.wetness * select(0.5, smoothstep(0.3, 0.55, patches) * 0.6 + 0.4, up > 0.9);
+    let snow = reached * smoothstep(0.3, 0.7, up) * smoothstep(0.0, 0.25, weather.snowCover * 1.1 - patches);
+    color = mix(color * (1.0 - 0.45 * wet), vec3f(0.78, 0.8, 0.84) + color * 0.15, snow);
+  }
   let open = (0.28 + 0.72 * stored.a * stored.a) * ambientLight.a;
   var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + ambientLight.rgb);
   if isOn(FX_TRANSLUCENCY) && surface.kind == KIND_FOLIAGE {
     let through = max(dot(normalize(pixelRay(at)), sky.light), 0.0);
     radiance += color * sky.direct * vec3f(1.25, 1.3, 0.4) * (light.visibility * open * through * through * through);
   }
-  if isOn(FX_MATERIALS) && bits >= 0x10000000u {
-    radiance = withGloss(radiance, color, bits >> 28u, normal, normalize(pixelRay(at)), light);
+  let finish = max(select(0u, bits >> 28u, isOn(FX_MATERIALS)), u32(wet * select(4.0, 7.4, surface.kind == KIND_SOLID)));
+  if finish > 0u {
+    radiance = withGloss(radiance, color, finish, normal, normalize(pixelRay(at)), light);
   }
 
   // By moonlight the eye sees little colour, and all of it blue: in the shadows too, but not near a lamp.

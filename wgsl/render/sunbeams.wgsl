@@ -1,18 +1,32 @@
-// For one texel of `litAir`: the share of the air near the camera, along its ray, that the sun or the moon reaches.
+// For one texel of `litAir`: how much of the air near the camera, along its ray, the sun or the moon reaches.
 import constants::BEAM_REACH;
-import package::common::frame::{frame, frameJitter, pixelPoint, pixelRay};
+import package::common::frame::{discPoint, frame, frameJitter, pixelPoint, pixelRay};
 import package::common::gbuffer::loadDepth;
 import package::common::screen::screenCorner;
 import package::render::clouds::cloudShade;
 import package::render::shadows::airVisibility;
 
+const PROBES = 96;
+
+struct Varyings {
+  @builtin(position) clip: vec4f,
+  @location(0) strength: f32,
+}
+
+// Beams show where most of the air around is in shade. In the open they would be a veil, and the haze stands for them.
 @vertex
-fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-  return screenCorner(index);
+fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
+  var lit = 0.0;
+  for (var i = 0; i < PROBES; i++) {
+    let around = discPoint(i, PROBES, 0.0) * 14.0;
+    lit += airVisibility(vec3f(around.x, fract(f32(i) * 0.41421) * 4.0 - 1.0, around.y)) / f32(PROBES);
+  }
+  return Varyings(screenCorner(index), mix(1.0, 0.08, smoothstep(0.45, 0.95, lit)));
 }
 
 @fragment
-fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
+fn fragment(in: Varyings) -> @location(0) vec4f {
+  let at = in.clip;
   let pixel = min(floor(at.xy) * 2.0 + 1.0, frame.pixels - 0.5);
   let depth = loadDepth(vec2i(pixel));
   // It stops short of the surface, where a map's texel could lie on the far side.
@@ -22,5 +36,5 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   for (var i = 0; i < frame.beamSamples; i++) {
     sum += airVisibility(way * (f32(i) + frameJitter(at.xy)) / f32(frame.beamSamples));
   }
-  return vec4f(sum / f32(frame.beamSamples) * cloudShade(vec3f()));
+  return vec4f(sum / f32(frame.beamSamples) * in.strength * cloudShade(vec3f()));
 }

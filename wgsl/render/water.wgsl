@@ -1,5 +1,6 @@
 // What water does to light. `at` is a position in the world, wrapped as `frame.camera` is.
-import package::common::frame::{frame, frameJitter};
+import package::common::frame::{apparentDepth, discPoint, frame, frameJitter};
+import package::common::gbuffer::loadDepth;
 import package::render::noise::sampleNoise;
 import package::render::shadows::directVisibility;
 import package::render::sky::sky;
@@ -15,7 +16,24 @@ fn waveSlope(at: vec2f, footprint: f32) -> vec2f {
   let swell = sampleNoise(at + vec2f(1.0, 0.5) * frame.time, 128.0, footprint).zw;
   let ripple = sampleNoise(at * vec2f(0.75, 1.0) - vec2f(0.25, -0.5) * frame.time, 32.0, footprint).zw;
   let chop = sampleNoise(at.yx + vec2f(0.25, 0.125) * frame.time, 16.0, footprint).wz;
-  return ((swell - 0.5) * 0.17 + (ripple - 0.5) * 0.2 + (chop - 0.5) * 0.12) / (1.0 + footprint * 0.35);
+  return ((swell - 0.5) * 0.17 + (ripple - 0.5) * 0.2 + (chop - 0.5) * 0.12) * frame.waves / (1.0 + footprint * 0.35);
+}
+
+// How much of the surface is foam at a point in camera space. It asks whether the picture has land at a few points around.
+fn foam(position: vec3f, pixel: vec2f, footprint: f32) -> f32 {
+  let at = frame.camera.xz + position.xz;
+  let swash = sampleNoise(at + vec2f(0.25, 0.5) * frame.time, 64.0, footprint).y;
+  var spoke = discPoint(0, 1, frameJitter(pixel)) * (0.25 + 1.1 * swash * sqrt(frame.waves)) * min(frame.waves * 8.0, 1.0);
+  var land = 0.0;
+  for (var i = 0; i < 3; i++) {
+    spoke = mat2x2f(-0.4, 0.693, -0.693, -0.4) * spoke;
+    let point = (frame.pixelFromCamera * vec4f(position + vec3f(spoke.x, 0.0, spoke.y) * 2.6, 1.0)).xyz;
+    let before = point.z - loadDepth(vec2i(clamp(point.xy / apparentDepth(point.z), vec2f(), frame.pixels - 1.0)));
+    land += f32(before > -0.03 && before < min(1.5, point.z * 0.9));
+  }
+  if land == 0.0 { return 0.0; }
+  let lace = sampleNoise(at - vec2f(0.125, 0.0625) * frame.time, 8.0, footprint).x;
+  return saturate(land * 0.36 + (lace - 0.5) * 3.5) * 0.85;
 }
 
 // Bright lines where two drifting noises meet. About 0.2 on average.

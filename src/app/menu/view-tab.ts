@@ -29,6 +29,9 @@ const EFFECTS: Record<keyof Switches, string> = {
   slopes: 'Smooth far land',
   translucency: 'Glowing leaves',
   water: 'Waves',
+  foam: 'Foam',
+  stainedLight: 'Light through glass',
+  weather: 'Rain and snow',
   reflections: 'Reflections',
   shafts: 'Shafts in water',
   transparency: 'Layered glass',
@@ -40,6 +43,8 @@ const EFFECTS: Record<keyof Switches, string> = {
   adaptation: 'Adapting eye',
   grading: 'Colour grading',
 };
+
+const WEATHERS = { clear: 'Clear', rain: 'Rain', snow: 'Snow' };
 
 function configure(engine: Engine, settings: Preferences['settings'] & object): void {
   engine.configure(settings);
@@ -108,7 +113,7 @@ export function viewTab({ engine, session: { look } }: Page): Child[] {
   return [
     shareSection(engine),
     section(
-      'Time',
+      'Time and weather',
       slider('Time of day', {
         min: 0,
         max: 24,
@@ -118,6 +123,10 @@ export function viewTab({ engine, session: { look } }: Page): Child[] {
         onInput: (hour) => (engine.hour = hour),
       }),
       checkbox('Sun moves', engine.dayLength > 0, (moves) => look.setDayLength(moves ? DAY_SECONDS : 0)),
+      field(
+        'Weather',
+        select(WEATHERS, engine.weather, (weather) => (engine.weather = weather)),
+      ),
     ),
     section(
       'Picture',

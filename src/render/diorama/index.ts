@@ -12,10 +12,12 @@ import { FloodPass } from '../passes/flood-light.ts';
 import { FramePass } from '../passes/frame.ts';
 import { LightingPass } from '../passes/lighting.ts';
 import { OcclusionPass } from '../passes/occlusion.ts';
+import { withoutPanes } from '../passes/panes.ts';
 import { PostPass } from '../passes/post.ts';
 import { SkyTablePass } from '../passes/sky-table.ts';
 import { SkyPass } from '../passes/sky.ts';
 import { DisplayEffectsPass, HdrEffectsPass } from '../passes/user-effects.ts';
+import { WeatherPass } from '../passes/weather.ts';
 import type { FramePlan } from '../plan.ts';
 import type { Scene } from '../scene.ts';
 import { DIORAMA_DEPTH, FX_DIORAMA, FX_DYNAMIC, FX_SUBMERGED } from '../shader-constants.ts';
@@ -43,6 +45,9 @@ const LEFT_OUT = [
   'slopes',
   'translucency',
   'adaptation',
+  'foam',
+  'stainedLight',
+  'weather',
 ] as const;
 
 /** All of the diorama that lives on one device. */
@@ -128,6 +133,8 @@ export class DioramaFrame {
       new FloodPass(context),
       new DynamicLightsPass(context),
       new DioramaShadows(context, sky, pages, projection),
+      withoutPanes(context),
+      new WeatherPass(context),
       new SolidsPass(context, pages),
       new OcclusionPass(context),
       new AirPass(context),

@@ -1,8 +1,9 @@
 // The uniforms of wgsl/common/frame.wgsl.
 import program from '../../../wgsl/render/lighting.wgsl?render';
 import type { FrameContext, Pass } from '../context.ts';
+import { sunAngle } from '../daylight.ts';
 import { isSubmerged } from '../plan.ts';
-import { DEBUG_VIEWS } from '../scene.ts';
+import { DEBUG_VIEWS, type Scene } from '../scene.ts';
 import { NOISE_WRAP } from '../shader-constants.ts';
 
 /** Seconds. Waves and bubbles move by whole periods in this time. */
@@ -10,6 +11,14 @@ const TIME_WRAP = 1024;
 
 /** In blocks: at the usual wind, about ten times what a plant's tip moves in a frame. */
 const SWAYING_PIXEL = 0.015;
+
+/** Water lies nearly calm around sunrise and sunset, and is rough in rain. */
+function windAt({ hour, weather }: Scene): number {
+  return Math.max(
+    0.22 + 0.6 * Math.min(Math.abs(Math.sin(sunAngle(hour))) * 1.6, 1) ** 2,
+    1.3 * weather.rain,
+  );
+}
 
 const IO = { writes: ['frame'] } as const;
 
@@ -38,6 +47,7 @@ export class FramePass implements Pass {
     data.set('bounceSamples', effects.bounce.samples);
     data.set('reflectionSamples', effects.reflections.samples);
     data.set('shaftSamples', effects.shafts.samples);
+    data.set('waves', effects.water.waves * windAt(this.context.scene));
     data.set('cloudSamples', effects.cloudVolumes.samples);
     data.set('beamSamples', effects.sunbeams.samples);
     data.set('bloomStrength', effects.bloom.strength);

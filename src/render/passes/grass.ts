@@ -4,10 +4,36 @@ import { KEEP, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Meshes, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
-import { GrassGrid } from './grass-grid.ts';
-import { GRASS_BLADES, GRASS_CELLS } from '../shader-constants.ts';
+import { ColumnGrid, type ColumnSearch } from './column-grid.ts';
+import { GRASS_BLADES, COLUMN_CELLS } from '../shader-constants.ts';
 import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS } from '../gbuffer.ts';
 import { GBUFFER } from '../resources.ts';
+
+/** Columns are searched from this far above the camera's band of heights to this far below it, in blocks. */
+const ABOVE = 12;
+const BELOW = 24;
+const BAND = 8;
+
+/** The id of the highest open block with blades, and the height of its top. */
+const findGrass: ColumnSearch = (world, x, z, band, cells, at) => {
+  const top = (band + 1) * BAND + ABOVE;
+  const isAsGenerated = !world.supply && world.edits.column(x >> 5, z >> 5).length === 0;
+  let isOpen = false;
+  cells[at] = 0;
+  for (
+    let y = isAsGenerated ? Math.min(top, world.ground.ceiling(x, z)) : top;
+    y >= band * BAND - BELOW;
+    y--
+  ) {
+    const block = world.blockAt(x, y, z);
+    if (isOpen && block.definition.blades) {
+      cells[at] = block.id;
+      cells[at + 1] = y + 1;
+      return;
+    }
+    isOpen = block.shape.covers === 0 && block.fluidHeight === 0;
+  }
+};
 
 const IO = { reads: ['blockTable', 'tintMaps', ...GBUFFER, 'depthBuffer'] } as const;
 
@@ -15,7 +41,7 @@ export class GrassPass implements Pass {
   readonly io = IO;
   private readonly own;
   private readonly pipeline;
-  private grassGrid: GrassGrid | null = null;
+  private grassGrid: ColumnGrid | null = null;
 
   constructor(
     private readonly context: FrameContext<typeof IO>,
@@ -28,8 +54,8 @@ export class GrassPass implements Pass {
       grassCells: gpu.createTexture({
         label: 'grassGrid',
         format: 'rg32uint',
-        width: GRASS_CELLS,
-        height: GRASS_CELLS,
+        width: COLUMN_CELLS,
+        height: COLUMN_CELLS,
       }),
     };
     this.pipeline = pipelineSource(gpu, { program, colors: GBUFFER_FORMATS, depth: 'write' });
@@ -53,8 +79,9 @@ export class GrassPass implements Pass {
     const { effects } = this.context.plan;
     if (!effects.grass.on || this.grassGrid?.world !== world) this.release();
     if (!effects.grass.on) return;
-    this.grassGrid ??= new GrassGrid(world);
-    if (this.grassGrid.update(scene, this.radius)) this.own.grassCells.write(this.grassGrid.cells);
+    this.grassGrid ??= new ColumnGrid(world, findGrass);
+    if (this.grassGrid.update(scene, this.radius, Math.floor(scene.view.position[1] / BAND)))
+      this.own.grassCells.write(this.grassGrid.cells);
   }
 
   prepare(): void {

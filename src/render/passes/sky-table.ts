@@ -36,6 +36,7 @@ export class SkyTablePass implements Pass {
     watch.see(scene.hour);
     watch.see(scene.view.position[1]);
     watch.see(scene.world.ground);
+    watch.see(scene.weather.clouds);
     watch.see(plan);
     if (!watch.hasChanged) return;
     gpu.beginPass('sky', this.target, CLEAR_COLOR);

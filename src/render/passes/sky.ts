@@ -4,15 +4,17 @@ import { MAX_COORDINATE } from '../../constants.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import * as day from '../daylight.ts';
 import { createNoise } from '../noise.ts';
-import { CLOUD_THICKNESS, NOISE_WRAP } from '../shader-constants.ts';
+import { CLOUD_THICKNESS, FX_CLOUD_SHADOWS, FX_WEATHER, NOISE_WRAP } from '../shader-constants.ts';
+import type { Scene } from '../scene.ts';
 
 const CLOUD_BLOCKS_A_SECOND = 5;
 /** Clouds lie this far above the highest ground, and haze is thickest at the lowest. */
 const CLOUD_CLEARANCE = 260;
 /** The share of light that haze takes in one block, at its thickest. */
 const HAZE = 1 / 7500;
+const STORM_HAZE = 7;
 const MIST = 1 / 220;
-const DUST = 0.11;
+const DUST = 0.2;
 /** In blocks: flatter land has no valleys for mist to lie in. */
 const LEAST_RELIEF = 32;
 /** The share of each colour that the plain beyond the view gives back. */
@@ -36,6 +38,13 @@ const UNDER_CLOUDS: [number, number[]][] = [
   [day.GLOW, [0.1, 0.1, 0.1]],
   [day.AMBIENT, [1.4, 1.5, 1.65]],
 ];
+
+const DIMMED = [0.04, 0.04, 0.04];
+
+/** How far the foot of the layer of clouds is above the camera. */
+export function cloudsAbove({ world, view }: Scene): number {
+  return Math.max(world.ground.bounds.highest, 128) + CLOUD_CLEARANCE - view.position[1];
+}
 
 /** From 0 at `from` to 1 at `to`. */
 function rise(value: number, from: number, to: number): number {
@@ -71,8 +80,8 @@ export class SkyPass implements Pass {
   }
 
   prepare(): void {
-    const { hour, time, world, view } = this.context.scene;
-    const { effects } = this.context.plan;
+    const { hour, time, world, view, weather } = this.context.scene;
+    const { effects, variant } = this.context.plan;
     const { sun, light, palette } = this;
     const { data } = this.uniforms;
     const isCavern = world.config.sky === 'cavern';
@@ -80,11 +89,15 @@ export class SkyPass implements Pass {
     day.sunPath(day.sunAngle(hour) + Math.PI / 2, this.sunAhead);
     for (let axis = 0; axis < 3; axis++) light[axis] = sun[1] < -0.01 ? -sun[axis] : sun[axis];
     const { bounds, seaLevel } = world.ground;
-    const cloudHeight = Math.max(bounds.highest, 128) + CLOUD_CLEARANCE - view.position[1];
-    const cover = effects.clouds.on && !isCavern ? effects.clouds.coverage : 0;
+    const cloudHeight = cloudsAbove(this.context.scene);
+    const usual = effects.clouds.on && !isCavern ? effects.clouds.coverage : 0;
+    const storm = variant & FX_WEATHER ? weather.clouds : 0;
+    const cover = usual + (1 - usual) * storm;
     const overcast = rise(cover, 0.6, 1) * rise(cloudHeight, -CLOUD_THICKNESS, 0);
     day.findPalette(world.config, sun[1], palette);
     for (const [at, hue] of UNDER_CLOUDS) day.recolor(palette, at, hue, overcast);
+    // Without their shadows, closed clouds can only dim the sun everywhere.
+    if (!(variant & FX_CLOUD_SHADOWS)) day.recolor(palette, day.DIRECT, DIMMED, overcast);
     for (const { name, rgb } of this.colors) data.set(name, rgb);
     this.isShining = palette[day.DIRECT] > 0;
 
@@ -92,7 +105,10 @@ export class SkyPass implements Pass {
     data.set('night', night);
     data.set('moonlight', effects.grading.on ? night * effects.grading.moonlight : 0);
     data.set('enclosed', isCavern ? 1 : 0);
-    data.set('haze', (isCavern ? CAVERN_HAZE : HAZE) * effects.fog.density);
+    data.set(
+      'haze',
+      (isCavern ? CAVERN_HAZE : HAZE) * effects.fog.density * (1 + STORM_HAZE * storm * overcast),
+    );
     data.set('hazeHeight', Math.max(bounds.lowest, seaLevel, -64) - view.position[1]);
     data.set('cloudHeight', cloudHeight);
     data.set('cloudBias', 0.52 * cover - 0.8 + 0.3 * rise(cover, 0.7, 1) - rise(cover, 0.1, 0));
@@ -114,7 +130,7 @@ export class SkyPass implements Pass {
       'mist',
       hasGround && bounds.highest - bounds.lowest > LEAST_RELIEF ? MIST * morning * effects.mist.density : 0,
     );
-    data.set('dust', DUST * effects.sunbeams.strength * (1 + morning));
+    data.set('dust', DUST * effects.sunbeams.strength * (1 + morning / 2));
     const albedo = seaLevel > -MAX_COORDINATE ? FAR_SEA : FAR_LAND;
     for (let i = 0; i < 3; i++)
       plain[i] = albedo[i] * (palette[day.AMBIENT + i] + palette[day.DIRECT + i] * light[1] * (1 - overcast));
