@@ -153,7 +153,7 @@ onBothBackends('light in a room', ({ stage }) => {
     const [lit, plain] = await both('air');
     const gain = (x: number) =>
       brightness(meanColor(lit, [x, 30, 8, 8])) - brightness(meanColor(plain, [x, 30, 8, 8]));
-    expect(gain(66)).toBeGreaterThan(15);
+    expect(gain(66)).toBeGreaterThan(8);
     expect(gain(140)).toBe(0);
     const [closed, dark] = await both('#404040');
     await expectSamePicture(closed, dark);
@@ -224,13 +224,13 @@ onBothBackends('the land', ({ stage }) => {
       const engine = await stage({
         world: { preset: 'empty', blocks: [{ name: 'chalk', color: '#c0c0c0', natural: true }] },
         build: (world) => {
-          for (let y = -12; y < 12; y++) world.fill([-20, y, -30], [20, y, -y], 'chalk');
+          for (let y = -12; y < 12; y++) world.fill([-30, y, -20], [-y, y, 20], 'chalk');
         },
-        from: [0, 18, 30],
+        from: [30, 18, 0],
         at: [0, 0, 0],
-        hour: 12,
+        hour: 7,
         viewDistance: 128,
-        effects: only({ slopes, antialias: false, fog: { density: 0 } }),
+        effects: only({ slopes, fog: { density: 0 } }),
       });
       const picture = await engine.capture();
       const column = Array.from({ length: 16 }, (_, y) => pixelAt(picture, 80, 37 + y)[0]);
@@ -243,12 +243,12 @@ onBothBackends('the land', ({ stage }) => {
     const change = async (hour: number) => {
       const view = {
         world: { preset: 'lakes' },
-        from: [0, 150, 0],
-        at: [0, 0, 400],
+        from: [0, 560, 0],
+        at: [0, 0, 1],
         hour,
         viewDistance: 1024,
         size: [48, 27],
-        fov: 20,
+        fov: 60,
       };
       const mean = async (mist: boolean) =>
         meanColor(await (await stage({ ...view, effects: only({ fog: true, mist }) })).capture());

@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createModel } from '../../src/index.ts';
+import { EntityPass } from '../../src/render/passes/entities.ts';
 import {
   aim,
   colorDistance,
@@ -75,7 +76,10 @@ onBothBackends('frames that add up', ({ stage }) => {
   it.each([0.07, 0.3, 9])('leave no trail of an entity that has moved by %f blocks a frame', async (step) => {
     const engine = await stage({
       ...POSTS,
-      build: (world) => world.fill([-9, 0, -1], [9, 6, -1], 'cobblestone'),
+      build: (world) => (
+        world.fill([-30, 0, -1], [30, 20, -1], 'cobblestone'),
+        world.fill([-30, -1, 0], [30, -1, 9], 'cobblestone')
+      ),
     });
     const entity = engine.addEntity({ model: createModel([1, 2, 1], () => '#b08080'), position: [-2, 0, 1] });
     onTestFinished(() => entity.remove());
@@ -91,10 +95,7 @@ onBothBackends('frames that add up', ({ stage }) => {
     const isLeft = (x: number) => x < 85;
     expect(countPixels(still, (color, x) => !isLeft(x) && redness(color) > 20)).toBeGreaterThan(150);
     expect(
-      countPixels(
-        third,
-        (color, x, y) => isLeft(x) && y < 55 && redness(color) - redness(pixelAt(still, x, y)) > 6,
-      ),
+      countPixels(third, (color, x, y) => isLeft(x) && redness(color) - redness(pixelAt(still, x, y)) > 6),
     ).toBe(0);
   });
 
@@ -104,26 +105,30 @@ onBothBackends('frames that add up', ({ stage }) => {
     const entity = engine.addEntity({ model, scale: 0.3, position: [-3, 0, 1] });
     onTestFinished(() => entity.remove());
     await engine.settled();
-    let moving;
-    for (let x = -3; x < 0; x += 0.17) {
-      entity.position = [x, 0, 1];
-      moving = await movingFrame(engine);
-    }
-    const still = await engine.capture();
-    expect(
-      countPixels(moving, (color, x, y) => colorDistance(color, pixelAt(still, x, y)) > 40),
-    ).toBeLessThan(40);
+    const errorOfRun = async () => {
+      let moving;
+      for (let x = -3; x < 0; x += 0.17) {
+        entity.position = [x, 0, 1];
+        moving = await movingFrame(engine);
+      }
+      const still = await engine.capture();
+      return countPixels(moving, (color, x, y) => colorDistance(color, pixelAt(still, x, y)) > 30);
+    };
+    const followed = await errorOfRun();
+    const blind = vi.spyOn(EntityPass.prototype, 'drawMotion').mockReturnValue();
+    onTestFinished(() => blind.mockRestore());
+    expect(followed).toBeLessThan((await errorOfRun()) / 2);
   });
 
   it('show an edit in the next frame, however like the old block the new one is', async () => {
-    const engine = await stage({ ...POSTS, from: [0.5, 1.5, 3], at: [0.5, 1.5, 0] });
+    const engine = await stage({ ...POSTS, from: [0.5, 1.5, 1.6], at: [0.5, 1.5, 0], size: [90, 90] });
     engine.world.fill([-3, 0, 0], [3, 3, 0], 'stone');
     await engine.settled();
     const before = await engine.capture();
     engine.world.setBlock(0, 1, 0, 'cobblestone');
     const next = await movingFrame(engine);
     const after = await engine.capture();
-    expect(meanDistance(next, after)).toBeLessThan(meanDistance(next, before) * 0.6);
+    expect(meanDistance(next, after)).toBeLessThan(meanDistance(next, before) / 4);
   });
 
   it('leave debug views and other backgrounds alone', async () => {
@@ -137,6 +142,7 @@ onBothBackends('frames that add up', ({ stage }) => {
     const engine = await stage({ ...POSTS, redraw: 'onChange' });
     const draw = vi.spyOn(engine.renderer.frames.graphics, 'draw');
     onTestFinished(() => (engine.stop(), draw.mockRestore()));
+    engine.dayLength = 0;
     aim(engine, [3, 3, 7], POSTS.at);
     engine.start();
     await vi.waitFor(() => expect(draw).toHaveBeenLastCalledWith('still'), 20_000);

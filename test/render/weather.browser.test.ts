@@ -2,16 +2,16 @@ import { expect, it, onTestFinished } from 'vitest';
 import { colorDistance, countPixels, onBothBackends, pixelAt } from '../support/index.ts';
 import { brightness, colorOfPoint, only } from './support.ts';
 
-const DARK_FLAT = {
+const GREY_FLAT = {
   preset: 'flat',
-  blocks: [{ name: 'dark', color: '#606060' }],
-  soil: [{ block: 'dark', thickness: 1 }],
+  blocks: [{ name: 'grey', color: '#989898' }],
+  soil: [{ block: 'grey', thickness: 1 }],
 };
 
 onBothBackends('weather', (shared) => {
   async function stageIn(weather: string, staging: object, seconds = 0) {
     const engine = await shared.stage({
-      world: DARK_FLAT,
+      world: GREY_FLAT,
       effects: only({ weather: { seconds: 0 } }),
       ...staging,
     });
@@ -39,7 +39,7 @@ onBothBackends('weather', (shared) => {
     'lets %s fall in the open, and not under a roof, even one of glass',
     async (weather) => {
       const build = (world) => {
-        world.fill([-7, 0, -7], [7, 5, 7], 'dark');
+        world.fill([-7, 0, -7], [7, 5, 7], 'grey');
         world.fill([-6, 0, -6], [6, 5, 6], 'air');
       };
       const engine = await stageIn(weather, { build, from: [0, 3, 5], at: [0, 0, 0], fov: 50 });

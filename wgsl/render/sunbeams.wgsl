@@ -26,15 +26,15 @@ fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-  let at = in.clip;
-  let pixel = min(floor(at.xy) * 2.0 + 1.0, frame.pixels - 0.5);
+  let at = in.clip.xy;
+  let pixel = min(floor(at) * 2.0 + 1.0, frame.pixels - 0.5);
   let depth = loadDepth(vec2i(pixel));
   // It stops short of the surface, where a map's texel could lie on the far side.
   let reach = select(clamp(length(pixelPoint(pixel, depth)) - 0.3, 0.0, BEAM_REACH), BEAM_REACH, depth == 0.0);
   let way = normalize(pixelRay(pixel)) * reach;
   var sum = 0.0;
   for (var i = 0; i < frame.beamSamples; i++) {
-    sum += airVisibility(way * (f32(i) + frameJitter(at.xy)) / f32(frame.beamSamples));
+    sum += airVisibility(way * (f32(i) + frameJitter(at)) / f32(frame.beamSamples));
   }
   return vec4f(sum / f32(frame.beamSamples) * in.strength * cloudShade(vec3f()));
 }

@@ -1,5 +1,5 @@
 // Adds this frame's jittered samples to the picture that the frames before it have built up, at the size that is shown.
-// Colours stay encoded, so one bright sample cannot outweigh the rest. Alpha marks where an entity is moving.
+// Colours stay encoded, so one bright sample cannot outweigh the rest. Alpha marks where an entity stands or moves.
 import package::common::frame::{frame, frameJitter, pixelPoint};
 import package::common::gbuffer::{loadDepth, loadSurface};
 import package::common::screen::screenCorner;
@@ -18,6 +18,9 @@ const FALLOFF = 3.2;
 const SKY_DEPTH = 1e6;
 // In frames: how much is remembered of what waves or sways.
 const RESTLESS_MEMORY = 3.5;
+
+const STANDING = 1.0 / 3.0;
+const MOVING = 1.0;
 
 // The 3 × 3 samples around a shown pixel.
 struct Samples {
@@ -100,6 +103,21 @@ fn nearestAround(pixel: vec2i) -> vec3f {
   return nearest;
 }
 
+fn loadMotion(pixel: vec2i) -> u32 {
+  if history.hasEntities == 0u { return 0u; }
+  return textureLoad(motion, inside(pixel), 0).x;
+}
+
+// Whether an entity has left a pixel. The outline of one that stands trembles with the jitter, so there it must be gone
+// from all around.
+fn isUncovered(pixel: vec2i, mark: f32) -> bool {
+  var isGone = mark > 0.05;
+  for (var i = 0; i < 25 && isGone && mark < STANDING + 0.02; i++) {
+    isGone = loadMotion(pixel + vec2i(i % 5, i / 5) - 2) == 0u;
+  }
+  return isGone;
+}
+
 // Whether the way to a point leads through the edit, or ends beside it.
 fn meetsEdit(start: vec3f, end: vec3f) -> bool {
   if history.editLow.x > history.editHigh.x { return false; }
@@ -121,7 +139,7 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   if history.isStill == 1u {
     let last = split(textureLoad(lastPicture, vec2i(at.xy), 0).rgb);
     let share = select(samples.weight / (samples.weight + memory), 1.0, memory == 0.0);
-    return vec4f(joined(last * (1.0 - share) + samples.color * share), 0.0);
+    return vec4f(joined(last * (1.0 - share) + samples.color * share), select(0.0, STANDING, loadMotion(vec2i(point)) != 0u));
   }
 
   let nearest = nearestAround(vec2i(floor(point - 0.5)));
@@ -138,22 +156,21 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   }
   let position = pixelPoint(point, depth);
   var last = lastPixelOf(position);
-  var entity = 0u;
-  var isMoving = false;
-  if history.hasEntities == 1u { entity = textureLoad(motion, pixel, 0).x; }
+  let entity = loadMotion(pixel);
+  var mark = 0.0;
   if entity != 0u {
-    isMoving = distance(at.xy + unpackMotion(entity), last) > 0.2;
+    mark = select(STANDING, MOVING, distance(at.xy + unpackMotion(entity), last) > 0.2);
     last = at.xy + unpackMotion(entity);
   }
 
   let stored = sampleLast(last);
-  let isUncovered = stored.a > 0.1 && entity == 0u;
-  if isUncovered || any(last < vec2f()) || any(last > frame.shownPixels) || meetsEdit(pixelPoint(point, 0.0), position) { memory = 0.0; }
+  let isNew = any(last < vec2f()) || any(last > frame.shownPixels) || isUncovered(vec2i(point), select(0.0, stored.a, entity == 0u));
+  if isNew || meetsEdit(pixelPoint(point, 0.0), position) { memory = 0.0; }
   // What is remembered is drawn in to the colours that are there now. The farther off it was, the less it counts.
   let off = split(stored.rgb) - samples.mean;
   let spans = abs(off) / (samples.deviation * 1.5 + 0.004);
   let excess = max(max(spans.x, spans.y), max(spans.z, 1.0));
   memory /= 1.0 + 0.25 * (excess - 1.0) * (excess - 1.0);
   let color = mix(samples.mean + off / excess, samples.color, samples.weight / (samples.weight + memory));
-  return vec4f(joined(color) + noise, f32(isMoving));
+  return vec4f(joined(color) + noise, mark);
 }

@@ -105,10 +105,8 @@ export class SkyPass implements Pass {
     data.set('night', night);
     data.set('moonlight', effects.grading.on ? night * effects.grading.moonlight : 0);
     data.set('enclosed', isCavern ? 1 : 0);
-    data.set(
-      'haze',
-      (isCavern ? CAVERN_HAZE : HAZE) * effects.fog.density * (1 + STORM_HAZE * storm * overcast),
-    );
+    const haze = (isCavern ? CAVERN_HAZE : HAZE) * effects.fog.density * (1 + STORM_HAZE * storm * overcast);
+    data.set('haze', haze);
     data.set('hazeHeight', Math.max(bounds.lowest, seaLevel, -64) - view.position[1]);
     data.set('cloudHeight', cloudHeight);
     data.set('cloudBias', 0.52 * cover - 0.8 + 0.3 * rise(cover, 0.7, 1) - rise(cover, 0.1, 0));
