@@ -115,6 +115,8 @@ export const MATERIAL_GRASS = 32;
 export const MATERIAL_FROSTED = 64;
 /** Of the cutout layer: its clear texels are holes. */
 export const MATERIAL_HOLES = 128;
+/** It is the built-in window, whose glow goes out by day. Only vertex shaders see this bit. */
+export const MATERIAL_DARK_BY_DAY = 256;
 
 // The bits of a view's culling.
 export const CULL_FRUSTUM = 1;

@@ -13,13 +13,13 @@ export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.me
 );
 
 /** What `import constants::NAME` can name. Whole numbers are abstract, so they serve as any numeric type. */
-export const SHADER_CONSTANTS: Record<string, number> = {
-  ...shared,
-  ...dioramaLayout,
-  ...fx,
-  ...lightFormat,
-  ...terrainLayout,
-};
+export const SHADER_CONSTANTS: Record<string, number> = {};
+for (const [name, value] of [shared, dioramaLayout, fx, lightFormat, terrainLayout].flatMap((module) =>
+  Object.entries<number>(module),
+)) {
+  if ((SHADER_CONSTANTS[name] ??= value) !== value)
+    throw new Error(`Two shader constants are called ${name}.`);
+}
 
 /** Every WGSL module, by its path below wgsl/. What stands around users' effects is plain text, and no module. */
 export function readShaderSources(): Record<string, string> {

@@ -212,12 +212,14 @@ async function importedModel(engine: Engine): Promise<void> {
     await exportRegion(workshop, [-11, 0, -11], [11, 39, 11], 'vox'),
     'lighthouse.vox',
   );
+  engine.configure({ effects: { cloudShadows: false } });
   engine.world.place(model, [0, 0, 0]);
   aim(engine, [44, 26, 40], [11, 18, 11]);
 }
 
 export const SCENES: Record<string, Scene> = {
   'first-view': { preset: 'continent', hour: 7.75 },
+  afternoon: { preset: 'continent', hour: 13.5 },
   peak: { preset: 'continent', hour: 16, arrange: peak },
   'forest-floor': { preset: 'continent', hour: 10, viewDistance: 1024, arrange: forestFloor },
   'forest-shafts': { preset: 'continent', hour: 8, viewDistance: 1024, arrange: forestShafts },

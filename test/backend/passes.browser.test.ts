@@ -24,15 +24,20 @@ async function busyScene(backend: Backend) {
 }
 
 const PASSES = [
+  'sky',
   'shadows',
   'terrain',
   'SSAO',
+  'clouds',
+  'sunbeams',
+  'slopes',
   'lighting',
   'depth peeling',
   'water and glass',
-  'bloom',
-  'tone mapping',
+  'motion',
   'anti-aliasing',
+  'tone mapping',
+  'bloom',
 ];
 
 it('WebGPU names each pass in a debug group, and stores only the depth that something reads', async () => {
@@ -53,6 +58,7 @@ it('WebGPU names each pass in a debug group, and stores only the depth that some
   await engine.renderFrame();
   expect(depths).toEqual([
     ...Array(3).fill('shadows clear store'),
+    'shadows clear discard',
     'terrain clear store',
     'terrain load discard',
     ...Array(2).fill('depth peeling clear discard'),
@@ -81,7 +87,7 @@ it('WebGL2 uploads nothing in the middle of a pass, and invalidates the depth th
   expect(log).toMatch(/duu+Bd/);
   expect(log).not.toMatch(/B[^B]*u[^B]*d/);
   // Terrain in its two ranges, with the entity and the grass, and then two peeled layers.
-  expect(log.match(/Bd+X/g)).toEqual(['BddddddddX', 'BddX', 'BddX']);
+  expect(log.match(/Bd+X/g)).toEqual(['BdX', 'BddddddddX', 'BddX', 'BddX']);
 });
 
 /** The test browser's WebGL2 may lack these, so they are stood in for. */

@@ -38,7 +38,7 @@ it('has these names and no others', () => {
     hud: 'createBlockPicker createCrosshair createDebugOverlay createHelp createHotbar createPanel createTouchControls',
     engine:
       'addEffect addEntity addLight backend backendReason camera canvas capture configure controls dayLength debugView ' +
-      'diorama dispose hour input on player renderFrame saves settings settled start stats stop view world',
+      'diorama dispose hour input on player renderFrame saves settings settled start stats stop view weather world',
     world:
       'addBlocks blockInfo blockNames canRedo canUndo config fill flush getBlock group invalidate load map on place ' +
       'preview raycast redo setBlock setConfig source surfaceAt undo',
@@ -65,7 +65,7 @@ it('a renderer, and the entries for it and for three.js, have these names and no
     'createRenderer createWorld',
     'createVoxels',
     'addEffect addEntity addLight backend backendReason camera capture configure dayLength debugView diorama ' +
-      'dispose hour on renderFrame resize settings settled stats textures view world',
+      'dispose hour on renderFrame resize settings settled stats textures view weather world',
   ]);
 });
 

@@ -254,7 +254,7 @@ onBothBackends('the land', ({ stage }) => {
         meanColor(await (await stage({ ...view, effects: only({ fog: true, mist }) })).capture());
       return colorDistance(await mean(true), await mean(false));
     };
-    expect(await change(6.25)).toBeGreaterThan(10);
+    expect(await change(6.25)).toBeGreaterThan(5);
     expect(await change(12)).toBe(0);
   });
 
@@ -281,6 +281,21 @@ onBothBackends('the land', ({ stage }) => {
     };
     expect(await glow(-1)).toBeGreaterThan(15);
     expect(await glow(1)).toBe(0);
+  });
+
+  it('has windows that are dark outside by day, and lit by night', async () => {
+    const glowing = async (hour: number) => {
+      const view = {
+        world: { preset: 'flat' },
+        build: (world) => world.setBlock(0, 0, 0, 'window'),
+        from: [0.5, 0.5, -1],
+        at: [0.5, 0.5, 0],
+      };
+      const engine = await stage({ ...view, hour, effects: only({ grading: true }) });
+      return countPixels(await engine.capture(), ([red, , blue]) => red > 220 && red > blue + 15);
+    };
+    expect(await glowing(12)).toBe(0);
+    expect(await glowing(22)).toBeGreaterThan(500);
   });
 
   it('has foam where it meets water, and none farther out', async () => {

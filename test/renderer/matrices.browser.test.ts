@@ -109,7 +109,7 @@ describe.each(BACKENDS)('setMatrices on %s', (backend) => {
     const renderer = await makeRenderer({
       ...(await borrow(backend)),
       quality: 'high',
-      effects: { grass: false, clouds: false },
+      effects: { grass: false, clouds: false, sunbeams: false, adaptation: false },
     });
     const { world, camera } = renderer;
     // Its shadow falls on the last spot.

@@ -26,7 +26,13 @@ describe.each(BACKENDS)('a renderer on %s', (backend) => {
     const expected = await engine.capture();
     expect(countPixels(expected, ([red, green]) => red > green + 20)).toBeGreaterThan(50);
     expect(borrowed.backend).toBe(backend);
-    await expectSamePicture(await settledPicture(borrowed), expected);
+    // Its depth may be read, so frames add up only on request, and then at the whole size.
+    const single = await settledPicture(borrowed);
+    engine.configure({ effects: { ...Object(ALL_EFFECTS.effects), temporal: false } });
+    await expectSamePicture(single, await engine.capture());
+    borrowed.configure({ effects: { ...Object(ALL_EFFECTS.effects), temporal: true } });
+    engine.configure({ effects: { ...Object(ALL_EFFECTS.effects), temporal: { scale: 1 } } });
+    await expectSamePicture(await settledPicture(borrowed), await engine.capture());
 
     const canvas = new OffscreenCanvas(1, 1);
     const own = await makeRenderer({ canvas, backend, ...ALL_EFFECTS, world });

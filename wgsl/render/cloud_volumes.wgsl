@@ -37,7 +37,7 @@ fn shapeAt(position: vec3f, footprint: f32) -> f32 {
 // Around 0. Two slices of flat noise take turns up the layer, and each moves while it is not seen.
 fn billowsAt(position: vec3f, footprint: f32) -> f32 {
   let at = frame.camera.xz + position.xz + vec2f(sky.cloudDrift * 2.0, 0.0);
-  let slice = heightIn(position) * 3.0;
+  let slice = heightIn(position) * 5.0;
   let first = sampleNoise(at + floor(slice + 0.5) * vec2f(611.0, 377.0), 2048.0, footprint).y;
   let second = sampleNoise(at.yx + floor(slice) * vec2f(293.0, 859.0), 1024.0, footprint).x;
   return mix(second, first, smoothstep(0.0, 0.5, abs(fract(slice) - 0.5))) - 0.5;

@@ -17,7 +17,7 @@ fn cloudShade(position: vec3f) -> f32 {
   if !isOn(FX_CLOUD_SHADOWS) { return 1.0; }
   let below = sky.cloudHeight + CLOUD_THICKNESS * 0.25 - position.y;
   let amount = cloudAmount(position.xz + sky.light.xz * below / max(sky.light.y, 0.12), 0.0);
-  return 1.0 - smoothstep(0.01, 0.09, amount) * mix(0.78, 0.96, sky.overcast) * saturate(below / CLOUD_THICKNESS + 0.5);
+  return 1.0 - smoothstep(0.01, 0.09, amount) * mix(0.7 - 0.35 * sky.night, 0.96, sky.overcast) * saturate(below / CLOUD_THICKNESS + 0.5);
 }
 
 // The distances between which a ray from the camera is in the layer of clouds. The first is larger if it never is.

@@ -112,7 +112,7 @@ fn crossPane(path: ptr<function, Path>, peeled: Peeled, direction: vec3f, isFirs
     let normal = ripple(path, peeled, position, footprintAt(*path, direction));
     let mirror = select(0.0, 1.0 - smoothstep(0.5, 0.72, dot(direction, normal)), peeled.normal.y > 0.5 && isOn(FX_WATER));
     (*path).radiance += (*path).through * mirror * (*path).murk * (*path).depthsGain;
-    (*path).through *= 1.0 - mirror * 0.9;
+    (*path).through *= 1.0 - mirror * 0.97;
     (*path).isInWater = false;
     return;
   }

@@ -5,7 +5,7 @@ import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
 import package::common::frame::{frame, isOn, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::{loadAlbedo, loadDepth, surfaces};
 import package::common::screen::screenCorner;
-import package::common::surface::{isBumped, KIND_FOLIAGE, KIND_GROUND, KIND_SOLID, unpackSurface};
+import package::common::surface::{isBumped, isWindow, KIND_FOLIAGE, KIND_GROUND, KIND_SOLID, unpackSurface};
 import package::render::fog::{fadeAt, withAir};
 import package::render::land::{loadSlope, slopeShare};
 import package::render::lights::dynamic::withDynamicLight;
@@ -92,6 +92,12 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
     var glow = emitted(color, surface.emission);
     // A glowing sheet, such as lava, has crusts and hot spots that no tile could hold.
     if isOn(FX_GRADING) && surface.kind == KIND_GROUND { glow *= heat(position, depth); }
+    if isOn(FX_GRADING) && isWindow(bits) {
+      let day = saturate(light.skyShare * 3.0) * smoothstep(0.02, 0.2, sky.sun.y) * (1.0 - sky.enclosed);
+      let pane = smoothstep(0.25, 0.45, color.r);
+      glow = mix(glow, mix(radiance * 0.7, sky.ambient * vec3f(0.1, 0.15, 0.19), pane), day);
+      radiance *= 1.0 - day * pane;
+    }
     radiance = radiance * 0.3 + glow;
     color *= 0.3;
   }

@@ -163,6 +163,8 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
     last = at.xy + unpackMotion(entity);
   }
 
+  // Each move of the history blurs it a little.
+  memory *= 1.0 - 0.55 * smoothstep(0.3, 2.5, distance(last, at.xy));
   let stored = sampleLast(last);
   let isNew = any(last < vec2f()) || any(last > frame.shownPixels) || isUncovered(vec2i(point), select(0.0, stored.a, entity == 0u));
   if isNew || meetsEdit(pixelPoint(point, 0.0), position) { memory = 0.0; }

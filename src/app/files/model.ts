@@ -54,5 +54,5 @@ export async function showModel(page: Page, file: File, job: Job): Promise<void>
   // A large model is framed from beyond the reach of the usual shadows.
   const reach = Math.hypot(...page.engine.camera.position) + Math.hypot(...model.size);
   const distance = Math.min(Math.max(reach, MIN_SHADOW_REACH), MAX_SHADOW_REACH);
-  lendEffects(page.engine, { shadows: { distance } }, signal);
+  lendEffects(page.engine, { shadows: { distance }, cloudShadows: false }, signal);
 }

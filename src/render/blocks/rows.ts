@@ -1,5 +1,6 @@
 // Materials and templates as texels, in the layout that wgsl/render/blocks.wgsl reads.
 import type { Block } from '../../blocks/block.ts';
+import { BUILTIN_BLOCKS } from '../../blocks/builtin.ts';
 import { isLeaves } from '../../blocks/definition.ts';
 import { nearestFacing, normalOf, type Geometry } from '../../blocks/geometry.ts';
 import { channelsOf, type Material } from '../../blocks/material.ts';
@@ -13,10 +14,12 @@ import {
   MATERIAL_LEAVES,
   MATERIAL_PLANT,
   MATERIAL_VARIED,
+  MATERIAL_DARK_BY_DAY,
 } from '../../constants.ts';
 import { floatBits } from './table.ts';
 
 const TOP = 2;
+const WINDOW = BUILTIN_BLOCKS.find(({ name }) => name === 'window');
 
 /** What the rows need of the atlas and of the tint maps. */
 export interface Lookups {
@@ -31,6 +34,7 @@ function flagsOf({ definition, shape, layer, emission }: Block, material: Materi
   let flags = definition.natural ? MATERIAL_VARIED | MATERIAL_GROUND : 0;
   if (definition.fluid) flags |= MATERIAL_FLUID;
   if (definition.blades) flags |= MATERIAL_GRASS;
+  if (definition === WINDOW) flags |= MATERIAL_DARK_BY_DAY;
   if (definition.frosted) flags |= MATERIAL_FROSTED;
   if (shape.isPlant && Math.max(...emission) === 0) flags |= MATERIAL_PLANT;
   if ((material.layer ?? layer) !== LAYER_CUTOUT) return flags;

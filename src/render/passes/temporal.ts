@@ -72,7 +72,7 @@ export class TemporalPass implements Pass {
     const { gpu, resources, framebuffer, plan } = this.context;
     if (!isTemporal(plan)) return;
     if (plan.hasEntities) {
-      gpu.beginPass('entities', framebuffer(MOTION), CLEAR_COLOR);
+      gpu.beginPass('motion', framebuffer(MOTION), CLEAR_COLOR);
       this.entities.drawMotion(own.history);
     }
     pictures.reverse();
