@@ -309,8 +309,13 @@ declare module '*/wgsl/render/slopes.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/sunbeams.wgsl?PROBE&render' {
+  const shader: Wgsl.Program<{ shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadowMaps: Wgsl.Texture; noise: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Sky: Wgsl.SkyFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/sunbeams.wgsl?render' {
-  const shader: Wgsl.Program<{ shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadowMaps: Wgsl.Texture; linearDepth: Wgsl.Texture; noise: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; beamStrength: Wgsl.Texture; shadowMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields }>;
   export default shader;
 }
 

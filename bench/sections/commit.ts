@@ -66,14 +66,11 @@ export async function commit(bench: Bench): Promise<void> {
   const plain: Settings = { quality: 'high', effects: false, ...nearSettings(plan) };
   const [pose] = standardPoses(await benchWorld('hills'));
   const { preset } = plan.streamed;
+  const firstView = (await benchWorld(preset)).ground.firstView();
   const scenes: Scene[] = [
     { name: 'hills with no effects', preset: 'hills', settings: plain, pose },
-    {
-      name: `${preset} at 'medium'`,
-      preset,
-      settings: plan.medium,
-      pose: (await benchWorld(preset)).ground.firstView(),
-    },
+    { name: `${preset} at 'low'`, preset, settings: { ...plan.medium, quality: 'low' }, pose: firstView },
+    { name: `${preset} at 'medium'`, preset, settings: plan.medium, pose: firstView },
   ];
   const rows: Row[] = [];
   for (const backend of bench.backends)

@@ -219,7 +219,7 @@ async function importedModel(engine: Engine): Promise<void> {
 
 export const SCENES: Record<string, Scene> = {
   'first-view': { preset: 'continent', hour: 7.75 },
-  afternoon: { preset: 'continent', hour: 13.5 },
+  forenoon: { preset: 'continent', hour: 10.25 },
   peak: { preset: 'continent', hour: 16, arrange: peak },
   'forest-floor': { preset: 'continent', hour: 10, viewDistance: 1024, arrange: forestFloor },
   'forest-shafts': { preset: 'continent', hour: 8, viewDistance: 1024, arrange: forestShafts },

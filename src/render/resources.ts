@@ -14,6 +14,7 @@ export type TargetName =
   | 'noisyAmbient'
   | 'ambientLight'
   | 'cloudPicture'
+  | 'beamStrength'
   | 'litAir'
   | 'landSlopes'
   | 'radiance'

@@ -108,7 +108,8 @@ it('warns of a hidden tab, and can be cancelled while an engine loads', async ()
 it('counts the work of each pass, and estimates it', async ({ skip }) => {
   const report = await smoke('webgpu', ['passes']);
   const rows = rowsOf(report, 'The work of each pass');
-  expect(rows['Lighting and sky']).toMatchObject({ Vertices: 3, Pixels: 128 * 72 });
+  expect(rows['Lighting and sky']).toMatchObject({ Vertices: 3, Pixels: 90 * 51 });
+  expect(rows['Anti-aliasing'].Pixels).toBe(128 * 72);
   expect(rows['Terrain and grass'].Vertices).toBeGreaterThan(100);
   expect(Object.keys(rows)).not.toContain('undefined');
   const lack = report.warnings.find((text) => text.includes('RADV'));
@@ -128,6 +129,13 @@ it('streams to a stand-in GPU, and finds a wall in a storm of edits', async () =
   expect(late.Geometry).toBe(prompt.Geometry);
   const frames = Object.values(rowsOf(report, 'Edits')).map((row) => row['Frames to the wall']);
   expect(frames).toEqual([1, 1]);
+});
+
+it('finds that far land flickers in a pan, and less when it is supersampled', async () => {
+  const rows = rowsOf(await smoke('webgl2', ['steadiness']), 'Far land');
+  expect(rows['Voxelith, supersampled'].Flicker).toBeGreaterThan(0);
+  expect(rows['Voxelith, supersampled'].Flicker).toBeLessThan(rows.Voxelith.Flicker);
+  expect(rows.Voxelith.Error).toBeGreaterThan(0);
 });
 
 it('measures the diorama', async () => {

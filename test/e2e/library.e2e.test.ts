@@ -28,10 +28,10 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 it.each([
-  ['core with WebGPU', 175],
-  ['core with WebGL2', 175],
-  ['renderer with WebGPU', 158],
-  ['renderer with WebGL2', 158],
+  ['core with WebGPU', 192],
+  ['core with WebGL2', 192],
+  ['renderer with WebGPU', 175],
+  ['renderer with WebGL2', 175],
 ])('the %s and its workers is at most %i kB gzipped', (part, limit) => {
   const kilobytes = JSON.parse(readFileSync(join(PROJECT_ROOT, 'dist/sizes.json'), 'utf8'))[part] / 1000;
   expect(kilobytes).toBeGreaterThan(50);

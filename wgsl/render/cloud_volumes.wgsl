@@ -59,7 +59,8 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
   let lining = 0.035 / (1.06 - toLight);
   // From within the layer, the first steps are short.
   let growth = saturate(1.0 - span.x / reach);
-  let jitter = frameJitter(at.xy);
+  // Any two texels side by side start half a step apart, and fog.wgsl averages them.
+  let jitter = fract(dot(floor(at.xy), vec2f(0.5, 0.25)) + frame.phase);
   var sum = vec4f();
   var through = 1.0;
   for (var i = 0; i < frame.cloudSamples && through > 0.03; i++) {

@@ -77,7 +77,8 @@ fn withClouds(color: vec3f, pixel: vec2f, direction: vec3f, distance: f32) -> ve
   if !isOn(FX_CLOUD_VOLUMES) { return withCloudSheet(color, direction, distance); }
   let span = cloudSpan(direction);
   if span.x >= min(span.y, distance) { return color; }
-  let cloud = textureSampleLevel(cloudPicture, cloudPictureSampler, atHalfSize(pixel), 0.0);
+  let cloud = 0.5 * (textureSampleLevel(cloudPicture, cloudPictureSampler, atHalfSize(pixel + vec2f(1.0, 0.5)), 0.0)
+    + textureSampleLevel(cloudPicture, cloudPictureSampler, atHalfSize(pixel - vec2f(1.0, 0.5)), 0.0));
   return mix(color, decodeRadiance(cloud / max(cloud.a, 0.004)), cloud.a * saturate((distance - span.x) / 24.0));
 }
 

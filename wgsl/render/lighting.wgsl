@@ -7,7 +7,7 @@ import package::common::gbuffer::{loadAlbedo, loadDepth, surfaces};
 import package::common::screen::screenCorner;
 import package::common::surface::{isBumped, isWindow, KIND_FOLIAGE, KIND_GROUND, KIND_SOLID, unpackSurface};
 import package::render::fog::{fadeAt, withAir};
-import package::render::land::{loadSlope, slopeShare};
+import package::render::land::{isSeaBed, loadSlope, slopeShare};
 import package::render::lights::dynamic::withDynamicLight;
 import package::render::ambient::upsampleAmbient;
 import package::render::noise::sampleNoise;
@@ -50,6 +50,7 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
   var ambientLight = vec4f(0.0, 0.0, 0.0, 1.0);
   if isOn(FX_SSAO | FX_BOUNCE) { ambientLight = upsampleAmbient(at, position, surface.normal); }
   var slope = vec4f();
+  var evenness = 0.0;
   if isOn(FX_SLOPES) && surface.kind != KIND_SOLID { slope.w = slopeShare(position, depth); }
   if slope.w > 0.0 {
     let around = loadSlope(at);
@@ -57,6 +58,11 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
     let isWood = surface.kind == KIND_FOLIAGE;
     ambientLight.a *= mix(1.0, saturate(1.0 + (around.a - 0.1) * select(0.5, 1.5, isWood)), slope.w);
     slope = vec4f(around.xyz, slope.w * select(0.92, 0.6, isWood));
+    // Water evens out the light, so no step of its bed is drawn as a line.
+    if isSeaBed(position) {
+      evenness = slope.w / 0.92;
+      slope = vec4f(normalize(around.xyz + vec3f(0.0, 2.0, 0.0)), evenness);
+    }
   }
   var light = gatherLight(position, surface, lean, slope, depth, shadows.samples);
   if isOn(FX_STAINED_LIGHT) && light.visibility > 0.0 { light.direct *= throughPanes(position, at); }
@@ -73,7 +79,7 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
     let snow = reached * smoothstep(0.3, 0.7, up) * smoothstep(0.0, 0.25, weather.snowCover * 1.1 - patches);
     color = mix(color * (1.0 - 0.45 * wet), vec3f(0.78, 0.8, 0.84) + color * 0.15, snow);
   }
-  let open = (0.28 + 0.72 * stored.a * stored.a) * ambientLight.a;
+  let open = mix((0.28 + 0.72 * stored.a * stored.a) * ambientLight.a, 1.0, evenness);
   var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + ambientLight.rgb);
   if isOn(FX_TRANSLUCENCY) && surface.kind == KIND_FOLIAGE {
     let through = max(dot(normalize(pixelRay(at)), sky.light), 0.0);

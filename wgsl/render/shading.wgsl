@@ -61,7 +61,7 @@ fn gatherLight(position: vec3f, surface: Surface, lean: vec3f, slope: vec4f, dep
     // A face that is turned away shades itself, so it asks about a point on the lit side of its voxel.
     let reach = select(0.0, 1.3 * f32(1u << surface.level), isAverted);
     // On a slope, one step does not shade the next.
-    let lift = slope.xyz * (slope.w * slope.w * f32(1u << surface.level));
+    let lift = slope.xyz * (slope.w * slope.w * 1.2 * f32(1u << surface.level));
     visibility *= cloudShade(position) * directVisibility(position + lift + sky.light * reach, select(face, vec3f(0.0, 1.0, 0.0), isAverted), shadowSamples);
   }
 

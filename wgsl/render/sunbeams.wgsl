@@ -6,27 +6,30 @@ import package::common::screen::screenCorner;
 import package::render::clouds::cloudShade;
 import package::render::shadows::airVisibility;
 
+// One texel, which this shader draws first, under PROBE: how strongly beams show.
+@if(!PROBE) var beamStrength: texture_2d<f32>;
+
 const PROBES = 96;
 
-struct Varyings {
-  @builtin(position) clip: vec4f,
-  @location(0) strength: f32,
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+  return screenCorner(index);
 }
 
 // Beams show where most of the air around is in shade. In the open they would be a veil, and the haze stands for them.
-@vertex
-fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
+@if(PROBE) @fragment
+fn fragment() -> @location(0) vec4f {
   var lit = 0.0;
   for (var i = 0; i < PROBES; i++) {
     let around = discPoint(i, PROBES, 0.0) * 14.0;
     lit += airVisibility(vec3f(around.x, fract(f32(i) * 0.41421) * 4.0 - 1.0, around.y)) / f32(PROBES);
   }
-  return Varyings(screenCorner(index), mix(1.0, 0.08, smoothstep(0.45, 0.95, lit)));
+  return vec4f(mix(1.0, 0.08, smoothstep(0.45, 0.95, lit)) * cloudShade(vec3f()));
 }
 
-@fragment
-fn fragment(in: Varyings) -> @location(0) vec4f {
-  let at = in.clip.xy;
+@if(!PROBE) @fragment
+fn fragment(@builtin(position) place: vec4f) -> @location(0) vec4f {
+  let at = place.xy;
   let pixel = min(floor(at) * 2.0 + 1.0, frame.pixels - 0.5);
   let depth = loadDepth(vec2i(pixel));
   // It stops short of the surface, where a map's texel could lie on the far side.
@@ -36,5 +39,5 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
   for (var i = 0; i < frame.beamSamples; i++) {
     sum += airVisibility(way * (f32(i) + frameJitter(at)) / f32(frame.beamSamples));
   }
-  return vec4f(sum / f32(frame.beamSamples) * in.strength * cloudShade(vec3f()));
+  return vec4f(sum / f32(frame.beamSamples) * textureLoad(beamStrength, vec2i(), 0).x);
 }

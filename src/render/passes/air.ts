@@ -1,6 +1,7 @@
 // What lighting needs to know of more than one pixel, at half size: clouds, sunlit air, and the slopes of far land.
 import cloudsProgram from '../../../wgsl/render/cloud_volumes.wgsl?render';
 import slopesProgram from '../../../wgsl/render/slopes.wgsl?render';
+import probeProgram from '../../../wgsl/render/sunbeams.wgsl?PROBE&render';
 import beamsProgram from '../../../wgsl/render/sunbeams.wgsl?render';
 import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
@@ -15,26 +16,33 @@ const has =
     route === 'full' && (variant & bit) !== 0;
 const [hasClouds, hasBeams, hasSlopes] = [FX_CLOUD_VOLUMES, FX_SUNBEAMS, FX_SLOPES].map(has);
 
+const ONE_TEXEL = 1e6;
+
 const IO = {
   reads: ['frame', ...GBUFFER, ...DAYLIGHT],
   targets: {
     cloudPicture: { format: 'rgba8unorm', divisor: 2, isNeeded: hasClouds },
+    beamStrength: { format: 'r8unorm', divisor: ONE_TEXEL, isNeeded: hasBeams },
     litAir: { format: 'r8unorm', divisor: 2, isNeeded: hasBeams },
     landSlopes: { format: 'rgba8unorm', divisor: 2, isNeeded: hasSlopes },
   },
 } as const;
-const [CLOUDS, BEAMS, SLOPES] = (['cloudPicture', 'litAir', 'landSlopes'] as const).map((name) => ({
+const [CLOUDS, PROBE, BEAMS, SLOPES] = (
+  ['cloudPicture', 'beamStrength', 'litAir', 'landSlopes'] as const
+).map((name) => ({
   colors: [name],
 }));
 
 export class AirPass implements Pass {
   readonly io = IO;
   private readonly clouds;
+  private readonly probe;
   private readonly beams;
   private readonly slopes;
 
   constructor(private readonly context: FrameContext<typeof IO>) {
     this.clouds = pipelineSource(context.gpu, { program: cloudsProgram, colors: ['rgba8unorm'] });
+    this.probe = pipelineSource(context.gpu, { program: probeProgram, colors: ['r8unorm'] });
     this.beams = pipelineSource(context.gpu, { program: beamsProgram, colors: ['r8unorm'] });
     this.slopes = pipelineSource(context.gpu, { program: slopesProgram, colors: ['rgba8unorm'] });
   }
@@ -42,6 +50,7 @@ export class AirPass implements Pass {
   pipelines(plan: FramePlan): Pipeline[] {
     const needed = [
       hasClouds(plan) && this.clouds,
+      hasBeams(plan) && this.probe,
       hasBeams(plan) && this.beams,
       hasSlopes(plan) && this.slopes,
     ];
@@ -55,6 +64,8 @@ export class AirPass implements Pass {
       gpu.draw(this.clouds(plan.variant), resources);
     }
     if (hasBeams(plan)) {
+      gpu.beginPass('sunbeams', framebuffer(PROBE), CLEAR_COLOR);
+      gpu.draw(this.probe(plan.variant), resources);
       gpu.beginPass('sunbeams', framebuffer(BEAMS), CLEAR_COLOR);
       gpu.draw(this.beams(plan.variant), resources);
     }
