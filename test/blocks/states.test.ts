@@ -159,7 +159,7 @@ it('saves states, models and tiles of any size', async () => {
       elements: [{ from: [1.5, 0, 1.5], to: [14.5, 5, 14.5], faces: { up: { texture: '#0' } } }],
     },
   };
-  const home = await makeWorld({ blocks: [oven, crop, brazier], tiles });
+  const home = await makeWorld({ blocks: [oven, crop, brazier], tiles, skyColors: { fog: '#e0b890' } });
   const names = ['oven[facing=west,lit=true]', 'crop[age=2,waterlogged=true]', 'brazier', 'lava[level=5]'];
   names.forEach((name, x) => home.setBlock(x, 0, 0, name));
   const { worlds } = await gameOf(await fileOf({ worlds: { home }, state: {} }));

@@ -12,6 +12,8 @@ describe('errors name the value and what is allowed', () => {
     [{ preset: 'hils' }, /world.preset "hils".*Did you mean "hills".*flat/],
     [{ preset: 'flat', sead: 1 }, /"sead".*Did you mean "seed"/],
     [{ preset: 'flat', seed: NaN }, /world.seed must be a finite number or text, but is NaN/],
+    [{ preset: 'flat', skyColors: { sky: 'red' } }, /world.skyColors.sky must be "#rrggbb"/],
+    [{ preset: 'flat', skyColors: { son: '#ffffff' } }, /Did you mean "sun"/],
     [{ preset: 'flat', generatorVersion: 99 }, /generatorVersion is 99/],
     [{ preset: 'flat', sea: { level: 3, block: 'watr' } }, /"watr".*Did you mean "water"/],
     [{ preset: 'flat', blocks: [{ name: 'a', color: 'red' }] }, /blocks\[0\].color must be "#rrggbb".*"red"/],

@@ -1,5 +1,5 @@
 // The air between the camera and what it sees, and the sky behind it all.
-import constants::{BEAM_REACH, FX_CLOUD_VOLUMES, FX_CLOUDS, FX_FOG, FX_MIST, FX_SKY, FX_SUNBEAMS};
+import constants::{BEAM_REACH, FX_ATMOSPHERE, FX_CLOUD_VOLUMES, FX_CLOUDS, FX_FOG, FX_MIST, FX_SKY, FX_SUNBEAMS};
 import package::common::color::decodeRadiance;
 import package::common::frame::{atHalfSize, frame, isOn};
 import package::render::clouds::{cloudSpan, withCloudSheet};
@@ -30,7 +30,8 @@ fn throughHaze(amounts: vec3f, distance: f32) -> vec3f {
 
 // The share of each colour that gets through from a point, if there is no mist.
 fn clearAir(direction: vec3f, distance: f32) -> vec3f {
-  return select(vec3f(1.0), throughHaze(crossed(direction, distance), distance), isOn(FX_FOG));
+  if !isOn(FX_FOG) { return vec3f(1.0); }
+  return throughHaze(crossed(direction, distance), distance);
 }
 
 // Where the sky does not reach, `skyLight` is 0 and the air is dark.
@@ -56,7 +57,7 @@ fn fadeAt(distance: f32) -> f32 {
 // Without its clouds. Below the horizon, a plain goes on from where the land ends.
 fn clearSky(direction: vec3f) -> vec3f {
   var color = airColor(direction, 1.0);
-  if direction.y < 0.0 && sky.plainShare > 0.0 {
+  if isOn(FX_ATMOSPHERE) && direction.y < 0.0 && sky.plainShare > 0.0 {
     let distance = max(sky.hazeHeight / direction.y, frame.viewDistance * 0.62);
     color = mix(color, sky.plain, clearAir(direction, distance) * sky.plainShare);
   }

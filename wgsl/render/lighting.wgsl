@@ -52,7 +52,7 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
   var slope = vec4f();
   var evenness = 0.0;
   if isOn(FX_SLOPES) && surface.kind != KIND_SOLID { slope.w = slopeShare(position, depth); }
-  if slope.w > 0.0 {
+  if isOn(FX_SLOPES) && slope.w > 0.0 {
     let around = loadSlope(at);
     // A wood keeps more of its own faces than the ground, and is dark between its crowns.
     let isWood = surface.kind == KIND_FOLIAGE;
@@ -86,7 +86,7 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
     radiance += color * sky.direct * vec3f(1.25, 1.3, 0.4) * (light.visibility * open * through * through * through);
   }
   let finish = max(select(0u, bits >> 28u, isOn(FX_MATERIALS)), u32(wet * select(4.0, 7.4, surface.kind == KIND_SOLID)));
-  if finish > 0u {
+  if isOn(FX_MATERIALS | FX_WEATHER) && finish > 0u {
     radiance = withGloss(radiance, color, finish, normal, normalize(pixelRay(at)), light);
   }
 
