@@ -109,7 +109,8 @@ describe.each(BACKENDS)('setMatrices on %s', (backend) => {
     const renderer = await makeRenderer({
       ...(await borrow(backend)),
       quality: 'high',
-      effects: { grass: false, clouds: false, sunbeams: false, adaptation: false },
+      // `slopes` moves the edge of a shadow by up to a voxel, which here is two pixels.
+      effects: { grass: false, clouds: false, sunbeams: false, adaptation: false, slopes: false },
     });
     const { world, camera } = renderer;
     // Its shadow falls on the last spot.
