@@ -71,6 +71,8 @@ export const RUN_QUADS = 256;
 export const CULLED_QUADS = 8;
 /** Room in the list of single quads, for each page of the pool. A camera lists about half as many from a full one. */
 export const LISTED_QUADS = 16;
+/** The same for near cutout cubes, such as leaves. */
+export const LISTED_CUTOUTS = 4;
 export const QUAD_BYTES = 8;
 /** The width of every texture that stands in for a buffer: the least that WebGL2 promises. */
 export const TABLE_WIDTH = 2048;
@@ -115,8 +117,8 @@ export const MATERIAL_GRASS = 32;
 export const MATERIAL_FROSTED = 64;
 /** Of the cutout layer: its clear texels are holes. */
 export const MATERIAL_HOLES = 128;
-/** It is the built-in window, whose glow goes out by day. Only vertex shaders see this bit. */
-export const MATERIAL_DARK_BY_DAY = 256;
+/** From this bit, a finish as the G-buffer holds it: three bits of gloss, and one for metal. */
+export const MATERIAL_FINISH_SHIFT = 28;
 
 // The bits of a view's culling.
 export const CULL_FRUSTUM = 1;

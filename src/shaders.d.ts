@@ -16,13 +16,13 @@ declare namespace Wgsl {
   type DepthHalvesFields = 'near' | 'far';
   type DioramaPageFields = 'origin' | 'shift' | 'toward' | 'side' | 'top' | 'slots' | 'pool';
   type DispatchFields = 'x' | 'y' | 'z';
-  type DrawFields = 'indexCount' | 'instanceCount' | 'firstIndex' | 'baseVertex' | 'firstInstance' | 'quads' | 'claimed';
+  type DrawFields = 'indexCount' | 'instanceCount' | 'firstIndex' | 'baseVertex' | 'firstInstance' | 'quads' | 'claimed' | 'pages' | 'cutouts';
   type DynamicLightsFields = 'words' | 'shadowSamples';
   type FloodFields = 'camera' | 'across' | 'reach' | 'tall';
   type FrameFields = 'pixelFromCamera' | 'cameraFromPixel' | 'apparent' | 'viewDistance' | 'debugView' | 'camera' | 'time' | 'pixels' | 'shownPixels' | 'jitter' | 'phase' | 'swayingPixel' | 'pixelAngle' | 'seaHeight' | 'submerged' | 'peeledLayers' | 'ssaoSamples' | 'ssaoRadius' | 'bounceSamples' | 'reflectionSamples' | 'shaftSamples' | 'waves' | 'cloudSamples' | 'beamSamples' | 'bloomStrength' | 'bloomGain' | 'exposure' | 'saturation';
   type FreePagesFields = 'count' | 'stack';
   type GrassGridFields = 'distance' | 'side';
-  type HistoryFields = 'lastPixelFromCamera' | 'lastApparent' | 'memory' | 'isStill' | 'editLow' | 'hasEntities' | 'editHigh';
+  type HistoryFields = 'lastPixelFromCamera' | 'lastApparent' | 'memory' | 'fadeFrom' | 'editLow' | 'hasEntities' | 'editHigh' | 'wind' | 'windPhases';
   type IsoFields = 'centreBlock' | 'scale' | 'centreFraction' | 'sway' | 'toward' | 'anchor' | 'bladeLength' | 'waveHeight' | 'lit';
   type JobFields = 'level' | 'slot' | 'ticket' | 'keepFree' | 'walls';
   type LineFields = 'closed' | 'veins';
@@ -55,12 +55,12 @@ declare module '*/wgsl/bench/cubes.wgsl?render' {
 }
 
 declare module '*/wgsl/culling/cull.wgsl?CULLING&compute' {
-  const shader: Wgsl.Kernel<{ cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; pyramidShape: Wgsl.Uniforms<Wgsl.PyramidShapeFields>; chunks: Wgsl.Storage; list: Wgsl.Storage; dispatches: Wgsl.Storage; pyramid: Wgsl.Storage; pages: Wgsl.Storage; draws: Wgsl.Storage }, { Dispatch: Wgsl.DispatchFields; CullCall: Wgsl.CullCallFields; View: Wgsl.ViewFields; PyramidShape: Wgsl.PyramidShapeFields; Page: Wgsl.PageFields; Draw: Wgsl.DrawFields }>;
+  const shader: Wgsl.Kernel<{ cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; pyramidShape: Wgsl.Uniforms<Wgsl.PyramidShapeFields>; chunks: Wgsl.Storage; list: Wgsl.Storage; dispatches: Wgsl.Storage; pyramid: Wgsl.Storage; draws: Wgsl.Storage; pages: Wgsl.Storage }, { Dispatch: Wgsl.DispatchFields; CullCall: Wgsl.CullCallFields; View: Wgsl.ViewFields; PyramidShape: Wgsl.PyramidShapeFields; Draw: Wgsl.DrawFields; Page: Wgsl.PageFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/culling/cull_quads.wgsl?CULLING&BY_QUAD&compute' {
-  const shader: Wgsl.Kernel<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; pyramidShape: Wgsl.Uniforms<Wgsl.PyramidShapeFields>; list: Wgsl.Storage; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; pages: Wgsl.Storage; quads: Wgsl.Storage; pyramid: Wgsl.Storage }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; Page: Wgsl.PageFields; PyramidShape: Wgsl.PyramidShapeFields }>;
+  const shader: Wgsl.Kernel<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; pyramidShape: Wgsl.Uniforms<Wgsl.PyramidShapeFields>; list: Wgsl.Storage; visibleQuads: Wgsl.Storage; visibleCutouts: Wgsl.Storage; draws: Wgsl.Storage; pages: Wgsl.Storage; quads: Wgsl.Storage; pyramid: Wgsl.Storage }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; Page: Wgsl.PageFields; PyramidShape: Wgsl.PyramidShapeFields }>;
   export default shader;
 }
 
@@ -245,12 +245,12 @@ declare module '*/wgsl/render/grass.wgsl?render' {
 }
 
 declare module '*/wgsl/render/lighting.wgsl?PLAIN&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; albedo: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/lighting.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; albedo: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
@@ -299,6 +299,11 @@ declare module '*/wgsl/render/precipitation.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/reprojection.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; firstPeeled: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture; motion: Wgsl.Texture }, { Frame: Wgsl.FrameFields; History: Wgsl.HistoryFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/sky_table.wgsl?render' {
   const shader: Wgsl.Program<{ sky: Wgsl.Uniforms<Wgsl.SkyFields> }, { Sky: Wgsl.SkyFields }>;
   export default shader;
@@ -315,17 +320,22 @@ declare module '*/wgsl/render/sunbeams.wgsl?PROBE&render' {
 }
 
 declare module '*/wgsl/render/sunbeams.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; beamStrength: Wgsl.Texture; shadowMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; beamStrength: Wgsl.Texture; shadowMaps: Wgsl.Texture; paneMap: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Panes: Wgsl.PanesFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/temporal.wgsl?STILL&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; lastPicture: Wgsl.Texture; radiance: Wgsl.Texture; motion: Wgsl.Texture }, { Frame: Wgsl.FrameFields; History: Wgsl.HistoryFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/temporal.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; lastPicture: Wgsl.Texture; firstPeeled: Wgsl.Texture; motion: Wgsl.Texture; radiance: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields; History: Wgsl.HistoryFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; lastPicture: Wgsl.Texture; reprojection: Wgsl.Texture; radiance: Wgsl.Texture; motion: Wgsl.Texture }, { Frame: Wgsl.FrameFields; History: Wgsl.HistoryFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/render/terrain.wgsl?CUTOUT&render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; draws: Wgsl.Storage; visibleCutouts: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 

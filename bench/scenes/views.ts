@@ -35,6 +35,13 @@ export function standardPoses(world: World, count = 4): Pose[] {
   return Array.from({ length: count }, (_, i) => poseAt(eyeAbove(world, 16, 16), 0.1 + i / count));
 }
 
+/** Over the continent's harbour town. It is fixed, so that figures of different commits are of one scene. */
+const HARBOUR: Pose = { position: [1370.5, 117, -2219.5], target: [1165.5, 99, -2192.5] };
+
+export function overlook(world: VoxelWorld): Pose {
+  return world.config.preset === 'continent' ? HARBOUR : world.ground.firstView();
+}
+
 export function nearSettings({ near }: Plan): Settings {
   return { viewDistance: near, lod: false };
 }

@@ -8,7 +8,7 @@ import { raceSamples } from '../harness/race.ts';
 import { median, ratioOf } from '../harness/statistics.ts';
 import { BACKEND_TITLES } from '../report/format.ts';
 import type { Row } from '../report/types.ts';
-import { benchWorld, nearSettings, standardPoses } from '../scenes/views.ts';
+import { benchWorld, nearSettings, standardPoses, overlook } from '../scenes/views.ts';
 
 interface Scene {
   name: string;
@@ -66,11 +66,11 @@ export async function commit(bench: Bench): Promise<void> {
   const plain: Settings = { quality: 'high', effects: false, ...nearSettings(plan) };
   const [pose] = standardPoses(await benchWorld('hills'));
   const { preset } = plan.streamed;
-  const firstView = (await benchWorld(preset)).ground.firstView();
+  const lookout = overlook(await benchWorld(preset));
   const scenes: Scene[] = [
     { name: 'hills with no effects', preset: 'hills', settings: plain, pose },
-    { name: `${preset} at 'low'`, preset, settings: { ...plan.medium, quality: 'low' }, pose: firstView },
-    { name: `${preset} at 'medium'`, preset, settings: plan.medium, pose: firstView },
+    { name: `${preset} at 'low'`, preset, settings: { ...plan.medium, quality: 'low' }, pose: lookout },
+    { name: `${preset} at 'medium'`, preset, settings: plan.medium, pose: lookout },
   ];
   const rows: Row[] = [];
   for (const backend of bench.backends)

@@ -6,7 +6,7 @@ import { race, timeMs } from '../harness/race.ts';
 import { median } from '../harness/statistics.ts';
 import { Voxelith } from '../harness/voxelith.ts';
 import type { Row } from '../report/types.ts';
-import { benchWorld, blocks, describeDetail, farSettings, poseAt, SEED } from '../scenes/views.ts';
+import { benchWorld, blocks, describeDetail, farSettings, poseAt, SEED, overlook } from '../scenes/views.ts';
 import { surfaceScene, type VolumeScene } from '../scenes/volumes.ts';
 import { MEMORY_COLUMNS, memoryRow } from './distances.ts';
 
@@ -72,7 +72,7 @@ async function throughput(bench: Bench, world: VoxelWorld): Promise<void> {
 async function horizon(bench: Bench, world: VoxelWorld): Promise<void> {
   const { plan } = bench;
   await bench.say("Loading the continent's horizon");
-  const first = world.ground.firstView();
+  const first = overlook(world);
   const turns =
     Math.atan2(first.target[0] - first.position[0], first.position[2] - first.target[2]) / (2 * Math.PI);
   const poses = Array.from({ length: plan.minorPoses }, (_, i) =>
@@ -93,7 +93,7 @@ async function horizon(bench: Bench, world: VoxelWorld): Promise<void> {
   bench.add(
     {
       title: 'The horizon on the continent',
-      note: `From the first view, at ${plan.size.join(' × ')}, effects off, with ${describeDetail(plan)}.`,
+      note: `From over the harbour, at ${plan.size.join(' × ')}, effects off, with ${describeDetail(plan)}.`,
       columns: [...FRAME_COLUMNS, { title: 'Load', unit: 'ms' }],
       chart: 0,
       rows: figures.map((one, i) => ({

@@ -5,7 +5,7 @@ import { addPassTimes } from '../harness/pass-times.ts';
 import { Voxelith } from '../harness/voxelith.ts';
 import { estimateMs, meanCost, PASS_MS, type CompiledShader, type Work } from '../report/estimate.ts';
 import type { Row } from '../report/types.ts';
-import { benchWorld, blocks } from '../scenes/views.ts';
+import { benchWorld, blocks, overlook } from '../scenes/views.ts';
 
 const QUALITIES = ['medium', 'high'] as const;
 
@@ -28,6 +28,7 @@ const ROWS: Record<string, string> = {
   bloom: 'Bloom',
   post: 'Tone mapping',
   antialias: 'Anti-aliasing',
+  reprojection: 'Anti-aliasing',
   temporal: 'Anti-aliasing',
 };
 
@@ -123,7 +124,7 @@ async function countPasses(bench: Bench, { renderer }: Voxelith): Promise<void> 
   bench.add(
     {
       title: 'The work of each pass',
-      note: `The continent's first view at ${bench.plan.largeSize.join(' × ')} and quality 'medium'. The last column is an estimate on paper for an integrated GPU, not a measurement.`,
+      note: `The continent's harbour at ${bench.plan.largeSize.join(' × ')} and quality 'medium'. The last column is an estimate on paper for an integrated GPU, not a measurement.`,
       columns: [
         { title: 'Vertices', unit: 'count' },
         { title: 'Pixels', unit: 'count' },
@@ -150,11 +151,11 @@ export async function passes(bench: Bench): Promise<void> {
     await bench.say(`Loading the continent at quality '${quality}'`);
     const ours = await Voxelith.open(bench, world, { quality, ...own, ...small }, plan.largeSize);
     ours.mayBeLimited = true;
-    const loadMs = await ours.load(world.ground.firstView());
+    const loadMs = await ours.load(overlook(world));
     const { gpuBytes, poolBytes, quadsResident, viewDistance } = ours.renderer.stats();
     const label = `${quality}, ${blocks(viewDistance)} blocks${ours.isLimited ? ', with far detail cut to fit the pool' : ''}`;
     rows.push({ label, values: [gpuBytes, poolBytes, quadsResident, loadMs] });
-    const note = `The continent's first view at ${plan.largeSize.join(' × ')}, in a frame that keeps its shadow maps.`;
+    const note = `The continent's harbour at ${plan.largeSize.join(' × ')}, in a frame that keeps its shadow maps.`;
     await addPassTimes(bench, { title: `GPU time of each pass at '${quality}'`, note }, { Time: ours });
     if (quality === 'medium' && report.backend === 'webgpu') await countPasses(bench, ours);
     bench.release();
@@ -162,7 +163,7 @@ export async function passes(bench: Bench): Promise<void> {
   if (report.backend !== 'webgpu') bench.warn('Only WebGPU can count the work of each pass.');
   bench.add({
     title: 'All GPU memory',
-    note: `The continent's first view at ${plan.largeSize.join(' × ')}, with each quality's own settings: every buffer and texture, and the canvas once.`,
+    note: `The continent's harbour at ${plan.largeSize.join(' × ')}, with each quality's own settings: every buffer and texture, and the canvas once.`,
     columns: [
       { title: 'All', unit: 'bytes' },
       { title: 'Pool', unit: 'bytes' },

@@ -7,7 +7,7 @@ import type { Bench } from '../harness/bench.ts';
 import { look, openSubject, type Build, type Subject } from '../harness/builds.ts';
 import type { Pose } from '../harness/contestant.ts';
 import type { Row } from '../report/types.ts';
-import { benchWorld, blocks, FOV } from '../scenes/views.ts';
+import { benchWorld, blocks, FOV, overlook } from '../scenes/views.ts';
 
 /** In pixels a frame, at the picture's middle. */
 const PAN = 0.4;
@@ -108,13 +108,13 @@ async function measure(bench: Bench, build: Build, pose: Pose, farFrom: number):
 
 export async function steadiness(bench: Bench): Promise<void> {
   const { plan, builds } = bench;
-  const pose = (await benchWorld(plan.streamed.preset)).ground.firstView();
+  const pose = overlook(await benchWorld(plan.streamed.preset));
   const farFrom = plan.near;
   const rows: Row[] = [];
   for (const build of builds) rows.push(...(await measure(bench, build, pose, farFrom)));
   bench.add({
     title: 'Far land in a slow pan',
-    note: `The first view of the ${plan.streamed.preset} at ${plan.size.join(' × ')} and 'medium', turning by ${PAN} pixels a frame. Means over all that is beyond ${blocks(farFrom)} blocks, in steps of a colour's byte. Flicker is a pixel's distance from the average of the frames before and after it. Error is its distance from the same build's picture with ${SUPERSAMPLING ** 2} samples a pixel.`,
+    note: `An overlook of the ${plan.streamed.preset} at ${plan.size.join(' × ')} and 'medium', turning by ${PAN} pixels a frame. Means over all that is beyond ${blocks(farFrom)} blocks, in steps of a colour's byte. Flicker is a pixel's distance from the average of the frames before and after it. Error is its distance from the same build's picture with ${SUPERSAMPLING ** 2} samples a pixel.`,
     columns: [
       { title: 'Flicker', unit: 'number' },
       { title: 'Error', unit: 'number' },

@@ -11,7 +11,7 @@ import { inTurns, look, openSubject, type Build, type Subject } from '../harness
 import { FreeGpu, poseAsHardware, type MeshSize } from '../harness/free-gpu.ts';
 import { median } from '../harness/statistics.ts';
 import type { Row } from '../report/types.ts';
-import { benchWorld } from '../scenes/views.ts';
+import { benchWorld, overlook } from '../scenes/views.ts';
 
 const FRAME_MS = 1000 / 60;
 /** Of a report: within the frame, and as late as Firefox's. */
@@ -71,7 +71,7 @@ export async function streaming(bench: Bench): Promise<void> {
     subject.world = await build.createWorld(preset);
     // Another budget means a new pool, with new workers, as at start-up.
     subject.configure({ memoryBudget: QUALITY[settings.quality].memoryBudget - ++loads });
-    look(subject, world.ground.firstView());
+    look(subject, overlook(world));
     let [isWhole, frames, frameMs] = [false, 0, 0];
     const stop = subject.on('progress', ({ settled }) => (isWhole = settled));
     const { totals } = gpu;
@@ -117,7 +117,7 @@ export async function streaming(bench: Bench): Promise<void> {
   }
   bench.add({
     title: 'Streaming to a GPU that costs nothing',
-    note: `The first view of ${preset} at ${plan.largeSize.join(' × ')} and quality '${settings.quality}', at 60 frames a second. The main thread's time is what it spends beyond as many quiet frames. It includes waits for a core that a worker holds, and its CPU time does not.`,
+    note: `An overlook of ${preset} at ${plan.largeSize.join(' × ')} and quality '${settings.quality}', at 60 frames a second. The main thread's time is what it spends beyond as many quiet frames. It includes waits for a core that a worker holds, and its CPU time does not.`,
     columns: [
       { title: 'Until whole', unit: 'ms' },
       { title: 'Main thread', unit: 'ms' },

@@ -50,7 +50,7 @@ export function westShore(world: World, near: Vec3): Vec3 {
   return bestPlace(world, near, 4000, 40, (x, z) => {
     if (Math.abs(groundAt(world, x, z) - seaLevel - 2) > 1) return -Infinity;
     const wet = [14, 30, 80, 200, 500].filter((west) => groundAt(world, x - west, z) < seaLevel).length;
-    const low = [900, 1400, 2000, 3000, 4500].filter(
+    const low = [900, 1400, 2000, 3000, 4500, 5500, 6500, 7500].filter(
       (west) => groundAt(world, x - west, z) < seaLevel + west / 25,
     ).length;
     return wet + low + Math.min(groundAt(world, x - 500, z - 400) - seaLevel, 90) / 100;

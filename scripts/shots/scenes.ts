@@ -61,7 +61,7 @@ function forestFloor(engine: Engine): void {
     [0, 40],
     [0, -40],
   ];
-  const spot = bestPlace(world, camera.position, 1500, 50, (x, z) => {
+  const spot = bestPlace(world, nearestTown(world, camera.position), 1500, 50, (x, z) => {
     const wooded = around.filter(([dx, dz]) => /broadleaf/.test(world.map!.biomeAt(x + dx, z + dz))).length;
     return (
       wooded -
@@ -112,11 +112,22 @@ function sunset(engine: Engine): void {
   aim(engine, shore, offset(shore, -100, 4, -22));
 }
 
-/** From the water before the first view's town, toward its mountains. */
+/** A place over the water, so far out from the end of the nearest town's pier, and the way back to the town. */
+function offPier(
+  { world, camera }: Engine,
+  distance: number,
+  height: number,
+): [eye: Vec3, dx: number, dz: number] {
+  const square = nearestTown(world, camera.position);
+  const dock = world.map!.towns.find(({ position }) => position[0] === square[0])!.dock!;
+  const length = Math.hypot(square[0] - dock[0], square[2] - dock[2]);
+  const [dx, dz] = [(square[0] - dock[0]) / length, (square[2] - dock[2]) / length];
+  return [[dock[0] - dx * distance, world.map!.seaLevel + height, dock[2] - dz * distance - 22], dx, dz];
+}
+
 function calmLake(engine: Engine): void {
-  const [[x, , z], [dx, , dz]] = [engine.camera.position, engine.camera.direction];
-  const eye: Vec3 = [x + 10 * dx, engine.world.map!.seaLevel + 3, z + 10 * dz];
-  aim(engine, eye, offset(eye, 100 * dx, 4, 100 * dz));
+  const [eye, dx, dz] = offPier(engine, 80, 3);
+  aim(engine, eye, offset(eye, 100 * dx, 4, 100 * dz + 14));
 }
 
 function stainedRoom(engine: Engine): void {
@@ -131,9 +142,8 @@ function stainedRoom(engine: Engine): void {
 }
 
 function pier(engine: Engine): void {
-  const [[x, , z], [dx, , dz]] = [engine.camera.position, engine.camera.direction];
-  const eye: Vec3 = [x + 75 * dx, engine.world.map!.seaLevel + 9, z + 75 * dz - 10];
-  aim(engine, eye, offset(eye, 30 * dx, -12, 30 * dz));
+  const [eye, dx, dz] = offPier(engine, 8, 8);
+  aim(engine, eye, offset(eye, 30 * dx, -9, 30 * dz));
 }
 
 function underWater(engine: Engine): void {
@@ -233,7 +243,7 @@ export const SCENES: Record<string, Scene> = {
   'calm-lake': { preset: 'continent', hour: 17.4, arrange: calmLake },
   'stained-room': { preset: 'flat', hour: 15.5, viewDistance: 256, arrange: stainedRoom },
   'town-night': { preset: 'continent', hour: 22, viewDistance: 4096, arrange: overTown },
-  sunset: { preset: 'continent', hour: 17.7, arrange: sunset },
+  sunset: { preset: 'continent', hour: 17.75, arrange: sunset },
   'under-water': { preset: 'continent', hour: 11, viewDistance: 256, arrange: underWater },
   'stained-glass': { preset: 'continent', hour: 11, viewDistance: 4096, arrange: stainedGlass },
   'diorama-day': { preset: 'continent', hour: 15, arrange: townDiorama },

@@ -56,7 +56,7 @@ export interface CullView {
 }
 
 /** What the pool binds itself. `view` is the one that was culled for last. */
-type PoolBinding = 'view' | 'list' | 'quads' | 'visibleQuads' | 'draws' | 'cullCall';
+type PoolBinding = 'view' | 'list' | 'quads' | 'visibleQuads' | 'visibleCutouts' | 'draws' | 'cullCall';
 
 export interface Geometry extends Disposable {
   readonly pageCapacity: number;

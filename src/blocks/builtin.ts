@@ -6,6 +6,22 @@ function named(names: string[], rest: Partial<BlockDefinition> = {}): BlockDefin
   return names.map((name) => ({ name, tiles: name, ...rest }));
 }
 
+/** Of the blocks that are not matt, and of what is carved from them. */
+const GLOSS: Record<string, number> = {
+  ice: 1,
+  obsidian: 0.85,
+  crystal_ore: 0.7,
+  gold_ore: 0.6,
+  copper_ore: 0.45,
+  iron_ore: 0.45,
+  roof_tiles: 0.45,
+};
+
+function withGloss(definition: BlockDefinition): BlockDefinition {
+  const gloss = GLOSS[String(definition.tiles)];
+  return gloss ? { ...definition, gloss } : definition;
+}
+
 function pillar(name: string): BlockDefinition {
   return { name, tiles: { side: `${name}_side`, top: `${name}_top`, bottom: `${name}_top` } };
 }
@@ -117,4 +133,4 @@ export const BUILTIN_BLOCKS: readonly BlockDefinition[] = [
   ...WOODS.flatMap(doors),
   { name: 'snow_layer', tiles: 'snow', shape: 'layers' },
   { name: 'ladder', tiles: 'ladder', layer: 'cutout', shape: 'ladder', climbable: true },
-];
+].map((definition) => withGloss(definition as BlockDefinition));

@@ -104,6 +104,8 @@ const VARIANT_CHECKS: Record<keyof BlockVariant, Check> = {
   natural: checkBoolean,
   blades: checkBoolean,
   frosted: checkBoolean,
+  gloss: (name, value) => checkNumber(name, value, 0, 1),
+  metal: checkBoolean,
   leaves: checkBoolean,
 };
 

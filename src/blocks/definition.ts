@@ -49,6 +49,10 @@ export interface BlockVariant {
   blades?: boolean;
   /** A transparent block that blurs what is behind it. */
   frosted?: boolean;
+  /** 0 to 1: how sharply an opaque or cutout block mirrors the sun and the sky. */
+  gloss?: number;
+  /** What it mirrors takes its colour. */
+  metal?: boolean;
   /** A cutout cube that light passes through, and whose gaps close from afar. By default, if its name has "leaves". */
   leaves?: boolean;
 }

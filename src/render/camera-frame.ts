@@ -66,7 +66,7 @@ function framePasses(context: ListContext, meshes: Meshes, history: History): Pa
 export class CameraFrame {
   readonly meshes: Meshes;
   readonly passes: PassList;
-  private readonly history: History;
+  readonly history: History;
 
   constructor(device: DeviceContext, geometry: Geometry, scene: Scene, createPasses = framePasses) {
     const meshes = (this.meshes = { geometry, camera: new ViewUniforms(device.gpu) });

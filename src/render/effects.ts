@@ -29,8 +29,10 @@ export interface EffectSettings {
   sunbeams: { samples: number; strength: number };
   /** Far land is lit by its slope, and not by the faces of its voxels. */
   slopes: Record<string, never>;
-  /** Leaves and plants glow against the sun. */
+  /** Leaves and plants glow against the sun, which falls through leaves in patches. */
   translucency: Record<string, never>;
+  /** Blocks with a `gloss` mirror the sun and the sky. */
+  highlights: Record<string, never>;
   /** Waves, refraction, blur, caustics and bubbles. */
   water: { waves: number };
   /** Where water meets the shore. It needs `water`. */
@@ -100,6 +102,7 @@ const CHECKS: { [Name in EffectName]: Record<keyof EffectSettings[Name], Check> 
   sunbeams: { samples: whole(2, 32), strength: real(0, 10) },
   slopes: {},
   translucency: {},
+  highlights: {},
   water: { waves: real(0, 3) },
   foam: {},
   stainedLight: {},

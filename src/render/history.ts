@@ -1,9 +1,10 @@
 // What temporal anti-aliasing keeps of the camera from frame to frame: the uniforms of wgsl/render/history.wgsl.
-import program from '../../wgsl/render/temporal.wgsl?render';
+import program from '../../wgsl/render/motion.wgsl?render';
 import type { Gpu, Uniforms } from '../backend/gpu.ts';
 import { findFocus } from './focus.ts';
 import { drawnSide, type FramePlan } from './plan.ts';
 import type { Scene } from './scene.ts';
+import { windPhase } from './view-uniforms.ts';
 import type { View } from './view.ts';
 
 /** Frames that make a still picture. */
@@ -14,6 +15,10 @@ const MEMORY = 12;
 const EDIT_MARGIN = 0.6;
 /** Its mesh may come a frame late. */
 const EDIT_FRAMES = 2;
+/** Frames in which land that has changed its level fades in, and in blocks, the nearest that does. */
+const FADE_FRAMES = 30;
+const NEAREST_FADE = 24;
+const NEVER = 1e9;
 const GOLDEN_RATIO = 0.618034;
 
 /** In eighths of a pixel, across and then down. Each run of eight has one in every row and column. */
@@ -23,6 +28,8 @@ const JITTERS = '43 16 71 25 50 67 02 34 65 21 57 03 74 30 46 12'
 
 export class History {
   readonly uniforms: Uniforms<Wgsl.HistoryFields>;
+  /** Nothing has changed since the picture began. */
+  isStill = true;
   /** Frames since the picture began. */
   private age = 0;
   private width = 0;
@@ -34,6 +41,8 @@ export class History {
   private readonly edit = new Float64Array(6);
   private editDistance = Infinity;
   private editFrames = 0;
+  private fadeFrom = NEVER;
+  private fadeFrames = 0;
   private world: Scene['world'] | null = null;
   private leaveWorld = (): void => {};
 
@@ -47,6 +56,12 @@ export class History {
     this.world = null;
   }
 
+  /** Land that far away, in blocks, has changed its level. */
+  fadeIn(distance: number): void {
+    this.fadeFrom = Math.min(this.fadeFrom, Math.max(distance, NEAREST_FADE));
+    this.fadeFrames = FADE_FRAMES;
+  }
+
   /** Aims the scene's view at this frame's samples. */
   advance(scene: Scene, plan: FramePlan, shownWidth: number, shownHeight: number): void {
     const { view, world, stillFrame } = scene;
@@ -57,9 +72,12 @@ export class History {
     this.height = shownHeight;
     view.aim(scene.pose, shownWidth, shownHeight, findFocus(scene));
     data.set('memory', stillFrame === STILL_FRAMES && this.age > 0 ? 1e9 : Math.min(this.age, MEMORY));
-    data.set('isStill', Number(stillFrame !== undefined || this.age === 0));
+    this.isStill = stillFrame !== undefined || this.age === 0;
+    if (this.isStill || --this.fadeFrames < 0) this.fadeFrom = NEVER;
+    data.set('fadeFrom', this.fadeFrom);
     data.set('hasEntities', Number(plan.hasEntities));
     this.writeMotion(view);
+    this.writeWind(scene, plan);
     this.writeEdit(view);
     this.uniforms.upload();
     const [x, y] = JITTERS[this.age % JITTERS.length];
@@ -82,6 +100,14 @@ export class History {
     m.set(pixelFromCamera);
     lastPosition.set(position);
     this.lastApparent.set(apparent);
+  }
+
+  private writeWind({ time }: Scene, { effects: { wind } }: FramePlan): void {
+    const { data } = this.uniforms;
+    const phases = data.floats('windPhases', 2);
+    phases[1] = phases[0];
+    phases[0] = windPhase(time);
+    data.set('wind', wind.on ? wind.strength : 0);
   }
 
   private writeEdit({ position }: View): void {

@@ -54,6 +54,7 @@ const SWITCHES: [EffectName, number, number?][] = [
   ['weather', fx.FX_WEATHER],
   ['slopes', fx.FX_SLOPES],
   ['translucency', fx.FX_TRANSLUCENCY],
+  ['highlights', fx.FX_HIGHLIGHTS],
   ['adaptation', fx.FX_ADAPTATION, fx.FX_GRADING],
 ];
 

@@ -26,6 +26,7 @@ export type TargetName =
   | 'transparentTiles'
   | 'composed'
   | 'motion'
+  | 'reprojection'
   | `bloomDown${number}`
   | `bloomUp${number}`
   | `${'hdr' | 'display'}Effect${0 | 1}`

@@ -39,6 +39,7 @@ export const FX_FOAM = 1 << 27;
 export const FX_STAINED_LIGHT = 1 << 28;
 /** Rain or snow is on its way, falls, or has left the ground wet or white. */
 export const FX_WEATHER = 1 << 29;
+export const FX_HIGHLIGHTS = 1 << 30;
 /** The depth of the point in the middle of the diorama's picture. */
 export const DIORAMA_DEPTH = 4096;
 
@@ -57,7 +58,7 @@ export const DROPS = 8192;
 /** The screen has this many tiles of point lights along each side. */
 export const LIGHT_TILES = 24;
 /** In pixels: the side of the tiles that water and glass are composed in. */
-export const TRANSPARENT_TILE = 8;
+export const TRANSPARENT_TILE = 16;
 /** Columns along the side of the square that grass and roofs are known for: a power of two. */
 export const COLUMN_CELLS = 128;
 /** On one block. */

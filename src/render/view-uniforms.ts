@@ -15,6 +15,10 @@ const FLOW_TILES_A_SECOND = 0.06;
 const block = new Int32Array(3);
 const fraction = new Float32Array(3);
 
+export function windPhase(seconds: number): number {
+  return (seconds * 0.7) % (2 * Math.PI);
+}
+
 /** The `View` of wgsl/common/view.wgsl: the camera, or a shadow cascade. */
 export class ViewUniforms implements CullView {
   readonly uniforms: Uniforms<Wgsl.ViewFields>;
@@ -70,7 +74,7 @@ export class ViewUniforms implements CullView {
     data.set('distantFrom', this.distantFrom);
     data.set('flow', (time * FLOW_TILES_A_SECOND) % 1);
     data.set('time', time % ANIMATION_WRAP);
-    data.set('windPhase', (time * 0.7) % (2 * Math.PI));
+    data.set('windPhase', windPhase(time));
     data.set('windStrength', effects.wind.on ? effects.wind.strength : 0);
     data.set('floraDistance', Math.min(fullDetail, MAX_FLORA_DISTANCE));
     this.findPlanes();

@@ -204,16 +204,17 @@ export class Frames {
   /** The streamer takes a new object for a new wish. */
   private chooseDetail(focalPixels: number): void {
     const { detail } = this.request;
-    const { viewDistance, fullDetail, pixelsPerVoxel } = this.resolved;
+    const { viewDistance, fullDetail, townDetail, pixelsPerVoxel } = this.resolved;
     // Rounded, so that zooming a lens that keeps its angle changes nothing.
     const ratio = Math.fround(focalPixels / pixelsPerVoxel);
     const splitRatio = pixelsPerVoxel > 0 ? Math.min(ratio, MAX_SPLIT_RATIO) : Infinity;
     if (
       viewDistance !== detail.viewDistance ||
       fullDetail !== detail.fullDetail ||
+      townDetail !== detail.townDetail ||
       splitRatio !== detail.splitRatio
     )
-      this.request.detail = { viewDistance, splitRatio, fullDetail };
+      this.request.detail = { viewDistance, splitRatio, fullDetail, townDetail };
   }
 
   /** Streams without drawing until nothing is left to do of that round and those before it. */

@@ -123,6 +123,8 @@ export class Graphics {
     const awaitsDiorama = this.wanted !== this.passes && this.gpu.compilations.isBusy;
     if (this.isStreaming && !awaitsDiorama)
       this.streamer.update(this.diorama?.projection.view ?? scene.view, budgetMs, paced, scene.round);
+    const changedAt = this.streamer.tree.takeLevelChange();
+    if (changedAt < Infinity) this.camera.history.fadeIn(changedAt);
     scene.isLoading = !this.streamer.isSettled;
     const { viewDistance, splitRatio, fullDetail } = this.streamer.rule.detail;
     scene.viewDistance = viewDistance;

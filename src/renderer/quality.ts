@@ -8,6 +8,7 @@ export interface QualityDefaults {
   viewDistance: number;
   pixelsPerVoxel: number;
   fullDetail: number;
+  townDetail: number;
   memoryBudget: number;
   /** Caps on the default pixel ratio: outright, and by the pixels that it would make. */
   maxPixelRatio: number;
@@ -18,7 +19,7 @@ export interface QualityDefaults {
 const MB = 1e6;
 
 const medium: Effects = {
-  shadows: { on: true, cascades: 2, resolution: 1536, samples: 4, distance: 160 },
+  shadows: { on: true, cascades: 2, resolution: 1536, samples: 3, distance: 160 },
   farShadows: { on: true },
   ssao: { on: true, samples: 8, radius: 1.5 },
   bounce: { on: false, samples: 6 },
@@ -34,6 +35,7 @@ const medium: Effects = {
   sunbeams: { on: true, samples: 6, strength: 1 },
   slopes: { on: true },
   translucency: { on: true },
+  highlights: { on: true },
   water: { on: true, waves: 1 },
   foam: { on: true },
   stainedLight: { on: true },
@@ -45,7 +47,7 @@ const medium: Effects = {
   grass: { on: true, distance: 14 },
   bloom: { on: true, strength: 1 },
   antialias: { on: true },
-  temporal: { on: true, scale: 0.7 },
+  temporal: { on: true, scale: 0.63 },
   adaptation: { on: true, strength: 1 },
   grading: { on: true, exposure: 1, saturation: 1.12, moonlight: 1 },
 };
@@ -55,6 +57,7 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
     viewDistance: 4096,
     pixelsPerVoxel: 8,
     fullDetail: 48,
+    townDetail: 0,
     memoryBudget: 24 * MB,
     maxPixelRatio: 1.5,
     maxPixels: 1280 * 720,
@@ -70,7 +73,7 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
       transparency: { on: true, layers: 1 },
       grass: { on: false, distance: 10 },
       bloom: { on: false, strength: 1 },
-      temporal: { on: false, scale: 0.7 },
+      temporal: { on: false, scale: 0.63 },
       atmosphere: { on: false },
       cloudVolumes: { on: false, samples: 12 },
       cloudShadows: { on: false },
@@ -80,6 +83,7 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
       foam: { on: false },
       stainedLight: { on: false },
       translucency: { on: false },
+      highlights: { on: false },
       adaptation: { on: false, strength: 1 },
     },
   },
@@ -87,6 +91,7 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
     viewDistance: 8192,
     pixelsPerVoxel: 6,
     fullDetail: 96,
+    townDetail: 288,
     memoryBudget: 48 * MB,
     maxPixelRatio: 2,
     maxPixels: 1920 * 1200,
@@ -96,6 +101,7 @@ export const QUALITY: Record<QualityLevel, QualityDefaults> = {
     viewDistance: 16384,
     pixelsPerVoxel: 4,
     fullDetail: 128,
+    townDetail: 448,
     memoryBudget: 72 * MB,
     maxPixelRatio: 2,
     maxPixels: 2560 * 1600,

@@ -19,9 +19,9 @@ export interface Settings {
   viewDistance?: number;
   /**
    * `false` keeps every chunk at full detail. Otherwise all within `fullDetail` blocks is, and beyond that a
-   * voxel covers at most `pixelsPerVoxel`.
+   * voxel covers at most `pixelsPerVoxel`. Towns within `towns` blocks keep each level nearly twice as far.
    */
-  lod?: boolean | { pixelsPerVoxel?: number; fullDetail?: number };
+  lod?: boolean | { pixelsPerVoxel?: number; fullDetail?: number; towns?: number };
   effects?: EffectsOption;
   /** A diagnostic: all are on by default, and the picture is the same without them. */
   culling?: { frustum?: boolean; facing?: boolean; occlusion?: boolean };
@@ -41,6 +41,7 @@ export interface ResolvedSettings {
   /** 0 for no levels of detail. */
   pixelsPerVoxel: number;
   fullDetail: number;
+  townDetail: number;
   effects: Effects;
   culling: number;
   memoryBudget: number;
@@ -133,9 +134,13 @@ export function resolveSettings(
   const defaults = QUALITY[level];
   const background = checkBackground(settings.background ?? 'sky');
   if (typeof lod !== 'boolean' && !isRecord(lod))
-    refuse('lod', 'true, false or { pixelsPerVoxel, fullDetail }', lod);
-  const { pixelsPerVoxel = defaults.pixelsPerVoxel * coarseness, fullDetail = defaults.fullDetail } =
-    isRecord(lod) ? checkRecord('lod', lod, ['pixelsPerVoxel', 'fullDetail']) : {};
+    refuse('lod', 'true, false or { pixelsPerVoxel, fullDetail, towns }', lod);
+  const given = isRecord(lod) ? checkRecord('lod', lod, ['pixelsPerVoxel', 'fullDetail', 'towns']) : {};
+  const {
+    pixelsPerVoxel = defaults.pixelsPerVoxel * coarseness,
+    fullDetail = defaults.fullDetail,
+    towns = given.fullDetail === undefined ? defaults.townDetail : 0,
+  } = given;
 
   const {
     viewDistance = lod ? defaults.viewDistance : DISTANCE_WITHOUT_LOD,
@@ -152,6 +157,7 @@ export function resolveSettings(
     viewDistance,
     pixelsPerVoxel: lod ? checkNumber('lod.pixelsPerVoxel', pixelsPerVoxel, 1, 64) : 0,
     fullDetail: lod ? checkNumber('lod.fullDetail', fullDetail, 16, MAX_DISTANCE_WITHOUT_LOD) : viewDistance,
+    townDetail: checkNumber('lod.towns', towns, 0, MAX_DISTANCE_WITHOUT_LOD),
     effects: resolveEffects(usualEffects(settings, defaults.effects, isHandedOver), effects),
     culling: resolveCulling(culling),
     memoryBudget: checkNumber('memoryBudget', memoryBudget, 1e6, Infinity),

@@ -1,4 +1,5 @@
 import { CHUNK } from '../constants.ts';
+import type { Town } from '../terrain/classic/map/types.ts';
 import type { ChunkNode } from './node.ts';
 
 /** How much of the world to hold, and how finely. */
@@ -9,6 +10,8 @@ export interface Detail {
   splitRatio: number;
   /** In blocks: nearer than this, everything is at level 0. */
   fullDetail: number;
+  /** Nearer than this, towns get finer voxels, since houses lose their shape sooner than land does. Memory pressure drops it first. */
+  townDetail?: number;
 }
 
 export interface Viewpoint {
@@ -23,6 +26,12 @@ export interface Viewpoint {
 const TURN_SLACK = 0.2;
 /** While detail is narrow, the `splitRatio` of what is not ahead is cut to this share: one level coarser. */
 const BEHIND_SHARE = 0.5;
+/** In blocks: how far a town's houses reach below its square, and above it. */
+const [TOWN_DEPTH, TOWN_HEIGHT] = [4, 32];
+/** Of a town's radius. The rest is mostly gardens. */
+const TOWN_CORE = 0.8;
+/** How many times as far as land a town keeps each level. */
+const TOWN_GAIN = 1.75;
 const CELL = 16;
 /** How far the camera may stray from the anchor on each axis: past the edge of its cell, so that it cannot flip. */
 const SLACK = CELL / 2 + 2;
@@ -42,6 +51,8 @@ export class DetailRule {
   /** The same along the ground, so that a look at one's feet or at the sky keeps the land ahead. */
   private readonly bearing = [0, 0, -1];
   private spread = 0;
+
+  constructor(private readonly towns: readonly Town[] = []) {}
 
   /** Whether the heading moved. */
   turn({ forward, spread }: Viewpoint): boolean {
@@ -109,11 +120,22 @@ export class DetailRule {
 
   wantsSplit(node: ChunkNode): boolean {
     if (node.level === 0) return false;
-    const { viewDistance, splitRatio, fullDetail } = this.detail;
+    const { viewDistance, splitRatio, fullDetail, townDetail = 0 } = this.detail;
     const distance = this.distance(node);
     if (distance >= viewDistance) return false;
     const reach = splitRatio * (1 << node.level);
     if (node.level > this.topLevel || distance < Math.max(fullDetail, reach * BEHIND_SHARE)) return true;
-    return distance < reach && (!this.isNarrow || this.isAhead(node));
+    const isNear =
+      distance < reach || (distance < Math.min(townDetail, TOWN_GAIN * reach) && this.hasTown(node));
+    return isNear && (!this.isNarrow || this.isAhead(node));
+  }
+
+  private hasTown({ x, y, z, size }: ChunkNode): boolean {
+    return this.towns.some(({ position, radius }) => {
+      const dx = Math.max(Math.abs((x + 0.5) * size - position[0]) - size / 2, 0);
+      const dz = Math.max(Math.abs((z + 0.5) * size - position[2]) - size / 2, 0);
+      const isLevel = (y + 1) * size > position[1] - TOWN_DEPTH && y * size < position[1] + TOWN_HEIGHT;
+      return isLevel && Math.hypot(dx, dz) < radius * TOWN_CORE;
+    });
   }
 }

@@ -19,8 +19,8 @@ const RECHECK_MS = 100;
 
 /** Keeps the pool filled with the chunks that the camera needs: near, coarse and in view first. */
 export class Streamer {
-  readonly rule = new DetailRule();
-  readonly requests = new Requests(this.rule);
+  readonly rule: DetailRule;
+  readonly requests: Requests;
   readonly residency: Residency;
   readonly tree: ChunkTree;
   readonly budget: Budget;
@@ -29,7 +29,7 @@ export class Streamer {
   private readonly surveys: Surveys;
   private readonly feed: Feed | null;
   private shapeTable: Int32Array;
-  private wanted: Detail = this.rule.detail;
+  private wanted: Detail;
   private isDetailNew = false;
   /** The source has moved on since the waiting requests were last looked at. */
   private hasAnswers = false;
@@ -44,7 +44,10 @@ export class Streamer {
     private readonly geometry: Geometry,
     private readonly wake: () => void,
   ) {
+    this.rule = new DetailRule(world.ground.plan?.towns);
+    this.requests = new Requests(this.rule);
     const { rule, requests } = this;
+    this.wanted = rule.detail;
     this.shapeTable = world.registry.shapeTable;
     geometry.setWorld(world.ground, this.shapeTable);
     this.residency = new Residency(world, geometry, requests, (node, lacking) =>

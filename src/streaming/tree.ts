@@ -21,6 +21,7 @@ export class ChunkTree {
   merges = 0;
   private roots: ChunkNode[] = [];
   private isRuleNew = false;
+  private levelChange = Infinity;
 
   constructor(
     private readonly world: VoxelWorld,
@@ -32,6 +33,13 @@ export class ChunkTree {
   /** Whether `update` has anything to look at. */
   get isTouched(): boolean {
     return this.isRuleNew || this.roots.length === 0 || this.roots.some(({ isTouched }) => isTouched);
+  }
+
+  /** In blocks: how near the nearest change of level was since the last call. `Infinity` if there was none. */
+  takeLevelChange(): number {
+    const { levelChange } = this;
+    this.levelChange = Infinity;
+    return levelChange;
   }
 
   /** Call when the rule has changed. */
@@ -100,6 +108,7 @@ export class ChunkTree {
 
   /** Puts the node in place of all that is below it, whether it is ready or not. */
   merge(node: ChunkNode): void {
+    this.noteLevelChange(node);
     this.discardChildren(node);
     node.isSplit = false;
     this.show(node);
@@ -162,7 +171,12 @@ export class ChunkTree {
     return node.isReady;
   }
 
+  private noteLevelChange(node: ChunkNode): void {
+    if (node.pages > 0) this.levelChange = Math.min(this.levelChange, this.rule.distance(node));
+  }
+
   private split(node: ChunkNode): void {
+    this.noteLevelChange(node);
     this.hide(node);
     node.isSplit = true;
     for (const child of this.childrenOf(node)) {

@@ -5,7 +5,8 @@ import { mat4, vec3, vec4 } from 'wgpu-matrix';
 import type { CullView } from '../../src/backend/geometry.ts';
 import { StructData } from '../../src/backend/struct.ts';
 import { ShownSlots, Slot } from '../../src/backend/webgl2/slots.ts';
-import { CULL_FOR_CAMERA, NEAR, PAGE_QUADS, RUN_QUADS } from '../../src/constants.ts';
+import { CULL_FOR_CAMERA, LAYER_CUTOUT, NEAR, PAGE_QUADS, RUN_QUADS } from '../../src/constants.ts';
+import { groupLayer } from '../../src/meshing/quad.ts';
 import { Pose } from '../../src/render/pose.ts';
 import { View } from '../../src/render/view.ts';
 import cullKernel from '../../wgsl/culling/cull.wgsl?CULLING&compute';
@@ -83,6 +84,9 @@ export async function makeScene(
   await submit(orders);
   geometry.resize(WIDTH, HEIGHT);
   const { pages, quads } = await inspect();
+  const cutoutPages = new Set(
+    pages.filter(({ content }) => groupLayer(content & 31) === LAYER_CUTOUT).map(({ page }) => page),
+  );
   const shown = new ShownSlots();
   // The first is meshed, but not shown.
   for (const { slot, key } of orders.slice(1)) {
@@ -101,8 +105,8 @@ export async function makeScene(
     geometry.cull(view, phase);
     gpu.endFrame();
     const { buffers } = geometry.pool;
-    const [words, list, visibleQuads] = await Promise.all(
-      [geometry.culler.draws, buffers.list, buffers.visibleQuads].map(readBuffer),
+    const [words, list, visibleQuads, visibleCutouts] = await Promise.all(
+      [geometry.culler.draws, buffers.list, buffers.visibleQuads, buffers.visibleCutouts].map(readBuffer),
     );
     const draws = new StructData(cullKernel.structs.Draw, 4);
     draws.u32.set(words.subarray(0, draws.u32.length));
@@ -112,9 +116,13 @@ export async function makeScene(
     const quadId = (listed: number) => (list[4 * (listed >> 6) + 3] & 0x3ffff) * PAGE_QUADS + (listed & 63);
     for (const which of [2, 3])
       expect(draws.get('instanceCount', which)).toBe(Math.ceil(draws.get('quads', which) / RUN_QUADS));
+    expect(draws.get('instanceCount', 1)).toBe(
+      draws.get('pages', 1) + Math.ceil(draws.get('cutouts', 1) / PAGE_QUADS),
+    );
     return {
+      cutouts: take('cutouts', 1, (i) => quadId(visibleCutouts[i])),
       front: take('instanceCount', 0, entry),
-      back: take('instanceCount', 1, (i) => entry(list.length / 4 - 1 - i)),
+      back: take('pages', 1, (i) => entry(list.length / 4 - 1 - i)),
       near: take('quads', 2, (i) => quadId(visibleQuads[i])),
       distant: take('quads', 3, (i) => quadId(visibleQuads[visibleQuads.length - 1 - i])),
     };
@@ -143,7 +151,14 @@ export async function makeScene(
         const [low, high] = [Math.min, Math.max].map((pick) =>
           [0, 1, 2].map((n) => pick(...corners.map((at) => at[n]))),
         );
-        return { id, low, high, isTurnedAway: place(cell)[facing >> 1] * (facing & 1 ? -1 : 1) > 0 };
+        return {
+          id,
+          low,
+          high,
+          size: 2 ** level,
+          isCutout: cutoutPages.has(page),
+          isTurnedAway: place(cell)[facing >> 1] * (facing & 1 ? -1 : 1) > 0,
+        };
       });
     });
   }

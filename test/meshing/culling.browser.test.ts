@@ -80,27 +80,29 @@ describe('the culling kernels', () => {
 
   it('cull the quads that face away or lie outside, and part near from distant', async () => {
     const { cull, footprints } = await makeScene();
-    const counts = { near: 0, distant: 0 };
+    const counts = { near: 0, distant: 0, cutouts: 0 };
     for (const { offset, direction } of POSES) {
       const view = makeView(offset, direction, CULL_FRUSTUM | CULL_FACING);
-      const { front, near, distant } = await cull(view, PHASE_ALL);
-      const kept = new Set([...near, ...distant]);
+      const { front, near, distant, cutouts } = await cull(view, PHASE_ALL);
+      const kept = new Set([...near, ...distant, ...cutouts]);
       const isDistant = new Set(distant);
-      expect(kept.size).toBe(near.length + distant.length);
+      expect(kept.size).toBe(near.length + distant.length + cutouts.length);
+      counts.cutouts += cutouts.length;
       counts.near += near.length;
       counts.distant += distant.length;
       const wrong = footprints(front, view).filter((quad) => {
         if (!kept.has(quad.id)) return !quad.isTurnedAway && !isOutside(quad, 0);
-        const beyond = quad.low[2] * PIXEL_ANGLE - DISTANT_BLOCKS;
+        const beyond = (quad.low[2] + (quad.isCutout ? 2 * quad.size : 0)) * PIXEL_ANGLE - DISTANT_BLOCKS;
         return (
           quad.isTurnedAway ||
+          cutouts.includes(quad.id) !== (quad.isCutout && !isDistant.has(quad.id)) ||
           isOutside(quad, 0.2) ||
           (isDistant.has(quad.id) ? beyond < -1e-5 : beyond > 1e-5)
         );
       });
       expect(wrong).toEqual([]);
     }
-    expect(Math.min(counts.near, counts.distant)).toBeGreaterThan(20);
+    expect(Math.min(counts.near, counts.distant, counts.cutouts)).toBeGreaterThan(20);
   });
 
   it('draw pages whole when the list of single quads might not hold them', async () => {
@@ -140,8 +142,12 @@ describe('the culling kernels', () => {
     const view = makeView(offset, direction, CULL_FRUSTUM | CULL_FACING | CULL_OCCLUSION);
     const candidates = footprints((await cull(view, PHASE_ALL)).front, view);
     const drawn = async (phase: number, at?: typeof depthAt) => {
-      const { near, distant } = await cull(view, phase, () => at && geometry.buildPyramid(makeDepth(at)));
-      return [...near, ...distant].sort((a, b) => a - b);
+      const { near, distant, cutouts } = await cull(
+        view,
+        phase,
+        () => at && geometry.buildPyramid(makeDepth(at)),
+      );
+      return [...near, ...distant, ...cutouts].sort((a, b) => a - b);
     };
     await drawn(PHASE_SECOND, () => 1);
     expect(await drawn(PHASE_FIRST)).toEqual([]);

@@ -283,6 +283,71 @@ onBothBackends('the land', ({ stage }) => {
     expect(await glow(1)).toBe(0);
   });
 
+  it('has patches of sun under leaves, and none under a roof', async () => {
+    const litShare = async (block: string, translucency: boolean) => {
+      const engine = await stage({
+        world: WHITE_FLAT,
+        build: (world) => world.fill([-24, 8, -24], [24, 10, 24], block),
+        from: [0, 7, 0],
+        at: [0, 0, 0.1],
+        hour: 12,
+        size: [64, 64],
+        debugView: 'shadow',
+        effects: only({ shadows: { cascades: 1, distance: 64, resolution: 1024, samples: 4 }, translucency }),
+      });
+      return countPixels(await engine.capture(), ([lit]) => lit > 200) / 64 ** 2;
+    };
+    const dappled = await litShare('oak_leaves', true);
+    expect(dappled).toBeGreaterThan((await litShare('oak_leaves', false)) + 0.04);
+    expect(dappled).toBeLessThan(0.5);
+    expect(await litShare('planks', true)).toBe(0);
+  });
+
+  it('has highlights where a glossy block mirrors the sun, in the colour of a metal', async () => {
+    const [x, y, z] = sunAt(9);
+    const blocks = [
+      { name: 'lacquer', color: '#602020', gloss: 0.45 },
+      { name: 'brass', color: '#602020', gloss: 0.45, metal: true },
+    ];
+    const gain = async (block: string, side = 1) => {
+      const color = async (highlights: boolean) => {
+        const engine = await stage({
+          world: { preset: 'empty', blocks },
+          build: (world) => world.fill([-4, -1, -4], [4, -1, 4], block),
+          from: [-3 * x * side, 3 * y, -3 * z * side],
+          at: [0, 0, 0],
+          hour: 9,
+          fov: 4,
+          size: [16, 16],
+          effects: only({ highlights, fog: true }),
+        });
+        return meanColor(await engine.capture());
+      };
+      const [on, off] = [await color(true), await color(false)];
+      return on.map((channel, i) => channel - off[i]);
+    };
+    expect((await gain('obsidian'))[1]).toBeGreaterThan(60);
+    expect((await gain('obsidian', -1))[1]).toBeLessThan(30);
+    expect((await gain('dirt'))[1]).toBe(0);
+    expect((await gain('lacquer'))[1]).toBeGreaterThan((await gain('brass'))[1] + 30);
+  });
+
+  it('lights a far wall of natural blocks as it does any other', async () => {
+    const wall = async (natural: boolean) => {
+      const engine = await stage({
+        world: { preset: 'flat', blocks: [{ name: 'chalk', color: '#c0c0c0', natural }] },
+        build: (world) => world.fill([0, 0, -20], [1, 9, 20], 'chalk'),
+        from: [40, 14, 0],
+        at: [2, 5, 0],
+        hour: 8,
+        viewDistance: 128,
+        effects: only({ slopes: true, fog: { density: 0 } }),
+      });
+      return centrePixel(await engine.capture());
+    };
+    expect(colorDistance(await wall(true), await wall(false))).toBeLessThan(2);
+  });
+
   it('has windows that are dark outside by day, and lit by night', async () => {
     const glowing = async (hour: number) => {
       const view = {
@@ -316,7 +381,7 @@ onBothBackends('the land', ({ stage }) => {
           sum + colorOfPoint(engine, picture, [x, 0, z])[0] - colorOfPoint(engine, without, [x, 0, z])[0],
         0,
       ) / 7;
-    expect(gain(0.3)).toBeGreaterThan(25);
+    expect(gain(0.1)).toBeGreaterThan(25);
     expect(gain(5)).toBe(0);
   });
 });

@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createModel } from '../../src/index.ts';
+import { History } from '../../src/render/history.ts';
 import { EntityPass } from '../../src/render/passes/entities.ts';
 import {
   aim,
@@ -129,6 +130,63 @@ onBothBackends('frames that add up', ({ stage }) => {
     const next = await movingFrame(engine);
     const after = await engine.capture();
     expect(meanDistance(next, after)).toBeLessThan(meanDistance(next, before) / 4);
+  });
+
+  it('follow leaves and plants in the wind', async () => {
+    const engine = await stage({
+      ...POSTS,
+      build: (world) => (
+        world.fill([-3, 1, 0], [3, 3, 0], 'oak_leaves'),
+        world.fill([-1, 0, 1], [1, 0, 1], 'fern')
+      ),
+      from: [0.5, 1.1, 3.4],
+      effects: only({ temporal: { scale: 1 }, wind: { strength: 1.4 } }),
+    });
+    const errorOfRun = async () => {
+      let sum = 0;
+      for (let run = 0; run < 3; run++) {
+        for (let frame = 0; frame < 9; frame++) await movingFrame(engine, 0.15);
+        sum += meanDistance(await movingFrame(engine, 0.15), await engine.capture());
+      }
+      return sum;
+    };
+    const followed = await errorOfRun();
+    const blind = vi.spyOn(History.prototype, 'writeWind').mockImplementation(function () {
+      this.uniforms.data.set('wind', 0);
+    });
+    onTestFinished(() => blind.mockRestore());
+    expect(followed).toBeLessThan((await errorOfRun()) * 0.8);
+  });
+
+  it('fade from one level of detail to the next', async () => {
+    const lod = (pixelsPerVoxel) => ({ lod: { pixelsPerVoxel, fullDetail: 16 } });
+    const engine = await stage({
+      ...POSTS,
+      world: { preset: 'hills', seed: 3 },
+      build: undefined,
+      from: [0, 190, 0],
+      at: [60, 60, 10],
+      viewDistance: 256,
+      effects: only({ temporal: { scale: 1 } }),
+      ...lod(16),
+    });
+    const largestStep = async () => {
+      engine.configure(lod(16));
+      await engine.settled();
+      for (let frame = 0; frame < 6; frame++) await movingFrame(engine);
+      const first = await movingFrame(engine);
+      engine.configure(lod(3));
+      await engine.renderer.frames.load(engine.renderer.scene.round + 1);
+      const next = await movingFrame(engine);
+      for (let frame = 0; frame < 34; frame++) await movingFrame(engine);
+      const [last, still] = [await movingFrame(engine), await engine.capture()];
+      expect(meanDistance(last, still)).toBeLessThan(meanDistance(first, still) * 0.7);
+      return meanDistance(first, next) / meanDistance(first, last);
+    };
+    expect(await largestStep()).toBeLessThan(0.2);
+    const sudden = vi.spyOn(History.prototype, 'fadeIn').mockReturnValue();
+    onTestFinished(() => sudden.mockRestore());
+    expect(await largestStep()).toBeGreaterThan(0.35);
   });
 
   it('leave debug views and other backgrounds alone', async () => {

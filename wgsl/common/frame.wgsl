@@ -100,3 +100,12 @@ fn discPoint(n: i32, count: i32, turn: f32) -> vec2f {
   let angle = f32(n) * 2.3999632 + turn * 6.2831853;
   return vec2f(cos(angle), sin(angle)) * sqrt((f32(n) + 0.5) / f32(count));
 }
+
+// The directions of those points, one from the other, for loops that cannot afford a sine on each trip.
+fn firstSpoke(turn: f32) -> vec2f {
+  return vec2f(cos(turn * 6.2831853), sin(turn * 6.2831853));
+}
+
+fn nextSpoke(spoke: vec2f) -> vec2f {
+  return mat2x2f(-0.7373689, 0.6754903, -0.6754903, -0.7373689) * spoke;
+}

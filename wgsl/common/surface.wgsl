@@ -48,12 +48,12 @@ fn packSurface(surface: Surface) -> u32 {
     | (surface.kind << 26u);
 }
 
+// Where a packed surface has its finish, and so have a material's flags.
+const FINISH_BITS = 0xf0000000u;
 // In a finish, above three bits of smoothness.
 const FINISH_METAL = 8u;
 // In place of level 0: the normal leans away from its face's, which is the nearest axis.
 const BUMPED = 15u << 20u;
-// Also in place of level 0.
-const WINDOW_LEVEL = 14u;
 
 // To be laid over a packed surface.
 fn packFinish(finish: u32, leans: bool) -> u32 {
@@ -64,10 +64,11 @@ fn isBumped(bits: u32) -> bool {
   return (bits & BUMPED) == BUMPED;
 }
 
+// Metal always has some gloss, so that finish is free to mark the built-in window, whose glow goes out by day.
 fn isWindow(bits: u32) -> bool {
-  return (bits & BUMPED) == WINDOW_LEVEL << 20u;
+  return bits >> 28u == FINISH_METAL;
 }
 
 fn unpackSurface(bits: u32) -> Surface {
-  return Surface(unpackNormal(bits), (bits >> 16u) & 15u, select((bits >> 20u) & 15u, 0u, (bits & BUMPED) >= WINDOW_LEVEL << 20u), (bits >> 24u) & 3u, (bits >> 26u) & 3u);
+  return Surface(unpackNormal(bits), (bits >> 16u) & 15u, select((bits >> 20u) & 15u, 0u, isBumped(bits)), (bits >> 24u) & 3u, (bits >> 26u) & 3u);
 }

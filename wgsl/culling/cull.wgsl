@@ -1,10 +1,10 @@
 // One invocation culls one page. Survivors are appended to `list`, which is as long as the pool and so cannot
 // overflow. Its back takes template faces and cutout cubes. Its front takes the rest, and for the camera also
-// cutout cubes that are distant; the camera's opaque front then goes on to cull_quads.wgsl. Pages that might not fit
-// in its list go to the back too, where they are drawn whole.
+// cutout cubes; the camera's opaque front then goes on to cull_quads.wgsl. Pages that might not fit
+// in its lists go to the back too, where they are drawn whole.
 import constants::{
   CULL_FACING, CULL_FOR_CAMERA, CULL_FRUSTUM, CULL_OCCLUSION, FACING_ANY, LAYER_CUTOUT, LAYER_TRANSPARENT, PAGE_MARGIN,
-  PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, CULLED_QUADS, LISTED_QUADS, PAGE_QUADS, WALL_GROUP,
+  PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, CULLED_QUADS, LISTED_CUTOUTS, LISTED_QUADS, PAGE_QUADS, WALL_GROUP,
   CULL_KEEPS_HOLES, MODEL_MARGIN,
 };
 import package::common::bits::{highCell, lowCell, voxelSize};
@@ -35,6 +35,11 @@ fn isSeen(state: u32, group: u32, low: vec3f, high: vec3f, size: f32) -> bool {
     || !isBoxOccluded(low - margin, high + margin);
 }
 
+// Asks for room in one of the lists of single quads, which has `share` of them for each page of the pool.
+fn claims(which: u32, count: u32, share: u32) -> bool {
+  return atomicAdd(&draws[drawIndex(which)].claimed, count) + count <= share * arrayLength(&pages);
+}
+
 @compute @workgroup_size(64)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   if id.x >= arrayLength(&pages) { return; }
@@ -56,10 +61,11 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 
   let isCamera = (view.culling & CULL_FOR_CAMERA) != 0u;
   let isDistant = nearestDepth(low, high) >= view.distantFrom && (view.culling & CULL_KEEPS_HOLES) == 0u;
-  var isBack = layer != LAYER_TRANSPARENT && (entry.facing == FACING_ANY || (layer == LAYER_CUTOUT && !isDistant));
+  let hasHoles = layer == LAYER_CUTOUT && !isDistant;
+  var isBack = layer != LAYER_TRANSPARENT && (entry.facing == FACING_ANY || (hasHoles && !isCamera));
   var isCulledByQuad = isCamera && seen && !isBack && layer != LAYER_TRANSPARENT;
   if phase == PHASE_SECOND && !isCulledByQuad && seen == wasSeen { return; }
-  if isCulledByQuad && atomicAdd(&draws[drawIndex(FRONT_PAGES)].claimed, count) + count > LISTED_QUADS * arrayLength(&pages) {
+  if isCulledByQuad && !(claims(FRONT_PAGES, count, LISTED_QUADS) && (!hasHoles || claims(BACK_PAGES, count, LISTED_CUTOUTS))) {
     isCulledByQuad = false;
     isBack = true;
   }
@@ -68,6 +74,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
 
   let draw = drawIndex(select(FRONT_PAGES, BACK_PAGES, isBack));
   let place = atomicAdd(&draws[draw].instanceCount, 1u);
+  if isBack { atomicAdd(&draws[draw].pages, 1u); }
   if isCamera && !isCulledByQuad { atomicAdd(&draws[draw].quads, count); }
   if isCulledByQuad && place % (64u * CULLED_QUADS / PAGE_QUADS) == 0u { atomicAdd(&dispatches[cullCall.index].x, 1u); }
   list[select(place, arrayLength(&list) - 1u - place, isBack)] = packEntry(entry);

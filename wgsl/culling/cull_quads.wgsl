@@ -1,17 +1,20 @@
 // One invocation culls `CULLED_QUADS` quads of a listed page, one by one: a page that shows still hides more than
 // half of its quads. Survivors are appended to `visibleQuads`, near ones from its front and distant ones from its back.
-// cull.wgsl lists no more quads than it holds, so it cannot overflow.
+// Those whose holes show go to `visibleCutouts`. cull.wgsl lists no more quads than they hold, so neither can overflow.
 import constants::{
-  CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, CULLED_QUADS, NEAR, PAGE_QUADS, PHASE_FIRST, PHASE_SECOND, RUN_QUADS,
+  CULL_FACING, CULL_FRUSTUM, CULL_KEEPS_HOLES, CULL_OCCLUSION, CULLED_QUADS, LAYER_CUTOUT, NEAR, PAGE_QUADS, PHASE_FIRST,
+  PHASE_SECOND, RUN_QUADS,
 };
 import package::common::bits::{facingAxes, highCell, lowCell, voxelSize};
 import package::common::entry::unpackEntry;
 import package::common::growth::cornerGrowth;
 import package::common::pool::{pages, quads};
-import package::common::view::view;
-import package::culling::draws::{cullCall, DISTANT_QUADS, drawIndex, draws, FRONT_PAGES, NEAR_QUADS};
+import package::common::view::{apparentViewDepth, view};
+import package::common::wind::LEAF_SWAY;
+import package::culling::draws::{BACK_PAGES, cullCall, DISTANT_QUADS, drawIndex, draws, FRONT_PAGES, NEAR_QUADS};
 import package::culling::occlusion::{isOccluded, pixelOf};
 import package::culling::pyramid::pyramidShape;
+import package::meshing::quad::groupLayer;
 
 // In pixels: more than any rasteriser moves a vertex by, when it snaps it to its grid.
 const SNAP = 0.07;
@@ -19,6 +22,7 @@ const SNAP = 0.07;
 var<storage> list: array<vec4u>;
 // The page's place in `list`, times `PAGE_QUADS`, plus the quad's place in the page.
 var<storage, read_write> visibleQuads: array<u32>;
+var<storage, read_write> visibleCutouts: array<u32>;
 
 // A quad on screen.
 struct Footprint {
@@ -37,8 +41,9 @@ struct Plane {
   eye: vec3f,
 }
 
-// `low` and `high` are in camera space, along u, v and the normal. All corners grow as the farthest one is drawn to.
-fn footprintOf(plane: Plane, low: vec3f, high: vec2f, size: f32) -> Footprint {
+// `low` and `high` are in camera space, along u, v and the normal. All corners grow as the farthest one is drawn to, and
+// may have swayed by `sway` blocks.
+fn footprintOf(plane: Plane, low: vec3f, high: vec2f, size: f32, sway: f32) -> Footprint {
   let fromEye = low * view.eye.w - plane.eye;
   let farthest = max(abs(fromEye.xy), abs(high * view.eye.w - plane.eye.xy));
   let growth = cornerGrowth(vec3f(farthest, fromEye.z), size);
@@ -48,11 +53,14 @@ fn footprintOf(plane: Plane, low: vec3f, high: vec2f, size: f32) -> Footprint {
   let c = a + plane.pixelFromPlane[1] * sides.y;
   let d = b + plane.pixelFromPlane[1] * sides.y;
   let pixels = mat4x2f(pixelOf(a), pixelOf(b), pixelOf(c), pixelOf(d));
+  let nearest = min(min(a.z, b.z), min(c.z, d.z)) - sway;
+  // At the picture's edge, a move in depth counts too.
+  let slack = SNAP + 2.5 * sway / (apparentViewDepth(max(nearest, NEAR)) * view.pixelAngle);
   return Footprint(
-    min(min(pixels[0], pixels[1]), min(pixels[2], pixels[3])) - SNAP,
-    max(max(pixels[0], pixels[1]), max(pixels[2], pixels[3])) + SNAP,
-    min(min(a.z, b.z), min(c.z, d.z)),
-    max(max(a.z, b.z), max(c.z, d.z)),
+    min(min(pixels[0], pixels[1]), min(pixels[2], pixels[3])) - slack,
+    max(max(pixels[0], pixels[1]), max(pixels[2], pixels[3])) + slack,
+    nearest,
+    max(max(a.z, b.z), max(c.z, d.z)) + sway,
   );
 }
 
@@ -76,6 +84,19 @@ fn append(id: u32, near: u32, distant: u32) {
     front += u32(isNear);
     back -= u32((distant & bit) != 0u);
     quad++;
+  }
+}
+
+fn appendCutouts(id: u32, bits: u32) {
+  if bits == 0u { return; }
+  let back = &draws[drawIndex(BACK_PAGES)];
+  let count = countOneBits(bits);
+  var place = atomicAdd(&(*back).cutouts, count);
+  atomicAdd(&(*back).quads, count);
+  if (place + count + PAGE_QUADS - 1u) / PAGE_QUADS != (place + PAGE_QUADS - 1u) / PAGE_QUADS { atomicAdd(&(*back).instanceCount, 1u); }
+  for (var left = bits; left != 0u; left &= left - 1u) {
+    visibleCutouts[place] = id * CULLED_QUADS + firstTrailingBit(left);
+    place++;
   }
 }
 
@@ -103,6 +124,12 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let origin = vec3f(entry.origin) * axes + vec3f(0.0, 0.0, select(0.0, size, isPositive));
   let fraction = view.cameraFraction * axes;
 
+  let isCutout = groupLayer(pages[entry.page].content & 31u) == LAYER_CUTOUT;
+  let sway = select(0.0, LEAF_SWAY * 1.5, isCutout && entry.level == 0u && view.windStrength > 0.0);
+  // A voxel short, so that no quad of a page that cull.wgsl took for distant counts as near.
+  let cutoutsEnd = select(view.distantFrom - 2.0 * size, 1e30, (culling & CULL_KEEPS_HOLES) != 0u);
+  let distantFrom = select(view.distantFrom, cutoutsEnd, isCutout);
+
   var visible = 0u;
   var drawn = 0u;
   var distant = 0u;
@@ -112,10 +139,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let quad = quads[entry.page * PAGE_QUADS + first + firstTrailingBit(bit)].x;
     let corner = origin + (lowCell(quad) * axes) * size;
     let low = corner - fraction;
-    let print = footprintOf(plane, low, (corner.xy + (highCell(quad).xy + 1.0) * size) - fraction.xy, size);
+    let print = footprintOf(plane, low, (corner.xy + (highCell(quad).xy + 1.0) * size) - fraction.xy, size, sway);
     let isAhead = print.nearest > NEAR;
     let beyondEye = low.z * view.eye.w - plane.eye.z;
-    let isTurnedAway = select(-beyondEye, beyondEye, isPositive) > 0.0;
+    let isTurnedAway = select(-beyondEye, beyondEye, isPositive) > sway;
     let isOutside = print.farthest < 0.0 || (isAhead && (any(print.high < vec2f()) || any(print.low > screen)));
     var shows = !(isTurnedAway && (culling & CULL_FACING) != 0u) && !(isOutside && (culling & CULL_FRUSTUM) != 0u);
     if shows && isAhead && phase == PHASE_SECOND { shows = !isOccluded(print.low, print.high, print.nearest); }
@@ -124,12 +151,14 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
     let isBetweenPixels = isAhead && any(floor(print.low + 0.5) == floor(print.high + 0.5));
     visible |= select(0u, bit, shows);
     drawn |= select(0u, bit, shows && !(isBetweenPixels && (culling & CULL_OCCLUSION) != 0u));
-    distant |= select(0u, bit, print.nearest >= view.distantFrom);
+    distant |= select(0u, bit, print.nearest >= distantFrom);
   }
 
   if phase == PHASE_SECOND {
     drawn &= ~wasVisible;
     if visible != wasVisible { atomicXor(word, (visible ^ wasVisible) << (first % 32u)); }
   }
-  append(id.x, drawn & ~distant, drawn & distant);
+  let near = drawn & ~distant;
+  append(id.x, select(near, 0u, isCutout), drawn & distant);
+  appendCutouts(id.x, select(0u, near, isCutout));
 }

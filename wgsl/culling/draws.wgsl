@@ -23,9 +23,14 @@ struct Draw {
   firstInstance: u32,
   @if(CULLING) quads: atomic<u32>,
   @if(!CULLING) quads: u32,
-  // Of `FRONT_PAGES`: the quads of all pages that asked for room in `visibleQuads`.
+  // The quads of all pages that asked for room: in `visibleQuads` for `FRONT_PAGES`, and in `visibleCutouts` for `BACK_PAGES`.
   @if(CULLING) claimed: atomic<u32>,
   @if(!CULLING) claimed: u32,
+  // Of `BACK_PAGES`: its first instances are so many pages, and the rest hold so many quads of `visibleCutouts`.
+  @if(CULLING) pages: atomic<u32>,
+  @if(!CULLING) pages: u32,
+  @if(CULLING) cutouts: atomic<u32>,
+  @if(!CULLING) cutouts: u32,
 }
 
 var<uniform> cullCall: CullCall;

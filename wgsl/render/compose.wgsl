@@ -1,7 +1,7 @@
 // Lays the peeled transparent layers over the lit picture, from the front to the back.
-import constants::{FX_DIORAMA, FX_FOAM, FX_MATERIALS, FX_SHAFTS, FX_SLOPES, FX_SUBMERGED, FX_WATER, TRANSPARENT_TILE};
+import constants::{FX_DIORAMA, FX_FOAM, FX_MATERIALS, FX_SHAFTS, FX_SLOPES, FX_SUBMERGED, FX_TEMPORAL, FX_WATER, TRANSPARENT_TILE};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
-import package::common::frame::{depthOf, discPoint, frame, isOn, isOnScreen, frameJitter, pixelPoint, pixelRay, pixelSize};
+import package::common::frame::{depthOf, discPoint, firstSpoke, frame, isOn, isOnScreen, frameJitter, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::{loadDepth, loadSurface};
 import package::common::surface::{KIND_SOLID, Surface};
 import package::render::fog::{fadeAt, skyColor, withAir};
@@ -136,7 +136,7 @@ fn crossPane(path: ptr<function, Path>, peeled: Peeled, direction: vec3f, isFirs
   let alpha = peeled.color.a * select(1.0, select(0.4, 0.07, peeled.normal.y > 0.5), peeled.isFluid);
   let own = color * alpha * (select(light.ambient + light.direct * 0.6, vec3f(3.0), peeled.isGlowing));
   var mirror = (*path).through * reflectance;
-  (*path).radiance += (*path).through * mix(own, sunlight, reflectance);
+  (*path).radiance += (*path).through * own * (1.0 - reflectance);
   (*path).through *= (1.0 - reflectance) * select(transmittance(color, alpha), vec3f(1.0 - alpha), peeled.isFluid);
   if peeled.isFrosted { (*path).blur += 0.022; }
   if peeled.isFluid { enterWater(path, light); }
@@ -152,6 +152,7 @@ fn crossPane(path: ptr<function, Path>, peeled: Peeled, direction: vec3f, isFirs
     (*path).radiance += mirror * hit.rgb * hit.a;
     mirror *= 1.0 - hit.a;
   }
+  (*path).radiance += mirror * sunlight;
   mirror *= light.skyShare;
   if any(mirror > vec3f()) { (*path).radiance += mirror * skyColor(mirrored); }
 }
@@ -161,9 +162,11 @@ fn background(path: Path, pixel: vec2f, depth: f32) -> vec3f {
   var centre = pixel;
   var blur = path.blur;
   if isOn(FX_WATER) {
-    let bent = pixel + path.bend * min(path.wetness, 2.5) / (pixelSize(max(depth, 3.0)) * 2.2);
+    var bent = pixel + path.bend * min(path.wetness, 2.5) / (pixelSize(max(depth, 3.0)) * 2.2);
+    let murkiness = min(path.wetness * 0.0005, 0.005);
+    // Where frames add up, a tap in another place each time does for several.
+    if isOn(FX_TEMPORAL) { bent += firstSpoke(frameJitter(pixel)) * murkiness * 0.5 / frame.pixelAngle; } else { blur += murkiness; }
     if isOnScreen(bent) && !isBefore(bent, depth) { centre = bent; }
-    blur += min(path.wetness * 0.0005, 0.005);
   }
   var sum = vec4f(sampleRadiance(centre), 1.0);
   let radius = blur / frame.pixelAngle;
@@ -209,26 +212,27 @@ fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
     if isOn(FX_SHAFTS) { path.radiance += shafts(direction, toFront, at.xy) * light.skyShare; }
     if isOn(FX_WATER) { path.radiance += bubbles(direction, toFront) * light.ambient * vec3f(0.9, 1.3, 1.2); }
   }
-  for (var layer = 0; layer < frame.peeledLayers; layer++) {
-    let peeled = loadPeeled(layer, pixel);
-    if peeled.depth == 0.0 { break; }
+  var peeled = front;
+  for (var layer = 1; peeled.depth != 0.0; layer++) {
     travel(&path, direction, peeled.depth * length(ray));
-    crossPane(&path, peeled, direction, layer == 0, at.xy);
+    crossPane(&path, peeled, direction, layer == 1, at.xy);
+    peeled.depth = 0.0;
+    if layer < frame.peeledLayers { peeled = loadPeeled(layer, pixel); }
   }
   travel(&path, direction, end + select(0.0, bedStep(at.xy, opaque, direction), path.isInWater && opaque != 0.0));
 
   var behind = background(path, at.xy, front.depth) * exp(-DEEP_RANGE * textureLoad(deepTint, pixel, 0).rgb);
   if path.isInWater && isOn(FX_WATER) && path.wetness < 40.0 {
     let bed = pixelPoint(at.xy, 0.0) + direction * end;
-    let sunlit = lightAt(bed - direction * 0.1, vec3f(0.0, 1.0, 0.0)).visibility * min(sky.direct.g, 1.0);
+    let sunlit = textureLoad(radiance, pixel, 0).a * min(sky.direct.g, 1.0);
     // Seen from above, the whole bed would be one net of lines.
-    let clarity = select(select(0.5, 1.0, isSubmerged), 0.75 / (1.0 + path.wetness * 0.3), isOn(FX_DIORAMA));
+    let clarity = select(select(0.28, 1.0, isSubmerged), 0.75 / (1.0 + path.wetness * 0.3), isOn(FX_DIORAMA));
     behind *= 1.0 + (caustics(frame.camera + bed, pixelSize(end) * 2.0) - 0.2) * sunlit * min(path.wetness, 1.1) * clarity;
   }
   // The picture behind has its fog already, so only what the layers add is fogged here.
   let opacity = max(1.0 - path.through, vec3f(0.001));
   var added = path.radiance;
   let distance = length(pixelPoint(at.xy, front.depth));
-  if !isSubmerged { added = withAir(added / opacity, at.xy, direction, distance, path.skyShare, fadeAt(distance)) * opacity; }
+  if !isSubmerged { added = withAir(added / opacity, at.xy, direction, distance, path.skyShare, fadeAt(distance), false) * opacity; }
   return encodeRadiance(added + behind * path.through);
 }

@@ -1,8 +1,9 @@
 // Turns a quad into its corners.
-import constants::{FACING_ANY, ID_MASK, MATERIAL_PLANT, SLOT_SLOPED};
+import constants::{FACING_ANY, ID_MASK, MATERIAL_LEAVES, MATERIAL_PLANT, SLOT_SLOPED};
 import package::common::bits::{facingAxes, highCell, lowCell, voxelSize};
 import package::common::entry::Entry;
 import package::common::view::view;
+import package::common::wind::{gustAt, leafSway, PLANT_SWAY};
 import package::render::blocks::{loadAnyMaterial, loadMaterial, loadTemplate, Material};
 import package::terrain::hash::hash2;
 
@@ -62,9 +63,7 @@ fn placePlant(entry: Entry, cell: vec3f, inBlock: vec3f) -> vec3f {
   let random = lowCell(hash2(7u, i32(block.x), i32(block.z))) / 31.0;
   let distance = length(vec3f(entry.origin) + cell - view.cameraFraction);
   let scale = clamp((view.floraDistance * (0.5 + 0.5 * random.y) - distance) / (0.12 * view.floraDistance), 0.0, 1.0);
-  let wave = view.windPhase + (block.x + block.z * 0.5) * 0.3927;
-  let sway = vec2f(sin(wave * 2.0) + 0.4 * sin(wave * 5.0 + random.x * 6.0), 0.6 * sin(wave * 3.0));
-  let shift = (random.xz - 0.5) * 0.24 + sway * (0.06 * view.windStrength * inBlock.y);
+  let shift = (random.xz - 0.5) * 0.24 + gustAt(block.xz, view.windPhase) * (PLANT_SWAY * view.windStrength * inBlock.y);
   return (inBlock - vec3f(0.5, 0.0, 0.5)) * scale + vec3f(0.5 + shift.x, 0.0, 0.5 + shift.y);
 }
 
@@ -99,4 +98,16 @@ fn templateCorner(entry: Entry, quad: vec2u, index: u32, hasPlants: bool) -> Cor
 fn quadCorner(entry: Entry, quad: vec2u, index: u32) -> Corner {
   if entry.facing == FACING_ANY { return templateCorner(entry, quad, index, true); }
   return cubeCorner(entry, quad, index);
+}
+
+// In the world, wrapped.
+fn placeOf(corner: Corner) -> vec3f {
+  return vec3f(view.cameraBlock & vec3i(WRAP)) + view.cameraFraction + corner.position;
+}
+
+// Where the wind has moved a corner of leaves.
+fn swayed(corner: Corner) -> vec3f {
+  let strength = select(0.0, view.windStrength, (corner.material.flags & MATERIAL_LEAVES) != 0u);
+  let sway = leafSway(placeOf(corner), length(corner.position), view.windPhase, strength);
+  return corner.position + vec3f(sway.x, 0.0, sway.y);
 }

@@ -21,10 +21,11 @@ fn withFinish(bits: u32, texel: Texel, dx: vec3f, dy: vec3f, strength: f32) -> u
     surface.normal = surface.normal * sqrt(1.0 - dot(lean, lean))
       + right * (lean.x / max(length(right), 1e-20)) + down * (lean.y / max(length(down), 1e-20));
   }
-  var finish = 0u;
+  var finish = bits >> 28u;
   if (texel.flags & RECORD_SPECULAR) != 0u {
     let specular = texel.maps.specular;
-    finish = u32(specular.r * strength * 7.0 + 0.5) | select(0u, FINISH_METAL, specular.g * strength > 0.9);
+    finish = u32(specular.r * strength * 7.0 + 0.5);
+    if specular.g * strength > 0.9 { finish = max(finish, 1u) | FINISH_METAL; }
     // An alpha of 255 means no glow, and so blends into its neighbours' as if it were the strongest.
     if specular.a > 0.2 && specular.a < 0.998 { surface.emission = max(surface.emission, u32(specular.a * strength * 15.0)); }
   }

@@ -34,19 +34,16 @@ fn clearAir(direction: vec3f, distance: f32) -> vec3f {
   return throughHaze(crossed(direction, distance), distance);
 }
 
-// Where the sky does not reach, `skyLight` is 0 and the air is dark.
-fn withHaze(color: vec3f, direction: vec3f, distance: f32, skyLight: f32) -> vec3f {
-  if !isOn(FX_FOG) { return color; }
-  let amounts = crossed(direction, distance);
-  let clear = throughHaze(amounts, distance);
+// `clear` is the share that gets through, and `air` the colour that takes the rest's place. Where the sky does not reach,
+// `skyLight` is 0 and the air is dark.
+fn withHaze(color: vec3f, amounts: vec3f, clear: vec3f, air: vec3f, distance: f32, skyLight: f32) -> vec3f {
   let lit = max(skyLight, smoothstep(96.0, 320.0, distance));
   var seen = color;
   if isOn(FX_MIST) {
     let share = (1.0 - exp(-sky.mist * amounts.z)) * smoothstep(40.0, 400.0, distance);
     seen = mix(seen, (sky.ambient * 1.5 + sky.direct * 0.12) * lit, share);
   }
-  // The sun's halo needs a long way through the air, and must not shine through a near hill.
-  return mix(airColor(direction, (1.0 - clear.g) * (1.0 - clear.g)) * lit, seen, clear);
+  return mix(air * lit, seen, clear);
 }
 
 // How far the land has given way to the sky, toward the end of the view.
@@ -54,20 +51,21 @@ fn fadeAt(distance: f32) -> f32 {
   return select(0.0, smoothstep(0.62, 0.98, distance / frame.viewDistance), isOn(FX_FOG));
 }
 
-// Without its clouds. Below the horizon, a plain goes on from where the land ends.
-fn clearSky(direction: vec3f) -> vec3f {
-  var color = airColor(direction, 1.0);
-  if isOn(FX_ATMOSPHERE) && direction.y < 0.0 && sky.plainShare > 0.0 {
-    let distance = max(sky.hazeHeight / direction.y, frame.viewDistance * 0.62);
-    color = mix(color, sky.plain, clearAir(direction, distance) * sky.plainShare);
-  }
-  if isOn(FX_SKY) && sky.enclosed == 0.0 { color += heavens(direction); }
-  return color;
+// Below the horizon, a plain goes on from where the land ends.
+fn withPlain(air: vec3f, direction: vec3f) -> vec3f {
+  if !isOn(FX_ATMOSPHERE) || direction.y >= 0.0 || sky.plainShare == 0.0 { return air; }
+  let distance = max(sky.hazeHeight / direction.y, frame.viewDistance * 0.62);
+  return mix(air, sky.plain, clearAir(direction, distance) * sky.plainShare);
 }
 
-// Along any ray, such as one that is mirrored.
+fn withHeavens(air: vec3f, direction: vec3f) -> vec3f {
+  if isOn(FX_SKY) && sky.enclosed == 0.0 { return air + heavens(direction); }
+  return air;
+}
+
+// Along a ray that is mirrored.
 fn skyColor(direction: vec3f) -> vec3f {
-  let color = clearSky(direction);
+  let color = withHeavens(airColor(direction, 1.0), direction);
   if isOn(FX_CLOUDS) && sky.enclosed == 0.0 { return withCloudSheet(color, direction, 1e9); }
   return color;
 }
@@ -86,15 +84,27 @@ fn withClouds(color: vec3f, pixel: vec2f, direction: vec3f, distance: f32) -> ve
 // The sunlight that dust near the camera scatters into a pixel.
 fn beams(pixel: vec2f, direction: vec3f, distance: f32) -> vec3f {
   if !isOn(FX_SUNBEAMS) { return vec3f(); }
-  let lit = textureSampleLevel(litAir, litAirSampler, atHalfSize(pixel), 0.0).x;
+  let lit = textureSampleLevel(litAir, litAirSampler, atHalfSize(pixel), 0.0).rgb;
   let forward = 0.12 + 0.26 / (1.25 - dot(direction, sky.light));
-  return sky.direct * (sky.dust * lit * forward * sqrt(min(distance / BEAM_REACH, 1.0)));
+  return sky.direct * lit * (sky.dust * forward * sqrt(min(distance / BEAM_REACH, 1.0)));
 }
 
-// `color` as a pixel shows it from `distance` away. With a `fade` of 1 it is the sky.
-fn withAir(color: vec3f, pixel: vec2f, direction: vec3f, distance: f32, skyLight: f32, fade: f32) -> vec3f {
+// `color` as a pixel shows it from `distance` away. With a `fade` of 1 it is the sky, which may show the sun if `isOpen`.
+fn withAir(color: vec3f, pixel: vec2f, direction: vec3f, distance: f32, skyLight: f32, fade: f32, isOpen: bool) -> vec3f {
+  var amounts = vec3f();
+  var clear = vec3f(1.0);
+  if isOn(FX_FOG) && fade < 1.0 {
+    amounts = crossed(direction, distance);
+    clear = throughHaze(amounts, distance);
+  }
+  // The sun's halo needs a long way through the air, and must not shine through a near hill.
+  var air = airColor(direction, mix((1.0 - clear.g) * (1.0 - clear.g), 1.0, fade));
   var seen = color;
-  if fade < 1.0 { seen = withHaze(color, direction, distance, skyLight); }
-  if fade > 0.0 { seen = mix(seen, clearSky(direction), fade); }
+  if isOn(FX_FOG) { seen = withHaze(color, amounts, clear, air, distance, skyLight); }
+  if fade > 0.0 {
+    air = withPlain(air, direction);
+    if isOpen { air = withHeavens(air, direction); }
+    seen = mix(seen, air, fade);
+  }
   return withClouds(seen, pixel, direction, mix(distance, 1e6, fade * fade)) + beams(pixel, direction, distance);
 }

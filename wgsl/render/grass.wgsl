@@ -5,6 +5,7 @@ import package::common::color::unpackColor;
 import package::common::depth::fitNearDepth;
 import package::common::surface::{GBuffer, KIND_GRASS, packSurface, Surface};
 import package::common::view::{fromEye, view, viewDepth};
+import package::common::wind::{BLADE_SWAY, gustAt};
 import package::render::blocks::{loadMaterial, SLOT_TOP};
 import package::render::tints::tintAt;
 import package::terrain::hash::hash3;
@@ -44,10 +45,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   var position = ground + vec3f(0.03 + 0.94 * random.x, 0.0, 0.03 + 0.94 * random.y);
   let corner = index % 3u;
   if corner == 2u {
-    let world = vec2f(column & vec2i(255)) + random.xy;
-    let wave = view.windPhase + (world.x + world.y * 0.5) * 0.3927;
-    let sway = vec2f(sin(wave * 2.0) + 0.4 * sin(wave * 5.0 + random.z * 6.0), 0.6 * sin(wave * 3.0)) * view.windStrength;
-    let lean = (random.wz - 0.5) * 0.7 + sway * 0.2;
+    let sway = gustAt(vec2f(column & vec2i(255)) + random.xy, view.windPhase) * view.windStrength;
+    let lean = (random.wz - 0.5) * 0.7 + sway * BLADE_SWAY;
     position += vec3f(lean.x, 1.0, lean.y) * ((0.1 + 0.17 * random.z * random.z) * size);
   } else {
     let sight = fromEye(position);

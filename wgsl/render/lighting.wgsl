@@ -1,8 +1,8 @@
 // Lights the G-buffer, and draws the sky where it is empty. Under PLAIN it goes straight to the screen.
-import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_MATERIALS, FX_SLOPES, FX_SSAO, FX_STAINED_LIGHT};
-import constants::{FX_TRANSLUCENCY, FX_WEATHER};
+import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_HIGHLIGHTS, FX_MATERIALS, FX_SLOPES, FX_SSAO, FX_STAINED_LIGHT};
+import constants::{FX_TEMPORAL, FX_TRANSLUCENCY, FX_WEATHER};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
-import package::common::frame::{frame, isOn, pixelPoint, pixelRay, pixelSize};
+import package::common::frame::{frame, frameJitter, isOn, pixelJitter, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::{loadAlbedo, loadDepth, surfaces};
 import package::common::screen::screenCorner;
 import package::common::surface::{isBumped, isWindow, KIND_FOLIAGE, KIND_GROUND, KIND_SOLID, unpackSurface};
@@ -39,8 +39,21 @@ fn heat(position: vec3f, depth: f32) -> vec3f {
   return mix(vec3f(0.13, 0.05, 0.04), vec3f(1.0, 0.62, 0.45), hot * hot);
 }
 
-// The radiance that leaves a surface, and in alpha how much of the sky reaches it.
-fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
+// A coarse voxel has the colour of one block, so far land is speckled where two kinds meet. Frames add up these taps to a blend.
+fn albedoAround(at: vec2f, voxelPixels: f32, own: vec4f) -> vec4f {
+  let offset = vec2f(frameJitter(at), fract(pixelJitter(at.yx) + frame.phase * 3.0)) - 0.5;
+  let other = loadAlbedo(vec2i(clamp(at + offset * min(voxelPixels * 1.3, 9.0), vec2f(), frame.pixels - 1.0)));
+  return select(own, other, other.a == 1.0);
+}
+
+// The radiance that leaves a surface, and how much of the sky and of the sun reaches it.
+struct Lit {
+  radiance: vec3f,
+  skyShare: f32,
+  visibility: f32,
+}
+
+fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> Lit {
   let pixel = vec2i(at);
   let bits = textureLoad(surfaces, pixel, 0).x;
   var surface = unpackSurface(bits);
@@ -67,7 +80,10 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
   var light = gatherLight(position, surface, lean, slope, depth, shadows.samples);
   if isOn(FX_STAINED_LIGHT) && light.visibility > 0.0 { light.direct *= throughPanes(position, at); }
 
-  let stored = loadAlbedo(pixel);
+  var stored = loadAlbedo(pixel);
+  if isOn(FX_SLOPES) && isOn(FX_TEMPORAL) && surface.level > 0u && surface.kind != KIND_FOLIAGE {
+    stored = mix(stored, albedoAround(at, f32(1u << surface.level) / pixelSize(depth), stored), slope.w * 0.75);
+  }
   var color = linearFromSrgb(stored.rgb);
   if isOn(FX_GRADING) && surface.kind != KIND_SOLID { color *= landTint(position, depth, surface.kind); }
   var wet = 0.0;
@@ -85,8 +101,8 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
     let through = max(dot(normalize(pixelRay(at)), sky.light), 0.0);
     radiance += color * sky.direct * vec3f(1.25, 1.3, 0.4) * (light.visibility * open * through * through * through);
   }
-  let finish = max(select(0u, bits >> 28u, isOn(FX_MATERIALS)), u32(wet * select(4.0, 7.4, surface.kind == KIND_SOLID)));
-  if isOn(FX_MATERIALS | FX_WEATHER) && finish > 0u {
+  let finish = max(select(0u, bits >> 28u, isOn(FX_MATERIALS | FX_HIGHLIGHTS) && !isWindow(bits)), u32(wet * select(4.0, 7.4, surface.kind == KIND_SOLID)));
+  if isOn(FX_MATERIALS | FX_HIGHLIGHTS | FX_WEATHER) && finish > 0u {
     radiance = withGloss(radiance, color, finish, normal, normalize(pixelRay(at)), light);
   }
 
@@ -108,12 +124,13 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> vec4f {
     color *= 0.3;
   }
   if isOn(FX_DYNAMIC) { radiance = withDynamicLight(radiance, at, position, normal, color); }
-  return vec4f(radiance, light.skyShare);
+  return Lit(radiance, light.skyShare, light.visibility);
 }
 
-fn radianceAt(at: vec2f) -> vec3f {
+// Alpha tells compose.wgsl where the sun reaches a bed under water.
+fn radianceAt(at: vec2f) -> vec4f {
   let depth = loadDepth(vec2i(at));
-  var lit = vec4f();
+  var lit: Lit;
   var distance = 1e6;
   var fade = 1.0;
   if depth != 0.0 {
@@ -122,11 +139,12 @@ fn radianceAt(at: vec2f) -> vec3f {
     distance = length(position);
     fade = fadeAt(distance);
   }
-  return withAir(lit.rgb, at, normalize(pixelRay(at)), distance, lit.a, fade);
+  return vec4f(withAir(lit.radiance, at, normalize(pixelRay(at)), distance, lit.skyShare, fade, true), lit.visibility);
 }
 
 @fragment
 fn fragment(@builtin(position) at: vec4f) -> @location(0) vec4f {
-  @if(PLAIN) return vec4f(displayColor(radianceAt(at.xy), at.xy), 1.0);
-  @if(!PLAIN) return encodeRadiance(radianceAt(at.xy));
+  let seen = radianceAt(at.xy);
+  @if(PLAIN) return vec4f(displayColor(seen.rgb, at.xy), 1.0);
+  @if(!PLAIN) return vec4f(encodeRadiance(seen.rgb).rgb, seen.a);
 }

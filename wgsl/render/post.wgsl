@@ -23,7 +23,7 @@ fn sharpened(centre: vec4f, pixel: vec2f) -> vec4f {
     + textureSampleLevel(radiance, radianceSampler, (pixel + vec2f(0.67, -0.67)) / frame.shownPixels, 0.0)
     + textureSampleLevel(radiance, radianceSampler, (pixel - vec2f(0.67, -0.67)) / frame.shownPixels, 0.0);
   let detail = centre.g - around.g * 0.25;
-  return centre * (1.0 + detail * 0.55 / ((1.0 + abs(detail) * 14.0) * max(centre.g, 0.05)));
+  return centre * (1.0 + detail * 0.4 / ((1.0 + abs(detail) * 14.0) * max(centre.g, 0.05)));
 }
 
 @fragment

@@ -2,7 +2,7 @@
 import constants::{PAGE_QUADS, RUN_QUADS};
 import package::common::entry::{Entry, unpackEntry};
 import package::common::table::tableTexel;
-import package::culling::draws::{DISTANT_QUADS, drawIndex, draws, NEAR_QUADS};
+import package::culling::draws::{BACK_PAGES, DISTANT_QUADS, drawIndex, draws, NEAR_QUADS};
 
 struct PageDraw {
   listStart: u32,
@@ -14,6 +14,7 @@ struct PageDraw {
 @if(!WEBGL) var<storage> list: array<vec4u>;
 @if(!WEBGL) var<storage> quads: array<vec2u>;
 @if(!WEBGL) var<storage> visibleQuads: array<u32>;
+@if(!WEBGL) var<storage> visibleCutouts: array<u32>;
 @if(WEBGL) var list: texture_2d<u32>;
 @if(WEBGL) var quads: texture_2d<u32>;
 @if(WEBGL) var<uniform> pageDraw: PageDraw;
@@ -37,10 +38,22 @@ struct Pulled {
 }
 
 // For the camera's opaque and cutout draws. `index` counts quads within the instance.
-@if(WEBGL || CUTOUT)
+@if(WEBGL)
 fn pullQuad(instance: u32, index: u32) -> Pulled {
   let entry = loadEntry(instance);
   return Pulled(entry, loadQuad(entry.page, index), index < entry.count);
+}
+
+// Whole pages, and after them the cubes that wgsl/culling/cull_quads.wgsl has listed.
+@if(!WEBGL && CUTOUT)
+fn pullQuad(instance: u32, index: u32) -> Pulled {
+  let draw = &draws[drawIndex(BACK_PAGES)];
+  let isWhole = instance < (*draw).pages;
+  let place = select((instance - (*draw).pages) * PAGE_QUADS + index, 0u, isWhole);
+  let listed = visibleCutouts[place];
+  let entry = unpackEntry(list[select(listed / PAGE_QUADS, arrayLength(&list) - 1u - instance, isWhole)]);
+  let quad = loadQuad(entry.page, select(listed & (PAGE_QUADS - 1u), index, isWhole));
+  return Pulled(entry, quad, select(place < (*draw).cutouts, index < entry.count, isWhole));
 }
 
 // On WebGPU, cubes come one by one from wgsl/culling/cull_quads.wgsl.

@@ -29,7 +29,7 @@ fn traceReflection(start: vec3f, direction: vec3f, jitter: f32) -> vec4f {
   if !isOn(FX_REFLECTIONS) { return vec4f(); }
   let ray = ScreenRay((frame.pixelFromCamera * vec4f(start, 1.0)).xyz, (frame.pixelFromCamera * vec4f(direction, 0.0)).xyz);
   let first = 0.25 + length(start) * 0.015;
-  let growth = exp(log(max(frame.viewDistance * 0.5 / first, 2.0)) / f32(frame.reflectionSamples));
+  let growth = exp(log(max(frame.viewDistance * 0.8 / first, 2.0)) / f32(frame.reflectionSamples));
   var near = 0.0;
   var far = first * (1.0 + (growth - 1.0) * jitter * 0.25);
   for (var i = 0; i < frame.reflectionSamples; i++) {

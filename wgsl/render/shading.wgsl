@@ -2,6 +2,7 @@
 import constants::{FX_DIORAMA, FX_SHADOWS, FX_SLOPES};
 import package::common::frame::{isOn, pixelSize};
 import package::common::surface::{FINISH_METAL, KIND_FOLIAGE, KIND_SOLID, Surface};
+import package::common::wind::LEAF_SWAY;
 import package::render::clouds::cloudShade;
 import package::render::lights::flood::floodLight;
 import package::render::shadows::directVisibility;
@@ -61,7 +62,9 @@ fn gatherLight(position: vec3f, surface: Surface, lean: vec3f, slope: vec4f, dep
     // A face that is turned away shades itself, so it asks about a point on the lit side of its voxel.
     let reach = select(0.0, 1.3 * f32(1u << surface.level), isAverted);
     // On a slope, one step does not shade the next.
-    let lift = slope.xyz * (slope.w * slope.w * 1.2 * f32(1u << surface.level));
+    let steps = slope.w * slope.w * select(1.0, 0.0, dot(slope.xyz, face) > 0.9995);
+    // Leaves sway, and their shadows do not.
+    let lift = slope.xyz * (steps * 1.2 * f32(1u << surface.level)) + face * select(0.0, LEAF_SWAY * 1.5, isFoliage);
     visibility *= cloudShade(position) * directVisibility(position + lift + sky.light * reach, select(face, vec3f(0.0, 1.0, 0.0), isAverted), shadowSamples);
   }
 
@@ -92,6 +95,6 @@ fn withGloss(diffuse: vec3f, color: vec3f, finish: u32, normal: vec3f, direction
   let sharpness = exp2(2.0 + 7.0 * smoothness);
   let spread = 1.0 + (1.0 - dot(mirrored, sky.light)) * sharpness;
   let sun = sky.direct * light.visibility * (0.4 * sharpness / (spread * spread));
-  let around = light.ambient * (0.55 + smoothstep(-0.4, 0.4, mirrored.y));
+  let around = light.ambient * (0.4 + 1.1 * smoothstep(-0.1, 0.7, mirrored.y));
   return diffuse * select(1.0 - share, vec3f(0.3), isMetal) + share * (sun + around);
 }

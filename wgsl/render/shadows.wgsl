@@ -1,6 +1,6 @@
 // Looks up the maps of src/render/passes/shadows.ts.
 import constants::{FX_SHADOWS, MAX_CASCADES};
-import package::common::frame::{discPoint, frame, isOn};
+import package::common::frame::{firstSpoke, frame, isOn, nextSpoke};
 
 struct Shadows {
   clipFromCamera: array<mat4x4f, MAX_CASCADES>,
@@ -27,20 +27,21 @@ fn shadowTap(layer: i32, clip: vec3f) -> f32 {
 
 // The taps lie in the face's own plane, lifted by just what a texel's width can add to its height. So a face
 // never shades itself at any angle of the light, and no larger bias detaches its shadows.
-fn cascadeLight(cascade: i32, position: vec3f, normal: vec3f, samples: i32) -> f32 {
+fn cascadeLight(cascade: i32, position: vec3f, normal: vec3f, tangents: mat2x3f, samples: i32) -> f32 {
   let texel = shadows.texels[cascade];
   let lift = dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004;
   let clipFromCamera = shadows.clipFromCamera[cascade];
   let centre = (clipFromCamera * vec4f(position + normal * lift, 1.0)).xyz;
   let layer = select(cascade, shadows.lastLayer, cascade == shadows.count - 1);
   if samples == 1 { return shadowTap(layer, centre); }
-  let tangent = normalize(cross(normal, select(vec3f(0.0, 1.0, 0.0), vec3f(1.0, 0.0, 0.0), abs(normal.y) > 0.9)));
-  let across = (clipFromCamera * vec4f(tangent * texel.w * SOFTNESS, 0.0)).xyz;
-  let along = (clipFromCamera * vec4f(cross(normal, tangent) * texel.w * SOFTNESS, 0.0)).xyz;
+  let across = (clipFromCamera * vec4f(tangents[0], 0.0)).xyz * (texel.w * SOFTNESS);
+  let along = (clipFromCamera * vec4f(tangents[1], 0.0)).xyz * (texel.w * SOFTNESS);
   var sum = 0.0;
+  var spoke = firstSpoke(0.1 + frame.phase);
   for (var i = 0; i < samples; i++) {
-    let offset = discPoint(i, samples, 0.1 + frame.phase);
+    let offset = spoke * sqrt((f32(i) + 0.5) / f32(samples));
     sum += shadowTap(layer, centre + across * offset.x + along * offset.y);
+    spoke = nextSpoke(spoke);
   }
   return sum / f32(samples);
 }
@@ -48,13 +49,15 @@ fn cascadeLight(cascade: i32, position: vec3f, normal: vec3f, samples: i32) -> f
 // How much of the sun or the moon a point sees, from 0 to 1.
 fn directVisibility(position: vec3f, normal: vec3f, samples: i32) -> f32 {
   if !isOn(FX_SHADOWS) { return 1.0; }
+  let tangent = normalize(select(vec3f(-normal.z, 0.0, normal.x), vec3f(0.0, normal.z, -normal.y), abs(normal.y) > 0.9));
+  let tangents = mat2x3f(tangent, cross(normal, tangent));
   var light = 0.0;
   var left = 1.0;
   for (var cascade = 0; cascade < shadows.count && left > 0.0; cascade++) {
     let clip = shadows.clipFromCamera[cascade] * vec4f(position, 1.0);
     let edge = max(max(abs(clip.x), abs(clip.y)), abs(clip.z * 2.0 - 1.0));
     let weight = left * clamp((0.98 - edge) / BLEND, 0.0, 1.0);
-    if weight > 0.0 { light += weight * cascadeLight(cascade, position, normal, samples); }
+    if weight > 0.0 { light += weight * cascadeLight(cascade, position, normal, tangents, samples); }
     left -= weight;
   }
   return light + left;

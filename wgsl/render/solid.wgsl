@@ -1,8 +1,8 @@
 // What terrain.wgsl and distant.wgsl share: they must agree on where a corner lies and on what surface it has.
-import constants::{MATERIAL_GRASS, MATERIAL_GROUND, MATERIAL_LEAVES, MATERIAL_PLANT, MATERIAL_DARK_BY_DAY};
+import constants::{MATERIAL_GRASS, MATERIAL_GROUND, MATERIAL_LEAVES, MATERIAL_PLANT};
 import package::common::bits::voxelSize;
 import package::common::growth::cornerGrowth;
-import package::common::surface::{KIND_FOLIAGE, KIND_GRASS, KIND_GROUND, KIND_SOLID, packSurface, Surface, WINDOW_LEVEL};
+import package::common::surface::{FINISH_BITS, KIND_FOLIAGE, KIND_GRASS, KIND_GROUND, KIND_SOLID, packSurface, Surface};
 import package::common::view::{fromEye, recede, view, viewDepth};
 import package::render::blocks::emissionOf;
 import package::render::corner::Corner;
@@ -41,6 +41,5 @@ fn kindOf(flags: u32) -> u32 {
 fn surfaceOf(pulled: Pulled, corner: Corner) -> u32 {
   let material = corner.material;
   let normal = select(corner.normal, vec3f(0.0, 1.0, 0.0), (corner.traits & 8u) != 0u);
-  let level = select(pulled.entry.level, WINDOW_LEVEL, (material.flags & MATERIAL_DARK_BY_DAY) != 0u && pulled.entry.level == 0u);
-  return packSurface(Surface(normal, emissionOf(material), level, pulled.quad.x >> 30u, kindOf(material.flags)));
+  return packSurface(Surface(normal, emissionOf(material), pulled.entry.level, pulled.quad.x >> 30u, kindOf(material.flags))) | (material.flags & FINISH_BITS);
 }

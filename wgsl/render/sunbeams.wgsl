@@ -1,9 +1,10 @@
-// For one texel of `litAir`: how much of the air near the camera, along its ray, the sun or the moon reaches.
-import constants::BEAM_REACH;
-import package::common::frame::{discPoint, frame, frameJitter, pixelPoint, pixelRay};
+// For one texel of `litAir`: how much of each colour of the sun or the moon reaches the air near the camera, along its ray.
+import constants::{BEAM_REACH, FX_STAINED_LIGHT};
+import package::common::frame::{discPoint, frame, frameJitter, isOn, pixelPoint, pixelRay};
 import package::common::gbuffer::loadDepth;
 import package::common::screen::screenCorner;
 import package::render::clouds::cloudShade;
+import package::render::panes::throughPanes;
 import package::render::shadows::airVisibility;
 
 // One texel, which this shader draws first, under PROBE: how strongly beams show.
@@ -36,8 +37,15 @@ fn fragment(@builtin(position) place: vec4f) -> @location(0) vec4f {
   let reach = select(clamp(length(pixelPoint(pixel, depth)) - 0.3, 0.0, BEAM_REACH), BEAM_REACH, depth == 0.0);
   let way = normalize(pixelRay(pixel)) * reach;
   var sum = 0.0;
+  // One of the lit points stands for the colour of all, and another one does in the next frame.
+  var chosen = 0.0;
   for (var i = 0; i < frame.beamSamples; i++) {
-    sum += airVisibility(way * (f32(i) + frameJitter(at)) / f32(frame.beamSamples));
+    let share = (f32(i) + frameJitter(at)) / f32(frame.beamSamples);
+    let lit = airVisibility(way * share);
+    sum += lit;
+    if lit > sum * fract(share * 37.0) { chosen = share; }
   }
-  return vec4f(sum / f32(frame.beamSamples) * textureLoad(beamStrength, vec2i(), 0).x);
+  var light = vec3f(sum / f32(frame.beamSamples) * textureLoad(beamStrength, vec2i(), 0).x);
+  if isOn(FX_STAINED_LIGHT) { light *= throughPanes(way * chosen, at); }
+  return vec4f(light, 1.0);
 }

@@ -5,7 +5,7 @@ import package::common::bits::byteColor;
 import package::common::frame::{isOn, pixelJitter};
 import package::common::surface::{GBuffer, unpackNormal};
 import package::common::view::{apparentViewDepth, view, viewPoint};
-import package::render::corner::{cubeCorner, quadCorner};
+import package::render::corner::{cubeCorner, quadCorner, swayed};
 import package::render::finish::withFinish;
 import package::render::pull::pullQuad;
 import package::render::solid::{projectCorner, quadHash, surfaceOf};
@@ -29,7 +29,8 @@ struct Varyings {
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> Varyings {
   let pulled = pullQuad(instance, index >> 2u);
-  @if(CUTOUT) let corner = quadCorner(pulled.entry, pulled.quad, index & 3u);
+  @if(CUTOUT) var corner = quadCorner(pulled.entry, pulled.quad, index & 3u);
+  @if(CUTOUT) corner.position = swayed(corner);
   @if(!CUTOUT) let corner = cubeCorner(pulled.entry, pulled.quad, index & 3u);
   let material = corner.material;
   let flags = material.flags & ~select(u32(MATERIAL_VARIED), u32(MATERIAL_GROUND), corner.normal.y > 0.99);

@@ -1,5 +1,5 @@
 // What water does to light. `at` is a position in the world, wrapped as `frame.camera` is.
-import package::common::frame::{apparentDepth, discPoint, frame, frameJitter};
+import package::common::frame::{apparentDepth, firstSpoke, frame, frameJitter};
 import package::common::gbuffer::loadDepth;
 import package::render::noise::sampleNoise;
 import package::render::shadows::directVisibility;
@@ -23,13 +23,15 @@ fn waveSlope(at: vec2f, footprint: f32) -> vec2f {
 fn foam(position: vec3f, pixel: vec2f, footprint: f32) -> f32 {
   let at = frame.camera.xz + position.xz;
   let swash = sampleNoise(at + vec2f(0.25, 0.5) * frame.time, 64.0, footprint).y;
-  var spoke = discPoint(0, 1, frameJitter(pixel)) * (0.25 + 1.1 * swash * sqrt(frame.waves)) * min(frame.waves * 8.0, 1.0);
+  // The sea has surf, and a pond or a channel only a rim.
+  let reach = select(0.35, 1.3, abs(position.y - frame.seaHeight) < 0.5) * min(frame.waves * 8.0, 1.0);
+  var spoke = firstSpoke(frameJitter(pixel)) * (0.25 + 1.1 * swash * sqrt(frame.waves)) * reach;
   var land = 0.0;
   for (var i = 0; i < 3; i++) {
     spoke = mat2x2f(-0.4, 0.693, -0.693, -0.4) * spoke;
     let point = (frame.pixelFromCamera * vec4f(position + vec3f(spoke.x, 0.0, spoke.y) * 2.6, 1.0)).xyz;
     let before = point.z - loadDepth(vec2i(clamp(point.xy / apparentDepth(point.z), vec2f(), frame.pixels - 1.0)));
-    land += f32(before > -0.03 && before < min(1.5, point.z * 0.9));
+    land += f32(before > -0.03 && before < min(3.0 * reach + 0.5, point.z * 0.9));
   }
   if land == 0.0 { return 0.0; }
   let lace = sampleNoise(at - vec2f(0.125, 0.0625) * frame.time, 8.0, footprint).x;

@@ -1,5 +1,5 @@
 import sweepKernel from '../../../wgsl/meshing/sweep.wgsl?compute';
-import { CHUNK, MAX_SLOTS, PAGE_QUADS, QUAD_BYTES, LISTED_QUADS } from '../../constants.ts';
+import { CHUNK, MAX_SLOTS, PAGE_QUADS, QUAD_BYTES, LISTED_CUTOUTS, LISTED_QUADS } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import { PAGE_BYTES } from '../geometry.ts';
 import type { WebgpuDevice } from './device.ts';
@@ -10,8 +10,8 @@ import { WebgpuBuffer } from './resources.ts';
 const MAX_PAGES = (128 << 20) / (PAGE_QUADS * QUAD_BYTES);
 /** A slot's record in `chunks` (wgsl/culling/cull.wgsl), and its live ticket. */
 const SLOT_BYTES = 16 + 4;
-/** A page's share of `visibleQuads` (wgsl/culling/cull_quads.wgsl). */
-const QUAD_LIST_BYTES = 4 * LISTED_QUADS;
+/** A page's share of `visibleQuads` and `visibleCutouts` (wgsl/culling/cull_quads.wgsl). */
+const QUAD_LIST_BYTES = 4 * (LISTED_QUADS + LISTED_CUTOUTS);
 const SHOWN = 1 << 10;
 const NO_TICKET = new Uint32Array(1);
 
@@ -19,7 +19,15 @@ const NO_TICKET = new Uint32Array(1);
 export class PagePool {
   readonly capacity: number;
   readonly buffers: Record<
-    'quads' | 'pages' | 'freePages' | 'liveTickets' | 'chunks' | 'list' | 'visibleQuads' | 'extent',
+    | 'quads'
+    | 'pages'
+    | 'freePages'
+    | 'liveTickets'
+    | 'chunks'
+    | 'list'
+    | 'visibleQuads'
+    | 'visibleCutouts'
+    | 'extent',
     WebgpuBuffer
   >;
   /** A slot has been released since the last sweep. */
@@ -41,7 +49,8 @@ export class PagePool {
       liveTickets: new WebgpuBuffer(gpu, 'live tickets', 4 * MAX_SLOTS),
       chunks: new WebgpuBuffer(gpu, 'chunks', this.chunks.byteLength),
       list: new WebgpuBuffer(gpu, 'page list', 16 * capacity),
-      visibleQuads: new WebgpuBuffer(gpu, 'visibleQuads quads', QUAD_LIST_BYTES * capacity),
+      visibleQuads: new WebgpuBuffer(gpu, 'visible quads', 4 * LISTED_QUADS * capacity),
+      visibleCutouts: new WebgpuBuffer(gpu, 'visible cutouts', 4 * LISTED_CUTOUTS * capacity),
       extent: new WebgpuBuffer(gpu, 'pool extent', 12, BufferUsage.STORAGE | BufferUsage.INDIRECT),
     };
     this.buffers.extent.write(Uint32Array.of(0, 1, 1));

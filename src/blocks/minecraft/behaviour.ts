@@ -79,6 +79,14 @@ function frictionOf(name: string): number {
   return name === 'blue_ice' ? 0.06 : /(^|_)ice$/.test(name) ? 0.1 : name === 'slime_block' ? 0.5 : 1;
 }
 
+const METAL = /^(iron|gold|netherite)_(block|bars|door|trapdoor)$|^(waxed_)?(copper_block|cut_copper)|anvil$/;
+const GLOSSY = /(^|_)ice$|obsidian$|^(diamond|emerald|amethyst)_block$|glazed_terracotta$/;
+
+function finishOf(name: string): BlockVariant {
+  if (METAL.test(name)) return { gloss: 0.6, metal: true };
+  return { gloss: GLOSSY.test(name) ? 0.85 : /^polished_|quartz_/.test(name) ? 0.45 : 0 };
+}
+
 export function behaviourOf(name: string, state: State): BlockVariant {
   return {
     emission: lightOf(name, state),
@@ -86,6 +94,7 @@ export function behaviourOf(name: string, state: State): BlockVariant {
     friction: frictionOf(name),
     fluid: /^(water|lava|bubble_column)$/.test(name),
     leaves: name.endsWith('_leaves'),
+    ...finishOf(name),
     ...(name === 'barrier' && { boxes: [[0, 0, 0, 16, 16, 16]] }),
   };
 }

@@ -6,6 +6,7 @@ import { nearestFacing, normalOf, type Geometry } from '../../blocks/geometry.ts
 import { channelsOf, type Material } from '../../blocks/material.ts';
 import {
   LAYER_CUTOUT,
+  MATERIAL_FINISH_SHIFT,
   MATERIAL_FLUID,
   MATERIAL_FROSTED,
   MATERIAL_GRASS,
@@ -14,11 +15,11 @@ import {
   MATERIAL_LEAVES,
   MATERIAL_PLANT,
   MATERIAL_VARIED,
-  MATERIAL_DARK_BY_DAY,
 } from '../../constants.ts';
 import { floatBits } from './table.ts';
 
 const TOP = 2;
+const METAL = 8;
 const WINDOW = BUILTIN_BLOCKS.find(({ name }) => name === 'window');
 
 /** What the rows need of the atlas and of the tint maps. */
@@ -29,12 +30,19 @@ export interface Lookups {
   tint(material: Material): number;
 }
 
+/** As wgsl/common/surface.wgsl reads it. */
+function finishOf(definition: Block['definition']): number {
+  const gloss = Math.round(7 * (definition.gloss ?? 0));
+  if (definition === WINDOW) return METAL;
+  return definition.metal ? METAL | Math.max(gloss, 1) : gloss;
+}
+
 function flagsOf({ definition, shape, layer, emission }: Block, material: Material): number {
   if (material.isFluid) return MATERIAL_FLUID;
   let flags = definition.natural ? MATERIAL_VARIED | MATERIAL_GROUND : 0;
   if (definition.fluid) flags |= MATERIAL_FLUID;
   if (definition.blades) flags |= MATERIAL_GRASS;
-  if (definition === WINDOW) flags |= MATERIAL_DARK_BY_DAY;
+  flags |= finishOf(definition) << MATERIAL_FINISH_SHIFT;
   if (definition.frosted) flags |= MATERIAL_FROSTED;
   if (shape.isPlant && Math.max(...emission) === 0) flags |= MATERIAL_PLANT;
   if ((material.layer ?? layer) !== LAYER_CUTOUT) return flags;

@@ -44,6 +44,7 @@ const LEFT_OUT = [
   'sunbeams',
   'slopes',
   'translucency',
+  'highlights',
   'adaptation',
   'foam',
   'stainedLight',

@@ -1,13 +1,9 @@
 // What lighting needs to know of more than one pixel, at half size: clouds, sunlit air, and the slopes of far land.
-import cloudsProgram from '../../../wgsl/render/cloud_volumes.wgsl?render';
-import slopesProgram from '../../../wgsl/render/slopes.wgsl?render';
-import probeProgram from '../../../wgsl/render/sunbeams.wgsl?PROBE&render';
-import beamsProgram from '../../../wgsl/render/sunbeams.wgsl?render';
 import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
-import { pipelineSource } from '../pipelines.ts';
+import { largeSource } from '../large-source.ts';
 import type { FramePlan } from '../plan.ts';
-import { DAYLIGHT, GBUFFER } from '../resources.ts';
+import { DAYLIGHT, GBUFFER, HDR_FORMAT } from '../resources.ts';
 import { FX_CLOUD_VOLUMES, FX_SLOPES, FX_SUNBEAMS } from '../shader-constants.ts';
 
 const has =
@@ -19,11 +15,11 @@ const [hasClouds, hasBeams, hasSlopes] = [FX_CLOUD_VOLUMES, FX_SUNBEAMS, FX_SLOP
 const ONE_TEXEL = 1e6;
 
 const IO = {
-  reads: ['frame', ...GBUFFER, ...DAYLIGHT],
+  reads: ['frame', ...GBUFFER, ...DAYLIGHT, 'panes', 'paneMap'],
   targets: {
     cloudPicture: { format: 'rgba8unorm', divisor: 2, isNeeded: hasClouds },
     beamStrength: { format: 'r8unorm', divisor: ONE_TEXEL, isNeeded: hasBeams },
-    litAir: { format: 'r8unorm', divisor: 2, isNeeded: hasBeams },
+    litAir: { format: HDR_FORMAT, divisor: 2, isNeeded: hasBeams },
     landSlopes: { format: 'rgba8unorm', divisor: 2, isNeeded: hasSlopes },
   },
 } as const;
@@ -41,10 +37,10 @@ export class AirPass implements Pass {
   private readonly slopes;
 
   constructor(private readonly context: FrameContext<typeof IO>) {
-    this.clouds = pipelineSource(context.gpu, { program: cloudsProgram, colors: ['rgba8unorm'] });
-    this.probe = pipelineSource(context.gpu, { program: probeProgram, colors: ['r8unorm'] });
-    this.beams = pipelineSource(context.gpu, { program: beamsProgram, colors: ['r8unorm'] });
-    this.slopes = pipelineSource(context.gpu, { program: slopesProgram, colors: ['rgba8unorm'] });
+    this.clouds = largeSource(context.gpu, 'cloudVolumes', { colors: ['rgba8unorm'] });
+    this.probe = largeSource(context.gpu, 'beamProbe', { colors: ['r8unorm'] });
+    this.beams = largeSource(context.gpu, 'sunbeams', { colors: [HDR_FORMAT] });
+    this.slopes = largeSource(context.gpu, 'slopes', { colors: ['rgba8unorm'] });
   }
 
   pipelines(plan: FramePlan): Pipeline[] {

@@ -9,8 +9,8 @@ import { NOISE_WRAP } from '../shader-constants.ts';
 /** Seconds. Waves and bubbles move by whole periods in this time. */
 const TIME_WRAP = 1024;
 
-/** In blocks: at the usual wind, about ten times what a plant's tip moves in a frame. */
-const SWAYING_PIXEL = 0.015;
+/** In blocks: at the usual wind, about twenty times what a plant's tip moves in a frame. */
+const SWAYING_PIXEL = 0.03;
 
 /** Water lies nearly calm around sunrise and sunset, and is rough in rain. */
 function windAt({ hour, weather }: Scene): number {

@@ -42,6 +42,7 @@ export class GrassPass implements Pass {
   private readonly own;
   private readonly pipeline;
   private grassGrid: ColumnGrid | null = null;
+  private hasGrass = false;
 
   constructor(
     private readonly context: FrameContext<typeof IO>,
@@ -80,8 +81,11 @@ export class GrassPass implements Pass {
     if (!effects.grass.on || this.grassGrid?.world !== world) this.release();
     if (!effects.grass.on) return;
     this.grassGrid ??= new ColumnGrid(world, findGrass);
-    if (this.grassGrid.update(scene, this.radius, Math.floor(scene.view.position[1] / BAND)))
-      this.own.grassCells.write(this.grassGrid.cells);
+    if (!this.grassGrid.update(scene, this.radius, Math.floor(scene.view.position[1] / BAND))) return;
+    const { cells } = this.grassGrid;
+    this.own.grassCells.write(cells);
+    this.hasGrass = false;
+    for (let at = 0; at < cells.length && !this.hasGrass; at += 2) this.hasGrass = cells[at] !== 0;
   }
 
   prepare(): void {
@@ -93,7 +97,7 @@ export class GrassPass implements Pass {
 
   draw(): void {
     const { gpu, resources, framebuffer, plan } = this.context;
-    if (!this.grassGrid || plan.route === 'debug') return;
+    if (!this.grassGrid || !this.hasGrass || plan.route === 'debug') return;
     gpu.beginPass('grass', framebuffer(GBUFFER_ATTACHMENTS), KEEP);
     gpu.draw(this.pipeline(), resources, this.own, 3 * GRASS_BLADES, (2 * this.radius + 1) ** 2);
   }

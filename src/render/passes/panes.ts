@@ -1,10 +1,9 @@
 // Draws the map of stained glass around the camera, for wgsl/render/panes.wgsl.
 import lightingProgram from '../../../wgsl/render/lighting.wgsl?render';
-import program from '../../../wgsl/render/pane_caster.wgsl?render';
 import { CLEAR_ALL, DISCARD_DEPTH, type Disposable, type Pipeline, type Target } from '../../backend/gpu.ts';
 import { LAYER_TRANSPARENT, PHASE_TRANSPARENT } from '../../constants.ts';
 import type { FrameContext, Meshes, Pass } from '../context.ts';
-import { pipelineSource } from '../pipelines.ts';
+import { largeSource } from '../large-source.ts';
 import type { FramePlan } from '../plan.ts';
 import { BLOCKS } from '../resources.ts';
 import { FX_STAINED_LIGHT, PANE_MAP_SIZE } from '../shader-constants.ts';
@@ -37,7 +36,7 @@ export class PanesPass implements Pass {
   ) {
     const { gpu, resources } = context;
     resources.panes = this.uniforms = gpu.createUniforms(lightingProgram.structs.Panes);
-    this.pipeline = pipelineSource(gpu, { program, colors: ['r32uint'], depth: 'write', cullBack: true });
+    this.pipeline = largeSource(gpu, 'paneCaster', { colors: ['r32uint'], depth: 'write', cullBack: true });
     this.map = new ShadowMap(gpu, STAGGER);
   }
 

@@ -49,6 +49,8 @@ export class ShadowPass implements Pass {
   private texture: Texture | null = null;
   private targets: Target[] = [];
   private frames = 0;
+  /** Of the shader that drew the leaves. */
+  private hasGaps = false;
   /** The maps were last prepared while some entity's shader was still compiling. */
   private lacksEntities = false;
 
@@ -83,14 +85,17 @@ export class ShadowPass implements Pass {
     const count = areCast(this.context.plan) && this.sky.isShining ? cascades : 0;
     const gainsEntities = this.lacksEntities && this.entities.isReady;
     this.lacksEntities = !this.entities.isReady;
+    const hasNewLeaves = this.hasGaps !== effects.translucency.on;
+    this.hasGaps = effects.translucency.on;
     const hasFar = count > 0 && effects.farShadows.on;
     // A map that is not in use misses all changes.
     for (let i = 0; i < near.length; i++) {
       near[i].task = 'none';
-      if (isNew || gainsEntities || i >= count) near[i].geometry = null;
+      if (isNew || gainsEntities || hasNewLeaves || i >= count) near[i].geometry = null;
     }
     far.shown.task = far.next.task = 'none';
-    if (isNew || !hasFar || Math.min(far.shown.layer, far.next.layer) !== cascades) far.reset(cascades);
+    if (isNew || hasNewLeaves || !hasFar || Math.min(far.shown.layer, far.next.layer) !== cascades)
+      far.reset(cascades);
 
     this.frames++;
     const changes = this.meshes.geometry.changes.take();

@@ -1,9 +1,8 @@
 // The colours of the air in every direction, drawn again whenever the sun or the camera's height has changed.
-import program from '../../../wgsl/render/sky_table.wgsl?render';
 import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
 import { Watch } from '../../common/watch.ts';
 import type { FrameContext, Pass } from '../context.ts';
-import { pipelineSource } from '../pipelines.ts';
+import { largeSource } from '../large-source.ts';
 import type { FramePlan } from '../plan.ts';
 import { HDR_FORMAT } from '../resources.ts';
 import { FX_ATMOSPHERE, SKY_TABLE_HEIGHT, SKY_TABLE_WIDTH } from '../shader-constants.ts';
@@ -21,7 +20,7 @@ export class SkyTablePass implements Pass {
     const size = { width: SKY_TABLE_WIDTH, height: SKY_TABLE_HEIGHT };
     resources.skyTable = gpu.createTexture({ label: 'sky', format: HDR_FORMAT, sampling: 'linear', ...size });
     this.target = gpu.createTarget({ colors: [resources.skyTable] });
-    this.pipeline = pipelineSource(gpu, { program, colors: [HDR_FORMAT] });
+    this.pipeline = largeSource(gpu, 'skyTable', { colors: [HDR_FORMAT] });
   }
 
   pipelines({ variant }: FramePlan): Pipeline[] {

@@ -1,9 +1,8 @@
 // Temporal anti-aliasing and upscaling. From here on the picture has the size that is shown.
-import program from '../../../wgsl/render/temporal.wgsl?render';
 import { CLEAR_COLOR, type Pipeline, type Target, type Texture } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import type { History } from '../history.ts';
-import { pipelineSource } from '../pipelines.ts';
+import { largeSource } from '../large-source.ts';
 import { isTemporal, type FramePlan } from '../plan.ts';
 import { HDR_FORMAT } from '../resources.ts';
 import type { EntityPass } from './entities.ts';
@@ -21,13 +20,19 @@ const IO = {
     'hdrEffect1',
   ],
   writes: ['finalRadiance'],
-  targets: { motion: { format: 'r32uint', isNeeded: ({ hasEntities }: FramePlan) => hasEntities } },
+  targets: {
+    motion: { format: 'r32uint', isNeeded: ({ hasEntities }: FramePlan) => hasEntities },
+    reprojection: { format: 'r32uint', isNeeded: isTemporal },
+  },
 } as const;
 const MOTION = { colors: ['motion'] } as const;
+const REPROJECTION = { colors: ['reprojection'] } as const;
 
 export class TemporalPass implements Pass {
   readonly io = IO;
-  private readonly pipeline;
+  private readonly reproject;
+  private readonly moving;
+  private readonly still;
   private readonly own;
   /** The last frame's, and then this one's. */
   private pictures: { texture: Texture; target: Target }[] = [];
@@ -37,7 +42,9 @@ export class TemporalPass implements Pass {
     private readonly history: History,
     private readonly entities: EntityPass,
   ) {
-    this.pipeline = pipelineSource(context.gpu, { program, colors: [HDR_FORMAT] });
+    this.reproject = largeSource(context.gpu, 'reprojection', { colors: ['r32uint'] });
+    this.moving = largeSource(context.gpu, 'temporal', { colors: [HDR_FORMAT] });
+    this.still = largeSource(context.gpu, 'temporalStill', { colors: [HDR_FORMAT] });
     this.own = { history: history.uniforms } as {
       history: History['uniforms'];
       radiance: Texture;
@@ -46,7 +53,7 @@ export class TemporalPass implements Pass {
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return isTemporal(plan) ? [this.pipeline()] : [];
+    return isTemporal(plan) ? [this.reproject(), this.moving(), this.still()] : [];
   }
 
   prepare(): void {
@@ -75,11 +82,17 @@ export class TemporalPass implements Pass {
       gpu.beginPass('motion', framebuffer(MOTION), CLEAR_COLOR);
       this.entities.drawMotion(own.history);
     }
+    const { isStill } = this.history;
+    if (!isStill) {
+      gpu.beginPass('anti-aliasing', framebuffer(REPROJECTION), CLEAR_COLOR);
+      gpu.draw(this.reproject(), resources, own);
+    }
     pictures.reverse();
     own.radiance = resources.finalRadiance;
     own.lastPicture = pictures[0].texture;
     gpu.beginPass('anti-aliasing', pictures[1].target, CLEAR_COLOR);
-    gpu.draw(this.pipeline(), resources, own);
+    if (isStill) gpu.draw(this.still(), resources, own);
+    else gpu.draw(this.moving(), resources, own);
     resources.finalRadiance = pictures[1].texture;
   }
 

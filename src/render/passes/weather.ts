@@ -1,10 +1,10 @@
 // The uniforms of wgsl/render/weather.wgsl with the roofs around the camera, and what falls onto them.
-import program from '../../../wgsl/render/precipitation.wgsl?render';
+import lightingProgram from '../../../wgsl/render/lighting.wgsl?render';
 import { KEEP, type Pipeline, type Texture } from '../../backend/gpu.ts';
 import { nextTask } from '../../common/tasks.ts';
 import { MAX_COORDINATE } from '../../constants.ts';
 import type { FrameContext, Pass } from '../context.ts';
-import { pipelineSource } from '../pipelines.ts';
+import { largeSource } from '../large-source.ts';
 import { isSubmerged, type FramePlan } from '../plan.ts';
 import { COLUMN_CELLS, DROPS, FX_WEATHER } from '../shader-constants.ts';
 import { ColumnGrid, type ColumnSearch } from './column-grid.ts';
@@ -34,7 +34,7 @@ export class WeatherPass implements Pass {
 
   constructor(private readonly context: FrameContext<typeof IO>) {
     const { gpu, resources } = context;
-    resources.weather = this.uniforms = gpu.createUniforms(program.structs.Weather);
+    resources.weather = this.uniforms = gpu.createUniforms(lightingProgram.structs.Weather);
     resources.roofs = this.roofs = gpu.createTexture({
       label: 'roofs',
       format: 'rg32uint',
@@ -84,7 +84,7 @@ export class PrecipitationPass implements Pass {
   private readonly pipeline;
 
   constructor(private readonly context: FrameContext<typeof FALL_IO>) {
-    this.pipeline = pipelineSource(context.gpu, { program, colors: ['screen'], blend: 'over' });
+    this.pipeline = largeSource(context.gpu, 'precipitation', { colors: ['screen'], blend: 'over' });
   }
 
   pipelines(plan: FramePlan): Pipeline[] {

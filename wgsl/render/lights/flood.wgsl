@@ -19,8 +19,11 @@ var lightBricks: texture_2d<u32>;
 // In blocks: light that comes from outside the field is missing this near its edge, so there it fades out.
 const FADE = 14.0;
 
-fn unpackLevels(bits: u32) -> vec4f {
-  return vec4f(vec4i(i32(bits)) & vec4i(0xf, 0xf0, 0xf00, 0xf000)) / vec4f(15.0, 240.0, 3840.0, 61440.0);
+// Each channel's mask, which is also its value at the highest level.
+const CHANNELS = vec4i(0xf, 0xf0, 0xf00, 0xf000);
+
+fn channelsOf(bits: u32) -> vec4f {
+  return vec4f(vec4i(i32(bits)) & CHANNELS);
 }
 
 fn brickStep(cells: vec3i) -> vec2i {
@@ -51,9 +54,9 @@ fn blendCells(slot: i32, point: vec3f, normal: vec3f, fallback: vec4f) -> vec4f 
   let share = abs(vec2f(dot(offset, u), dot(offset, v)));
   let weights = open * vec4f(1.0 - share.x, share.x, 1.0 - share.x, share.x) * vec4f(vec2f(1.0 - share.y), vec2f(share.y));
   let total = dot(weights, vec4f(1.0));
-  let sum = unpackLevels(cells.x) * weights.x + unpackLevels(cells.y) * weights.y
-    + unpackLevels(cells.z) * weights.z + unpackLevels(cells.w) * weights.w;
-  return select(fallback, sum / total, total > 0.0);
+  let sum = channelsOf(cells.x) * weights.x + channelsOf(cells.y) * weights.y
+    + channelsOf(cells.z) * weights.z + channelsOf(cells.w) * weights.w;
+  return select(fallback, sum * (1.0 / total) / vec4f(CHANNELS), total > 0.0);
 }
 
 // Red, green, blue and sky, each a level over 15. A zero normal means a point in the open.
@@ -66,7 +69,7 @@ fn floodLight(position: vec3f, normal: vec3f, fallback: vec4f) -> vec4f {
   if known <= 0.0 || any(cube < vec3i()) || any(cube >= vec3i(flood.across, flood.tall, flood.across)) { return fallback; }
   let entry = textureLoad(lightTable, vec2i(cube.x, cube.z + cube.y * flood.across), 0).x;
   if entry == 0u { return fallback; }
-  var light = unpackLevels(entry);
+  var light = channelsOf(entry) / vec4f(CHANNELS);
   if (entry & BRICK_STORED) != 0u { light = blendCells(i32(entry & 0xffffu), point, normal, fallback); }
   return mix(fallback, light, smoothstep(0.0, 1.0, known));
 }

@@ -12,30 +12,51 @@ import { chooseSites, nameTown } from './sites.ts';
 import { Streets } from './streets.ts';
 import type { StructureWriter } from './structures.ts';
 import type { MapPlan, Town } from './types.ts';
-import { landHeight, scoreView, woodedShare } from './views.ts';
+import { landHeight, scoreView, woodedShare, type View } from './views.ts';
 
 const DIRECTIONS = 16;
 
-/** The best view over a town, from above its outskirts. */
+/** Toward the sun of the first hour, in turns, and the most that a view's cosine with it may be, either way. */
+const MORNING_SUN = 0.037;
+const SIDE_LIGHT = 0.45;
+
+interface Overlook extends View {
+  score: number;
+}
+
+/** The best view over a town from above its outskirts, of those along some headings. */
+function bestOverlook(table: TerrainTable, { position: square, radius }: Town, headings: number[]): Overlook {
+  const overlooks = headings.map((turns): Overlook => {
+    const [dx, dz] = heading(turns);
+    const [x, z] = [square[0] - dx * (radius + 90), square[2] - dz * (radius + 90)].map(
+      (part) => Math.floor(part) + 0.5,
+    );
+    const position: Vec3 = [x, Math.ceil(Math.max(landHeight(table, x, z) + 36, square[1] + 50)), z];
+    const target: Vec3 = [square[0], position[1] - 18, square[2]];
+    return { position, target, score: scoreView(table, position, turns, 2600) };
+  });
+  return overlooks.reduce((best, next) => (next.score > best.score ? next : best));
+}
+
+function headingsAround(count: number): number[] {
+  return Array.from({ length: count }, (_, i) => (i + 0.5) / count);
+}
+
+/** The town that looks best, seen with the sun to one side. */
 function chooseArrival(table: TerrainTable, towns: Town[]): MapPlan['arrival'] {
-  let arrival: MapPlan['arrival'] = null;
-  let best = -Infinity;
-  for (const { position: square, radius, dock } of towns) {
+  const scores = towns.map((town) => {
+    const { position, radius, dock } = town;
     const charm =
-      (dock ? 0.8 : 0) + radius / 100 + 3 * Math.min(woodedShare(table, square, radius + 120), 0.4);
-    for (let turns = 0.5 / DIRECTIONS; turns < 1; turns += 1 / DIRECTIONS) {
-      const [dx, dz] = heading(turns);
-      const [x, z] = [square[0] - dx * (radius + 90), square[2] - dz * (radius + 90)].map(
-        (part) => Math.floor(part) + 0.5,
-      );
-      const position: Vec3 = [x, Math.ceil(Math.max(landHeight(table, x, z) + 36, square[1] + 50)), z];
-      const score = charm + scoreView(table, position, turns, 2600);
-      if (score <= best) continue;
-      best = score;
-      arrival = { view: { position, target: [square[0], position[1] - 18, square[2]] }, square };
-    }
-  }
-  return arrival;
+      (dock ? 0.8 : 0) + radius / 100 + 3 * Math.min(woodedShare(table, position, radius + 120), 0.4);
+    return charm + bestOverlook(table, town, headingsAround(DIRECTIONS)).score;
+  });
+  const town = towns[scores.indexOf(Math.max(...scores))];
+  if (!town) return null;
+  const sideLit = headingsAround(3 * DIRECTIONS).filter(
+    (turns) => Math.abs(heading(turns - MORNING_SUN)[0]) < SIDE_LIGHT,
+  );
+  const { position, target } = bestOverlook(table, town, sideLit);
+  return { view: { position, target }, square: town.position };
 }
 
 export function settle(
