@@ -1,5 +1,4 @@
 import { CHUNK } from '../constants.ts';
-import type { Town } from '../terrain/classic/map/types.ts';
 import type { ChunkNode } from './node.ts';
 
 /** How much of the world to hold, and how finely. */
@@ -12,6 +11,11 @@ export interface Detail {
   fullDetail: number;
   /** Nearer than this, towns get finer voxels, since houses lose their shape sooner than land does. Memory pressure drops it first. */
   townDetail?: number;
+}
+
+interface Town {
+  readonly position: ArrayLike<number>;
+  readonly radius: number;
 }
 
 export interface Viewpoint {
