@@ -13,6 +13,8 @@ export type { Camera } from './renderer/camera.ts';
 export type { Diorama, DioramaStats } from './render/diorama/state.ts';
 export type { Settings } from './renderer/settings.ts';
 export type { Stats } from './renderer/stats.ts';
+export type { PhotoOptions } from './renderer/types.ts';
+export type { Section } from './world/section.ts';
 export type { Engine, EngineEvents, EngineOptions } from './engine/types.ts';
 export type { Body, Entity, EntityOptions, Mesh } from './entities/types.ts';
 export type { Route, Town, WorldMap } from './terrain/classic/map/types.ts';

@@ -18,6 +18,7 @@ declare namespace Wgsl {
   type DispatchFields = 'x' | 'y' | 'z';
   type DrawFields = 'indexCount' | 'instanceCount' | 'firstIndex' | 'baseVertex' | 'firstInstance' | 'quads' | 'claimed' | 'pages' | 'cutouts';
   type DynamicLightsFields = 'words' | 'shadowSamples';
+  type FilmFields = 'backdrop' | 'samples' | 'showsSky';
   type FloodFields = 'camera' | 'across' | 'reach' | 'tall';
   type FrameFields = 'pixelFromCamera' | 'cameraFromPixel' | 'apparent' | 'viewDistance' | 'debugView' | 'camera' | 'time' | 'pixels' | 'shownPixels' | 'jitter' | 'phase' | 'swayingPixel' | 'pixelAngle' | 'seaHeight' | 'submerged' | 'peeledLayers' | 'ssaoSamples' | 'ssaoRadius' | 'bounceSamples' | 'reflectionSamples' | 'shaftSamples' | 'waves' | 'cloudSamples' | 'beamSamples' | 'bloomStrength' | 'bloomGain' | 'exposure' | 'saturation';
   type FreePagesFields = 'count' | 'stack';
@@ -39,6 +40,7 @@ declare namespace Wgsl {
   type RowFields = 'opaque' | 'cubes' | 'fluid' | 'odd' | 'same' | 'ends';
   type ShadowsFields = 'clipFromCamera' | 'texels' | 'count' | 'lastLayer' | 'samples';
   type SkyFields = 'sun' | 'night' | 'sunAhead' | 'moonlight' | 'light' | 'enclosed' | 'zenith' | 'haze' | 'horizon' | 'hazeHeight' | 'glow' | 'cloudHeight' | 'direct' | 'cloudBias' | 'ambient' | 'cloudDrift' | 'cloud' | 'overcast' | 'plain' | 'plainShare' | 'mist' | 'dust';
+  type SkyLightFields = 'direction';
   type TreeSiteFields = 'height' | 'species' | 'spot';
   type ViewFields = 'clipFromCamera' | 'planes' | 'pixelFromCamera' | 'cameraFromPixel' | 'depthPlane' | 'apparent' | 'recession' | 'eye' | 'cameraBlock' | 'culling' | 'cameraFraction' | 'growth' | 'pixelAngle' | 'scale' | 'phase' | 'distantFrom' | 'flow' | 'time' | 'windPhase' | 'windStrength' | 'floraDistance';
   type WeatherFields = 'cameraBlock' | 'reach' | 'cameraFraction' | 'rain' | 'snow' | 'wetness' | 'snowCover';
@@ -149,6 +151,16 @@ declare module '*/wgsl/meshing/sweep.wgsl?compute' {
   export default shader;
 }
 
+declare module '*/wgsl/photo/film.wgsl?DEVELOP&render' {
+  const shader: Wgsl.Program<{ film: Wgsl.Uniforms<Wgsl.FilmFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; sums: Wgsl.Texture }, { Film: Wgsl.FilmFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/photo/film.wgsl?render' {
+  const shader: Wgsl.Program<{ film: Wgsl.Uniforms<Wgsl.FilmFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; sums: Wgsl.Texture; firstPeeled: Wgsl.Texture; radiance: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Film: Wgsl.FilmFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/adaptation.wgsl?render' {
   const shader: Wgsl.Program<{ adaptation: Wgsl.Uniforms<Wgsl.AdaptationFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; lastGain: Wgsl.Texture; radiance: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Adaptation: Wgsl.AdaptationFields; Sky: Wgsl.SkyFields; Flood: Wgsl.FloodFields }>;
   export default shader;
@@ -241,6 +253,11 @@ declare module '*/wgsl/render/erase.wgsl?render' {
 
 declare module '*/wgsl/render/grass.wgsl?render' {
   const shader: Wgsl.Program<{ grassGrid: Wgsl.Uniforms<Wgsl.GrassGridFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; grassCells: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { GrassGrid: Wgsl.GrassGridFields; View: Wgsl.ViewFields; DepthHalves: Wgsl.DepthHalvesFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/lighting.wgsl?PHOTO&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; skyLight: Wgsl.Uniforms<Wgsl.SkyLightFields>; skyShadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; albedo: Wgsl.Texture; skyMaps: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; linearDepth: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; SkyLight: Wgsl.SkyLightFields; Shadows: Wgsl.ShadowsFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields }>;
   export default shader;
 }
 

@@ -6,6 +6,7 @@ export const LIBRARY_ENTRIES = {
   index: join(PROJECT_ROOT, 'src/index.ts'),
   renderer: join(PROJECT_ROOT, 'src/renderer/index.ts'),
   three: join(PROJECT_ROOT, 'src/three/index.ts'),
+  viewer: join(PROJECT_ROOT, 'src/viewer/index.ts'),
   hud: join(PROJECT_ROOT, 'src/hud/index.ts'),
   formats: join(PROJECT_ROOT, 'src/formats/index.ts'),
   minecraft: join(PROJECT_ROOT, 'src/minecraft/index.ts'),

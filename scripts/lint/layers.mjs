@@ -8,7 +8,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** The folders of src/, from the top row down. One imports only itself and the rows below it, types included. */
 export const LAYERS = [
   ['app'],
-  ['hud', 'three'],
+  ['hud', 'three', 'viewer'],
   ['engine'],
   ['renderer', 'game', 'storage', 'minecraft'],
   ['render'],
@@ -48,6 +48,7 @@ export const PUBLIC_ENTRIES = [
   'src/minecraft/index.ts',
   'src/renderer/index.ts',
   'src/three/index.ts',
+  'src/viewer/index.ts',
 ];
 
 /** @param {string} absolutePath */

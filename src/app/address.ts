@@ -36,6 +36,7 @@ const READERS = {
   backend: choice('auto', 'webgpu', 'webgl2'),
   preset: choice(...(Object.keys(PRESETS) as Preset[])),
   seed: (text: string) => text,
+  src: (text: string) => text,
   pos: point,
   at: point,
   hour: range(0, 24),

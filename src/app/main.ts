@@ -2,6 +2,7 @@ import type { Engine } from '../index.ts';
 import { isLinkToView, parseAddress } from './address.ts';
 import { Card } from './card.ts';
 import { DioramaSwitch } from './diorama.ts';
+import { openLinkedFile } from './files/link.ts';
 import { openFiles } from './files/open.ts';
 import { acceptDrops } from './files/pick.ts';
 import { mountInterface } from './interface.ts';
@@ -40,7 +41,9 @@ async function main(): Promise<void> {
     document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
     void openFiles(page, files);
   });
-  if (hasHud && !page.diorama.isShown && (isLinkToView(address) || !preferences.hasPlayed)) showWelcome(page);
+  if (address.src) void openLinkedFile(page, address.src);
+  else if (hasHud && !page.diorama.isShown && (isLinkToView(address) || !preferences.hasPlayed))
+    showWelcome(page);
   hideSplash();
   for (const problem of problems) notify(problem, { problem: true });
   window.engine = engine;

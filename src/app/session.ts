@@ -11,8 +11,6 @@ import { goTo, viewpointOf, type Viewpoint } from './viewpoint.ts';
 
 const SAVE_EXTENSION = 'voxelith';
 export const MAX_NAME = 48;
-/** The sun is to one side of the first view, so that shadows show. */
-const PREVIEW_HOUR = 14.5;
 
 /** Which world is being played, and under which name it is kept. */
 export class Session {
@@ -54,7 +52,6 @@ export class Session {
     this.home ??= { world: engine.world, viewpoint: viewpointOf(engine), hour: engine.hour };
     engine.controls = 'none';
     engine.world = world;
-    engine.hour = PREVIEW_HOUR;
     closeUnusedWorldFiles([world, this.home.world]);
   }
 

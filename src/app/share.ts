@@ -10,11 +10,15 @@ export async function saveScreenshot(engine: Engine): Promise<void> {
   const { outline } = player;
   player.outline = false;
   const image = await engine.capture().finally(() => (player.outline = outline));
+  await savePicture(image, `voxelith-${new Date().toISOString().slice(0, 19)}`);
+}
+
+export async function savePicture(image: ImageData, stem: string): Promise<void> {
   const canvas = el('canvas', { width: image.width, height: image.height });
   canvas.getContext('2d', { willReadFrequently: true })!.putImageData(image, 0, 0);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!blob) throw new Error('The browser could not encode the screenshot.');
-  download(blob, `voxelith-${new Date().toISOString().slice(0, 19)}`, 'png');
+  if (!blob) throw new Error('The browser could not encode the picture.');
+  download(blob, stem, 'png');
 }
 
 /** An address that opens this view, or `null` for a world that a preset and a seed cannot bring back. */

@@ -74,6 +74,12 @@ export interface TargetSpec {
 /** Textures to draw into. Disposing it leaves them alone. */
 export type Target = Disposable;
 
+/** A texture, and the target that draws into it alone. */
+export interface Surface {
+  texture: Texture;
+  target: Target;
+}
+
 export interface PipelineSpec<Bindings = unknown> {
   program: RenderProgram<Bindings, unknown>;
   /** The value of the fragment shader's `variant`. */
@@ -169,8 +175,8 @@ export interface Gpu extends Disposable {
   endFrame(): void;
   /** In place of `endFrame`, for a frame that leaves the screen alone. */
   submit(): void;
-  /** The screen's pixels, top row first. Call it straight after `endFrame`. */
-  readScreen(): Promise<Uint8ClampedArray<ArrayBuffer>>;
+  /** The screen's pixels, top row first. Call it straight after `endFrame`. Or those of `other`, in the screen's format. */
+  readScreen(other?: Surface): Promise<Uint8ClampedArray<ArrayBuffer>>;
   /** Resolves when the GPU has done all that it was given. */
   finished(): Promise<void>;
 }

@@ -142,3 +142,8 @@ export function leniently(apply: () => void): void {
     if (!(error instanceof VoxelithError)) throw error;
   }
 }
+
+/** Has the name that `fetch` and its like give to a cancelled call. */
+export class AbortError extends VoxelithError {
+  override readonly name = 'AbortError';
+}

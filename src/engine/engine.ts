@@ -11,9 +11,11 @@ import type { RendererCamera } from '../renderer/camera.ts';
 import { VoxelRenderer } from '../renderer/renderer.ts';
 import type { Settings } from '../renderer/settings.ts';
 import type { Stats } from '../renderer/stats.ts';
+import type { PhotoOptions } from '../renderer/types.ts';
 import { EngineSaves } from '../storage/saves.ts';
 import { Physics } from '../world/physics/physics.ts';
-import type { World } from '../world/types.ts';
+import type { Section } from '../world/section.ts';
+import type { RayHit, World } from '../world/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { CanvasHost } from './canvas-host.ts';
 import { Clock } from './clock.ts';
@@ -123,6 +125,14 @@ export class VoxelEngine implements Engine {
     this.renderer.debugView = value;
   }
 
+  get section(): Section | null {
+    return this.renderer.section;
+  }
+
+  set section(value: Section | null) {
+    this.renderer.section = value;
+  }
+
   get settings(): Readonly<Settings> {
     return this.renderer.settings;
   }
@@ -184,6 +194,15 @@ export class VoxelEngine implements Engine {
   async capture(): Promise<ImageData> {
     const { data, width, height } = await this.whenReady(() => this.renderer.capture());
     return new ImageData(data, width, height);
+  }
+
+  async photo(options?: PhotoOptions): Promise<ImageData> {
+    const { data, width, height } = await this.whenReady(() => this.renderer.photo(options));
+    return new ImageData(data, width, height);
+  }
+
+  pick(x: number, y: number): RayHit | null {
+    return this.renderer.pick(x, y);
   }
 
   stats(): Stats {

@@ -1,7 +1,7 @@
 import type { Controls, Input, Player, PlayerEvents } from '../game/types.ts';
 import { RENDERER_EVENTS, type RendererEvents } from '../renderer/events.ts';
 import type { Settings } from '../renderer/settings.ts';
-import type { Drawing } from '../renderer/types.ts';
+import type { Drawing, PhotoOptions } from '../renderer/types.ts';
 import type { SaveEvent, Saves } from '../storage/types.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
@@ -49,6 +49,8 @@ export interface Engine extends Drawing<EngineEvents> {
 
   /** Draws a frame and resolves to its pixels, top row first. */
   capture(): Promise<ImageData>;
+  /** A still with soft sunlight and the sky's own shadows. No frame is drawn meanwhile. */
+  photo(options?: PhotoOptions): Promise<ImageData>;
   start(): void;
   stop(): void;
 }

@@ -1,10 +1,7 @@
 // Readers throw the cause alone, as a sentence about "it". The job that runs them adds the file's name.
 import { messageOf, VoxelithError } from '../common/check.ts';
 
-/** Has the name that `fetch` and its like give to a cancelled call. */
-export class AbortError extends VoxelithError {
-  override readonly name = 'AbortError';
-}
+export { AbortError } from '../common/check.ts';
 
 export function fail(cause: string): never {
   throw new VoxelithError(cause);

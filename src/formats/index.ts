@@ -2,7 +2,9 @@
 export { VoxelithError } from '../common/check.ts';
 export type { ModelColor } from '../blocks/color.ts';
 export type { Model, PaletteEntry } from '../world/model.ts';
+export { fetchFile } from './fetch-file.ts';
 export { openWorld } from './open-world.ts';
+export { readFrames } from './read-frames.ts';
 export { identify, readAtlas, readHeightmap, readModel } from './read.ts';
 export type {
   Atlas,
@@ -13,9 +15,11 @@ export type {
   FileKind,
   FileModel,
   Heightmap,
+  HeightmapGuess,
   HeightmapOptions,
   JobOptions,
   ModelOptions,
+  OpenWorldOptions,
   WorldFile,
   WorldFileOptions,
 } from './types.ts';

@@ -5,6 +5,8 @@ const MIB = 2 ** 20;
 
 /** Bytes held at once, read or inflated. Zips, regions and GeoTIFFs are read in parts, and can be any size. */
 export const MAX_BYTES = 512 * MIB;
+/** The largest export has 512 MiB of voxels alone. */
+export const MAX_VOX_BYTES = MAX_BYTES + MIB;
 /** One inflated Minecraft chunk. Ordinary ones take about 50 KiB. */
 export const MAX_CHUNK_BYTES = 32 * MIB;
 /** Zips and gzips around one another. */
@@ -26,6 +28,8 @@ export const MAX_NODES = 2 ** 20;
 export const MAX_COLUMNS = 4096;
 /** Pixels of a heightmap or an atlas: 16,384². */
 export const MAX_SAMPLES = 2 ** 28;
+/** Its decoder takes about 20 bytes a pixel. */
+export const MAX_JPEG_PIXELS = 2 ** 26;
 export const MAX_TILES = 2 ** 14;
 /** The box of an export, air included: 512³. */
 export const MAX_EXPORT_CELLS = 2 ** 27;

@@ -1,4 +1,12 @@
-import { checkChoice, checkList, checkNumber, checkRecord, refuse, type Vec3 } from '../common/check.ts';
+import {
+  checkChoice,
+  checkList,
+  checkNumber,
+  checkPattern,
+  checkRecord,
+  refuse,
+  type Vec3,
+} from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import { checkBox } from '../world/box.ts';
 import type { BlockNames, JobOptions, Region, Vec2 } from './types.ts';
@@ -18,6 +26,13 @@ export function checkOptions<Options extends JobOptions>(
 
 export function checkNames(names: unknown = 'builtin'): BlockNames {
   return checkChoice('options.names', names, ['builtin', 'minecraft']);
+}
+
+export function checkDimension(dimension: unknown): string | undefined {
+  const wanted = '"overworld", "nether", "end" or a name such as "demo:sky"';
+  return dimension === undefined
+    ? undefined
+    : checkPattern('options.dimension', dimension, /^(overworld|nether|end|DIM-?\d+|[^:]+:.+)$/i, wanted);
 }
 
 export function checkModelRegion(region: unknown): Region<Vec3> | undefined {

@@ -1,11 +1,11 @@
 import { checkBoolean, checkChoice, checkInteger } from '../common/check.ts';
 import { MAX_TILE, TILE } from '../constants.ts';
 import type { Format } from './container/sniff.ts';
-import { DIMENSIONS } from './container/world-layout.ts';
 import { withReader } from './jobs/connection.ts';
 import { UNWRAPPED, withContent, type Want } from './jobs/file.ts';
+import { MAX_NODES } from './limits.ts';
 import { unpackModel } from './model/packed.ts';
-import { checkMapRegion, checkModelRegion, checkNames, checkOptions } from './options.ts';
+import { checkDimension, checkMapRegion, checkModelRegion, checkNames, checkOptions } from './options.ts';
 import type {
   Atlas,
   AtlasOptions,
@@ -24,14 +24,24 @@ const KINDS: Record<Format, FileKind> = {
   region: 'world',
   world: 'world',
   png: 'heightmap',
-  hgt: 'heightmap',
+  jpeg: 'heightmap',
+  headerless: 'heightmap',
+  asc: 'heightmap',
   tiff: 'heightmap',
   pack: 'pack',
 };
 
 const MODEL: Want = { wanted: ['vox', 'nbt', 'region', 'world'], wantedText: 'a model' };
-const HEIGHTMAP: Want = { wanted: ['png', 'hgt', 'tiff'], wantedText: 'a heightmap' };
-const ENCODINGS = ['gray', 'terrarium', 'terrain-rgb'] as const;
+const HEIGHTMAP: Want = { wanted: ['png', 'jpeg', 'headerless', 'asc', 'tiff'], wantedText: 'a heightmap' };
+const ENCODINGS = [
+  'gray',
+  'terrarium',
+  'terrain-rgb',
+  'centimeters',
+  'srtm',
+  'raw',
+  'raw-big-endian',
+] as const;
 const MAX_TILE_SIZE = 1024;
 /** The share of progress at which a world's tables have been read. */
 const OPENED = 0.25;
@@ -55,13 +65,14 @@ export async function readModel(
   fileName?: string,
   options: ModelOptions = {},
 ): Promise<FileModel> {
-  const { dimension } = checkOptions(options, ['region', 'dimension', 'names']);
+  const { frame } = checkOptions(options, ['region', 'dimension', 'names', 'frame']);
+  if (frame !== undefined) checkInteger('options.frame', frame, 0, MAX_NODES);
   const names = checkNames(options.names);
-  if (dimension !== undefined) checkChoice('options.dimension', dimension, DIMENSIONS);
+  const dimension = checkDimension(options.dimension);
   const region = checkModelRegion(options.region);
   return withContent(data, fileName, options, MODEL, async ({ format, data, warnings }, job) => {
     const model = await (format === 'vox'
-      ? withReader('vox', (reader) => reader.call('model', { data, region }, job, [UNWRAPPED, 1]))
+      ? withReader('vox', (reader) => reader.call('model', { data, region, frame }, job, [UNWRAPPED, 1]))
       : withReader('minecraft', async (reader) => {
           if (format === 'nbt') return reader.call('model', { data, region, names }, job, [UNWRAPPED, 1]);
           const world = await reader.call('open', { data, zipped: format === 'world', dimension }, job, [
@@ -75,22 +86,25 @@ export async function readModel(
   });
 }
 
-/** Reads a grey, Terrarium or Terrain-RGB PNG, an SRTM tile or a GeoTIFF. */
+/** Reads a PNG, a JPEG, a GeoTIFF, an ASCII grid, an SRTM tile or RAW heights. */
 export async function readHeightmap(
   data: FileData,
   fileName?: string,
   options: HeightmapOptions = {},
 ): Promise<Heightmap> {
-  const { encoding } = checkOptions(options, ['region', 'encoding']);
+  const { encoding, unit, voids } = checkOptions(options, ['region', 'encoding', 'unit', 'voids']);
+  if (unit !== undefined) checkChoice('options.unit', unit, ['meters', 'feet']);
+  if (voids !== undefined) checkChoice('options.voids', voids, ['sea', 'fill']);
   if (encoding !== undefined) checkChoice('options.encoding', encoding, ENCODINGS);
   const region = checkMapRegion(options.region);
   return withContent(data, fileName, options, HEIGHTMAP, async ({ format, data, name, warnings }, job) => {
-    const map = await (format === 'tiff'
-      ? withReader('geotiff', (reader) => reader.call('heights', { data, region }, job, [UNWRAPPED, 1]))
+    const input = { data, name, region, encoding, unit, voids };
+    const map = await (format === 'tiff' || format === 'jpeg'
+      ? withReader(format === 'tiff' ? 'geotiff' : format, (reader) =>
+          reader.call('heights', input, job, [UNWRAPPED, 1]),
+        )
       : withReader('raster', (reader) =>
-          format === 'png'
-            ? reader.call('png', { data, region, encoding }, job, [UNWRAPPED, 1])
-            : reader.call('hgt', { data, region, name }, job, [UNWRAPPED, 1]),
+          reader.call(format as 'png' | 'headerless' | 'asc', input, job, [UNWRAPPED, 1]),
         ));
     return { ...map, warnings: [...warnings, ...map.warnings] };
   });

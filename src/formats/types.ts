@@ -1,5 +1,6 @@
 import type { Vec3 } from '../common/check.ts';
 import type { Model } from '../world/model.ts';
+import type { ChunkSource } from '../world/source/types.ts';
 
 export type FileData = Uint8Array | ArrayBuffer | Blob;
 
@@ -23,18 +24,26 @@ export interface JobOptions {
   onProgress?: (share: number) => void;
 }
 
-export type Dimension = 'overworld' | 'nether' | 'end';
+/** `'overworld'`, `'nether'`, `'end'`, a data pack's such as `'demo:sky'`, or a mod's such as `'DIM7'`. */
+export type Dimension = string;
 
 export type BlockNames = 'builtin' | 'minecraft';
 
 export interface WorldFileOptions extends JobOptions {
   /** What the palette of a Minecraft file holds: the nearest built-in blocks by default, or the file's own states. */
   names?: BlockNames;
-  /** Which part of a zipped world to read. By default the first of these that it has. */
+  /** Which part of a zipped world to read. By default the first of its `dimensions`. */
   dimension?: Dimension;
 }
 
+export interface OpenWorldOptions extends WorldFileOptions {
+  /** `false` keeps nothing on the device. By default the coarse levels of `source` are kept for the next visit. */
+  keepOverview?: boolean;
+}
+
 export interface ModelOptions extends WorldFileOptions {
+  /** Of a .vox animation, from 0. With it, the model can be empty. */
+  frame?: number;
   /** The part to read, in the coordinates of `origin`. With it, the model can be empty. */
   region?: Region<Vec3>;
 }
@@ -44,15 +53,30 @@ export interface FileModel extends Model {
   readonly origin: Vec3;
   /** What the file calls each palette entry: a block's name, or a colour's index. */
   readonly sourceNames: readonly string[];
+  /** How many the file has: 1 unless it is a .vox animation. */
+  readonly frames: number;
 }
 
-export type HeightEncoding = 'gray' | 'terrarium' | 'terrain-rgb';
+export type HeightEncoding =
+  'gray' | 'terrarium' | 'terrain-rgb' | 'centimeters' | 'srtm' | 'raw' | 'raw-big-endian';
 
 export interface HeightmapOptions extends JobOptions {
   /** The part to read, as `[column, row]`. */
   region?: Region<Vec2>;
-  /** How a PNG's pixels hold heights. By default it is told from their values. */
+  /** How a picture, or a file with no header, holds heights. By default it is told from their values. */
   encoding?: HeightEncoding;
+  /** Of the heights of a GeoTIFF or an ASCII grid, in place of what the file says or suggests. */
+  unit?: 'meters' | 'feet';
+  /** What large areas with no heights become: `'sea'` by default. Small ones are always filled from their neighbours. */
+  voids?: 'sea' | 'fill';
+}
+
+/** Something that the file leaves open. */
+export interface HeightmapGuess {
+  /** Give it one of the `choices` to read the file otherwise. */
+  readonly option: 'encoding' | 'unit' | 'voids';
+  readonly value: string;
+  readonly choices: readonly string[];
 }
 
 export interface Heightmap {
@@ -62,10 +86,13 @@ export interface Heightmap {
   readonly heights: Float32Array;
   readonly min: number;
   readonly max: number;
-  /** False for a grey picture, whose heights are its pixels' values. */
+  /** False for a grey picture and for RAW, whose heights are their values. */
   readonly inMeters: boolean;
   /** Ground between samples, eastward and southward, where the file tells. */
   readonly metersPerSample: Vec2 | null;
+  /** Just below the lowest land, if voids were taken for sea. */
+  readonly seaLevel: number | null;
+  readonly guesses: readonly HeightmapGuess[];
   readonly warnings: readonly string[];
 }
 
@@ -85,6 +112,13 @@ export interface Atlas {
   readonly tiles: readonly Uint8Array[];
 }
 
+export interface WorldFileEvents {
+  /** Regions that have been read for the coarse levels since there last was none to read, and those that wait. */
+  progress: { done: number; pending: number };
+  /** Something that `source` has left out or replaced. Each comes once. */
+  warning: string;
+}
+
 /** A Minecraft world or region, held open. A column is 16 × 16 blocks, of any height. */
 export interface WorldFile {
   /** Covers every column, as `[x, z]` in blocks. */
@@ -92,11 +126,21 @@ export interface WorldFile {
   /** Where players start, if the world says. */
   readonly spawn: Vec3 | null;
   readonly columnCount: number;
+  /** The one that is open, and all that the world has. */
+  readonly dimension: Dimension;
+  readonly dimensions: readonly Dimension[];
+  /** For `world.source`, with the world's true heights and with coarse levels. */
+  readonly source: ChunkSource & { readonly bounds: Region<Vec3>; readonly file: Blob };
   readonly warnings: readonly string[];
   /** Gives block coordinates divided by 16. An unfinished column exists, and reads as air. */
   forEachColumn(visit: (columnX: number, columnZ: number) => void): void;
   /** The blocks of a box, which can be none. Cell (x, y, z) of the model is at `origin` + (x, y, z). */
   read(corner: Vec3, opposite: Vec3, options?: JobOptions): Promise<FileModel>;
-  /** Frees the worker and the cache. Reads that are under way reject. */
+  /** Returns a function that removes the listener. */
+  on<Name extends keyof WorldFileEvents>(
+    event: Name,
+    listener: (event: WorldFileEvents[Name]) => void,
+  ): () => void;
+  /** Frees the workers and the caches. Reads that are under way reject. */
   close(): void;
 }

@@ -31,7 +31,7 @@ function distanceToGround({ world: { ground }, pose }: Scene, { shiftRight, shif
 export function findFocus(scene: Scene): Focus | undefined {
   const { lens } = scene.pose;
   if (!lens?.isOrthographic) return undefined;
-  focus.distance = Math.max(distanceToGround(scene, lens), lens.near);
+  focus.distance = lens.focus ?? Math.max(distanceToGround(scene, lens), lens.near);
   focus.behind = 2 * scene.viewDistance + MARGIN;
   focus.before = Math.min(focus.distance - lens.near, focus.behind);
   return focus;

@@ -78,18 +78,27 @@ function canAddFrames({ effects, debugView, background = 'sky', userEffects }: S
 }
 
 /** Those of effects that do not apply to the scene. */
-function unfitBits({ world: { config }, pose, weather, hasHostTones, background = 'sky' }: Scene): number {
+function unfitBits({
+  world: { config },
+  pose,
+  weather,
+  hasHostTones,
+  cut,
+  background = 'sky',
+}: Scene): number {
   const marched = fx.FX_CLOUD_VOLUMES | fx.FX_SUNBEAMS;
   let bits = hasHostTones ? fx.FX_ADAPTATION : 0;
   if (config.sky === 'cavern') bits |= marched | fx.FX_ATMOSPHERE | fx.FX_CLOUD_SHADOWS | fx.FX_MIST;
   if (config.sky === 'cavern' || !weather.shows) bits |= fx.FX_WEATHER;
+  // The light is that of the whole world, in which a cut face is in the dark.
+  if (cut) bits |= fx.FX_LIGHT;
   if (config.skyColors) bits |= fx.FX_ATMOSPHERE;
   if (background !== 'sky') bits |= fx.FX_SUNBEAMS;
   return pose.lens?.isOrthographic ? bits | marched : bits;
 }
 
-export function isSubmerged({ world, view: { position, isOrthographic } }: Scene): boolean {
-  if (isOrthographic) return false;
+export function isSubmerged({ world, view: { position, isOrthographic }, cut }: Scene): boolean {
+  if (isOrthographic || cut?.contains(position[0], position[1], position[2]) === false) return false;
   const around = world.blockAt(Math.floor(position[0]), Math.floor(position[1]), Math.floor(position[2]));
   return around.isWet && position[1] - Math.floor(position[1]) < around.fluidHeight;
 }

@@ -11,6 +11,8 @@ export interface Lens {
   shiftUp: number;
   /** Without perspective: the distance from the camera at which the view starts. */
   near: number;
+  /** Without perspective: the distance of what it shows, if that is known. */
+  focus?: number;
 }
 
 /** The camera as controls and programs set it. A frame makes a `View` of it. */
@@ -23,6 +25,8 @@ export class Pose {
   fov = 70;
   /** If set, it takes the place of `fov`. */
   lens: Lens | null = null;
+  /** If set, `fit` makes the lens orthographic, with this point as large as perspective would show it. */
+  flatAround: Float64Array | null = null;
   /** In radians: 0 faces -z, and it grows to the left. Set it with `turnTo`. */
   yaw = 0;
   /** In radians, up from level. Set it with `turnTo`. */
@@ -35,6 +39,27 @@ export class Pose {
   /** Half the picture's height at a depth of one block. */
   get tanHalfFov(): number {
     return Math.tan((this.fov * Math.PI) / 360);
+  }
+
+  /** Call it before a view is made for a picture of that size. */
+  fit(width: number, height: number): void {
+    const { flatAround: centre, position } = this;
+    if (!centre) return;
+    const focus = Math.max(
+      Math.hypot(centre[0] - position[0], centre[1] - position[1], centre[2] - position[2]),
+      1,
+    );
+    const lens = (this.lens ??= {
+      isOrthographic: true,
+      halfWidth: 0,
+      halfHeight: 0,
+      shiftRight: 0,
+      shiftUp: 0,
+      near: -Infinity,
+    });
+    lens.focus = focus;
+    lens.halfHeight = focus * this.tanHalfFov;
+    lens.halfWidth = (lens.halfHeight * width) / height;
   }
 
   /** It then has no roll. */

@@ -1,4 +1,5 @@
 import type { Entities } from '../entities/entities.ts';
+import type { Cut } from '../world/section.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { Effects } from './effects.ts';
 import type { LightState } from './lights/lights.ts';
@@ -32,6 +33,12 @@ export interface Scene {
   isHandedOver?: boolean;
   /** Set while a still picture is drawn: which of its frames this is. One past the last adds nothing. */
   stillFrame?: number;
+  /** What is drawn, if not all is. */
+  cut?: Cut;
+  /** Of a photo's sample: added to the direction of the sun. */
+  sunOffset?: readonly number[];
+  /** Of a photo: how far ahead of the camera the shadow maps are centred, in blocks. */
+  shadowCentre?: number;
   /** Point and spot lights, once there has been one. */
   lights?: Set<LightState>;
   /** More of them, which a view has found in the world itself. */

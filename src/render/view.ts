@@ -3,7 +3,7 @@ import { DISTANT_BLOCKS, NEAR } from '../constants.ts';
 import type { Pose } from './pose.ts';
 
 /** Half the picture's height at a depth of one block, in the perspective view that an orthographic one is shaded like. */
-const APPARENT_SLOPE = 0.7;
+export const APPARENT_SLOPE = 0.7;
 
 /** What an orthographic view has in place of a camera's position. All are in blocks. */
 export interface Focus {

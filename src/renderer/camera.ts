@@ -1,4 +1,4 @@
-import { checkNumber, checkVec3, frozenVec3, type Vec3 } from '../common/check.ts';
+import { checkBoolean, checkNumber, checkVec3, frozenVec3, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Pose } from '../render/pose.ts';
 import { View } from '../render/view.ts';
@@ -20,6 +20,15 @@ export function shownSize({ width, height, clientWidth, clientHeight }: Size): [
 /** Leaves an orthographic view's origin in the camera's own plane. */
 const AT_CAMERA = { distance: 0, before: 0, behind: 1 };
 
+/** In blocks: an orthographic view has no start, so its rays start this far before what it shows. */
+const RAY_RUN_UP = 1024;
+
+/** `direction` has length 1. */
+export interface CameraRay {
+  origin: ArrayLike<number>;
+  direction: ArrayLike<number>;
+}
+
 export interface Camera {
   /** In blocks. The list is frozen: assign a new one. The player moves with it. */
   position: Vec3;
@@ -27,6 +36,8 @@ export interface Camera {
   readonly direction: Vec3;
   /** Vertical, in degrees, from 1 to 170. Assigning it ends a projection that `setMatrices` gave. */
   fov: number;
+  /** Without perspective. What it last looked at or framed keeps its size, so orbiting nearer zooms in. */
+  orthographic: boolean;
   /** Turns it toward a point, with no roll. */
   lookAt(target: Vec3): void;
   /** Backs away along its direction until the box of blocks fits the picture, and orbits around its centre. */
@@ -75,6 +86,15 @@ export class RendererCamera implements Camera {
     this.pose.lens = null;
   }
 
+  get orthographic(): boolean {
+    return this.pose.flatAround !== null || this.pose.lens?.isOrthographic === true;
+  }
+
+  set orthographic(value: boolean) {
+    this.pose.flatAround = checkBoolean('camera.orthographic', value) ? this.target : null;
+    this.pose.lens = null;
+  }
+
   lookAt(target: Vec3): void {
     const point = checkVec3('the target of lookAt', target, 2 * MAX_COORDINATE);
     this.target.set(point);
@@ -85,14 +105,26 @@ export class RendererCamera implements Camera {
   project(point: Vec3): { x: number; y: number; depth: number } | null {
     const { pose, view } = this;
     const checked = checkVec3('point', point, 2 * MAX_COORDINATE);
-    view.aim(pose, ...shownSize(this.size), pose.lens?.isOrthographic ? AT_CAMERA : undefined);
+    this.aimView();
     const [x, y, depth] = [0, 1, 2].map((row) => view.transform(checked, row));
     if (depth <= (pose.lens?.near ?? 0)) return null;
     return { x: x / view.apparentDepth(depth), y: y / view.apparentDepth(depth), depth };
   }
 
+  /** Through a point of the picture, in CSS pixels. */
+  rayAt(x: number, y: number): CameraRay {
+    const { pose, view } = this;
+    this.aimView();
+    const { near = 0, focus = 0 } = pose.lens ?? {};
+    const start = Math.max(near, focus - RAY_RUN_UP);
+    const [origin, ahead] = [start, start + 1].map((depth) => view.pointAt(x, y, depth));
+    const way = ahead.map((at, axis) => at - origin[axis]);
+    return { origin, direction: way.map((part) => part / Math.hypot(...way)) };
+  }
+
   setMatrices(matrices: CameraMatrices): void {
     poseFromMatrices(matrices, this.pose);
+    this.pose.flatAround = null;
     this.onMoved();
   }
 
@@ -111,5 +143,12 @@ export class RendererCamera implements Camera {
     }
     this.onMoved();
     this.onAimed();
+  }
+
+  private aimView(): void {
+    const { pose } = this;
+    const [width, height] = shownSize(this.size);
+    pose.fit(width, height);
+    this.view.aim(pose, width, height, pose.lens?.isOrthographic ? AT_CAMERA : undefined);
   }
 }

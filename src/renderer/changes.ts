@@ -21,6 +21,7 @@ export class Changes {
     for (const key of ['clouds', 'rain', 'snow', 'wetness', 'snowCover'] as const)
       watch.see(scene.weather[key]);
     watch.see(scene.debugView);
+    watch.see(scene.cut);
     watch.see(scene.world.registry.revision);
     watch.see(scene.world.biomes.revision);
     watch.see(scene.entities?.revision ?? 0);

@@ -4,6 +4,7 @@ import { VoxelithError } from '../common/check.ts';
 import { nextTask } from '../common/tasks.ts';
 import { findFocus } from '../render/focus.ts';
 import type { Scene } from '../render/scene.ts';
+import type { Detail } from '../streaming/detail.ts';
 import { Alarm } from './alarm.ts';
 import type { Size } from './camera.ts';
 import { Changes } from './changes.ts';
@@ -57,6 +58,8 @@ export class Frames {
     createDiorama: null,
   };
   private readonly sinceStill = new Changes(true);
+  /** Set while something has the device to itself. */
+  private lent: Promise<void> | null = null;
   private lastKind: FrameKind | null = null;
   private auto: AutoQuality | null = null;
   private readonly alarm = new Alarm();
@@ -109,7 +112,7 @@ export class Frames {
   /** Streams and draws one frame. False if there is no device to do it on, or `choose` wants none after streaming. */
   drawFrame(choose?: () => FrameKind | null): boolean {
     const { gpu } = this.graphics;
-    if (gpu.isLost) return false;
+    if (gpu.isLost || this.lent) return false;
     const start = performance.now();
     if (this.isNextFrameTimed) gpu.timer?.start();
     this.update(FRAME_BUDGET_MS, true);
@@ -142,6 +145,7 @@ export class Frames {
     const round = scene.round + 1;
     for (;;) {
       if (untilSettled) await this.load(round);
+      while (this.lent) await this.lent;
       const { graphics } = this;
       const { compilations } = graphics.gpu;
       this.isNextFrameTimed = true;
@@ -159,6 +163,55 @@ export class Frames {
       // The new device starts empty, and the caller wants the picture that the old one held.
       untilSettled = true;
     }
+  }
+
+  /** Nothing else is streamed or drawn until `work` has ended. It starts after an update. */
+  async alone<T>(work: () => Promise<T>): Promise<T> {
+    while (this.lent || this.graphics.gpu.isLost) await (this.lent ?? this.recovered());
+    this.update(FRAME_BUDGET_MS, false);
+    let giveBack!: () => void;
+    this.lent = new Promise((resolve) => (giveBack = resolve));
+    try {
+      return await work();
+    } finally {
+      this.lent = null;
+      giveBack();
+    }
+  }
+
+  /** Streams for a moment, without drawing. True, at once, if nothing is left to do of that round and those before it. */
+  async stream(round = this.scene.round + 1): Promise<boolean> {
+    while (this.lent || this.graphics.gpu.isLost) await (this.lent ?? this.recovered());
+    this.update(SETTLE_BUDGET_MS, false);
+    const { graphics } = this;
+    graphics.checkShaders();
+    if (graphics.isSettledUpTo(round)) return true;
+    const hasWork = graphics.isStreaming && graphics.streamer.hasWork && !graphics.gpu.compilations.isBusy;
+    await (hasWork ? nextTask() : this.sleep());
+    return false;
+  }
+
+  /** Until background work has moved on, or for a moment. */
+  sleep(): Promise<void> {
+    return this.alarm.sleep(SETTLE_POLL_MS);
+  }
+
+  /** For the scene's view. The streamer takes a new object for a new wish, so `last` is returned if it still holds. */
+  detailOf({ view, pose }: Scene, settings: ResolvedSettings, last?: Detail): Detail {
+    const { viewDistance, fullDetail, townDetail, pixelsPerVoxel } = settings;
+    // Rounded, so that zooming a lens that keeps its angle changes nothing.
+    const ratio = Math.fround(1 / view.pixelAngle / pixelsPerVoxel);
+    const splitRatio = pixelsPerVoxel > 0 ? Math.min(ratio, MAX_SPLIT_RATIO) : Infinity;
+    // Without perspective all is as large as at one distance, and needs no finer level than it would there.
+    const distance = pose.lens?.focus === undefined ? 0 : view.apparentDepth(0);
+    const finestLevel = distance > fullDetail ? Math.max(Math.floor(Math.log2(distance / splitRatio)), 0) : 0;
+    const isAsBefore =
+      viewDistance === last?.viewDistance &&
+      fullDetail === last.fullDetail &&
+      townDetail === last.townDetail &&
+      splitRatio === last.splitRatio &&
+      finestLevel === last.finestLevel;
+    return isAsBefore ? last : { viewDistance, splitRatio, fullDetail, townDetail, finestLevel };
   }
 
   checkAlive(): void {
@@ -191,30 +244,15 @@ export class Frames {
       );
     request.width = size.width;
     request.height = size.height;
+    scene.pose.fit(size.width, size.height);
     scene.view.aim(scene.pose, size.width, size.height, findFocus(scene));
     /** Pixels that one block covers at an apparent depth of one block. */
     const focalPixels = 1 / scene.view.pixelAngle;
-    this.chooseDetail(focalPixels);
+    request.detail = this.detailOf(scene, this.resolved, request.detail);
     graphics.update(request, budgetMs, paced);
     graphics.gpu.restoreHostState?.();
     if (graphics.isStreaming) this.streamingEvents.report(graphics.streamer, focalPixels);
     else this.streamingEvents.reportPages(graphics.diorama!.pages);
-  }
-
-  /** The streamer takes a new object for a new wish. */
-  private chooseDetail(focalPixels: number): void {
-    const { detail } = this.request;
-    const { viewDistance, fullDetail, townDetail, pixelsPerVoxel } = this.resolved;
-    // Rounded, so that zooming a lens that keeps its angle changes nothing.
-    const ratio = Math.fround(focalPixels / pixelsPerVoxel);
-    const splitRatio = pixelsPerVoxel > 0 ? Math.min(ratio, MAX_SPLIT_RATIO) : Infinity;
-    if (
-      viewDistance !== detail.viewDistance ||
-      fullDetail !== detail.fullDetail ||
-      townDetail !== detail.townDetail ||
-      splitRatio !== detail.splitRatio
-    )
-      this.request.detail = { viewDistance, splitRatio, fullDetail, townDetail };
   }
 
   /** Streams without drawing until nothing is left to do of that round and those before it. */
@@ -222,13 +260,7 @@ export class Frames {
     const { scene } = this;
     for (;;) {
       scene.awaitedRound = Math.max(scene.awaitedRound, round);
-      if (this.graphics.gpu.isLost) await this.recovered();
-      this.update(SETTLE_BUDGET_MS, false);
-      const { graphics } = this;
-      graphics.checkShaders();
-      if (graphics.isSettledUpTo(round)) break;
-      const hasWork = graphics.isStreaming && graphics.streamer.hasWork && !graphics.gpu.compilations.isBusy;
-      await (hasWork ? nextTask() : this.alarm.sleep(SETTLE_POLL_MS));
+      if (await this.stream(round)) break;
     }
     scene.awaitedRound = -1;
   }
@@ -237,7 +269,7 @@ export class Frames {
   private async recovered(): Promise<void> {
     while (this.graphics.gpu.isLost) {
       this.checkAlive();
-      await (this.connection.recovery ?? this.alarm.sleep(SETTLE_POLL_MS));
+      await (this.connection.recovery ?? this.sleep());
     }
   }
 }

@@ -44,7 +44,7 @@ export class Graphics {
   /** That of the view that was asked for last. */
   private wanted: PassList;
   private keptDiorama: DioramaFrame | null = null;
-  private readonly device: DeviceContext;
+  readonly device: DeviceContext;
   private readonly size = { width: 0, height: 0 };
   private world: VoxelWorld;
   private epoch: number;
@@ -119,6 +119,7 @@ export class Graphics {
       this.gpu.resize(width, height);
     }
     this.streamer.setDetail(detail);
+    this.streamer.setCut(scene.cut);
     this.updateDiorama(request);
     const awaitsDiorama = this.wanted !== this.passes && this.gpu.compilations.isBusy;
     if (this.isStreaming && !awaitsDiorama)
@@ -210,6 +211,7 @@ export class Graphics {
    */
   private canCullByOcclusion(): boolean {
     if (this.geometry.hasPyramid) return true;
+    if (this.scene.cut) return false;
     const { position, isOrthographic } = this.scene.view;
     const x = Math.floor(position[0]);
     const y = Math.floor(position[1]);

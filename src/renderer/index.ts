@@ -11,11 +11,12 @@ export { createWorld } from './public.ts';
 export type { Vec3 } from '../common/check.ts';
 export type { Effect, EffectOptions } from '../render/user-effect.ts';
 export type { WorldConfig } from '../world/config.ts';
+export type { Section } from '../world/section.ts';
 export type { World } from '../world/types.ts';
 export type { Camera } from './camera.ts';
 export type { RendererEvents } from './events.ts';
 export type { Settings } from './settings.ts';
-export type { Picture, Renderer, RendererOptions } from './types.ts';
+export type { PhotoOptions, Picture, Renderer, RendererOptions } from './types.ts';
 
 expose<Renderer>('Renderer', VoxelRenderer, { ...DRAWING_MEMBERS, textures: 1, resize: 1 }, (key) =>
   warnOfSetting('renderer', key),

@@ -12,10 +12,10 @@ import { RendererCamera, type Camera } from './camera.ts';
 import type { Drawing } from './types.ts';
 
 // prettier-ignore
-export const DRAWING_MEMBERS: Record<keyof Drawing<object> | 'capture', 1> = {
+export const DRAWING_MEMBERS: Record<keyof Drawing<object> | 'capture' | 'photo', 1> = {
   backend: 1, backendReason: 1, camera: 1, world: 1, view: 1, diorama: 1, hour: 1, dayLength: 1, debugView: 1,
   weather: 1, settings: 1, configure: 1, addEntity: 1, addLight: 1, addEffect: 1, settled: 1, renderFrame: 1, capture: 1,
-  stats: 1, on: 1, dispose: 1,
+  section: 1, pick: 1, photo: 1, stats: 1, on: 1, dispose: 1,
 };
 
 // The type checker holds each list to its interface.
@@ -27,7 +27,7 @@ export const DRAWING_MEMBERS: Record<keyof Drawing<object> | 'capture', 1> = {
     setConfig: 1, load: 1, invalidate: 1, flush: 1, on: 1,
   });
   expose<Camera>('Camera', RendererCamera, {
-    position: 1, direction: 1, fov: 1, lookAt: 1, frame: 1, project: 1, setMatrices: 1,
+    position: 1, direction: 1, fov: 1, orthographic: 1, lookAt: 1, frame: 1, project: 1, setMatrices: 1,
   });
   expose<Diorama>('Diorama', DioramaState, {
     center: 1, span: 1, turns: 1, cut: 1, detail: 1, pageSize: 1, memoryBudget: 1, pick: 1, stats: 1,

@@ -16,16 +16,18 @@ import { addLight, type Light, type LightOptions } from '../render/lights/lights
 import { DEBUG_VIEWS, type DebugView, type Scene } from '../render/scene.ts';
 import { UserEffect, type Effect, type EffectOptions, type EffectUniform } from '../render/user-effect.ts';
 import { WEATHERS, type WeatherName } from '../render/weather.ts';
-import type { World } from '../world/types.ts';
+import { Cut, type Section } from '../world/section.ts';
+import type { RayHit, World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';
 import { RendererCamera } from './camera.ts';
 import { RENDERER_EVENTS, type RendererEmitter, type RendererEvents } from './events.ts';
 import { Frames, type Output } from './frames.ts';
 import type { FrameKind, Graphics } from './graphics.ts';
+import { pickBlock } from './pick.ts';
 import { createScene } from './scene.ts';
 import { SETTING_KEYS, type Settings } from './settings.ts';
 import { collectStats, type Stats } from './stats.ts';
-import type { FrameTextures, Picture, Renderer } from './types.ts';
+import type { FrameTextures, PhotoOptions, Picture, Renderer } from './types.ts';
 import { Views } from './views.ts';
 
 const DAY_SECONDS = 1200;
@@ -142,6 +144,15 @@ export class VoxelRenderer implements Renderer {
     this.scene.debugView = checkChoice('debugView', value, DEBUG_VIEWS);
   }
 
+  get section(): Section | null {
+    return this.scene.cut?.section ?? null;
+  }
+
+  set section(value: Section | null) {
+    this.scene.cut = value === null ? undefined : new Cut(value);
+    this.frames.wake();
+  }
+
   get settings(): Readonly<Settings> {
     return structuredClone(this.frames.settings);
   }
@@ -210,6 +221,19 @@ export class VoxelRenderer implements Renderer {
       const [data] = await Promise.all([gpu.readScreen(), geometry.countQuads()]);
       return { data, width, height };
     }, 'still');
+  }
+
+  async photo(options: PhotoOptions = {}): Promise<Picture> {
+    const { preparePhoto } = await import('./photo/take.ts');
+    this.frames.checkAlive();
+    return this.frames.alone(preparePhoto(this.frames, options));
+  }
+
+  pick(x: number, y: number): RayHit | null {
+    return pickBlock(
+      this.scene,
+      this.camera.rayAt(checkNumber('x', x, -1e6, 1e6), checkNumber('y', y, -1e6, 1e6)),
+    );
   }
 
   stats(): Stats {

@@ -79,7 +79,7 @@ const MAX_DISTANCE_WITHOUT_LOD = 1024;
 const DISTANCE_WITHOUT_LOD = 256;
 const CULLING_BITS = { frustum: CULL_FRUSTUM, facing: CULL_FACING, occlusion: CULL_OCCLUSION };
 
-function checkBackground(value: unknown): string {
+export function checkBackground(value: unknown): string {
   if (typeof value === 'string' && /^(sky|transparent|#[0-9a-fA-F]{6})$/.test(value)) return value;
   return refuse('background', '"sky", "transparent" or "#rrggbb"', value);
 }

@@ -5,7 +5,8 @@ import type { Light, LightOptions } from '../render/lights/lights.ts';
 import type { DebugView } from '../render/scene.ts';
 import type { Effect, EffectOptions, EffectUniform } from '../render/user-effect.ts';
 import type { WorldConfig } from '../world/config.ts';
-import type { World } from '../world/types.ts';
+import type { Section } from '../world/section.ts';
+import type { RayHit, World } from '../world/types.ts';
 import type { Camera } from './camera.ts';
 import type { RendererEvents } from './events.ts';
 import type { Settings } from './settings.ts';
@@ -35,6 +36,24 @@ export interface Picture {
   height: number;
 }
 
+export interface PhotoOptions {
+  /** In pixels, up to 8,192. One that is left out follows the shape of the picture. */
+  width?: number;
+  height?: number;
+  /** 1 to 4,096, and 64 by default. */
+  samples?: number;
+  /** The width of the lens in blocks, for depth of field. 0 by default. */
+  aperture?: number;
+  /** The depth of what is sharp, in blocks. By default that of the block in the picture's middle. */
+  focus?: number;
+  /** By default the setting's. */
+  background?: Settings['background'];
+  /** Cancels the call, which then rejects with a `VoxelithError` named `'AbortError'`. */
+  signal?: AbortSignal;
+  /** Called with a share that rises to 1. */
+  onProgress?: (share: number) => void;
+}
+
 /** Each is a `GPUTexture` or a `WebGLTexture`, top row first. They last until the next frame is drawn. */
 export interface FrameTextures {
   /** `rgba8unorm`, in sRGB. */
@@ -59,6 +78,8 @@ export interface Drawing<Events> {
   dayLength: number;
   /** A change takes the `seconds` of the effect `weather`. */
   weather: 'clear' | 'rain' | 'snow';
+  /** Only the blocks in this box are drawn, with closed faces where it cuts. `null` for all. */
+  section: Section | null;
   /** A diagnostic, which may gain members. */
   debugView: DebugView;
   /** The settings that have been given, with none filled in. */
@@ -74,6 +95,8 @@ export interface Drawing<Events> {
   addEffect<Uniforms extends Record<string, EffectUniform>>(
     options: EffectOptions<Uniforms>,
   ): Effect<Uniforms>;
+  /** The block that the camera shows at a point, in CSS pixels from the top left corner. It passes through water. */
+  pick(x: number, y: number): RayHit | null;
   /** Resolves once all that the camera should see is generated, lit and drawn. */
   settled(): Promise<void>;
   /** Advances by that time, draws one frame, and resolves when the GPU has finished it. */
@@ -92,4 +115,6 @@ export interface Renderer extends Drawing<RendererEvents> {
   resize(width: number, height: number): void;
   /** Draws a frame and resolves to its pixels. */
   capture(): Promise<Picture>;
+  /** A still with soft sunlight and the sky's own shadows. No frame is drawn meanwhile. */
+  photo(options?: PhotoOptions): Promise<Picture>;
 }

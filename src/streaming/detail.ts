@@ -11,6 +11,8 @@ export interface Detail {
   fullDetail: number;
   /** Nearer than this, towns get finer voxels, since houses lose their shape sooner than land does. Memory pressure drops it first. */
   townDetail?: number;
+  /** Nothing is split beyond this level. */
+  finestLevel?: number;
 }
 
 interface Town {
@@ -123,7 +125,7 @@ export class DetailRule {
   }
 
   wantsSplit(node: ChunkNode): boolean {
-    if (node.level === 0) return false;
+    if (node.level <= Math.min(this.detail.finestLevel ?? 0, this.topLevel)) return false;
     const { viewDistance, splitRatio, fullDetail, townDetail = 0 } = this.detail;
     const distance = this.distance(node);
     if (distance >= viewDistance) return false;

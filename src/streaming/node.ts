@@ -2,6 +2,7 @@ import { CHUNK } from '../constants.ts';
 import type { ChunkKey } from '../voxel/chunk.ts';
 import { copyBox, growBox, type Box } from '../world/box.ts';
 import type { EditChunk } from '../world/edit-chunk.ts';
+import { WHOLE } from '../world/section.ts';
 
 export const NO_SLOT = -1;
 export const ALL_WALLS = 63;
@@ -24,6 +25,10 @@ export class ChunkNode implements ChunkKey {
   editedIn = FROM_THE_START;
   /** The generator puts no faces in it or in any node below it. */
   isBarren = false;
+  /** How much of it a section leaves. */
+  share = WHOLE;
+  /** A section cuts through ground in it, and so may give it faces whatever the generator says. */
+  isCutOpen = false;
   /** What the terrain's bounds say of it, once they have been asked. */
   mayHaveFaces: boolean | null = null;
 
@@ -34,7 +39,7 @@ export class ChunkNode implements ChunkKey {
   /** While it is dirty: the round since which, and the blocks that differ, or `null` if any may. */
   dirtySince = FROM_THE_START;
   changed: Box | null = null;
-  /** Edits changed some voxel of its last job. */
+  /** Edits or a section changed some voxel of its last job. */
   hasOverlay = false;
   /** It counts as ready only because it is out of range. */
   isSkipped = false;
@@ -65,7 +70,7 @@ export class ChunkNode implements ChunkKey {
 
   /** Nothing is drawn in it or below it. */
   get isBlank(): boolean {
-    return this.isBarren && !this.edits;
+    return this.isBarren && !this.edits && !this.isCutOpen;
   }
 
   /** Has the tree's next update look at it. */

@@ -13,16 +13,16 @@ const WIDE_ENOUGH = 0.62;
 const RETRY = 0.85;
 
 /** One step less: far detail goes first, and then the horizon. `null` if only near terrain is left. */
-function reduce({ viewDistance, splitRatio, fullDetail }: Detail): Detail | null {
+function reduce({ viewDistance, splitRatio, fullDetail, finestLevel }: Detail): Detail | null {
+  const detail = { viewDistance, splitRatio, fullDetail, finestLevel };
   const hasLevels = splitRatio !== Infinity && viewDistance > fullDetail;
-  if (hasLevels && splitRatio > MIN_SPLIT_RATIO)
-    return { viewDistance, splitRatio: splitRatio * STEP, fullDetail };
+  if (hasLevels && splitRatio > MIN_SPLIT_RATIO) return { ...detail, splitRatio: splitRatio * STEP };
   if (hasLevels && fullDetail > NEAR_TERRAIN) {
-    return { viewDistance, splitRatio, fullDetail: Math.max(fullDetail * STEP, NEAR_TERRAIN) };
+    return { ...detail, fullDetail: Math.max(fullDetail * STEP, NEAR_TERRAIN) };
   }
   if (viewDistance <= NEAR_TERRAIN) return null;
   const factor = viewDistance > 8 * NEAR_TERRAIN && hasLevels ? 0.5 : STEP;
-  return { viewDistance: Math.max(viewDistance * factor, NEAR_TERRAIN), splitRatio, fullDetail };
+  return { ...detail, viewDistance: Math.max(viewDistance * factor, NEAR_TERRAIN) };
 }
 
 /** What is given up to stay within the memory budget: first detail that is out of sight, and then steps of all of it. */

@@ -4,6 +4,7 @@ import { voxelLayer } from '../meshing/quad.ts';
 import type { Volume } from '../voxel/chunk.ts';
 import type { Overlay } from '../voxel/overlay.ts';
 import { boxOfChunk, type Box } from '../world/box.ts';
+import { WHOLE, type Cut } from '../world/section.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { FROM_THE_START, NO_SLOT, type ChunkNode } from './node.ts';
 import type { Requests } from './requests.ts';
@@ -35,6 +36,7 @@ function hasTransparent(overlay: Overlay): boolean {
 export class Residency {
   pages = 0;
   quads = 0;
+  cut: Cut | undefined;
   /** Running totals. */
   pagesFreed = 0;
   jobsDone = 0;
@@ -76,7 +78,8 @@ export class Residency {
    */
   createJob(node: ChunkNode, walls: boolean, mayUseReserve: boolean): ChunkJob | null {
     const { world, geometry } = this;
-    const edited = node.edits && !world.supply ? world.readOverlay(node, node.edits) : undefined;
+    const isSupplied = world.supply !== null || node.share !== WHOLE;
+    const edited = node.edits && !isSupplied ? world.readOverlay(node, node.edits) : undefined;
     const overlay = edited?.length ? edited : undefined;
     // From afar, most edits are too small to change a voxel.
     const isAsBefore = node.isReady ? node.changed !== null : node.mayHaveFaces === false;
@@ -89,7 +92,7 @@ export class Residency {
     const flight = { node, since: node.dirtySince };
     const ticket = ++lastTicket;
     node.isDirty = false;
-    node.hasOverlay = overlay !== undefined;
+    node.hasOverlay = overlay !== undefined || node.share !== WHOLE;
     node.jobsInFlight++;
     this.inFlight.add(flight);
     return {
@@ -98,11 +101,11 @@ export class Residency {
       ticket,
       keepFree: mayUseReserve ? 0 : Math.ceil(geometry.pageCapacity * RESERVE_SHARE),
       walls,
-      fill: world.supply && this.readSupplied(node),
+      fill: isSupplied ? this.readSupplied(node) : null,
       overlay,
       changed: reachOfChange(node),
       mayTurnTransparent:
-        world.supply !== null || (edited !== undefined && (!this.isTerrainOpaque || hasTransparent(edited))),
+        isSupplied || (edited !== undefined && (!this.isTerrainOpaque || hasTransparent(edited))),
       report: (status, pages, quads) => {
         node.jobsInFlight--;
         this.inFlight.delete(flight);
@@ -145,6 +148,7 @@ export class Residency {
   private readSupplied(node: ChunkNode): ChunkJob['fill'] {
     const volume = spareVolumes.pop() ?? new Int32Array(PADDED_VOLUME);
     this.world.readVolume(node, node.edits ?? [], volume);
+    if (node.share !== WHOLE) this.cut!.apply(node, volume, this.world.registry.blocks);
     return (out) => {
       out.set(volume);
       spareVolumes.push(volume);

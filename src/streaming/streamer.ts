@@ -1,5 +1,6 @@
 import { isReady } from '../backend/compilations.ts';
 import type { Geometry } from '../backend/geometry.ts';
+import type { Cut } from '../world/section.ts';
 import { Feed } from '../world/source/feed.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { Batcher } from './batcher.ts';
@@ -108,6 +109,14 @@ export class Streamer {
     if (this.wanted.splitRatio === Infinity && detail.splitRatio !== Infinity)
       this.tree.forEachShown((node) => node.outdate());
     this.wanted = detail;
+  }
+
+  setCut(cut: Cut | undefined): void {
+    const old = this.residency.cut;
+    if (cut === old) return;
+    this.residency.cut = cut;
+    this.tree.followCut(old);
+    this.budget.allowRetry();
   }
 
   /**
@@ -222,7 +231,7 @@ export class Streamer {
       this.requests.waiting.add(node);
       return false;
     }
-    if (!feed || node.edits || node.pages > 0 || feed.mayHaveFaces(node))
+    if (!feed || node.edits || node.pages > 0 || feed.mayHaveFaces(node, node.isCutOpen))
       return this.addJob(node, node.isSplit || node.pages > 0, false);
     node.accept();
     node.touch();

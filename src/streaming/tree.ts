@@ -1,8 +1,9 @@
 import { FACING_STEPS } from '../common/facings.ts';
-import { CHUNK } from '../constants.ts';
+import { CHUNK, ID_MASK } from '../constants.ts';
 import type { Box } from '../world/box.ts';
 import type { EditChunk } from '../world/edit-chunk.ts';
 import { touchesVolume } from '../world/overlay.ts';
+import { NOT_AT_ALL, PARTLY, WHOLE, type Cut } from '../world/section.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { DetailRule } from './detail.ts';
 import { ALL_WALLS, ChunkNode, NO_SLOT } from './node.ts';
@@ -106,6 +107,18 @@ export class ChunkTree {
     }
   }
 
+  /** Call when `residency.cut` has changed from `old`. */
+  followCut(old: Cut | undefined, nodes = this.roots): void {
+    const { cut } = this.residency;
+    this.isRuleNew = true;
+    for (const node of nodes) {
+      const { share } = node;
+      this.markCut(node);
+      if (node.share !== share || (share === PARTLY && !cut!.isAlikeIn(node, old!))) node.outdate();
+      if (node.children) this.followCut(old, node.children);
+    }
+  }
+
   /** Puts the node in place of all that is below it, whether it is ready or not. */
   merge(node: ChunkNode): void {
     this.noteLevelChange(node);
@@ -166,7 +179,9 @@ export class ChunkTree {
     }
     if (node.isSkipped) node.isReady = node.isSkipped = false;
     if (!node.isDirty || node.jobsInFlight > 0) return node.isReady;
-    if (node.mayHaveFaces === false && !node.edits) node.accept();
+    const isEmpty =
+      node.share === NOT_AT_ALL || (node.mayHaveFaces === false && !node.edits && !node.isCutOpen);
+    if (isEmpty && node.pages === 0) node.accept();
     else this.requests.add(node);
     return node.isReady;
   }
@@ -205,7 +220,18 @@ export class ChunkTree {
       if (chunk.touches(node)) (node.edits ??= new Set()).add(chunk);
     if (parent) node.editedIn = parent.editedIn;
     if (node.isBarren) node.dirtySince = node.editedIn;
+    this.markCut(node);
     return node;
+  }
+
+  /** What is barren is all air, or all ground. */
+  private markCut(node: ChunkNode): void {
+    const { x, y, z, size } = node;
+    const { supply, ground } = this.world;
+    node.share = this.residency.cut?.shareOf(node) ?? WHOLE;
+    node.isCutOpen =
+      node.share === PARTLY &&
+      (!node.isBarren || (!supply && (ground.sample(x * size, y * size, z * size) & ID_MASK) !== 0));
   }
 
   private discard(node: ChunkNode): void {

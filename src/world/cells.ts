@@ -45,6 +45,16 @@ export class Cells {
     this.form = [id];
   }
 
+  /** From the id of every cell. */
+  static of(ids: Uint16Array): Cells {
+    const runs: number[] = [];
+    for (let cell = 0; cell < CHUNK_CELLS && runs.length <= MAX_RUNS; cell++)
+      if (cell === 0 || ids[cell] !== ids[cell - 1]) runs.push((cell << 16) | ids[cell]);
+    const cells = new Cells();
+    cells.form = runs.length <= MAX_RUNS ? runs.slice() : PackedCells.ofIds(ids);
+    return cells;
+  }
+
   get isPacked(): boolean {
     return this.form instanceof PackedCells;
   }

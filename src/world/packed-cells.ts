@@ -4,6 +4,15 @@ export const CHUNK_CELLS = CHUNK ** 3;
 
 export type RunVisitor = (start: number, length: number, id: number) => void;
 
+/** By id: its place in the palette that is being made, from 1. All zeros between times. */
+const places = new Uint16Array(65536);
+
+function bitsFor(values: number): number {
+  let bits = 1;
+  while (1 << bits < values) bits *= 2;
+  return bits;
+}
+
 /** The bits from `bit` up to `end` that lie in the word of the first. */
 function maskWithin(bit: number, end: number): number {
   return (-1 << bit) & (end > (bit | 31) ? -1 : ~(-1 << end));
@@ -25,11 +34,22 @@ export class PackedCells {
   static of(source: { forEachRun(visit: RunVisitor): void }, spare: number): PackedCells {
     const ids = new Map<number, number>();
     source.forEachRun((_start, _length, id) => ids.has(id) || ids.set(id, ids.size));
-    let bits = 1;
-    while (1 << bits < ids.size + spare) bits *= 2;
+    const bits = bitsFor(ids.size + spare);
     const packed = new PackedCells([...ids.keys()], bits, new Uint32Array((CHUNK_CELLS * bits) / 32));
     source.forEachRun((start, length, id) => packed.write(start, length, ids.get(id)!));
     return packed;
+  }
+
+  /** From the id of every cell. */
+  static ofIds(ids: Uint16Array): PackedCells {
+    const palette: number[] = [];
+    for (let cell = 0; cell < CHUNK_CELLS; cell++) places[ids[cell]] ||= palette.push(ids[cell]);
+    const bits = bitsFor(palette.length);
+    const words = new Uint32Array((CHUNK_CELLS * bits) / 32);
+    for (let cell = 0; cell < CHUNK_CELLS; cell++)
+      words[(cell * bits) >> 5] |= (places[ids[cell]] - 1) << (cell * bits);
+    for (const id of palette) places[id] = 0;
+    return new PackedCells(palette, bits, words);
   }
 
   get bytes(): number {

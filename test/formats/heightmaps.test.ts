@@ -83,7 +83,9 @@ describe('.hgt', () => {
   });
 
   test('a wide void is filled from its edge, and a map of voids is refused', async () => {
-    expect(await heights(hgt(Array(100).fill(-32768).with(99, 8)))).toEqual(Array(100).fill(8));
+    expect(await heights(hgt(Array(100).fill(-32768).with(99, 8)), { voids: 'fill' })).toEqual(
+      Array(100).fill(8),
+    );
     expect(await refusal(heights(hgt(Array(4).fill(-32768))))).toMatch(/every sample/);
   });
 });
@@ -145,7 +147,7 @@ describe('GeoTIFF', () => {
   });
 
   test.each<[RegExp, TiffOptions]>([
-    [/compression 7/, { compression: 7 }],
+    [/compression JPEG.*Deflate/, { compression: 7 }],
     [/colour picture/, { fields: { 262: ['Uint16', [3]] } }],
     [/268,435,456 samples/, { fields: { 256: ['Uint32', [1e6]], 257: ['Uint32', [1e6]] } }],
     [/fewer samples/, { fields: { 257: ['Uint32', [1e6]] } }],

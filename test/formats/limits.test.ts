@@ -55,7 +55,10 @@ test('a limit that a chunk meets refuses the model, and is not passed over as da
 
 test('too many kinds of block in a chunk refuse the model too', async () => {
   const palette = Array.from({ length: 21 }, (_, i) => ({ Name: `mod:block${i}` }));
-  const root = { ...modernChunk(1, 0), sections: [{ Y: int(0), block_states: { palette } }] };
+  const root = {
+    ...modernChunk(1, 0),
+    sections: [{ Y: int(0), block_states: { palette, data: new BigInt64Array(342) } }],
+  };
   const file = await regionFile([
     { x: 0, z: 0, root: modernChunk(0, 0) },
     { x: 1, z: 0, root },

@@ -147,7 +147,7 @@ describe('other NBT', () => {
   test.each([
     [/level\.dat/, () => nbt({ Data: { LevelName: 'a' } })],
     [/no schematic or structure/, () => nbt({ a: new Int8(1) })],
-    [/Bedrock/, () => nbt({ format_version: int(1) }, 'little')],
+    [/size tag is missing/, () => nbt({ format_version: int(1) }, 'little')],
     [/"Pocket" blocks/, () => nbt({ Materials: 'Pocket' })],
     [/512 levels of nesting/, () => join(start, ...Array(5000).fill(start))],
     [/cut short/, () => join(start, Uint8Array.of(12, 0, 0, 127, 255, 255, 255, 0))],

@@ -1,4 +1,5 @@
-// Lights the G-buffer, and draws the sky where it is empty. Under PLAIN it goes straight to the screen.
+// Lights the G-buffer, and draws the sky where it is empty. Under PLAIN it goes straight to the screen. Under PHOTO the
+// sky casts shadows.
 import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_HIGHLIGHTS, FX_MATERIALS, FX_SLOPES, FX_SSAO, FX_STAINED_LIGHT};
 import constants::{FX_TEMPORAL, FX_TRANSLUCENCY, FX_WEATHER};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
@@ -6,13 +7,14 @@ import package::common::frame::{frame, frameJitter, isOn, pixelJitter, pixelPoin
 import package::common::gbuffer::{loadAlbedo, loadDepth, surfaces};
 import package::common::screen::screenCorner;
 import package::common::surface::{isBumped, isWindow, KIND_FOLIAGE, KIND_GROUND, KIND_SOLID, unpackSurface};
+import package::photo::sky_light::skyOpenness;
 import package::render::fog::{fadeAt, withAir};
 import package::render::land::{isSeaBed, loadSlope, slopeShare};
 import package::render::lights::dynamic::withDynamicLight;
 import package::render::ambient::upsampleAmbient;
 import package::render::noise::sampleNoise;
 import package::render::panes::throughPanes;
-import package::render::shading::{emitted, gatherLight, withGloss};
+import package::render::shading::{emitted, gatherLight, Light, withGloss};
 import package::render::shadows::shadows;
 import package::render::sky::sky;
 import package::render::tone::displayColor;
@@ -46,6 +48,13 @@ fn albedoAround(at: vec2f, voxelPixels: f32, own: vec4f) -> vec4f {
   return select(own, other, other.a == 1.0);
 }
 
+// The light of lamps, and a cavern's glow, do not come from the sky.
+@if(PHOTO)
+fn ambientOfPhoto(position: vec3f, normal: vec3f, color: vec3f, corners: f32, light: Light) -> vec3f {
+  let share = (1.0 - sky.enclosed) * light.skyShare / (light.skyShare + light.lamplight * 2.0 + 0.02);
+  return mix(vec3f(corners), skyOpenness(position, normal, color, corners), share);
+}
+
 // The radiance that leaves a surface, and how much of the sky and of the sun reaches it.
 struct Lit {
   radiance: vec3f,
@@ -61,7 +70,7 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> Lit {
   if isOn(FX_MATERIALS) && isBumped(bits) { surface.normal = select(vec3f(), sign(normal), abs(normal) > vec3f(0.705)); }
   let lean = select(vec3f(), normal - surface.normal, isOn(FX_MATERIALS));
   var ambientLight = vec4f(0.0, 0.0, 0.0, 1.0);
-  if isOn(FX_SSAO | FX_BOUNCE) { ambientLight = upsampleAmbient(at, position, surface.normal); }
+  @if(!PHOTO) if isOn(FX_SSAO | FX_BOUNCE) { ambientLight = upsampleAmbient(at, position, surface.normal); }
   var slope = vec4f();
   var evenness = 0.0;
   if isOn(FX_SLOPES) && surface.kind != KIND_SOLID { slope.w = slopeShare(position, depth); }
@@ -96,7 +105,8 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> Lit {
     color = mix(color * (1.0 - 0.45 * wet), vec3f(0.78, 0.8, 0.84) + color * 0.15, snow);
   }
   let open = mix((0.28 + 0.72 * stored.a * stored.a) * ambientLight.a, 1.0, evenness);
-  var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + ambientLight.rgb);
+  @if(PHOTO) var radiance = color * (light.ambient * ambientOfPhoto(position, surface.normal, color, open, light) + light.direct * ambientLight.a);
+  @if(!PHOTO) var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + ambientLight.rgb);
   if isOn(FX_TRANSLUCENCY) && surface.kind == KIND_FOLIAGE {
     let through = max(dot(normalize(pixelRay(at)), sky.light), 0.0);
     radiance += color * sky.direct * vec3f(1.25, 1.3, 0.4) * (light.visibility * open * through * through * through);

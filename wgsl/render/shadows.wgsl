@@ -25,13 +25,16 @@ fn shadowTap(layer: i32, clip: vec3f) -> f32 {
   return textureSampleCompareLevel(shadowMaps, shadowMapsSampler, clip.xy * vec2f(0.5, -0.5) + 0.5, layer, clip.z);
 }
 
+fn liftOf(texel: vec4f, normal: vec3f) -> f32 {
+  return dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004;
+}
+
 // The taps lie in the face's own plane, lifted by just what a texel's width can add to its height. So a face
 // never shades itself at any angle of the light, and no larger bias detaches its shadows.
 fn cascadeLight(cascade: i32, position: vec3f, normal: vec3f, tangents: mat2x3f, samples: i32) -> f32 {
   let texel = shadows.texels[cascade];
-  let lift = dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004;
   let clipFromCamera = shadows.clipFromCamera[cascade];
-  let centre = (clipFromCamera * vec4f(position + normal * lift, 1.0)).xyz;
+  let centre = (clipFromCamera * vec4f(position + normal * liftOf(texel, normal), 1.0)).xyz;
   let layer = select(cascade, shadows.lastLayer, cascade == shadows.count - 1);
   if samples == 1 { return shadowTap(layer, centre); }
   let across = (clipFromCamera * vec4f(tangents[0], 0.0)).xyz * (texel.w * SOFTNESS);

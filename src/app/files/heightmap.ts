@@ -1,29 +1,59 @@
-import { readHeightmap } from '../../formats/index.ts';
-import { createWorld, type Vec3, type World } from '../../index.ts';
+import { readHeightmap, type HeightmapGuess, type HeightmapOptions } from '../../formats/index.ts';
+import type { Vec3 } from '../../index.ts';
+import { createScene, type FileScene, type Scales } from '../../viewer/index.ts';
 import { button, el, formatCount, hint, iconButton, messageOf, row } from '../dom.ts';
-import { field, numberInput } from '../fields.ts';
+import { field, numberInput, select } from '../fields.ts';
 import { dismissNotice, showNotice } from '../notices.ts';
 import type { Page } from '../page.ts';
+import { askForPhoto } from '../photo.ts';
 import { findStart, startOnTop } from '../places.ts';
-import { goTo } from '../viewpoint.ts';
 import { addOwnBlocks } from './blocks.ts';
-import { formatSize, startOf, Warnings } from './details.ts';
+import { formatSize, startOf, stemOf, Warnings } from './details.ts';
 import { breathe, JOB_ERROR, runJob, type Job } from './job.ts';
-import { firstScales, landscapeConfig, squareCells, type Scales } from './landscape.ts';
-import { enter, lendEffects, showFileCard, showWorld } from './preview.ts';
+import { enter, frameScene, lendSettings, showFileCard, showScene } from './preview.ts';
 
-/** A low sun from the side brings out the relief. */
-const RAKING_HOUR = 16;
 const MIDDLE: Vec3 = [0, 0, 0];
-const THIN_HAZE = 0.2;
-const FINE_PIXELS_PER_VOXEL = 3;
+/** The most samples along a side that a world takes. */
+const MAX_SIDE = 4097;
+const GUESS_TITLES = { encoding: 'Read as', unit: 'Heights in', voids: 'Missing areas' };
+const CHOICE_TITLES: Record<string, string> = {
+  gray: 'Brightness',
+  terrarium: 'Terrarium',
+  'terrain-rgb': 'Terrain-RGB',
+  centimeters: 'Centimetres (GSI)',
+  srtm: 'SRTM',
+  raw: 'RAW, little-endian',
+  'raw-big-endian': 'RAW, big-endian',
+  meters: 'Metres',
+  feet: 'Feet',
+  sea: 'Sea',
+  fill: 'Land, from their edges',
+};
+
+type Reading = Pick<HeightmapOptions, HeightmapGuess['option']>;
+
+/** What the file leaves open, and a way to read it otherwise. */
+function guessField(
+  page: Page,
+  file: File,
+  reading: Reading,
+  { option, value, choices }: HeightmapGuess,
+): HTMLElement {
+  const titles = Object.fromEntries(choices.map((choice) => [choice, CHOICE_TITLES[choice]]));
+  const chooser = select(titles, value, async (choice) => {
+    const read = (job: Job): Promise<void> =>
+      showHeightmap(page, file, job, { ...reading, [option]: choice });
+    if (!(await runJob(`Reading ${file.name}`, read))) chooser.value = value;
+  });
+  return field(GUESS_TITLES[option], chooser);
+}
 
 /** A colour picture may be meant as textures or as heights, so the visitor is asked. */
 function askAboutColors(page: Page, file: File, cause: string): void {
   const choice = (label: string, run: () => unknown): HTMLElement =>
     button(label, () => (dismissNotice(JOB_ERROR), run()));
   const asHeights = (): unknown =>
-    runJob(`Reading ${file.name}`, (job) => showHeightmap(page, file, job, 'gray'));
+    runJob(`Reading ${file.name}`, (job) => showHeightmap(page, file, job, { encoding: 'gray' }));
   const choices = row(
     choice('Use as textures', () => addOwnBlocks(page, [file])),
     choice('Use its brightness as heights', asHeights),
@@ -34,36 +64,29 @@ function askAboutColors(page: Page, file: File, cause: string): void {
 }
 
 /** Shows a heightmap as a landscape, with fields that make it anew at another scale. */
-export async function showHeightmap(page: Page, file: File, job: Job, encoding?: 'gray'): Promise<void> {
+export async function showHeightmap(page: Page, file: File, job: Job, reading: Reading = {}): Promise<void> {
   const { engine, session } = page;
-  const source = await readHeightmap(file, file.name, { ...job, encoding }).catch((error: unknown) => {
+  const map = await readHeightmap(file, file.name, { ...job, ...reading }).catch((error: unknown) => {
     if (!messageOf(error).includes('It is a colour picture')) throw error;
     askAboutColors(page, file, messageOf(error));
   });
-  if (!source) return;
+  if (!map) return;
   const isPicture = (await startOf(file)).startsWith('PNG', 1);
-  const map = squareCells(source);
-  let scales = firstScales(map);
+  let scales: Scales;
 
-  async function build(wanted: Scales, job: Job): Promise<World> {
-    const world = await createWorld(landscapeConfig(map, wanted));
+  async function build(wanted: Scales | undefined, job: Job): Promise<FileScene> {
+    const scene = await createScene(map!, { scales: wanted });
     await breathe(job);
-    scales = wanted;
-    return world;
+    scales = scene.scales!;
+    return scene;
   }
 
-  function frame(): void {
-    // From the south, high enough to look into the valleys, and near enough that the far side lies within sight.
-    const distance = Math.min(scales.width * 0.55, engine.stats().viewDistance * 0.4);
-    const position: Vec3 = [0, scales.relief + distance * 0.55, distance];
-    engine.hour = RAKING_HOUR;
-    goTo(engine, { position, target: [0, scales.relief * 0.4, 0], controls: 'orbit' });
-  }
+  const first = await build(undefined, job);
+  scales = first.scales!;
+  showScene(page, first);
 
-  const world = await build(scales, job);
-  showWorld(page, world, frame);
-
-  const limits = { min: `${Math.ceil(map.width / 16)}`, max: `${map.width * 4096}`, required: true };
+  const samples = Math.min(map.width, MAX_SIDE);
+  const limits = { min: `${Math.ceil(samples / 16)}`, max: `${samples * 4096}`, required: true };
   const width = numberInput(scales.width, limits);
   const relief = numberInput(scales.relief, { min: '1', max: '8000', required: true });
   const sea = numberInput(scales.seaLevel, {
@@ -86,10 +109,10 @@ export async function showHeightmap(page: Page, file: File, job: Job, encoding?:
   const onchange = (): void => {
     if (!isValid()) return;
     scaling = runJob('Scaling the landscape', async (job) => {
-      const world = await build(typed(), job);
+      const scene = await build(typed(), job);
       if (signal.aborted) return;
-      session.preview(world);
-      frame();
+      session.preview(scene.world);
+      frameScene(engine, scene);
     });
   };
   const unit = map.inMeters ? '\u00a0m' : '';
@@ -110,23 +133,22 @@ export async function showHeightmap(page: Page, file: File, job: Job, encoding?:
     await scaling;
     if (signal.aborted || !isOnShow()) return;
     const { world } = engine;
-    await enter(page, file, findStart(world, MIDDLE, scales.width / 2) ?? startOnTop(world, MIDDLE));
+    await enter(page, file.name, findStart(world, MIDDLE, scales.width / 2) ?? startOnTop(world, MIDDLE));
   }
   const signal = showFileCard(
     page,
-    file,
+    file.name,
     [
-      hint(`${formatSize([source.width, source.height])} samples, heights from ${range}.`),
+      hint(`${formatSize([map.width, map.height])} samples, heights from ${range}.`),
       new Warnings(map.warnings).element,
+      ...map.guesses.map((guess) => guessField(page, file, reading, guess)),
       form,
     ],
     [
       button('Walk in it', walk, 'primary'),
+      button('Photo…', () => askForPhoto(engine, stemOf(file.name))),
       ...(isPicture ? [button('Use as textures', () => addOwnBlocks(page, [file]))] : []),
     ],
   );
-  // All of it is far away, where the usual haze and coarse voxels would hide its shape.
-  lendEffects(engine, { fog: { density: THIN_HAZE }, farShadows: true, clouds: false }, signal);
-  engine.configure({ lod: { pixelsPerVoxel: FINE_PIXELS_PER_VOXEL } });
-  signal.addEventListener('abort', () => engine.configure({ lod: undefined }));
+  lendSettings(engine, first, signal);
 }

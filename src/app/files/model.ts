@@ -1,58 +1,83 @@
-import { readModel } from '../../formats/index.ts';
-import { createWorld, type Vec3, type World } from '../../index.ts';
-import { button, formatCount, hint } from '../dom.ts';
+import { readFrames } from '../../formats/index.ts';
+import type { Vec3, World } from '../../index.ts';
+import { createScene, type FileScene } from '../../viewer/index.ts';
+import { button, el, formatCount, hint } from '../dom.ts';
+import { inspect } from '../inspect/inspector.ts';
+import type { MaterialSource } from '../inspect/materials-list.ts';
+import { countMaterials } from '../inspect/materials.ts';
 import type { Page } from '../page.ts';
-import { along, orbit } from '../viewpoint.ts';
-import { formatSize, Warnings } from './details.ts';
+import { along } from '../viewpoint.ts';
+import { formatSize, stemOf, Warnings } from './details.ts';
 import { breathe, type Job } from './job.ts';
-import { namesForFiles, useBlocks } from './packs.ts';
-import { enter, lendEffects, showFileCard, showWorld } from './preview.ts';
+import { currentPacks, namesForFiles, useBlocks } from './packs.ts';
+import { enter, lendSettings, showFileCard, showScene } from './preview.ts';
 import { startStamp } from './stamp.ts';
 
-const MIN_SHADOW_REACH = 96;
-const MAX_SHADOW_REACH = 2048;
+const FRAME_MS = 125;
 
 /** The corners of the model that a world was made to show. */
 export const boxOnShow = new WeakMap<World, [Vec3, Vec3]>();
 
-/** Shows a model on level ground, in a world of its own. */
-export async function showModel(page: Page, file: File, job: Job): Promise<void> {
-  const model = await readModel(file, file.name, { ...job, names: namesForFiles() });
-  const world = await createWorld({ preset: 'flat' });
-  const isMinecraft = model.palette.some((entry) => typeof entry === 'string' && entry.includes(':'));
-  if (isMinecraft) await useBlocks(world, job);
-  await breathe(job);
-  const [width, , depth] = model.size;
-  const min: Vec3 = [-(width >> 1), 0, -(depth >> 1)];
-  const max = along(along(min, model.size, 1), [1, 1, 1], -1);
-  world.group(() => world.place(model, min), { undoable: false });
-  boxOnShow.set(world, [min, max]);
+/** Plays until `signal` aborts, and returns the button that pauses it. */
+function play(scene: FileScene, onFrame: (frame: number) => void, signal: AbortSignal): HTMLElement {
+  let frame = 0;
+  let isPlaying = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const toggle = button(isPlaying ? 'Pause' : 'Play', () => {
+    isPlaying = !isPlaying;
+    toggle.textContent = isPlaying ? 'Pause' : 'Play';
+  });
+  const timer = setInterval(() => {
+    if (!isPlaying || document.hidden) return;
+    scene.showFrame!(++frame);
+    onFrame(frame);
+  }, FRAME_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  return toggle;
+}
 
-  showWorld(page, world, () => orbit(page.engine, min, max));
+/** Shows a model in a studio, in a world of its own. */
+export async function showModel(page: Page, file: File, job: Job): Promise<void> {
+  const frames = await readFrames(file, file.name, { ...job, names: namesForFiles() });
+  let [model] = frames;
+  const isMinecraft = model.palette.some((entry) => typeof entry === 'string' && entry.includes(':'));
+  await breathe(job);
+  const scene = await createScene(frames, { ...job, packs: isMinecraft ? await currentPacks() : undefined });
+  const { min, max } = scene.bounds;
+  job.signal.throwIfAborted();
+  boxOnShow.set(scene.world, [min, max]);
+
+  showScene(page, scene);
   const stepBack = 3 + Math.min(Math.max(...model.size) >> 2, 24);
-  const signal = showFileCard(
-    page,
-    file,
-    [
-      hint(
-        `${formatSize(model.size)}, ${formatCount(model.count)} blocks. Drag to turn, scroll or pinch to zoom.`,
-      ),
-      new Warnings(model.warnings).element,
-    ],
-    [
-      button(
-        'Walk in it',
-        () => enter(page, file, { feet: [0.5, 0, max[2] + stepBack + 0.5], heading: [0, 0.15, -1] }),
-        'primary',
-      ),
-      button('Stamp into my world', async () => {
-        if (isMinecraft) await useBlocks(page.session.world);
-        if (!signal.aborted) startStamp(page, model, file.name);
+  const tools = el('div', { className: 'stack' });
+  const actions = [
+    button(
+      'Walk in it',
+      () => enter(page, file.name, { feet: [0.5, 0, max[2] + stepBack + 0.5], heading: [0, 0.15, -1] }),
+      'primary',
+    ),
+    button('Stamp into my world', async () => {
+      if (isMinecraft) await useBlocks(page.session.world);
+      if (!signal.aborted) startStamp(page, model, file.name);
+    }),
+  ];
+  const facts = `${formatSize(model.size)}, ${formatCount(model.count)} blocks${frames.length > 1 ? `, ${frames.length} frames` : ''}`;
+  const body = [
+    hint(`${facts}. Drag to turn, scroll or pinch to zoom.`),
+    new Warnings(model.warnings).element,
+    tools,
+  ];
+  const signal = showFileCard(page, file.name, body, actions);
+  lendSettings(page.engine, scene, signal);
+  const materials: MaterialSource = {
+    stem: stemOf(file.name),
+    count: async (box) => ({
+      materials: countMaterials(model, {
+        min: along(box.min, scene.offset, 1),
+        max: along(box.max, scene.offset, 1),
       }),
-    ],
-  );
-  // A large model is framed from beyond the reach of the usual shadows.
-  const reach = Math.hypot(...page.engine.camera.position) + Math.hypot(...model.size);
-  const distance = Math.min(Math.max(reach, MIN_SHADOW_REACH), MAX_SHADOW_REACH);
-  lendEffects(page.engine, { shadows: { distance }, cloudShadows: false }, signal);
+    }),
+  };
+  tools.append(...inspect(page.engine, scene, materials, signal));
+  if (scene.showFrame)
+    tools.lastElementChild!.append(play(scene, (frame) => (model = frames[frame % frames.length]), signal));
 }

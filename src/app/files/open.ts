@@ -12,7 +12,9 @@ import { showModel } from './model.ts';
 import { addPacks } from './packs.ts';
 import { showWorldFile } from './world-file.ts';
 
-const OPENERS = { model: showModel, world: showWorldFile, heightmap: showHeightmap };
+const MAX_NAMED = 12;
+
+export const OPENERS = { model: showModel, world: showWorldFile, heightmap: showHeightmap };
 
 async function isSave(file: File): Promise<boolean> {
   return (await startOf(file)).startsWith('VOXELITH') || /\.voxelith$/i.test(file.name);
@@ -27,11 +29,19 @@ async function select(files: File[], isOfKind: (file: File) => Promise<boolean>)
   return files.filter((_, i) => kinds[i]);
 }
 
+/** A folder with a world in it, or several regions. */
+function isWorldFolder(files: File[]): boolean {
+  const paths = files.map((file) => file.webkitRelativePath || file.name);
+  const regions = paths.filter((path) => /(^|\/)r\.-?\d+\.-?\d+\.mc[ar]$/i.test(path));
+  return regions.length > 1 || paths.some((path) => /\/(level\.dat|r\.[-\d.]+mc[ar])$/i.test(path));
+}
+
 /**
  * Resolves to those that it has opened: definitions with their pictures, or else all saves and configs, or else all resource
  * packs and the first of the rest.
  */
 async function openSome(page: Page, files: File[], job: Job): Promise<File[]> {
+  if (isWorldFolder(files)) return showWorldFile(page, files, job).then(() => files);
   const jsons = new Map<File, object>();
   for (const file of await select(files, isJson)) jsons.set(file, await readJson(file));
   const packs = new Map([...jsons].filter(([, value]) => isBlockPack(value)));
@@ -60,15 +70,18 @@ async function openSome(page: Page, files: File[], job: Job): Promise<File[]> {
 
 /** Opens whatever the visitor has dropped or picked. Until a file has been read, nothing on the page changes. */
 export function openFiles(page: Page, files: File[]): Promise<boolean> {
-  return runJob(`Reading ${files[0].name}`, async (job) => {
+  return runJob(`Reading ${(files[0].webkitRelativePath || files[0].name).split('/')[0]}`, async (job) => {
     const opened = await openSome(page, files, job);
     const left = files.filter((file) => !opened.includes(file)).map(({ name }) => name);
     if (left.length === 0) return;
     const arePictures = (await select(files, isPicture)).length === files.length;
-    notify(`One file opens at a time. Not opened: ${left.join(', ')}.`, {
-      action: arePictures
-        ? { label: 'Use all as textures', run: () => addOwnBlocks(page, files) }
-        : undefined,
-    });
+    notify(
+      `One file opens at a time. Not opened: ${left.slice(0, MAX_NAMED).join(', ')}${left.length > MAX_NAMED ? ' and more' : ''}.`,
+      {
+        action: arePictures
+          ? { label: 'Use all as textures', run: () => addOwnBlocks(page, files) }
+          : undefined,
+      },
+    );
   });
 }

@@ -1,49 +1,112 @@
-import { openWorld } from '../../formats/index.ts';
-import { createWorld, type Vec3 } from '../../index.ts';
-import { button, formatCount, hint } from '../dom.ts';
+import { openWorld, type WorldFile } from '../../formats/index.ts';
+import type { Engine, Section, Vec3 } from '../../index.ts';
+import { createScene, type FileScene } from '../../viewer/index.ts';
+import { button, el, formatCount, hint } from '../dom.ts';
+import { field, select } from '../fields.ts';
+import { inspect } from '../inspect/inspector.ts';
+import type { MaterialSource } from '../inspect/materials-list.ts';
+import { countMaterials } from '../inspect/materials.ts';
 import type { Page } from '../page.ts';
-import { along, orbit } from '../viewpoint.ts';
-import { formatSize, Warnings } from './details.ts';
-import type { Job } from './job.ts';
-import { namesForFiles, useBlocks } from './packs.ts';
-import { enter, showFileCard, showWorld } from './preview.ts';
-import { holdWorldFile, sourceOf } from './world-source.ts';
+import { along } from '../viewpoint.ts';
+import { formatSize, stemOf, Warnings } from './details.ts';
+import { runJob, type Job } from './job.ts';
+import { currentPacks, namesForFiles } from './packs.ts';
+import { enter, lendSettings, showFileCard, showScene } from './preview.ts';
+import { holdWorldFile } from './world-source.ts';
 import { findWorldStart } from './world-start.ts';
 
-/** Blocks to each side of the start that the first view takes in. */
-const FRAMED = 48;
+const TITLES: Record<string, string> = { overworld: 'Overworld', nether: 'The Nether', end: 'The End' };
+/** In blocks: materials are counted this far along each side at most. */
+const COUNTED = 256;
 
-/** A read counts only what is in its own box, which means nothing to the visitor. */
-function withoutCounts(warning: string): string {
-  return warning.replace(/ \(\d+ blocks?\)\.$/, '.').replace(/^\d+ of \d+ chunks/, 'Some chunks');
+/** Those of the box, or of as much of it as is quick to read around the middle of the picture. */
+async function countAround(
+  engine: Engine,
+  file: WorldFile,
+  { ground }: FileScene,
+  box: Section,
+): ReturnType<MaterialSource['count']> {
+  const { position, direction } = engine.camera;
+  const middle =
+    direction[1] < 0 ? along(position, direction, (ground![1] - position[1]) / direction[1]) : position;
+  const [x, z] = [0, 2].map((axis) =>
+    Math.max(Math.min(Math.floor(middle[axis]) - COUNTED / 2, box.max[axis] - COUNTED + 1), box.min[axis]),
+  );
+  const min: Vec3 = [x, box.min[1], z];
+  const max: Vec3 = [
+    Math.min(x + COUNTED - 1, box.max[0]),
+    box.max[1],
+    Math.min(z + COUNTED - 1, box.max[2]),
+  ];
+  const isPart = [0, 2].some((axis) => box.max[axis] - box.min[axis] >= COUNTED);
+  const note = isPart ? `They are those from x ${x}, z ${z} to x ${max[0]}, z ${max[2]}.` : undefined;
+  return { materials: countMaterials(await file.read(min, max)), note };
 }
 
-/** Shows a Minecraft world or region. Its chunks are read as the camera comes near them. */
-export async function showWorldFile(page: Page, file: File, job: Job): Promise<void> {
-  const world = await createWorld({ preset: 'empty' });
+function overviewProgress(file: WorldFile): HTMLElement {
+  const bar = el('progress', { max: 1, hidden: true, ariaLabel: 'Reading regions' });
+  file.on('progress', ({ done, pending }) =>
+    Object.assign(bar, { value: done / (done + pending || 1), hidden: pending === 0 }),
+  );
+  return bar;
+}
+
+/** Shows a Minecraft world or region whole. `data` is a file, or the files of a folder. */
+export async function showWorldFile(
+  page: Page,
+  data: File | File[],
+  job: Job,
+  dimension?: string,
+): Promise<void> {
+  const { engine } = page;
+  const name = Array.isArray(data)
+    ? (/^[^/]+(?=\/)/.exec(data[0].webkitRelativePath || data[0].name)?.[0] ?? 'Regions')
+    : data.name;
   const names = namesForFiles();
-  if (names === 'minecraft') await useBlocks(world, job);
-  const worldFile = await openWorld(file, file.name, { ...job, names });
-  const warnings = new Warnings(worldFile.warnings);
-  world.source = sourceOf(worldFile, file, (more) => warnings.add(more.map(withoutCounts)));
-  const start = await findWorldStart(world, worldFile, job).catch((error: unknown) => {
-    world.source = null;
-    worldFile.close();
+  const file = await openWorld(data, name, { ...job, names, dimension });
+  const packs = names === 'minecraft' ? await currentPacks() : undefined;
+  const scene = await createScene(file, { ...job, packs }).catch((error: unknown) => {
+    file.close();
     throw error;
   });
-  holdWorldFile(world, worldFile);
+  holdWorldFile(scene.world, file);
+  const hasChooser = file.dimensions.length > 1;
+  const warnings = new Warnings(
+    file.warnings.filter((warning) => !hasChooser || !warning.startsWith('The regions in')),
+  );
+  file.on('warning', (warning) => warnings.add([warning]));
 
-  const reach: Vec3 = [FRAMED, FRAMED / 3, FRAMED];
-  showWorld(page, world, () => orbit(page.engine, along(start.feet, reach, -1), along(start.feet, reach, 1)));
-  const { min, max } = worldFile.bounds;
+  showScene(page, scene);
+  const titles = Object.fromEntries(
+    file.dimensions.map((one) => [one, Object.hasOwn(TITLES, one) ? TITLES[one] : one]),
+  );
+  const chooser = select(titles, file.dimension, async (chosen) => {
+    if (!(await runJob(`Reading ${name}`, (next) => showWorldFile(page, data, next, chosen))))
+      chooser.value = file.dimension;
+  });
+  const walk = (): unknown =>
+    runJob('Finding a place to stand', async (next) => {
+      const start = await findWorldStart(scene, file, next);
+      if (!signal.aborted) await enter(page, name, start);
+    });
+  const { min, max } = file.bounds;
   const size = formatSize([max[0] - min[0] + 1, max[1] - min[1] + 1]);
-  showFileCard(
-    page,
-    file,
-    [
-      hint(`${size} blocks, ${formatCount(worldFile.columnCount)} chunks, read as you come near them.`),
-      warnings.element,
-    ],
-    [button('Walk in it', () => enter(page, file, start), 'primary')],
+  const tools = el('div', { className: 'stack' });
+  const body = [
+    hint(`${size} blocks, ${formatCount(file.columnCount)} chunks. Double-click a place to come nearer.`),
+    overviewProgress(file),
+    warnings.element,
+    hasChooser && field('Dimension', chooser),
+    tools,
+  ];
+  const signal = showFileCard(page, name, body, [button('Walk in it', walk, 'primary')]);
+  lendSettings(engine, scene, signal);
+  tools.append(
+    ...inspect(
+      engine,
+      scene,
+      { stem: stemOf(name), count: (box) => countAround(engine, file, scene, box) },
+      signal,
+    ),
   );
 }

@@ -1,29 +1,8 @@
 // Minecraft worlds as chunk sources. Each holds a worker and a cache until it is closed.
 import { openWorld, type WorldFile } from '../../formats/index.ts';
-import type { ChunkSource, Engine, World } from '../../index.ts';
-
-/** The heights that Minecraft's own worlds have. */
-export const LOWEST_Y = -64;
-export const HIGHEST_Y = 319;
+import type { Engine, World } from '../../index.ts';
 
 const attached = new Map<World, WorldFile>();
-
-export function sourceOf(
-  worldFile: WorldFile,
-  file: Blob,
-  onWarnings?: (warnings: readonly string[]) => void,
-): ChunkSource {
-  const { min, max } = worldFile.bounds;
-  return {
-    file,
-    bounds: { min: [min[0], LOWEST_Y, min[1]], max: [max[0], HIGHEST_Y, max[1]] },
-    async read({ min, max, signal }) {
-      const model = await worldFile.read(min, max, { signal });
-      onWarnings?.(model.warnings);
-      return model;
-    },
-  };
-}
 
 /** The file stays open for as long as the world is in use. */
 export function holdWorldFile(world: World, worldFile: WorldFile): void {
@@ -36,7 +15,7 @@ export async function reattachWorldFile({ world, saves: { sourceFile } }: Engine
   const worldFile = await openWorld(sourceFile, undefined, { names: world.config.blockSet ?? 'builtin' });
   if (attached.has(world)) return worldFile.close();
   holdWorldFile(world, worldFile);
-  world.source = sourceOf(worldFile, sourceFile);
+  world.source = worldFile.source;
 }
 
 export function closeUnusedWorldFiles(inUse: World[]): void {

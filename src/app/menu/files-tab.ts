@@ -61,20 +61,25 @@ function exportSection({ engine }: Page): HTMLElement {
 }
 
 export function filesTab(page: Page, close: () => void): Child[] {
-  const pickFor = (open: (page: Page, files: File[]) => Promise<unknown>) => async () => {
-    const files = await pickFiles(true);
-    if (files.length === 0) return;
-    close();
-    await open(page, files);
-  };
+  const pickFor =
+    (open: (page: Page, files: File[]) => Promise<unknown>, isFolder = false) =>
+    async () => {
+      const files = await pickFiles(true, isFolder);
+      if (files.length === 0) return;
+      close();
+      await open(page, files);
+    };
   return [
     section(
       'Open',
       hint(
-        'MagicaVoxel models; Minecraft schematics, structures, regions, zipped worlds and resource packs; heightmaps as PNG, ' +
-          '.hgt or GeoTIFF. You can also drop a file on the page. Nothing is uploaded.',
+        'MagicaVoxel models; Minecraft schematics, structures, regions, worlds and resource packs; heightmaps as PNG, JPEG, ' +
+          'GeoTIFF, .asc, .hgt or RAW. You can also drop a file or a folder on the page. Nothing is uploaded.',
       ),
-      row(button('Open a file…', pickFor(openFiles), 'primary')),
+      row(
+        button('Open a file…', pickFor(openFiles), 'primary'),
+        button("Open a world's folder…", pickFor(openFiles, true)),
+      ),
     ),
     section(
       'Your own blocks',

@@ -5,6 +5,7 @@ import { checkbox, field, section, select, slider } from '../fields.ts';
 import { chosenEffects, DAY_SECONDS, type EffectChoices } from '../effects.ts';
 import type { Page } from '../page.ts';
 import { preferences, remember, type Preferences, type Switches } from '../preferences.ts';
+import { askForPhoto } from '../photo.ts';
 import { linkToView, saveScreenshot } from '../share.ts';
 
 const QUALITIES = { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' };
@@ -102,8 +103,9 @@ function shareSection(engine: Engine): HTMLElement {
       () => {},
     );
   }
-  const buttons = row(
+  const buttons: HTMLElement = row(
     button('Screenshot', () => saveScreenshot(engine)),
+    button('Photo…', () => (buttons.closest('dialog')?.close(), askForPhoto(engine))),
     button('Link to this view', copyLink),
   );
   return el('section', {}, buttons, result);

@@ -8,6 +8,7 @@ import {
   type Pipeline,
   type PipelineSpec,
   type Region,
+  type Surface,
   type Target,
   type TargetSpec,
   type TextureSpec,
@@ -192,9 +193,9 @@ export class WebglDevice implements Gpu {
     this.unbindScreen();
   }
 
-  async readScreen(): Promise<Uint8ClampedArray<ArrayBuffer>> {
-    const { width, height } = this.screenTexture!.spec;
-    return new Uint8ClampedArray(this.readPixels(width, height).buffer);
+  async readScreen(other?: Surface): Promise<Uint8ClampedArray<ArrayBuffer>> {
+    const { width, height } = (other?.texture ?? this.screenTexture!).spec;
+    return new Uint8ClampedArray(this.readPixels(width, height, other?.target as typeof this.screen).buffer);
   }
 
   // Reading a pixel is the one prompt way to wait: a fence is looked at only on the browser's own tick.
@@ -212,10 +213,10 @@ export class WebglDevice implements Gpu {
     else releaseContext(this.gl);
   }
 
-  private readPixels(width: number, height: number): Uint8Array<ArrayBuffer> {
+  private readPixels(width: number, height: number, target = this.screen): Uint8Array<ArrayBuffer> {
     const { gl } = this;
     const pixels = new Uint8Array(4 * width * height);
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.screen.framebuffer);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, target.framebuffer);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     this.unbindScreen();
     return pixels;

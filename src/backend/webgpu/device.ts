@@ -7,6 +7,7 @@ import type {
   Pipeline,
   PipelineSpec,
   Region,
+  Surface,
   Target,
   TargetSpec,
   TextureSpec,
@@ -194,8 +195,11 @@ export class WebgpuDevice implements Gpu {
     this.device.queue.submit([this.betweenPasses().finish()]);
   }
 
-  async readScreen(): Promise<Uint8ClampedArray<ArrayBuffer>> {
-    const texture = this.screenTexture?.texture ?? this.context!.getCurrentTexture();
+  async readScreen(other?: Surface): Promise<Uint8ClampedArray<ArrayBuffer>> {
+    const texture =
+      (other?.texture.texture as GPUTexture | undefined) ??
+      this.screenTexture?.texture ??
+      this.context!.getCurrentTexture();
     const { width, height } = texture;
     const bytesPerRow = Math.ceil(width / 64) * 256;
     const usage = BufferUsage.COPY_DST | BufferUsage.MAP_READ;

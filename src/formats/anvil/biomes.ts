@@ -2,6 +2,7 @@
 import { expand } from '../../blocks/minecraft/families.ts';
 import { bitsFor, longsFor, packedIndices } from '../minecraft/indices.ts';
 import { asBytes, asCompound, asInteger, asList, type Compound } from '../minecraft/nbt.ts';
+import { asRaw } from './skim.ts';
 
 /** By their numbers up to 1.17, under today's names. Those from 128 on are variants of the one 128 below. */
 const NUMBERED = expand(`
@@ -35,7 +36,8 @@ function sectionBiomes({ palette, data }: Compound): string[] | undefined {
 
 /** Sixteen names with x running fastest, or none. */
 export function biomesOf(level: Compound): string[] | undefined {
-  const numbers = level.Biomes instanceof Int32Array ? level.Biomes : asBytes(level.Biomes);
+  const list = asRaw(level.Biomes)?.read();
+  const numbers = list instanceof Int32Array ? list : asBytes(list);
   // Up to 1.14 there is one for each column.
   const indexOf = (i: number): number =>
     numbers!.length === 256 ? 34 + 4 * (i & 3) + 64 * (i >> 2) : numbers!.length - SQUARES + i;
@@ -43,7 +45,7 @@ export function biomesOf(level: Compound): string[] | undefined {
     return Array.from({ length: SQUARES }, (_, i) => nameOfNumber(numbers[indexOf(i)]));
   const sections = (asList(level.sections) ?? [])
     .map((tag) => asCompound(tag) ?? {})
-    .filter(({ biomes }) => asCompound(biomes));
+    .filter(({ biomes }) => biomes);
   const [highest] = sections.sort((a, b) => (asInteger(b.Y) ?? 0) - (asInteger(a.Y) ?? 0));
-  return highest && sectionBiomes(asCompound(highest.biomes)!);
+  return highest && sectionBiomes(asCompound(asRaw(highest.biomes)?.read()) ?? {});
 }

@@ -3,8 +3,9 @@ import { readBytes, sizeOf, viewOf, type Data } from '../container/data.ts';
 import { inflateBytes } from '../container/inflate.ts';
 import { cutShort, damaged, fail } from '../errors.ts';
 import { MAX_CHUNK_BYTES } from '../limits.ts';
-import { readNbt, type Compound } from '../minecraft/nbt.ts';
+import type { Compound } from '../minecraft/nbt.ts';
 import { decodeLz4 } from './lz4.ts';
+import { skimChunk } from './skim.ts';
 
 export const SECTOR_BYTES = 4096;
 /** Slot `x + 32 * z` holds the chunk at (x, z) within the region. */
@@ -18,7 +19,7 @@ const EXTERNAL = 128;
 const DECODERS: Record<number, (bytes: Uint8Array) => Uint8Array> = {
   1: (bytes) => inflateBytes(bytes, 'gzip', MAX_CHUNK_BYTES),
   2: (bytes) => inflateBytes(bytes, 'zlib', MAX_CHUNK_BYTES),
-  // A copy, because reading NBT changes it.
+  // A copy, so that a chunk that is kept does not keep its region.
   3: (bytes) => bytes.slice(),
   4: (bytes) => decodeLz4(bytes, MAX_CHUNK_BYTES),
 };
@@ -50,14 +51,14 @@ export async function readPackedChunk(region: Data, entry: number): Promise<Uint
 
 export async function decodeChunk(
   packed: Uint8Array,
-  readExternal: () => Promise<Uint8Array | undefined>,
+  readExternal?: () => Promise<Uint8Array | undefined>,
 ): Promise<Chunk> {
   const compression = packed[0] & ~EXTERNAL;
   const decode =
     DECODERS[compression] ?? fail(`It has a chunk with compression ${compression}, which is not supported.`);
-  const bytes = packed[0] & EXTERNAL ? await readExternal() : packed.subarray(1);
+  const bytes = packed[0] & EXTERNAL ? await readExternal?.() : packed.subarray(1);
   const nbt = decode(
-    bytes ?? fail('It has a chunk that is kept in an .mcc file beside it. Open the zipped world.'),
+    bytes ?? fail('It has a chunk that is kept in an .mcc file beside it. Open the whole world.'),
   );
-  return { root: await readNbt(nbt), bytes: nbt.length };
+  return { root: skimChunk(nbt), bytes: nbt.length };
 }

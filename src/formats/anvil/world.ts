@@ -1,40 +1,66 @@
 // A region, or a zip of them. Opening reads each region's table, and nothing else is read until it is asked for.
 import type { Vec3 } from '../../common/check.ts';
-import { readBytes, type Data } from '../container/data.ts';
-import { regionFolders } from '../container/world-layout.ts';
-import { listZip, peekEntry } from '../container/zip.ts';
-import { causeOf, damaged, fail, quote } from '../errors.ts';
+import { readBytes, sizeOf, type Data } from '../container/data.ts';
+import { crc32 } from '../container/crc.ts';
+import { markedDimension, regionFolders } from '../container/world-layout.ts';
+import { listZip, peekEntry, STORED, type ZipEntry } from '../container/zip.ts';
+import { causeOf, damaged, fail, quote, tidy } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_COLUMNS } from '../limits.ts';
-import { asInteger, missing } from '../minecraft/nbt.ts';
+import { asInteger, missing, type Compound } from '../minecraft/nbt.ts';
 import { BlockPalette } from '../minecraft/palette.ts';
 import { checkPlace, EVERYWHERE, ModelBuilder, READ_SHARE } from '../model/builder.ts';
 import type { PackedModel } from '../model/packed.ts';
 import type { BlockNames, Dimension, Region } from '../types.ts';
 import { Cache } from './cache.ts';
-import { addChunk, levelOf } from './chunk.ts';
+import { addChunk } from './chunk.ts';
 import { REGION_WORDS } from './columns.ts';
 import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES, SLOTS, type Chunk } from './region.ts';
+import { levelOf, sectionsOf } from './sections.ts';
 import { ZippedFiles } from './zipped.ts';
+
+/** What a worker of the overview needs in order to find a region. */
+export interface RegionPlace {
+  x: number;
+  z: number;
+  /** `null` if the file is the region. */
+  entry: ZipEntry | null;
+  /** Changes with its content. `null` for a lone region, which is soon read again. */
+  fingerprint: string | null;
+}
 
 export interface WorldSummary {
   /** See columns.ts. */
-  regions: Int32Array;
+  columns: Int32Array;
+  regions: RegionPlace[];
+  /** Of the lowest block that it can have, and of the highest. */
+  heights: [number, number];
   spawn: Vec3 | null;
+  dimension: Dimension;
+  dimensions: Dimension[];
   warnings: string[];
 }
 
-interface RegionFile {
-  x: number;
-  z: number;
+interface RegionFile extends RegionPlace {
   /** A bit for each slot that has a chunk. */
   rows: Int32Array;
   open(): Promise<Data>;
+  /** As much of its start as is cheap to have. */
+  head(): Promise<Data>;
 }
 
 const MAX_DAMAGE_WARNINGS = 10;
-/** The boxes of a column come one after another, and each needs its whole chunk. About 500 chunks fit. */
-const CHUNK_CACHE_BYTES = 2 ** 24;
+/** The boxes of a column come one after another, and each needs its whole chunk. About 1,000 chunks fit. */
+const CHUNK_CACHE_BYTES = 48 * 2 ** 20;
+/** The game writes every section of a chunk, so a few chunks of a few regions tell a data pack's heights. */
+const [SAMPLED_REGIONS, SAMPLED_CHUNKS] = [3, 32];
+/** Of a deflated region: how much is inflated for that. */
+const HEAD_BYTES = 48 * 1024;
+const USUAL_HEIGHTS: Record<Dimension, [number, number]> = {
+  overworld: [-64, 319],
+  nether: [0, 255],
+  end: [0, 255],
+};
 
 function rowsOf(table: Uint32Array): Int32Array {
   const rows = new Int32Array(32);
@@ -52,6 +78,10 @@ function slotsWithin({ x, z, rows }: RegionFile, { min, max }: Region<Vec3>): nu
   return slots;
 }
 
+function spread<Item>(items: Item[], count: number): Item[] {
+  return items.filter((_, i) => i % Math.ceil(items.length / count) === 0);
+}
+
 /** Keeps the first few of what can be thousands of like messages. */
 function shorten(lines: string[]): string[] {
   const more = lines.length - MAX_DAMAGE_WARNINGS;
@@ -60,13 +90,18 @@ function shorten(lines: string[]): string[] {
 
 export class AnvilWorld {
   private readonly chunks = new Cache<string, Chunk>(CHUNK_CACHE_BYTES, ({ bytes }) => bytes);
+  private readonly byPlace: Map<string, RegionFile>;
+  private readonly tables = new Cache<RegionFile, Uint32Array>(2 ** 22, () => SECTOR_BYTES);
 
   private constructor(
     private readonly regions: RegionFile[],
+    private readonly dimensions: [own: Dimension, all: Dimension[]] = ['overworld', ['overworld']],
     private readonly warnings: string[] = [],
     private readonly spawn: Vec3 | null = null,
     private readonly files?: ZippedFiles,
-  ) {}
+  ) {
+    this.byPlace = new Map(regions.map((region) => [`${region.x} ${region.z}`, region]));
+  }
 
   /** A lone region may have been renamed, so its chunks say where it lies. */
   static async fromRegion(data: Data, task: Task): Promise<AnvilWorld> {
@@ -79,14 +114,24 @@ export class AnvilWorld {
     let firstError: unknown;
     for (const entry of table.filter((entry) => entry !== 0)) {
       try {
-        const { root } = await decodeChunk(await readPackedChunk(data, entry), async () => undefined);
+        const { root } = await decodeChunk(await readPackedChunk(data, entry));
         const level = levelOf(root);
         if (!(level.sections ?? level.Sections ?? level.Blocks ?? level.Status)) {
           fail('It holds no blocks. A world keeps those in its region folder, and not in entities or poi.');
         }
         const [x, z] = ['xPos', 'zPos'].map((name) => (asInteger(level[name]) ?? missing(name)) >> 5);
         checkPlace([512 * x, 512 * z]);
-        return new AnvilWorld([{ x, z, rows: rowsOf(table), open: async () => data }]);
+        return new AnvilWorld([
+          {
+            x,
+            z,
+            entry: null,
+            fingerprint: null,
+            rows: rowsOf(table),
+            open: async () => data,
+            head: async () => data,
+          },
+        ]);
       } catch (error) {
         firstError ??= error;
       }
@@ -98,34 +143,90 @@ export class AnvilWorld {
   static async fromZip(zip: Data, dimension: Dimension | undefined, task: Task): Promise<AnvilWorld> {
     const entries = await listZip(zip);
     const folders = regionFolders(entries);
+    const dimensions = [...new Set(folders.map((other) => other.dimension))];
+    const wanted = dimension ?? (await markedDimension(zip));
     const folder =
-      folders.find((other) => !dimension || other.dimension === dimension) ??
-      fail(`It has no ${dimension} dimension.`);
+      folders.find((other) => !wanted || other.dimension === wanted) ??
+      fail(`It has no ${tidy(wanted!)} dimension, only ${tidy(dimensions.join(', '))}.`);
     const files = new ZippedFiles(zip, entries, folder);
     const regions: RegionFile[] = [];
     const damage: string[] = [];
     for (const [i, { entry, x, z }] of folder.regions.entries()) {
       try {
         checkPlace([512 * x, 512 * z]);
-        const rows = rowsOf(parseTable(await peekEntry(zip, entry, SECTOR_BYTES, task)));
-        if (rows.some((row) => row !== 0)) regions.push({ x, z, rows, open: () => files.region(entry) });
+        // The second sector tells when each chunk was written.
+        const head = await peekEntry(zip, entry, 2 * SECTOR_BYTES, task);
+        const rows = rowsOf(parseTable(head));
+        const fingerprint = [entry.size, entry.crc || entry.stamp, crc32(head)].join(' ');
+        const open = (): Promise<Data> => files.region(entry);
+        const start =
+          entry.method === STORED ? open : (): Promise<Data> => peekEntry(zip, entry, HEAD_BYTES, task);
+        if (rows.some((row) => row !== 0))
+          regions.push({ x, z, entry, fingerprint, rows, open, head: start });
       } catch (error) {
         damage.push(`${quote(entry.name)} is left out. ${causeOf(error)}`);
       }
       await task.pace(i / folder.regions.length);
     }
     if (regions.length === 0) fail(damage[0] ?? 'It is a Minecraft world with no chunks in it.');
-    const others = dimension ? [] : folders.filter((other) => other !== folder);
+    const others = folders.filter((other) => other !== folder && (!wanted || other.dimension === wanted));
     const notes = others
       .slice(0, MAX_DAMAGE_WARNINGS)
       .map(({ path }) => `The regions in ${quote(path)} are left out.`);
-    return new AnvilWorld(regions, [...notes, ...shorten(damage)], await files.spawn(), files);
+    return new AnvilWorld(
+      regions,
+      [folder.dimension, dimensions],
+      [...notes, ...shorten(damage)],
+      await files.spawn(),
+      files,
+    );
   }
 
-  summary(): WorldSummary {
-    const regions = new Int32Array(REGION_WORDS * this.regions.length);
-    this.regions.forEach(({ x, z, rows }, i) => regions.set([x, z, ...rows], REGION_WORDS * i));
-    return { regions, spawn: this.spawn, warnings: this.warnings };
+  /** Without `findsHeights` it reads no chunk, and gives the usual ones. */
+  async summary(findsHeights: boolean, task: Task): Promise<WorldSummary> {
+    const { spawn, warnings } = this;
+    const [dimension, dimensions] = this.dimensions;
+    const columns = new Int32Array(REGION_WORDS * this.regions.length);
+    this.regions.forEach(({ x, z, rows }, i) => columns.set([x, z, ...rows], REGION_WORDS * i));
+    const regions = this.regions.map(({ x, z, entry, fingerprint }) => ({ x, z, entry, fingerprint }));
+    let [lowest, highest] = Object.hasOwn(USUAL_HEIGHTS, dimension)
+      ? USUAL_HEIGHTS[dimension]
+      : [Infinity, -Infinity];
+    for (const file of findsHeights ? spread(this.regions, SAMPLED_REGIONS) : []) {
+      const data = await file.head().catch(() => null);
+      const table = data ? parseTable(await readBytes(data, 0, SECTOR_BYTES)) : [];
+      const entries = [...table].filter(
+        (entry) => entry !== 0 && (entry >>> 8) * SECTOR_BYTES < sizeOf(data!),
+      );
+      for (const entry of spread(entries, SAMPLED_CHUNKS)) {
+        const chunk = readPackedChunk(data!, entry).then(decodeChunk);
+        // A chunk that is not finished has all its sections too.
+        const sections = await chunk.then(({ root }) => sectionsOf(root, true)).catch(() => null);
+        for (const { y } of sections ?? [])
+          [lowest, highest] = [Math.min(lowest, 16 * y), Math.max(highest, 16 * y + 15)];
+        await task.pace(1);
+      }
+    }
+    const heights: WorldSummary['heights'] = lowest < highest ? [lowest, highest] : USUAL_HEIGHTS.overworld;
+    return { columns, regions, heights, spawn, dimension, dimensions, warnings };
+  }
+
+  /** Undefined if there is none. Its place counts columns. */
+  async chunkAt(x: number, z: number): Promise<Compound | undefined> {
+    const file = this.byPlace.get(`${x >> 5} ${z >> 5}`);
+    if (!file || !((file.rows[z & 31] >> (x & 31)) & 1)) return undefined;
+    return (await this.chunks.get(`${x} ${z}`, () => this.load(file, x, z))).root;
+  }
+
+  private tableOf(file: RegionFile): Promise<Uint32Array> {
+    return this.tables.get(file, async () => parseTable(await readBytes(await file.open(), 0, SECTOR_BYTES)));
+  }
+
+  private async load(file: RegionFile, x: number, z: number): Promise<Chunk> {
+    const entry = (await this.tableOf(file))[(x & 31) + 32 * (z & 31)];
+    return decodeChunk(await readPackedChunk(await file.open(), entry), async () =>
+      this.files?.externalChunk(x, z),
+    );
   }
 
   /** Real worlds have damaged chunks, so those get a warning and the rest is read. */
@@ -151,19 +252,14 @@ export class AnvilWorld {
     };
     let [done, unfinished] = [0, 0];
     for (const { file, slots } of parts) {
-      const data = await file.open().catch((error) => note(`Region ${file.x}, ${file.z}`, error));
-      if (!data) continue;
-      const table = parseTable(await readBytes(data, 0, SECTOR_BYTES));
+      const table = await this.tableOf(file).catch((error) => note(`Region ${file.x}, ${file.z}`, error));
+      if (!table) continue;
       const seen = new Set<number>();
       for (const slot of slots) {
         const [x, z] = [32 * file.x + (slot & 31), 32 * file.z + (slot >> 5)];
         try {
           if (seen.size === seen.add(table[slot] >>> 8).size) damaged('two chunks share a sector');
-          const load = async (): Promise<Chunk> =>
-            decodeChunk(await readPackedChunk(data, table[slot]), async () =>
-              this.files?.externalChunk(x, z),
-            );
-          const { root } = await (region ? this.chunks.get(`${x} ${z}`, load) : load());
+          const root = region ? (await this.chunkAt(x, z))! : (await this.load(file, x, z)).root;
           if (!addChunk(root, x, z, build)) unfinished++;
         } catch (error) {
           note(`Chunk ${x}, ${z}`, error);

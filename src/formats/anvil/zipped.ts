@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../common/check.ts';
-import { readBytes, sizeOf, type Data } from '../container/data.ts';
+import { readBytes, type Data } from '../container/data.ts';
 import { inflateBytes } from '../container/inflate.ts';
 import type { RegionFolder } from '../container/world-layout.ts';
 import { openEntry, type ZipEntry } from '../container/zip.ts';
@@ -9,11 +9,15 @@ import { asCompound, asVec3, readNbt } from '../minecraft/nbt.ts';
 import { Cache } from './cache.ts';
 
 /** A deflated region can be read only from its start, so the latest are kept: about nine of ordinary size. */
-const CACHE_BYTES = 2 ** 27;
+const CACHE_BYTES = 96 * 2 ** 20;
+/** A stored one is not read, and takes next to nothing. */
+const BLOB_BYTES = 2 ** 12;
 
 /** The files of one dimension of a zipped world. */
 export class ZippedFiles {
-  private readonly cache = new Cache<ZipEntry, Data>(CACHE_BYTES, sizeOf);
+  private readonly cache = new Cache<ZipEntry, Data>(CACHE_BYTES, (data) =>
+    data instanceof Uint8Array ? data.length : BLOB_BYTES,
+  );
   /** Reads share what is loaded, so loading has a task of its own that none of them can cancel. */
   private readonly task = new Task(() => {});
   private readonly others = new Map<string, ZipEntry>();

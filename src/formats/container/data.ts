@@ -16,9 +16,14 @@ export function sliceOf(data: Data, start: number, length: number): Data {
 }
 
 /** Gives fewer than `length` bytes where the data ends. */
-export async function readBytes(data: Data, start = 0, length = sizeOf(data)): Promise<Uint8Array> {
+export async function readBytes(
+  data: Data,
+  start = 0,
+  length = sizeOf(data),
+  limit = MAX_BYTES,
+): Promise<Uint8Array> {
   const part = sliceOf(data, start, length);
-  checkBytes(sizeOf(part), MAX_BYTES, 'takes');
+  checkBytes(sizeOf(part), limit, 'takes');
   if (part instanceof Uint8Array) return part;
   try {
     return new Uint8Array(await part.arrayBuffer());

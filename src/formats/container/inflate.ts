@@ -32,7 +32,7 @@ function push(stream: Stream, bytes: Uint8Array, last: boolean): void {
 async function pour(data: Data, stream: Stream, task: Task, isEnough = (): boolean => false): Promise<void> {
   const size = sizeOf(data);
   // Reads start small, because a look at the first bytes needs no more.
-  for (let at = 0, length = PIECE_BYTES; at < size; at += length, length = READ_BYTES) {
+  for (let at = 0, length = PIECE_BYTES; at < size; at += length, length = Math.min(2 * length, READ_BYTES)) {
     const bytes = await readBytes(data, at, length);
     for (let done = 0; done < bytes.length; done += PIECE_BYTES) {
       push(stream, bytes.subarray(done, done + PIECE_BYTES), false);

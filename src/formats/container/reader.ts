@@ -34,17 +34,20 @@ const FORMAT_TEXTS: Record<Format, string> = {
   region: 'a Minecraft region',
   world: 'a Minecraft world',
   png: 'a PNG picture',
-  hgt: 'an SRTM tile',
+  jpeg: 'a JPEG picture',
+  headerless: 'an SRTM tile or RAW heights',
+  asc: 'an ASCII grid of heights',
   tiff: 'a TIFF picture',
   pack: 'a Minecraft resource pack',
 };
 
 /** Names decide only the order in which entries are tried. A PNG is often a mere preview. */
 const LIKELY_NAMES = [
-  /\.(vox|schem|schematic|litematic|nbt|mca)(\.gz)?$/i,
-  /\.(hgt|tiff?)(\.gz)?$/i,
+  /\.(vox|schem|schematic|litematic|nbt|mcstructure|mca)(\.gz)?$/i,
+  /\.(hgt|tiff?|asc|r16|r32|raw)(\.gz)?$/i,
   /\.(zip|gz)$/i,
   /\.png$/i,
+  /\.jpe?g$/i,
 ];
 
 function likelihood({ name }: ZipEntry): number {
@@ -71,7 +74,9 @@ async function searchZip(zip: Data, name: string, depth: number, search: Search)
   const entries = await listZip(zip);
   if (regionFolders(entries).length > 0) return found('world', zip, name, search);
   if (isBedrockWorld(entries))
-    fail('It is a Bedrock Edition world, and only Java Edition worlds are supported.');
+    fail(
+      'It is a Bedrock Edition world, and only Java Edition worlds are supported. Convert it first, or export a part with a structure block as an .mcstructure.',
+    );
   if (entries.some((entry) => /(^|\/)level\.dat$/i.test(entry.name)))
     fail('It is a Minecraft world with no regions in it.');
   if (isPack(entries, search)) return found('pack', zip, name, search);
@@ -83,7 +88,8 @@ async function searchZip(zip: Data, name: string, depth: number, search: Search)
     if (search.entriesLeft-- <= 0 || search.bytesLeft <= 0) break;
     try {
       const head = await peekEntry(zip, entry, HEAD_BYTES, search.task);
-      const format = sniff(head, entry.size) ?? fail(describeForeign(head, entry.size, entry.name));
+      const format =
+        sniff(head, entry.size, entry.name) ?? fail(describeForeign(head, entry.size, entry.name));
       if (format !== 'zip' && format !== 'gzip') found(format, head, entry.name, search);
       search.bytesLeft -= Math.min(entry.size, MAX_BYTES);
       const content = await unwrap(await openEntry(zip, entry, search.task), entry.name, depth + 1, search);
@@ -103,7 +109,7 @@ async function searchZip(zip: Data, name: string, depth: number, search: Search)
 
 async function unwrap(data: Data, name: string, depth: number, search: Search): Promise<Content> {
   const head = await readBytes(data, 0, HEAD_BYTES);
-  const format = sniff(head, sizeOf(data)) ?? fail(describeForeign(head, sizeOf(data), name));
+  const format = sniff(head, sizeOf(data), name) ?? fail(describeForeign(head, sizeOf(data), name));
   if (format !== 'zip' && format !== 'gzip') return found(format, data, name, search);
   checkLimit(depth + 1, MAX_WRAPPERS, 'zips and gzips within one another');
   if (format === 'zip') return searchZip(data, name, depth, search);

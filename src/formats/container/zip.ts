@@ -15,10 +15,13 @@ export interface ZipEntry {
   headerAt: number;
   method: number;
   encrypted: boolean;
+  /** 0 in a zip that stands for a folder. */
   crc: number;
+  /** When it was changed, in whichever form. */
+  stamp: number;
 }
 
-const STORED = 0;
+export const STORED = 0;
 const DEFLATED = 8;
 const OTHER_METHODS: Record<number, string> = {
   9: 'Deflate64',
@@ -82,6 +85,7 @@ export async function listZip(zip: Data): Promise<ZipEntry[]> {
       name: decoder.decode(directory.subarray(at + 46, extraAt)).replaceAll('\\', '/'),
       encrypted: (view.getUint16(at + 8, true) & 1) === 1,
       method: view.getUint16(at + 10, true),
+      stamp: view.getUint32(at + 12, true),
       crc: view.getUint32(at + 16, true),
       packedSize: view.getUint32(at + 20, true),
       size: view.getUint32(at + 24, true),
@@ -136,7 +140,7 @@ export async function peekEntry(zip: Data, entry: ZipEntry, length: number, task
 export async function openEntry(zip: Data, entry: ZipEntry, task: Task): Promise<Data> {
   const packed = await packedData(zip, entry);
   const content = entry.method === STORED ? packed : await inflateExactly(packed, entry.size, task);
-  if (content instanceof Uint8Array && crc32(content) !== entry.crc)
+  if (content instanceof Uint8Array && entry.crc !== 0 && crc32(content) !== entry.crc)
     damaged(`the checksum of ${quote(entry.name)} is wrong`);
   return content;
 }

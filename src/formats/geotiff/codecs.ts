@@ -1,6 +1,7 @@
 // Decompression that stops at the size of a block. geotiff's own has no bound, and its LZW can loop forever on
 // damaged data.
-import { getDecoder } from 'geotiff';
+import type { getDecoder } from 'geotiff';
+import Lerc from 'lerc';
 import { ZSTDDecoder } from 'zstddec';
 import { spells, viewOf } from '../container/data.ts';
 import { inflateBytes } from '../container/inflate.ts';
@@ -14,6 +15,7 @@ const [CLEAR, END, FIRST_FREE, CODES] = [256, 257, 258, 4096];
 const LERC = 34887;
 /** By the type that a LERC header names. */
 const LERC_SAMPLE_BYTES = [1, 1, 2, 2, 4, 4, 4, 8];
+const LERC_VOIDS: Record<number, number> = { 2: -32768, 4: -32768, 6: NaN, 7: NaN };
 const LERC_HEADER_BYTES = 58;
 
 function tooLong(): never {
@@ -70,9 +72,9 @@ async function decodeZstandard(packed: Bytes, limit: number): Promise<Bytes> {
   return out.length > 0 ? out : damaged('its Zstandard data is not valid, or is longer than a block');
 }
 
-/** geotiff's decoder is given the first band alone, unwrapped, and only once its header is known to fit. */
+/** The decoder is given the first band alone, unwrapped, and only once its header is known to fit. */
 async function decodeLerc(packed: Bytes, limit: number, parameters: DecoderParameters): Promise<Bytes> {
-  const [version, wrapper] = Array.from(parameters.LercParameters ?? []);
+  const [, wrapper] = Array.from(parameters.LercParameters ?? []);
   // Samples that do not compress take their own size, a mask and a header for each small tile.
   const blob = wrapper
     ? await (wrapper === 1 ? decodeDeflate : decodeZstandard)(packed, 2 * limit + 4096)
@@ -85,10 +87,13 @@ async function decodeLerc(packed: Bytes, limit: number, parameters: DecoderParam
   const [, , rows, columns, depth, , , length, type] = words;
   if (length < LERC_HEADER_BYTES || !LERC_SAMPLE_BYTES[type]) damaged('its LERC data is not valid');
   if (rows * columns * Math.max(depth, 1) * LERC_SAMPLE_BYTES[type] > limit) tooLong();
-  const bare = { ...parameters, LercParameters: [version, 0] };
-  return new Uint8Array(
-    (await (await getDecoder(LERC, bare)).decodeBlock(blob.slice(0, length).buffer)) as ArrayBuffer,
-  );
+  const options = { returnPixelInterleavedDims: parameters.planarConfiguration === 1 };
+  const { pixels, mask } = Lerc.decode(blob.slice(0, length).buffer, options);
+  const [samples] = pixels;
+  // Voids are only in the mask. An unsigned sample has no value to stand for one.
+  for (let at = 0; mask && type in LERC_VOIDS && at < samples.length; at++)
+    if (!mask[Math.floor(at / Math.max(depth, 1))]) samples[at] = LERC_VOIDS[type];
+  return new Uint8Array(samples.buffer as ArrayBuffer);
 }
 
 /** By the value of the field `Compression`. */

@@ -18,6 +18,10 @@ export const READERS = {
     worker: () => import('../raster/worker.ts?worker&inline'),
     inline: () => import('../raster/reader.ts'),
   },
+  jpeg: {
+    worker: () => import('../jpeg/worker.ts?worker&inline'),
+    inline: () => import('../jpeg/reader.ts'),
+  },
   geotiff: {
     worker: () => import('../geotiff/worker.ts?worker&inline'),
     inline: () => import('../geotiff/reader.ts'),

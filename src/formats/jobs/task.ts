@@ -3,19 +3,22 @@ import { AbortError } from '../errors.ts';
 /** The longest that a reader keeps its thread before it lets messages and timers in. */
 const SLICE_MS = 40;
 
+/** For all tasks, since many short ones in a row would otherwise never let go. */
+let sliceStart = 0;
+/** Shared too, so that those who wait go on in their order. */
+let turn: Promise<void> | null = null;
+
 /** A reader's link to its caller, in a worker or inline. */
 export class Task {
   cancelled = false;
-  private sliceStart = performance.now();
 
   constructor(private readonly report: (share: number) => void) {}
 
   /** Readers await this between steps. It throws once the task is cancelled. */
   async pace(share: number): Promise<void> {
-    if (performance.now() - this.sliceStart > SLICE_MS) {
+    while (performance.now() - sliceStart > SLICE_MS) {
       this.report(share);
-      await nextTurn();
-      this.sliceStart = performance.now();
+      await (turn ??= nextTurn());
     }
     if (this.cancelled) throw new AbortError('Cancelled.');
   }
@@ -27,6 +30,7 @@ function nextTurn(): Promise<void> {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
+      [sliceStart, turn] = [performance.now(), null];
       resolve();
     };
     port2.postMessage(null);

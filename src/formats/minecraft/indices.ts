@@ -33,6 +33,17 @@ export function packedIndices(longs: Uint8Array, bits: number, padded: boolean):
   };
 }
 
+/** One of those, out of turn. */
+export function packedIndexAt(longs: Uint8Array, bits: number, padded: boolean, at: number): number {
+  const perLong = Math.floor(64 / bits);
+  const first = padded ? 64 * Math.floor(at / perLong) + (at % perLong) * bits : at * bits;
+  const byte = first >> 3;
+  return (
+    ((longs[byte ^ 7] | (longs[(byte + 1) ^ 7] << 8) | (longs[(byte + 2) ^ 7] << 16)) >> (first & 7)) &
+    ((1 << bits) - 1)
+  );
+}
+
 export function varintIndices(bytes: Uint8Array): NextIndex {
   let at = 0;
   return () => {

@@ -4,9 +4,11 @@ import { damaged, fail, quote } from '../errors.ts';
 import { addBox, type Build } from './box.ts';
 import type { NextIndex } from './indices.ts';
 import { KINDS } from './legacy-ids.ts';
-import { asBytes, missing, type Compound } from './nbt.ts';
+import { legacyProperties } from './legacy-properties.ts';
+import { asBytes, asCompound, asInteger, missing, type Compound } from './nbt.ts';
 import type { BlockPalette } from './palette.ts';
 import { schematicSize } from './sponge.ts';
+import { parseState } from './state.ts';
 
 /** Half a byte for each cell. `flip` is 0 where even cells take the low half, and 1 where they take the high. */
 export function nibbleAt(nibbles: Uint8Array | undefined, cell: number, flip = 0): number {
@@ -31,6 +33,8 @@ interface LegacyArrays {
   high: Uint8Array | undefined;
   flip: number;
   dataAt(cell: number): number;
+  /** By id: the names that the file gives to the blocks of mods. */
+  names?: Map<number, string>;
 }
 
 /** By the low bits of stairs' data: their facing, counted clockwise from north. */
@@ -38,7 +42,7 @@ const STAIR_FACINGS = [1, 3, 2, 0];
 
 /** The cells lie in a box of that width and length. What is beyond it is not known. */
 export function legacyCells(
-  { ids, high, flip, dataAt }: LegacyArrays,
+  { ids, high, flip, dataAt, names }: LegacyArrays,
   [width, length]: readonly number[],
   palette: BlockPalette,
 ): NextIndex {
@@ -63,6 +67,12 @@ export function legacyCells(
   return () => {
     const id = idAt(++cell);
     const data = dataAt(cell);
+    const name = names?.get(id);
+    if (name)
+      return palette.indexOfKey(16 * id + data, () => ({
+        name,
+        properties: legacyProperties(name, data, 0),
+      }));
     if (KINDS[id] === 0) return palette.indexOfLegacy(id, data);
     const partner = cell + (data & 8 ? -width : width) * length;
     return palette.indexOfLegacy(
@@ -71,6 +81,16 @@ export function legacyCells(
       KINDS[id] === 2 ? cornerAt(cell, data) : ids[partner] === ids[cell] ? dataAt(partner) : 0,
     );
   };
+}
+
+/** Schematica and MCEdit list the name of each id. The game's own ids are the same everywhere, and tell more. */
+function modNamesOf({ SchematicaMapping: idsByName, BlockIDs: namesById }: Compound): Map<number, string> {
+  const pairs = [
+    ...Object.entries(asCompound(namesById) ?? {}).map(([id, name]) => [Number(id), String(name)] as const),
+    ...Object.entries(asCompound(idsByName) ?? {}).map(([name, id]) => [asInteger(id) ?? 0, name] as const),
+  ];
+  const named = pairs.map(([id, name]) => [id, parseState(name).name] as const);
+  return new Map(named.filter(([id, name]) => id > 0 && (id > 255 || name.includes(':'))));
 }
 
 export async function addLegacy(root: Compound, build: Build): Promise<void> {
@@ -84,9 +104,10 @@ export async function addLegacy(root: Compound, build: Build): Promise<void> {
   ];
   if (ids.length < size[0] * size[1] * size[2]) damaged('it has fewer blocks than its size says');
   const flip = high ? highBitsFlip(ids, high) : 0;
+  const names = modNamesOf(root);
   await addBox(build, [0, 0, 0], size, () =>
     legacyCells(
-      { ids, high, flip, dataAt: (cell) => (data ? data[cell] & 15 : 0) },
+      { ids, high, flip, names, dataAt: (cell) => (data ? data[cell] & 15 : 0) },
       [size[0], size[2]],
       build.palette,
     ),

@@ -1,16 +1,12 @@
 // Reads NBT with nbtify, after a pass of our own that holds the limits: nbtify trusts every length and depth.
 import { read } from 'nbtify';
 import { isRecord, type Vec3 } from '../../common/check.ts';
-import { spells, viewOf } from '../container/data.ts';
-import { cutShort, damaged } from '../errors.ts';
-import { checkLimit, MAX_DEPTH, MAX_TAGS } from '../limits.ts';
+import { damaged } from '../errors.ts';
+import { BYTE_ARRAY, END, LIST, LONG_ARRAY, NbtWalker } from './walker.ts';
 
 /** Byte arrays and long arrays are both `Int8Array`s here, the longs big-endian. */
 export type Compound = Record<string, unknown>;
 
-const [END, BYTE_ARRAY, STRING, LIST, COMPOUND, INT_ARRAY, LONG_ARRAY] = [0, 7, 8, 9, 10, 11, 12];
-/** By tag type. */
-const NUMBER_BYTES = [0, 1, 2, 4, 8, 4, 8];
 /** Lists that no reader needs, and that can hold more tags than all the rest. */
 const UNUSED_LISTS = [
   ...['Entities', 'entities', 'TileEntities', 'BlockEntities', 'block_entities', 'Items', 'PostProcessing'],
@@ -18,69 +14,33 @@ const UNUSED_LISTS = [
 ];
 
 /**
- * Walks every tag. On the way it relabels long arrays and unused lists as byte arrays, in place, which nbtify
- * copies at once where it would make a BigInt or an object of each item.
+ * Relabels long arrays and unused lists as byte arrays, in place, which nbtify copies at once where it would make a BigInt or
+ * an object of each item.
  */
-function prepare(bytes: Uint8Array): void {
-  const view = viewOf(bytes);
-  let [at, tags] = [1, 0];
-
-  /** Returns where the skipped bytes start. */
-  function skip(length: number): number {
-    if (at + length > bytes.length) cutShort('its NBT data');
-    return (at += length) - length;
-  }
-
-  function skipCompound(depth: number): void {
-    for (let typeAt = skip(1); bytes[typeAt] !== END; typeAt = skip(1)) {
-      const nameLength = view.getUint16(skip(2));
-      const nameAt = skip(nameLength);
-      const [type, start, tagsBefore] = [bytes[typeAt], at, tags];
-      skipValue(type, depth + 1);
-      const isUnused =
-        type === LIST &&
-        UNUSED_LISTS.some((name) => name.length === nameLength && spells(bytes, name, nameAt));
-      if (isUnused || type === LONG_ARRAY) {
-        bytes[typeAt] = BYTE_ARRAY;
-        view.setUint32(start, at - start - 4);
-        tags = tagsBefore + 1;
-      }
+class Relabeller extends NbtWalker {
+  override skipFields(depth: number): void {
+    for (
+      let typeAt = this.at, type = this.nextField();
+      type !== END;
+      typeAt = this.at, type = this.nextField()
+    ) {
+      const [start, tagsBefore] = [this.at, this.tags];
+      const isUnused = type === LIST && this.nameAmong(UNUSED_LISTS) !== undefined;
+      this.skipValue(type, depth + 1);
+      if (!isUnused && type !== LONG_ARRAY) continue;
+      this.bytes[typeAt] = BYTE_ARRAY;
+      this.view.setUint32(start, this.at - start - 4, this.isLittle);
+      this.tags = tagsBefore + 1;
     }
   }
-
-  function skipValue(type: number, depth: number): void {
-    if (++tags > MAX_TAGS) checkLimit(tags, MAX_TAGS, 'NBT tags');
-    if (depth > MAX_DEPTH) checkLimit(depth, MAX_DEPTH, 'levels of nesting');
-    if (type > END && type < BYTE_ARRAY) skip(NUMBER_BYTES[type]);
-    else if (type === STRING) skip(view.getUint16(skip(2)));
-    else if (type === BYTE_ARRAY) skip(view.getUint32(skip(4)));
-    else if (type === LONG_ARRAY) skip(8 * view.getUint32(skip(4)));
-    else if (type === INT_ARRAY) {
-      const length = view.getUint32(skip(4));
-      skip(4 * length);
-      checkLimit((tags += length), MAX_TAGS, 'NBT tags');
-    } else if (type === COMPOUND) skipCompound(depth);
-    else if (type === LIST) {
-      const itemType = bytes[skip(1)];
-      for (let left = view.getInt32(skip(4)); left > 0; left--) skipValue(itemType, depth + 1);
-    } else damaged(`its NBT data has a tag of unknown type ${type}`);
-  }
-
-  if (bytes[0] !== COMPOUND) damaged('its content is not NBT');
-  skip(view.getUint16(skip(2)));
-  skipCompound(1);
 }
 
 /** Changes `bytes`. */
-export async function readNbt(bytes: Uint8Array): Promise<Compound> {
-  prepare(bytes);
-  const options = {
-    endian: 'big',
-    compression: null,
-    rootName: true,
-    bedrockLevel: false,
-    strict: false,
-  } as const;
+export async function readNbt(bytes: Uint8Array, endian: 'big' | 'little' = 'big'): Promise<Compound> {
+  const walker = new Relabeller(bytes, endian === 'little');
+  walker.enterRoot();
+  walker.skipFields(1);
+  const options = { endian, compression: null, rootName: true, bedrockLevel: false, strict: false } as const;
   return (await read(bytes, options)).data as Compound;
 }
 

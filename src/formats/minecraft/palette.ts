@@ -7,7 +7,7 @@ import type { PackedModel } from '../model/packed.ts';
 import type { BlockNames } from '../types.ts';
 import { legacyState } from './legacy-ids.ts';
 import { NAMINGS } from './naming.ts';
-import type { BlockState } from './state.ts';
+import type { BlockState, Properties } from './state.ts';
 
 /** In place of a palette index: the cell is not part of the model. */
 export const NO_BLOCK = -1;
@@ -21,6 +21,8 @@ interface Entry {
   source: string;
   entry: PaletteEntry;
   loss?: string;
+  /** The first that was given it. */
+  state: BlockState;
 }
 
 /** Turns Minecraft's blocks into the palette of one model: an entry for each name and each block it maps to. */
@@ -28,6 +30,7 @@ export class BlockPalette {
   private readonly entries: Entry[] = [];
   private readonly byEntry = new Map<string, number>();
   private readonly byState = new Map<string, number>();
+  private readonly byKey = new Map<number, number>();
   private readonly byLegacyId = new Map<number, number>();
   /** The same for those with no context, which are nearly all. */
   private plainLegacyIds: Int32Array | undefined;
@@ -53,10 +56,31 @@ export class BlockPalette {
     let index = this.byState.get(key);
     if (index === undefined) {
       const { entry, loss } = naming.name(state.name, properties);
-      this.byState.set(key, (index = this.indexOfEntry(state.name, entry, loss)));
+      this.byState.set(key, (index = this.indexOfEntry(state.name, entry, loss, state.properties)));
       checkLimit(this.byState.size, MAX_PALETTE, 'kinds of block');
     }
     return index;
+  }
+
+  /** For a state that takes time to read, and always has the same key. */
+  indexOfKey(key: number, read: () => BlockState): number {
+    let index = this.byKey.get(key);
+    if (index === undefined) this.byKey.set(key, (index = this.indexOf(read())));
+    return index;
+  }
+
+  entryAt(index: number): PaletteEntry {
+    return index === NO_BLOCK ? 'air' : this.entries[index].entry;
+  }
+
+  stateAt(index: number): BlockState {
+    return this.entries[index].state;
+  }
+
+  /** As a sentence, if the entry has lost something. */
+  lossAt(index: number): string | undefined {
+    const { source, loss } = this.entries[index] ?? {};
+    return loss && `"${source}" ${loss}.`;
   }
 
   /** Takes an id of 12 bits and data of 4, and 4 more that the block's neighbours give it. */
@@ -69,11 +93,14 @@ export class BlockPalette {
     return this.byLegacyId.get(key)!;
   }
 
-  indexOfEntry(source: string, entry: PaletteEntry, loss?: string): number {
+  indexOfEntry(source: string, entry: PaletteEntry, loss?: string, properties: Properties = {}): number {
     const key = JSON.stringify([source, entry, loss]);
     if (!this.byEntry.has(key)) {
       checkLimit(this.entries.length + 1, MAX_PALETTE, 'kinds of block');
-      this.byEntry.set(key, this.entries.push({ source: tidy(source), entry, loss }) - 1);
+      this.byEntry.set(
+        key,
+        this.entries.push({ source: tidy(source), entry, loss, state: { name: source, properties } }) - 1,
+      );
     }
     return this.byEntry.get(key)!;
   }

@@ -1,11 +1,18 @@
 import type { Vec3 } from '../../common/check.ts';
+import type { ChunkKey } from '../../voxel/chunk.ts';
+import { Bulks } from '../anvil/bulk.ts';
+import { CubeReader, type CubeData } from '../anvil/cubes.ts';
 import { AnvilWorld, type WorldSummary } from '../anvil/world.ts';
 import { readBytes, spells, type Data } from '../container/data.ts';
-import { fail } from '../errors.ts';
+import { openEntry, type ZipEntry } from '../container/zip.ts';
+import { causeOf, fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { ModelBuilder } from '../model/builder.ts';
 import type { PackedModel } from '../model/packed.ts';
+import { surveyRegion } from '../overview/survey.ts';
+import { COLUMN_WORDS, type Tile } from '../overview/tile.ts';
 import type { BlockNames, Dimension, Region } from '../types.ts';
+import { addBedrock } from './bedrock.ts';
 import type { Build } from './box.ts';
 import { addLegacy } from './legacy.ts';
 import { addLitematic } from './litematic.ts';
@@ -20,11 +27,18 @@ export type MinecraftReader = {
     task: Task,
   ): Promise<PackedModel>;
   open(
-    input: { data: Data; zipped: boolean; dimension: Dimension | undefined },
+    input: { data: Data; zipped: boolean; dimension: Dimension | undefined; findsHeights?: boolean },
     task: Task,
   ): Promise<WorldSummary>;
   /** Reads from the world that was opened. */
   box(input: { region: Region<Vec3> | undefined; names: BlockNames }, task: Task): Promise<PackedModel>;
+  /** The same, as a chunk of a chunk source. */
+  cube(input: { key: ChunkKey; names: BlockNames }, task: Task): Promise<CubeData>;
+  /** It needs no world to be open. */
+  survey(
+    input: { file: Blob; entry: ZipEntry | null; stride: number; names: BlockNames },
+    task: Task,
+  ): Promise<Tile>;
 };
 
 /** Bedrock's NBT is little-endian, so the length of the first tag's name has its low byte first. */
@@ -41,26 +55,42 @@ function addSchematic(file: Compound, build: Build): Promise<void> {
   return fail(
     asCompound(root.Data)?.LevelName === undefined
       ? 'It is an NBT file, but no schematic or structure.'
-      : "It is a world's level.dat, which holds no blocks. Zip the world's folder and open that.",
+      : "It is a world's level.dat, which holds no blocks. Open the world's whole folder.",
   );
 }
 
 export function createReader(): MinecraftReader {
   let world: AnvilWorld;
+  let cubes: CubeReader | undefined;
+  let bulks: Bulks | undefined;
+  const bulksOf = (names: BlockNames): Bulks => (bulks ??= new Bulks(new BlockPalette(names)));
   return {
     async model({ data, region, names }, task) {
       const bytes = await readBytes(data);
-      if (isBedrockStructure(bytes))
-        fail("It is a Bedrock Edition structure, and only Java Edition's are supported.");
       const build = { builder: new ModelBuilder(region), palette: new BlockPalette(names), task };
-      await addSchematic(await readNbt(bytes), build);
+      if (isBedrockStructure(bytes)) await addBedrock(await readNbt(bytes, 'little'), build);
+      else await addSchematic(await readNbt(bytes), build);
       const model = await build.palette.finish(build.builder, task);
       return model.count > 0 || region ? model : fail('It holds no blocks.');
     },
-    async open({ data, zipped, dimension }, task) {
+    async open({ data, zipped, dimension, findsHeights = false }, task) {
       world = await (zipped ? AnvilWorld.fromZip(data, dimension, task) : AnvilWorld.fromRegion(data, task));
-      return world.summary();
+      return world.summary(findsHeights, task);
     },
     box: ({ region, names }, task) => world.read(region, names, task),
+    cube: ({ key, names }, task) => (cubes ??= new CubeReader(world, bulksOf(names))).read(key, task),
+    async survey({ file, entry, stride, names }, task) {
+      try {
+        return await surveyRegion(
+          entry ? await openEntry(file, entry, task) : file,
+          stride,
+          bulksOf(names),
+          task,
+        );
+      } catch (error) {
+        if (task.cancelled || !/^It is (damaged|cut short)/.test(causeOf(error))) throw error;
+        return { side: 1, columns: new Int16Array(COLUMN_WORDS), palette: [] };
+      }
+    },
   };
 }

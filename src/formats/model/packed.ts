@@ -19,12 +19,14 @@ export interface PackedModel extends PackedCells {
   palette: PaletteEntry[];
   sourceNames: string[];
   warnings: string[];
+  frames?: number;
   /** For each square of 4 × 4 columns: its low x and z in the file's own coordinates, and the number of its name. */
   biomes?: { names: string[]; squares: Int32Array };
 }
 
 export function unpackModel({ bricks, runs, biomes, ...rest }: PackedModel): FileModel {
   return {
+    frames: 1,
     ...rest,
     ...(biomes && {
       forEachBiome(visit) {

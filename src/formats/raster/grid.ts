@@ -1,9 +1,19 @@
-// What every heightmap reader shares: the window to read, and the filling of voids.
+// What every heightmap reader shares: the window to read, and the map that is handed over.
+import type { Data } from '../container/data.ts';
 import { fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit, formatCount, MAX_SAMPLES } from '../limits.ts';
-import { READ_A_PART, READ_SHARE } from '../model/builder.ts';
-import type { Heightmap, Region, Vec2 } from '../types.ts';
+import { READ_A_PART } from '../model/builder.ts';
+import type { Heightmap, HeightmapOptions, Region, Vec2 } from '../types.ts';
+import { fillVoids, floodVoids } from './voids.ts';
+
+/** As a share of the land's range: how far below its lowest point the bed of a sea of voids lies. */
+const SEA_DEPTH = 0.03;
+
+export interface MapInput extends Pick<HeightmapOptions, 'region' | 'encoding' | 'unit' | 'voids'> {
+  data: Data;
+  name: string;
+}
 
 /** The part of a map that is read. */
 export interface GridWindow {
@@ -34,41 +44,16 @@ export function metresPerDegree(latitudeDegrees: number): Vec2 {
   return [111412.84 * cos(1) - 93.5 * cos(3), 111132.92 - 559.82 * cos(2) + 1.175 * cos(4)];
 }
 
-/** Works inward from the voids' edges. Each takes the mean of its neighbours that have a height by then. */
-async function fillVoids(heights: Float32Array, width: number, voids: number, task: Task): Promise<void> {
-  const queue = new Int32Array(voids);
-  let length = 0;
-  // A void is NaN until it is queued, and then infinite until it is filled.
-  const enqueue = (at: number): void => {
-    heights[at] = Infinity;
-    queue[length++] = at;
-  };
-  const neighbour = (at: number, side: number): number => {
-    if (side < 2) return side === 0 ? at - width : at + width;
-    return side === 2 ? (at % width > 0 ? at - 1 : -1) : (at + 1) % width > 0 ? at + 1 : -1;
-  };
-  for (let at = 0; at < heights.length; at++) {
-    for (let side = 0; side < 4 && Number.isNaN(heights[at]); side++) {
-      if (Number.isFinite(heights[neighbour(at, side)])) enqueue(at);
-    }
-  }
-  for (let i = 0; i < length; i++) {
-    let [sum, count] = [0, 0];
-    for (let side = 0; side < 4; side++) {
-      const at = neighbour(queue[i], side);
-      if (Number.isNaN(heights[at])) enqueue(at);
-      else if (Number.isFinite(heights[at])) [sum, count] = [sum + heights[at], count + 1];
-    }
-    heights[queue[i]] = sum / count;
-    if (i % 65536 === 0) await task.pace(READ_SHARE + ((1 - READ_SHARE) * i) / voids);
-  }
-}
+/** What a reader knows of a map besides its heights. */
+type Facts = Pick<Heightmap, 'inMeters' | 'metersPerSample'> &
+  Partial<Pick<Heightmap, 'guesses' | 'warnings'>>;
 
 /** Takes heights whose voids are NaN. */
 export async function finishHeightmap(
   heights: Float32Array,
   { width, height }: GridWindow,
-  scale: Pick<Heightmap, 'inMeters' | 'metersPerSample'>,
+  facts: Facts,
+  { voids: choice = 'sea' }: MapInput,
   task: Task,
 ): Promise<Heightmap> {
   let [min, max, voids] = [Infinity, -Infinity, 0];
@@ -78,8 +63,18 @@ export async function finishHeightmap(
     if (heights[at] > max) max = heights[at];
   }
   if (voids === heights.length) fail('It holds no heights: every sample is marked as missing.');
-  if (voids > 0) await fillVoids(heights, width, voids, task);
-  const warnings =
-    voids > 0 ? [`Missing samples were filled from their neighbours: ${formatCount(voids)}.`] : [];
-  return { width, height, heights, min, max, ...scale, warnings };
+  const [guesses, warnings] = [[...(facts.guesses ?? [])], [...(facts.warnings ?? [])]];
+  const depth = (max - min || 1) * SEA_DEPTH;
+  const bed = Math.fround(min - depth);
+  const large = await floodVoids(heights, width, voids, choice === 'sea' ? bed : undefined, task);
+  const flooded = choice === 'sea' ? large : 0;
+  if (large > 0) guesses.push({ option: 'voids', value: choice, choices: ['sea', 'fill'] });
+  if (flooded > 0)
+    warnings.push(`Large areas have no heights, and are taken for sea: ${formatCount(flooded)} samples.`);
+  if (voids > flooded) {
+    await fillVoids(heights, width, voids - flooded, task);
+    warnings.push(`Missing samples were filled from their neighbours: ${formatCount(voids - flooded)}.`);
+  }
+  const seaLevel = flooded > 0 ? Number((min - depth / 8).toPrecision(6)) : null;
+  return { width, height, heights, min: flooded > 0 ? bed : min, max, ...facts, seaLevel, guesses, warnings };
 }

@@ -1,57 +1,105 @@
-import { isEarthly } from '../container/sniff.ts';
+// The heights that a picture's pixels stand for.
+import { median } from '../../common/median.ts';
+import { isEarthly } from '../container/headerless.ts';
 import { fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { READ_SHARE } from '../model/builder.ts';
-import type { HeightEncoding, Heightmap, Region, Vec2 } from '../types.ts';
-import { finishHeightmap, windowOf } from './grid.ts';
+import type { Heightmap } from '../types.ts';
+import { finishHeightmap, windowOf, type MapInput } from './grid.ts';
 import type { Picture } from './png.ts';
 
-/** In both colour encodings black is far below any ground, and stands for a void. */
-const DECODERS: Record<HeightEncoding, (rgba: number[]) => number> = {
-  gray: (rgba) => (rgba[0] + rgba[1] + rgba[2]) / 3,
-  terrarium: (rgba) => (rgba[0] * 256 + rgba[1] + rgba[2] / 256 || NaN) - 32768,
-  'terrain-rgb': (rgba) => (rgba[0] * 65536 + rgba[1] * 256 + rgba[2] || NaN) / 10 - 10000,
+const wordOf = (rgba: number[]): number => rgba[0] * 65536 + rgba[1] * 256 + rgba[2];
+
+/** In Terrarium and Terrain-RGB black is far below any ground, and stands for a void. */
+const DECODERS = {
+  gray: (rgba: number[]): number => (rgba[0] + rgba[1] + rgba[2]) / 3,
+  terrarium: (rgba: number[]): number => (wordOf(rgba) || NaN) / 256 - 32768,
+  'terrain-rgb': (rgba: number[]): number => (wordOf(rgba) || NaN) / 10 - 10000,
+  /** Of Japan's Geospatial Information Authority: signed, with the lowest value for a void. */
+  centimeters: (rgba: number[]): number =>
+    wordOf(rgba) === 2 ** 23 ? NaN : ((wordOf(rgba) << 8) >> 8) / 100,
 };
+type Encoding = keyof typeof DECODERS;
+const ENCODINGS = Object.keys(DECODERS) as Encoding[];
 
 const PROBES_PER_SIDE = 128;
 /** Real tiles have the odd spike. */
 const EARTHLY_SHARE = 0.99;
-/** A grey picture that has been through a lossy format is off by about this much. */
-const GREY_TOLERANCE = 2 / 255;
+/** A grey picture that has been through a lossy format or a colour profile is off by up to this much. */
+const GREY_TOLERANCE = 12 / 255;
+/** In metres: Terrain-RGB tiles have no sea bed as a rule, and no land lies lower. */
+const LOWEST_LAND = -500;
+/** The same for centimetres. Any three bytes are some height in those, so this tells them from other colours. */
+const [LOWEST_CENTIMETERS, HIGHEST_CENTIMETERS] = [-200, 4000];
+/** In metres, from one pixel to the next: land is smoother than a dark painting. */
+const LARGEST_USUAL_STEP = 150;
 
-/** A PNG has no label, but only one reading of its colours gives heights that are found on Earth. */
-function guessEncoding({ width, height, white, read }: Picture): HeightEncoding {
-  const rgba = [0, 0, 0, 0];
-  const counts = { all: 0, gray: 0, terrarium: 0, 'terrain-rgb': 0 };
-  for (let y = 0; y < height; y += Math.ceil(height / PROBES_PER_SIDE)) {
-    for (let x = 0; x < width; x += Math.ceil(width / PROBES_PER_SIDE)) {
-      read(x, y, rgba);
-      const [r, g, b, a] = rgba;
-      if (a === 0 || r + g + b === 0) continue;
-      counts.all++;
-      if (Math.max(r, g, b) - Math.min(r, g, b) <= GREY_TOLERANCE * white) counts.gray++;
-      if (white === 255 && isEarthly(DECODERS.terrarium(rgba))) counts.terrarium++;
-      if (white === 255 && isEarthly(DECODERS['terrain-rgb'](rgba))) counts['terrain-rgb']++;
-    }
-  }
-  return (
-    (['gray', 'terrarium', 'terrain-rgb'] as const).find(
-      (encoding) => counts[encoding] >= EARTHLY_SHARE * counts.all,
-    ) ??
-    fail(
-      "It is a colour picture, and gives no earthly heights as Terrarium or Terrain-RGB. To use its brightness, set the encoding to 'gray'.",
-    )
-  );
+/** Takes 8 bits a channel. */
+export function pictureOfBytes(
+  width: number,
+  height: number,
+  data: ArrayLike<number>,
+  channels: number,
+): Picture {
+  return {
+    width,
+    height,
+    white: 255,
+    read(x, y, rgba) {
+      for (let i = 0; i < 4; i++) rgba[i] = i < channels ? data[(y * width + x) * channels + i] : 255;
+    },
+  };
 }
 
+function probe({ width, height, read }: Picture): number[][] {
+  const pixels: number[][] = [];
+  for (let y = 0; y < height; y += Math.ceil(height / PROBES_PER_SIDE)) {
+    for (let x = 0; x < width; x += Math.ceil(width / PROBES_PER_SIDE)) {
+      const rgba = [0, 0, 0, 0];
+      read(x, y, rgba);
+      if (rgba[3] > 0 && wordOf(rgba) > 0) pixels.push(rgba);
+    }
+  }
+  return pixels;
+}
+
+/** A picture has no label, but few readings of its colours give heights that are found on Earth. The likeliest comes first. */
+function likelyEncodings(picture: Picture): Encoding[] {
+  const pixels = probe(picture);
+  const fitsAll = (fits: (rgba: number[]) => boolean): boolean =>
+    pixels.filter(fits).length >= EARTHLY_SHARE * pixels.length;
+  const spread = ([r, g, b]: number[]): number => Math.max(r, g, b) - Math.min(r, g, b);
+  if (fitsAll((rgba) => spread(rgba) <= GREY_TOLERANCE * picture.white)) return ['gray'];
+  if (picture.white !== 255) return [];
+  const likely = ENCODINGS.slice(1, 3).filter((encoding) =>
+    fitsAll((rgba) => isEarthly(DECODERS[encoding](rgba))),
+  );
+  const metres = pixels.map(DECODERS.centimeters).filter((height) => !Number.isNaN(height));
+  const isLand = metres.every((height) => height > LOWEST_CENTIMETERS && height < HIGHEST_CENTIMETERS);
+  const steps = metres.map((height, i) => Math.abs(height - metres[i && i - 1]));
+  if (likely[0] === 'terrarium' || metres.length === 0 || !isLand || median(steps) > LARGEST_USUAL_STEP)
+    return likely;
+  const isSunken = median(pixels.map(DECODERS['terrain-rgb'])) < LOWEST_LAND;
+  return isSunken ? ['centimeters', ...likely] : [...likely, 'centimeters'];
+}
+
+/** `possible` are the encodings that the picture's format can keep. */
 export async function pictureHeights(
   picture: Picture,
-  region: Region<Vec2> | undefined,
-  encoding: HeightEncoding = guessEncoding(picture),
+  input: MapInput,
   task: Task,
+  possible = ENCODINGS,
 ): Promise<Heightmap> {
+  const likely = likelyEncodings(picture).filter((one) => possible.includes(one));
+  const encoding =
+    (input.encoding as Encoding | undefined) ??
+    likely[0] ??
+    fail(
+      "It is a colour picture, and gives no earthly heights in any known encoding. To use its brightness, set the encoding to 'gray'.",
+    );
+  if (!possible.includes(encoding)) fail(`It is a picture that cannot hold ${encoding}.`);
   if (encoding !== 'gray' && picture.white !== 255) fail(`It has 16 bits a channel, and ${encoding} has 8.`);
-  const window = windowOf(picture.width, picture.height, region);
+  const window = windowOf(picture.width, picture.height, input.region);
   const heights = new Float32Array(window.width * window.height);
   const decode = DECODERS[encoding];
   const rgba = [0, 0, 0, 0];
@@ -62,5 +110,15 @@ export async function pictureHeights(
     }
     await task.pace((READ_SHARE * y) / window.height);
   }
-  return finishHeightmap(heights, window, { inMeters: encoding !== 'gray', metersPerSample: null }, task);
+  const hasChoice = likely[0] !== 'gray' && possible.length > 1 && picture.white === 255;
+  const isDoubtful = !input.encoding && encoding === 'centimeters' && likely.length > 1;
+  const facts = {
+    inMeters: encoding !== 'gray',
+    metersPerSample: null,
+    guesses: hasChoice ? [{ option: 'encoding' as const, value: encoding, choices: possible }] : [],
+    warnings: isDoubtful
+      ? ['Its colours are taken for centimetres. As Terrain-RGB they would lie deep under the sea.']
+      : [],
+  };
+  return finishHeightmap(heights, window, facts, input, task);
 }

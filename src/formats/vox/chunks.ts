@@ -25,7 +25,9 @@ export interface VoxFile {
   rgba: Uint8Array | null;
   /** By colour index. */
   materials: Map<number, Dict>;
-  animated: boolean;
+  /** The one that is read, and how many there are. */
+  frame: number;
+  frames: number;
   /** There is more than padding after its end, as after a transfer that has changed its line ends. */
   overruns: boolean;
 }
@@ -67,11 +69,13 @@ class ChunkContent {
   }
 }
 
-/** The index of the keyframe that comes first in time. */
-function firstFrame(frames: Dict[], file: VoxFile): number {
-  file.animated ||= frames.length > 1;
-  const times = frames.map((frame) => Number(frame.get('_f')) || 0);
-  return times.reduce((first, time, i) => (time < times[first] ? i : first), 0);
+/** The index of the last keyframe up to the frame that is read, or else of the first. */
+function keyframeOf(keyframes: Dict[], file: VoxFile): number {
+  const times = keyframes.map((keyframe) => Math.floor(Number(keyframe.get('_f'))) || 0);
+  const rank = (time: number): number => (time <= file.frame ? time : -(2 ** 32) - time);
+  for (const time of times)
+    if (times.length > 1) file.frames = Math.min(Math.max(file.frames, time + 1, 2), MAX_NODES);
+  return times.reduce((best, time, i) => (rank(time) > rank(times[best]) ? i : best), 0);
 }
 
 function readNode(id: string, chunk: ChunkContent, file: VoxFile): VoxNode {
@@ -84,7 +88,7 @@ function readNode(id: string, chunk: ChunkContent, file: VoxFile): VoxNode {
       frames.push(chunk.dict());
       return model;
     });
-    return { kind: 'shape', hidden, model: models[firstFrame(frames, file)] };
+    return { kind: 'shape', hidden, model: models[keyframeOf(frames, file)] };
   }
   const [child, , layer] = [chunk.int(), chunk.int(), chunk.int()];
   const frames = chunk.list(() => chunk.dict());
@@ -93,18 +97,19 @@ function readNode(id: string, chunk: ChunkContent, file: VoxFile): VoxNode {
     hidden,
     children: [child],
     layer,
-    frame: frames[firstFrame(frames, file)] ?? new Map(),
+    frame: frames[keyframeOf(frames, file)] ?? new Map(),
   };
 }
 
-export function parseVox(bytes: Uint8Array): VoxFile {
+export function parseVox(bytes: Uint8Array, frame: number): VoxFile {
   const file: VoxFile = {
     models: [],
     nodes: new Map(),
     hiddenLayers: new Set(),
     rgba: null,
     materials: new Map(),
-    animated: false,
+    frame,
+    frames: 1,
     overruns: false,
   };
   const view = viewOf(bytes);
@@ -147,5 +152,6 @@ export function parseVox(bytes: Uint8Array): VoxFile {
     }
     checkLimit(file.nodes.size + file.models.length + file.hiddenLayers.size, MAX_NODES, 'scene nodes');
   }
+  if (file.nodes.size === 0) file.frames = Math.max(file.models.length, 1);
   return file;
 }

@@ -1,8 +1,8 @@
 import type { Vec3 } from '../../common/check.ts';
-import { readBytes, type Data } from '../container/data.ts';
+import { readBytes, sizeOf, type Data } from '../container/data.ts';
 import { fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
-import { checkLimit, MAX_CELLS } from '../limits.ts';
+import { checkLimit, MAX_CELLS, MAX_VOX_BYTES } from '../limits.ts';
 import { ModelBuilder, overlaps, READ_A_PART, READ_SHARE } from '../model/builder.ts';
 import type { PackedModel } from '../model/packed.ts';
 import type { Region } from '../types.ts';
@@ -13,6 +13,7 @@ import { flattenScene, type Instance } from './scene.ts';
 export interface VoxInput {
   data: Data;
   region: Region<Vec3> | undefined;
+  frame: number | undefined;
 }
 
 /** Voxel v lands at `start[i] + steps[i] * v[axes[i]]` on axis i, with y up. */
@@ -56,8 +57,9 @@ function place({ axes, steps, start }: Placement, voxels: Uint8Array, builder: M
   }
 }
 
-async function readVox({ data, region }: VoxInput, task: Task): Promise<PackedModel> {
-  const file = parseVox(await readBytes(data));
+async function readVox({ data, region, frame }: VoxInput, task: Task): Promise<PackedModel> {
+  const file = parseVox(await readBytes(data, 0, sizeOf(data), MAX_VOX_BYTES), frame ?? 0);
+  if (file.frame >= file.frames) fail(`It has no frame ${frame}: its last is ${file.frames - 1}.`);
   const { instances, hidden } = flattenScene(file);
   const builder = new ModelBuilder(region);
   const placements = instances.map(placementOf).filter((placement) => reaches(placement, builder.region));
@@ -73,11 +75,11 @@ async function readVox({ data, region }: VoxInput, task: Task): Promise<PackedMo
     }
   }
   const { used, ...cells } = await builder.finish(task);
-  if (cells.count === 0 && !region)
+  if (cells.count === 0 && !region && frame === undefined)
     fail(hidden > 0 ? 'All of its voxels are hidden.' : 'It holds no voxels.');
 
   const warnings: string[] = [];
-  if (file.animated || (file.nodes.size === 0 && file.models.length > 1))
+  if (file.frames > 1 && frame === undefined)
     warnings.push('The file is animated, and its first frame is shown.');
   if (file.overruns) warnings.push('The file is longer than it says, so it may be damaged.');
   if (hidden > 0) warnings.push(`Hidden objects are left out: ${hidden}.`);
@@ -85,6 +87,7 @@ async function readVox({ data, region }: VoxInput, task: Task): Promise<PackedMo
     ...cells,
     palette: used.map((index) => paletteEntry(file, index)),
     sourceNames: used.map(String),
+    frames: file.frames,
     warnings,
   };
 }

@@ -42,13 +42,13 @@ function compose(outer: Transform, inner: Transform): Transform {
   };
 }
 
-/** What the first frame shows, in the order of drawing, and how many nodes were hidden. */
-export function flattenScene({ models, nodes, hiddenLayers }: VoxFile): {
+/** What the frame shows, in the order of drawing, and how many nodes were hidden. */
+export function flattenScene({ models, nodes, hiddenLayers, frame }: VoxFile): {
   instances: Instance[];
   hidden: number;
 } {
   if (nodes.size === 0)
-    return { instances: models.slice(0, 1).map((model) => ({ ...IDENTITY, model })), hidden: 0 };
+    return { instances: models.slice(frame, frame + 1).map((model) => ({ ...IDENTITY, model })), hidden: 0 };
   const instances: Instance[] = [];
   const path = new Set<number>();
   let [visits, hidden] = [0, 0];

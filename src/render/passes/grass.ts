@@ -97,7 +97,7 @@ export class GrassPass implements Pass {
 
   draw(): void {
     const { gpu, resources, framebuffer, plan } = this.context;
-    if (!this.grassGrid || !this.hasGrass || plan.route === 'debug') return;
+    if (!this.grassGrid || !this.hasGrass || this.context.scene.cut || plan.route === 'debug') return;
     gpu.beginPass('grass', framebuffer(GBUFFER_ATTACHMENTS), KEEP);
     gpu.draw(this.pipeline(), resources, this.own, 3 * GRASS_BLADES, (2 * this.radius + 1) ** 2);
   }

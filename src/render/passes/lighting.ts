@@ -11,7 +11,7 @@ import { AIR, DAYLIGHT, GBUFFER, HDR_FORMAT } from '../resources.ts';
 /** These show the G-buffer alone, so their shader is made with no effect in it. */
 const BARE_VIEWS = ['normal', 'albedo', 'depth', 'level'];
 
-const IO = {
+export const LIGHTING_IO = {
   reads: [
     'frame',
     ...GBUFFER,
@@ -28,16 +28,16 @@ const IO = {
   ],
   targets: { radiance: { format: HDR_FORMAT, isNeeded: ({ route }: FramePlan) => route === 'full' } },
 } as const;
-const LIT = { colors: ['radiance'] } as const;
+export const LIT = { colors: ['radiance'] } as const;
 
 const variantOf = ({ debugView, variant }: FramePlan): number =>
   BARE_VIEWS.includes(debugView) ? 0 : variant;
 
 export class LightingPass implements Pass {
-  readonly io = IO;
+  readonly io = LIGHTING_IO;
   private readonly byRoute;
 
-  constructor(private readonly context: FrameContext<typeof IO>) {
+  constructor(private readonly context: FrameContext<typeof LIGHTING_IO>) {
     this.byRoute = {
       full: pipelineSource(context.gpu, { program, colors: [HDR_FORMAT] }),
       plain: pipelineSource(context.gpu, { program: plainProgram, colors: ['screen'] }),

@@ -57,8 +57,9 @@ export class ShadowPass implements Pass {
   constructor(
     private readonly context: FrameContext<typeof IO>,
     private readonly meshes: Meshes,
-    private readonly sky: SkyPass,
+    private readonly sky: Pick<SkyPass, 'light' | 'isShining'>,
     private readonly entities: EntityPass,
+    private readonly reachesFar = true,
   ) {
     const { gpu, resources } = context;
     resources.shadows = this.uniforms = gpu.createUniforms(lightingProgram.structs.Shadows);
@@ -81,13 +82,14 @@ export class ShadowPass implements Pass {
     const { effects } = this.context.plan;
     const { on, cascades, distance, samples } = effects.shadows;
     const resolution = Math.min(effects.shadows.resolution, this.context.gpu.maxTextureSize);
-    const isNew = this.allocate(on ? resolution : 1, on ? cascades + 2 * Number(effects.farShadows.on) : 1);
+    const wantsFar = effects.farShadows.on && this.reachesFar;
+    const isNew = this.allocate(on ? resolution : 1, on ? cascades + 2 * Number(wantsFar) : 1);
     const count = areCast(this.context.plan) && this.sky.isShining ? cascades : 0;
     const gainsEntities = this.lacksEntities && this.entities.isReady;
     this.lacksEntities = !this.entities.isReady;
     const hasNewLeaves = this.hasGaps !== effects.translucency.on;
     this.hasGaps = effects.translucency.on;
-    const hasFar = count > 0 && effects.farShadows.on;
+    const hasFar = count > 0 && wantsFar;
     // A map that is not in use misses all changes.
     for (let i = 0; i < near.length; i++) {
       near[i].task = 'none';
@@ -120,6 +122,11 @@ export class ShadowPass implements Pass {
     this.drawMap(this.far.next);
   }
 
+  release(): void {
+    for (const old of [...this.targets.splice(0), this.texture]) old?.dispose();
+    this.texture = null;
+  }
+
   /** False if it needs no drawing. */
   private drawMap({ view, layer, task, region }: ShadowMap): boolean {
     if (task === 'none') return false;
@@ -142,7 +149,7 @@ export class ShadowPass implements Pass {
     const { position, forward } = scene.view;
     const map = this.near[index];
     for (let axis = 0; axis < 3; axis++)
-      this.point[axis] = position[axis] + forward[axis] * LEAD * texel * resolution;
+      this.point[axis] = position[axis] + forward[axis] * (scene.shadowCentre ?? LEAD * texel * resolution);
     const hasMoved = map.cascade.aim(this.sky.light, this.point, texel, resolution);
     map.cascade.project(position, map.view.clipFromCamera);
     const mayWait = scene.isContinuous && scene.isLoading && this.frames % STAGGERS.length !== index;
@@ -166,7 +173,7 @@ export class ShadowPass implements Pass {
   private allocate(size: number, layers: number): boolean {
     if (this.texture?.spec.width === size && this.texture.spec.layers === layers) return false;
     const { gpu, resources } = this.context;
-    for (const old of [...this.targets, this.texture]) old?.dispose();
+    this.release();
     const depth = gpu.createTexture({
       label: 'shadows',
       format: 'depth32float',

@@ -51,6 +51,11 @@ function rise(value: number, from: number, to: number): number {
   return Math.min(Math.max((value - from) / (to - from), 0), 1);
 }
 
+function moveDirection(direction: Float32Array, offset: readonly number[]): void {
+  const moved = offset.map((part, axis) => direction[axis] + part);
+  direction.set(moved.map((part) => part / Math.hypot(...moved)));
+}
+
 const IO = { writes: ['sky', 'noise'] } as const;
 
 export class SkyPass implements Pass {
@@ -80,7 +85,7 @@ export class SkyPass implements Pass {
   }
 
   prepare(): void {
-    const { hour, time, world, view, weather } = this.context.scene;
+    const { hour, time, world, view, weather, sunOffset } = this.context.scene;
     const { effects, variant } = this.context.plan;
     const { sun, light, palette } = this;
     const { data } = this.uniforms;
@@ -88,6 +93,7 @@ export class SkyPass implements Pass {
     day.sunPath(day.sunAngle(hour), sun);
     day.sunPath(day.sunAngle(hour) + Math.PI / 2, this.sunAhead);
     for (let axis = 0; axis < 3; axis++) light[axis] = sun[1] < -0.01 ? -sun[axis] : sun[axis];
+    if (sunOffset) moveDirection(light, sunOffset);
     const { bounds, seaLevel } = world.ground;
     const cloudHeight = cloudsAbove(this.context.scene);
     const usual = effects.clouds.on && !isCavern ? effects.clouds.coverage : 0;

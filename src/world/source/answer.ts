@@ -11,11 +11,14 @@ import type { ChunkSource } from './types.ts';
 /** A chunk of this level is as wide as the farthest view. */
 export const TOP_LEVEL = 11;
 
+const scratch = new Uint16Array(CHUNK_CELLS);
+
 export interface SourceSettings {
   bounds: Box;
   maxLevel: number;
   reachChunks: number;
   timeoutMs: number;
+  patienceMs: number;
 }
 
 /** The block id of each entry. `name` is the palette's, for errors. */
@@ -25,7 +28,7 @@ export type PaletteResolver = (name: string, palette: readonly unknown[]) => num
 export function checkSource(source: ChunkSource): SourceSettings {
   if (!isRecord(source) || typeof source.read !== 'function')
     refuse('world.source', 'null or an object with a read function', source);
-  const { bounds, maxLevel = 0, reachChunks = 8, timeoutMs = 15000, file } = source;
+  const { bounds, maxLevel = 0, reachChunks = 8, timeoutMs = 15000, patienceMs = 1000, file } = source;
   if (file !== undefined && !(file instanceof Blob)) refuse('source.file', 'a Blob', file);
   if (bounds !== undefined) checkRecord('source.bounds', bounds, ['min', 'max']);
   const far = MAX_COORDINATE;
@@ -35,18 +38,15 @@ export function checkSource(source: ChunkSource): SourceSettings {
     maxLevel: checkInteger('source.maxLevel', maxLevel, 0, TOP_LEVEL),
     reachChunks: checkInteger('source.reachChunks', reachChunks, 0, 32),
     timeoutMs: checkNumber('source.timeoutMs', timeoutMs, 1, 3600000),
+    patienceMs: checkNumber('source.patienceMs', patienceMs, 1, 3600000),
   };
 }
 
 function cellsOfIndices(blocks: ArrayLike<number>, ids: readonly number[]): Cells {
   if (blocks?.length !== CHUNK_CELLS) refuse('blocks.length', String(CHUNK_CELLS), blocks?.length);
-  const cells = new Cells(ids[blocks[0]]);
-  for (let start = 0, end = 1; start < CHUNK_CELLS; start = end++) {
-    const index = checkIndex(blocks[start], ids.length, start);
-    while (end < CHUNK_CELLS && blocks[end] === index) end++;
-    cells.setRun(start, end - start, ids[index]);
-  }
-  return cells;
+  for (let cell = 0; cell < CHUNK_CELLS; cell++)
+    scratch[cell] = ids[checkIndex(blocks[cell], ids.length, cell)];
+  return Cells.of(scratch);
 }
 
 function checkIndex(index: number, count: number, cell: number): number {
@@ -60,15 +60,14 @@ function cellsOfModel(answer: Record<string, unknown>, key: ChunkKey, resolve: P
   const ids = resolve('palette', model.palette);
   const { min } = boxOfChunk(key);
   const [dx, dy, dz] = checkVec3('origin', answer.origin, MAX_COORDINATE).map((at, axis) => at - min[axis]);
-  const cells = new Cells(AIR);
+  const cells = new Uint16Array(CHUNK_CELLS).fill(AIR);
   model.forEach((u, v, w, index) => {
     const [x, y, z] = [u + dx, v + dy, w + dz];
     if (((x | y | z) & ~31) !== 0) return;
     const cell = cellIndex(x, y, z);
-    cells.setRun(cell, 1, ids[checkIndex(index, ids.length, cell)]);
+    cells[cell] = ids[checkIndex(index, ids.length, cell)];
   });
-  cells.compact();
-  return cells;
+  return Cells.of(cells);
 }
 
 /** Throws if the answer is not `ChunkData`. */

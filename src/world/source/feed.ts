@@ -64,11 +64,11 @@ export class Feed {
   }
 
   /** Of a chunk that is prepared, leaving edits aside. */
-  mayHaveFaces(key: ChunkKey): boolean {
+  mayHaveFaces(key: ChunkKey, isCutOpen: boolean): boolean {
     const { level, x, y, z } = key;
     const isOpaque = (id: number | null): boolean => id !== null && (this.registry.voxels[id] & OPAQUE) !== 0;
     const own = this.uniformOf(key);
-    if (!isOpaque(own)) return own !== AIR;
+    if (isCutOpen || !isOpaque(own)) return own !== AIR;
     return !FACING_STEPS.every(([dx, dy, dz]) =>
       isOpaque(this.uniformOf({ level, x: x + dx, y: y + dy, z: z + dz })),
     );

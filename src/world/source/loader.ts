@@ -4,8 +4,6 @@ import { boxOfChunk } from '../box.ts';
 import type { ChunkSource } from './types.ts';
 
 const MAX_PROMPT = 16;
-/** A call that has taken this long lets the next one start, and nothing waits for it any more. */
-const PATIENCE_MS = 1000;
 const MAX_CALLS = 256;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 30000;
@@ -57,7 +55,8 @@ export class Loader {
 
   constructor(
     private readonly source: ChunkSource,
-    private readonly timeoutMs: number,
+    /** A call that has taken `patienceMs` lets the next one start, and nothing waits for it any more. */
+    private readonly times: { timeoutMs: number; patienceMs: number },
     private readonly client: LoaderClient,
   ) {}
 
@@ -123,15 +122,16 @@ export class Loader {
 
   private watch(order: Order): void {
     const { answers, callsMade } = this;
-    const patience = Math.min(PATIENCE_MS, this.timeoutMs);
+    const { timeoutMs, patienceMs } = this.times;
+    const patience = Math.min(patienceMs, timeoutMs);
     order.timer = setTimeout(() => {
       order.timer = setTimeout(() => {
-        this.fail(order, `It gave no answer within ${this.timeoutMs} ms.`);
+        this.fail(order, `It gave no answer within ${timeoutMs} ms.`);
         const silence = { call: callsMade, error: order.error! };
         if (this.answers === answers)
           setTimeout(() => this.answers === answers && this.fallSilent(silence), GRACE_MS);
         this.pump();
-      }, this.timeoutMs - patience);
+      }, timeoutMs - patience);
       order.isOverdue = true;
       this.prompt.delete(order);
       this.pump();

@@ -54,7 +54,7 @@ export class Supply implements LoaderClient {
     private readonly owner: SupplyOwner,
   ) {
     this.settings = checkSource(source);
-    this.loader = new Loader(source, this.settings.timeoutMs, this);
+    this.loader = new Loader(source, this.settings, this);
   }
 
   get hasRoom(): boolean {

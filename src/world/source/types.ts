@@ -35,6 +35,8 @@ export interface ChunkSource {
   readonly maxLevel?: number;
   /** Within this many chunks of the camera, all of `maxLevel` is read, for the coarser levels. 0 to 32, 8 by default. */
   readonly reachChunks?: number;
+  /** A chunk that takes longer is drawn as air until it comes. Before that, what is coarser stays. 1,000 by default. */
+  readonly patienceMs?: number;
   /** An answer that takes longer counts as a failure. 15,000 by default. */
   readonly timeoutMs?: number;
   /** What the source reads from. A save keeps it, as `saves.sourceFile`. */

@@ -1,5 +1,7 @@
 import type { Heightmap } from '../../formats/index.ts';
-import type { WorldConfig } from '../../index.ts';
+import { createWorld } from '../../renderer/public.ts';
+import type { WorldConfig } from '../../world/config.ts';
+import type { FileScene, Scales } from './types.ts';
 
 /** The most samples along a side that a world takes. */
 const MAX_SIDE = 4097;
@@ -12,14 +14,8 @@ const EXAGGERATION = 2.5;
 /** The relief for which the preset's tree line and snow line are set. */
 const PRESET_RELIEF = 480;
 
-export interface Scales {
-  /** Blocks from west to east. */
-  width: number;
-  /** Blocks from the lowest point to the highest. */
-  relief: number;
-  /** In the file's own unit, or `null` for no sea. */
-  seaLevel: number | null;
-}
+/** A low sun from the side brings out the relief. */
+const RAKING_HOUR = 16;
 
 /** Makes the cells square and the sides fit, by bilinear sampling. Most maps come back as they are. */
 export function squareCells(map: Heightmap): Heightmap {
@@ -46,7 +42,15 @@ export function squareCells(map: Heightmap): Heightmap {
   return { ...map, width, height, heights, metersPerSample: map.metersPerSample && [cell, cell] };
 }
 
-export function firstScales({ width, height, min, max, inMeters, metersPerSample }: Heightmap): Scales {
+export function firstScales({
+  width,
+  height,
+  min,
+  max,
+  inMeters,
+  metersPerSample,
+  seaLevel,
+}: Heightmap): Scales {
   const blocksPerSample = Math.max(Math.round(WANTED_SIDE / Math.max(width, height)), 1);
   const trueRelief = inMeters && metersPerSample && ((max - min) * blocksPerSample) / metersPerSample[0];
   const [least, most] = FIRST_RELIEF_RANGE;
@@ -55,7 +59,7 @@ export function firstScales({ width, height, min, max, inMeters, metersPerSample
     relief: trueRelief
       ? Math.min(Math.max(Math.ceil(trueRelief * EXAGGERATION), least), most)
       : WANTED_RELIEF,
-    seaLevel: inMeters && min <= 0 && max > 0 ? 0 : null,
+    seaLevel: seaLevel ?? (inMeters && min <= 0 && max > 0 ? 0 : null),
   };
 }
 
@@ -74,5 +78,30 @@ export function landscapeConfig(map: Heightmap, { width, relief, seaLevel }: Sca
     },
     sea: seaLevel === null ? null : { level, block: 'water' },
     climate: { heightScale: Math.min(Math.max((relief - level) / PRESET_RELIEF, 0.25), 8) },
+  };
+}
+
+export async function landscapeScene(source: Heightmap, given: Scales | undefined): Promise<FileScene> {
+  const map = squareCells(source);
+  const scales = given ?? firstScales(map);
+  const [x, z] = [scales.width / 2, (scales.width * map.height) / map.width / 2].map(Math.ceil);
+  const bounds = { min: [-x, 0, -z], max: [x, Math.ceil(scales.relief), z] } as const;
+  // Its corners are left out, or it would be far too small.
+  const reach = Math.min(0.62 * Math.max(x, z), 4096);
+  return {
+    world: await createWorld(landscapeConfig(map, scales)),
+    bounds,
+    framed: { min: [-reach, 0, -reach], max: [reach, 0.8 * scales.relief, reach] },
+    direction: [0, -0.65, -1],
+    hour: RAKING_HOUR,
+    // All of it is far away, where the usual haze and coarse voxels would hide its shape.
+    settings: {
+      viewDistance: Math.min(Math.max(2 ** Math.ceil(Math.log2(8 * reach)), 4096), 65536),
+      lod: { pixelsPerVoxel: 3 },
+      effects: { fog: { density: 0.2 }, farShadows: true, clouds: false },
+    },
+    section: null,
+    offset: [0, 0, 0],
+    scales,
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstScales, landscapeConfig, squareCells } from '../../src/app/files/landscape.ts';
+import { firstScales, landscapeConfig, squareCells } from '../../src/viewer/scenes/landscape.ts';
 import type { Heightmap } from '../../src/formats/index.ts';
 import { createWorld } from '../../src/index.ts';
 
