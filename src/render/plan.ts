@@ -98,9 +98,12 @@ function unfitBits({
 }
 
 export function isSubmerged({ world, view: { position, isOrthographic }, cut }: Scene): boolean {
-  if (isOrthographic || cut?.contains(position[0], position[1], position[2]) === false) return false;
-  const around = world.blockAt(Math.floor(position[0]), Math.floor(position[1]), Math.floor(position[2]));
-  return around.isWet && position[1] - Math.floor(position[1]) < around.fluidHeight;
+  const x = Math.floor(position[0]);
+  const y = Math.floor(position[1]);
+  const z = Math.floor(position[2]);
+  if (isOrthographic || cut?.reaches(x, y, z) === false) return false;
+  const around = world.blockAt(x, y, z);
+  return around.isWet && cut?.keeps(around, y) !== false && position[1] - y < around.fluidHeight;
 }
 
 /** Those that come and go in play. Where unused branches are free they are always on, so that no plan changes. */

@@ -4,6 +4,7 @@ import { voxelLayer } from '../meshing/quad.ts';
 import type { Volume } from '../voxel/chunk.ts';
 import type { Overlay } from '../voxel/overlay.ts';
 import { boxOfChunk, type Box } from '../world/box.ts';
+import { isLevel } from '../terrain/classic/presets.ts';
 import { WHOLE, type Cut } from '../world/section.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { FROM_THE_START, NO_SLOT, type ChunkNode } from './node.ts';
@@ -44,6 +45,7 @@ export class Residency {
   private slotCount = 0;
   private readonly inFlight = new Set<{ node: ChunkNode; since: number }>();
   private readonly isTerrainOpaque: boolean;
+  private readonly isLevel: boolean;
 
   /** `onReport` hears how many pages a job asked for if it found no room, and otherwise 0. */
   constructor(
@@ -53,6 +55,7 @@ export class Residency {
     private readonly onReport: (node: ChunkNode, lacking: number) => void,
   ) {
     const { generated, blocks } = world.registry;
+    this.isLevel = isLevel(world.config);
     this.isTerrainOpaque = [...generated].every((id) => blocks[id].layer !== LAYER_TRANSPARENT);
   }
 
@@ -100,7 +103,8 @@ export class Residency {
       slot: node.slot,
       ticket,
       keepFree: mayUseReserve ? 0 : Math.ceil(geometry.pageCapacity * RESERVE_SHARE),
-      walls,
+      // Level ground has no seams, and the top of a wall would show as a line on it.
+      walls: walls && !(this.isLevel && !isSupplied && !node.edits),
       fill: isSupplied ? this.readSupplied(node) : null,
       overlay,
       changed: reachOfChange(node),

@@ -6,7 +6,6 @@ import { findStart } from '../../src/app/places.ts';
 import { along } from '../../src/app/viewpoint.ts';
 import { createWorld, type Engine, type Vec3, type World } from '../../src/index.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
-import { modelOf } from '../world/support.ts';
 
 const flat = () => createWorld({ preset: 'flat' });
 
@@ -84,13 +83,9 @@ describe('a start', () => {
         return { palette, blocks: Uint8Array.from({ length: 32 ** 3 }, index) };
       },
     };
-    const file = {
-      spawn: [0, 9, 0],
-      forEachColumn: (visit: (x: number, z: number) => void) => visit(0, 0),
-      read: async () => ({ ...modelOf(['stone'], [[0, 8, 0, 0]]), origin: [0, 0, 0] }),
-    };
+    const scene = { world, bounds: world.source.bounds, section: null, ground: [0, 8, 0] };
     const job = { signal: new AbortController().signal, onProgress() {} };
-    const { feet } = await findWorldStart(world, file as never, job);
+    const { feet } = await findWorldStart(scene as never, { spawn: [0, 9, 0] } as never, job);
     expect([Math.abs(feet[0]) > 40, feet[1]]).toEqual([true, 0]);
   });
 

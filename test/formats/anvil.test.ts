@@ -193,7 +193,8 @@ describe('a zipped world', () => {
     const { blob, watch } = watchedBlob(zipSync(files, { level }));
 
     const world = await openWorld(blob);
-    expect(watch.bytes).toBeLessThan(blob.size / 10);
+    // The tables, and a chunk for the world's heights. A deflated region is read whole for that.
+    expect(watch.bytes).toBeLessThan(blob.size / (level ? 5 : 10));
     expect(world).toMatchObject({
       columnCount: 12,
       spawn: [1, 70, -3],

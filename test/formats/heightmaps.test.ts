@@ -148,7 +148,7 @@ describe('GeoTIFF', () => {
 
   test.each<[RegExp, TiffOptions]>([
     [/compression JPEG.*Deflate/, { compression: 7 }],
-    [/colour picture/, { fields: { 262: ['Uint16', [3]] } }],
+    [/palette of colours/, { fields: { 262: ['Uint16', [3]] } }],
     [/268,435,456 samples/, { fields: { 256: ['Uint32', [1e6]], 257: ['Uint32', [1e6]] } }],
     [/fewer samples/, { fields: { 257: ['Uint32', [1e6]] } }],
   ])('refuses: %s', async (cause, options) =>

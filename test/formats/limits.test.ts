@@ -10,6 +10,7 @@ import { chunk, model, voxFile } from './support/vox-files.ts';
 vi.mock('../../src/formats/limits.ts', async (original) => ({
   ...(await original()),
   MAX_BYTES: 2 ** 20,
+  MAX_VOX_BYTES: 2 ** 20,
   MAX_CHUNK_BYTES: 2 ** 20,
   MAX_CELLS: 1000,
   MAX_BRICKS: 2,

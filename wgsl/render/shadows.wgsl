@@ -26,7 +26,8 @@ fn shadowTap(layer: i32, clip: vec3f) -> f32 {
 }
 
 fn liftOf(texel: vec4f, normal: vec3f) -> f32 {
-  return dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004;
+  // Without perspective a pixel can be many texels wide, and its point lies on the face only to a part of that.
+  return dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004 + frame.apparent.y * frame.pixelAngle * 0.6;
 }
 
 // The taps lie in the face's own plane, lifted by just what a texel's width can add to its height. So a face

@@ -54,9 +54,12 @@ function lendEffects(engine: Engine, lent: Switches, signal: AbortSignal): void 
 export function lendSettings(engine: Engine, scene: FileScene, signal: AbortSignal): void {
   const { viewDistance, lod } = engine.settings;
   const { effects, ...lent } = scene.settings;
+  const { fov } = engine.camera;
+  engine.camera.fov = scene.fov ?? fov;
   lendEffects(engine, effects, signal);
   engine.configure({ lod: lent.lod, viewDistance: viewDistance ?? lent.viewDistance });
   signal.addEventListener('abort', () => {
+    if (engine.camera.fov === scene.fov) engine.camera.fov = fov;
     const isStillLent = engine.settings.viewDistance === lent.viewDistance;
     engine.configure({ lod, ...(isStillLent && { viewDistance }) });
   });

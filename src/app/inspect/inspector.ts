@@ -1,5 +1,5 @@
 // What a builder does with a file on show: looks at it, cuts it open, reads its blocks and counts them.
-import type { Engine, PaletteEntry, Section, Vec3 } from '../../index.ts';
+import type { Engine, PaletteEntry, Section } from '../../index.ts';
 import type { FileScene } from '../../viewer/index.ts';
 import { button, row } from '../dom.ts';
 import { askForPhoto } from '../photo.ts';
@@ -8,19 +8,10 @@ import { MaterialsList, type MaterialSource } from './materials-list.ts';
 import { pointedBlock } from './pointing.ts';
 import { Views } from './views.ts';
 
-const FAR = 2 ** 26;
-
-/** A side that cuts nothing is open, so the ground around a model stays. */
-function sectionOf(
-  { min, max }: Section,
-  { bounds }: FileScene,
-  only: PaletteEntry[] | undefined,
-): Section | null {
-  if (only) return { min, max, only };
-  const opened = (corner: Vec3, whole: Vec3, far: number): Vec3 =>
-    corner.map((at, axis) => (at === whole[axis] ? far : at)) as unknown as Vec3;
-  const section = { min: opened(min, bounds.min, -FAR), max: opened(max, bounds.max, FAR) };
-  return [...section.min, ...section.max].every((at) => Math.abs(at) === FAR) ? null : section;
+/** The ground that a model stands on stays. */
+function sectionOf({ min, max }: Section, { bounds, ground }: FileScene, only?: PaletteEntry[]): Section | null {
+  const isWhole = !only && `${min} ${max}` === `${bounds.min} ${bounds.max}`;
+  return isWhole ? null : { min, max, only, floor: ground ? undefined : bounds.min[1] - 1 };
 }
 
 /** The controls, for a card. All that they have changed is taken back when `signal` aborts. */

@@ -13,9 +13,15 @@ const FLOOR: WorldConfig = {
   soil: [{ block: 'studio_floor', thickness: 1 }],
 };
 /** From the camera that frames a model to its far side, in halves of its diagonal. */
-const DEPTH_OF_VIEW = 3.4;
+const DEPTH_OF_VIEW = 4.2;
 /** In blocks. The ground is at full detail as far out as the model is, which takes time. */
 const [LEAST_REACH, MOST_DETAIL, MOST_SHADOWS] = [96, 512, 2048];
+
+/** The ground fades at this many times the model's distance, or at that many blocks. */
+const [VIEW_REACHES, MOST_VIEW] = [8, 65536];
+
+/** Around the model in its picture, as a share of its size. */
+const MARGIN = 0.04;
 
 const each = (part: (axis: number) => number): Vec3 => [part(0), part(1), part(2)];
 
@@ -61,14 +67,17 @@ export async function modelScene(frames: readonly FileModel[], options: SceneOpt
   return {
     world,
     bounds: { min, max },
-    framed: { min, max },
+    framed: { min: each((axis) => min[axis] - MARGIN * size[axis]), max: each((axis) => max[axis] + MARGIN * size[axis]) },
     direction: [-0.55 * x, -0.5, -0.8 * z],
+    fov: 40,
     // The sun is in the south. It lights one of the two sides that show.
     hour: x * z > 0 ? 14.25 : 9.25,
     settings: {
+      viewDistance: Math.min(Math.ceil(VIEW_REACHES * reach), MOST_VIEW),
       lod: { fullDetail: Math.min(reach, MOST_DETAIL), ...(reach > MOST_DETAIL && { pixelsPerVoxel: 2 }) },
       effects: {
         shadows: { distance: Math.min(reach, MOST_SHADOWS) },
+        fog: { density: Math.min(LEAST_REACH / reach, 1) },
         clouds: false,
         adaptation: false,
         sunbeams: false,

@@ -39,6 +39,8 @@ export interface FileScene {
   /** For `camera.frame`, once the camera looks along `direction`. */
   readonly framed: SceneBox;
   readonly direction: Vec3;
+  /** In degrees. A model looks distorted through the wide lens of a game. */
+  readonly fov?: number;
   /** It lights that view from the side. */
   readonly hour: number;
   readonly settings: Pick<Settings, 'viewDistance' | 'lod'> & {
