@@ -17,7 +17,7 @@ export interface Picture {
 }
 
 /** Where the page finds the user's own files. */
-export type Files = Partial<Record<'jar' | 'build', { name: string; url: string }>>;
+export type Files = Partial<Record<'jar' | 'build' | 'region', { name: string; url: string }>>;
 
 export interface Observer {
   onStatus(text: string): void;

@@ -15,6 +15,8 @@ export interface Plan {
   chunks: number;
   /** A flight ends after this many frames, or after this long. */
   flightFrames: number;
+  /** Of a whole world, along x and along z. */
+  regions: [number, number];
   flightMs: number;
   /** Of the canvas. */
   size: readonly [width: number, height: number];
@@ -41,6 +43,7 @@ const quick: Plan = {
   batchMs: 80,
   chunks: 64,
   flightFrames: 600,
+  regions: [20, 10],
   flightMs: 6000,
   size: [640, 360],
   largeSize: [1920, 1080],
@@ -64,6 +67,7 @@ export const PLANS: Record<Mode, Plan> = {
     loads: 5,
     batchMs: 200,
     flightFrames: 2400,
+    regions: [20, 10],
     flightMs: 40_000,
   },
   // Only shows that every section runs.
@@ -75,6 +79,7 @@ export const PLANS: Record<Mode, Plan> = {
     batchMs: 0,
     chunks: 2,
     flightFrames: 8,
+    regions: [2, 2],
     flightMs: Infinity,
     size: [96, 54],
     largeSize: [128, 72],

@@ -11,6 +11,7 @@ import { effects } from '../sections/effects.ts';
 import { flight } from '../sections/flight.ts';
 import { meshing, patterns } from '../sections/meshing.ts';
 import { minecraft } from '../sections/minecraft.ts';
+import { worlds } from '../sections/worlds.ts';
 import { optimisations } from '../sections/optimisations.ts';
 import { passes } from '../sections/passes.ts';
 import { pooling } from '../sections/pooling.ts';
@@ -46,6 +47,7 @@ const STEPS: Record<SectionName, Step> = {
   steadiness,
   diorama,
   minecraft,
+  worlds,
   commit,
 };
 
@@ -140,6 +142,8 @@ export async function runBench(
     bench.warn('The section "commit" needs --against.');
   if (options.only?.includes('minecraft') && !options.files?.jar)
     bench.warn('The section "minecraft" needs --jar.');
+  if (options.only?.includes('worlds') && !options.files?.region)
+    bench.warn('The section "worlds" needs --region.');
   if (!peers) bench.warn(platform.peersWarning);
   if (leftOut.length > 0) bench.warn(`On a software adapter only a full run includes ${leftOut.join(', ')}.`);
   observer.onStart(report);

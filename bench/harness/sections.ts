@@ -18,6 +18,7 @@ export const SECTION_TITLES = {
   steadiness: 'Flicker of far land in a slow pan, and its distance from a supersampled picture',
   diorama: 'Pages and voxels a second in the diorama, and its voxels against its bytes',
   minecraft: 'The jar that --jar names made ready, and a --build meshed beside deepslate',
+  worlds: 'The region that --region names read, loaded and seen from afar, and a world of 200 of it',
   commit: 'Loading and frames beside an earlier commit, which --against names',
 };
 export type SectionName = keyof typeof SECTION_TITLES;

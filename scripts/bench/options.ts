@@ -21,6 +21,7 @@ ${SHARED_OPTIONS}
   --against COMMIT   also build that commit, and measure it in turns in commit, streaming and edits
   --jar FILE         your own client jar of Minecraft, for the section minecraft
   --build FILE       a schematic to mesh with it
+  --region FILE      a full region of a Minecraft world, for the section worlds
   --screenshot FILE  save a picture of the finished page
   --headed           open a window
   --no-peers         do not install the peers
@@ -49,6 +50,7 @@ export interface Options {
   against?: string;
   /** Absolute paths. */
   jar?: string;
+  region?: string;
   build?: string;
   json?: string;
   compare?: string;
@@ -66,7 +68,7 @@ export function parseOptions(args: string[], folder: string): Options {
     options: {
       ...{ full: flag, smoke: flag, headed: flag, help: flag, 'no-peers': flag, node: flag },
       ...{ backend: text, only: text, json: text, compare: text, screenshot: text, markdown: text },
-      ...{ pictures: text, pack: text, against: text, jar: text, build: text },
+      ...{ pictures: text, pack: text, against: text, jar: text, build: text, region: text },
     },
   });
   const backend = BACKENDS.find((name) => name === (values.backend ?? 'auto'));
@@ -76,8 +78,9 @@ export function parseOptions(args: string[], folder: string): Options {
   if (values.node && backend === 'webgl2') throw new Error('Node has no WebGL2: --node runs on WebGPU.');
   if (values.node && (values.headed || values.screenshot))
     throw new Error('--node opens no page, so it takes neither --headed nor --screenshot.');
-  if (values.node && (values.against || values.jar))
-    throw new Error(`${values.jar ? '--jar' : '--against'} needs a browser, so it does not go with --node.`);
+  const inBrowser = (['jar', 'region', 'against'] as const).find((name) => values[name]);
+  if (values.node && inBrowser)
+    throw new Error(`--${inBrowser} needs a browser, so it does not go with --node.`);
   if (values.build && !values.jar) throw new Error('--build needs --jar.');
   if (!values.node && values.pictures) throw new Error('--pictures needs --node.');
   const path = (given?: string): string | undefined => (given === undefined ? given : resolve(folder, given));
@@ -96,6 +99,7 @@ export function parseOptions(args: string[], folder: string): Options {
     pack: path(values.pack),
     jar: path(values.jar),
     build: path(values.build),
+    region: path(values.region),
     json: path(values.json),
     compare: path(values.compare),
     screenshot: path(values.screenshot),

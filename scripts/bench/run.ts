@@ -46,9 +46,13 @@ async function runInBrowser(options: Options): Promise<void> {
     );
   const earlier = options.against === undefined ? null : buildCommit(options.against);
   console.error('Building the page...');
-  const server = await serveBench(earlier?.folder, { jar: options.jar, build: options.build });
+  const server = await serveBench(earlier?.folder, {
+    jar: options.jar,
+    build: options.build,
+    region: options.region,
+  });
   if (earlier) options.run.against = { name: earlier.name, url: server.url + EARLIER_LIBRARY };
-  for (const key of ['jar', 'build'] as const) {
+  for (const key of ['jar', 'build', 'region'] as const) {
     const file = options[key] && { name: basename(options[key]), url: server.url + key };
     if (file) options.run.files = { ...options.run.files, [key]: file };
   }

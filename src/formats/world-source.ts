@@ -38,6 +38,7 @@ export function createSource(parts: SourceParts): { source: WorldFile['source'];
       reader.call('cube', input, job),
     );
     for (const warning of warnings) events.emit('warning', warning);
+    if (blocks.length === 0) return 'air';
     const forEachBiome = (visit: (x: number, z: number, biome: string) => void): void =>
       biomes.forEach(([u, w, biome]) => visit(u, w, biome));
     return { palette, blocks, ...(biomes.length > 0 && { origin: min, forEachBiome }) };

@@ -37,7 +37,8 @@ export class Cut {
     const only = given.only && checkList('section.only', given.only, [0, MAX_BLOCKS], checkPaletteEntry);
     this.names = only ? new Set(only.map((name) => name.toLowerCase())) : null;
     const { floor } = given;
-    this.floor = floor === undefined ? NO_FLOOR : checkInteger('section.floor', floor, -MAX_COORDINATE, MAX_COORDINATE);
+    this.floor =
+      floor === undefined ? NO_FLOOR : checkInteger('section.floor', floor, -MAX_COORDINATE, MAX_COORDINATE);
     this.section = Object.freeze({
       min: frozenVec3(this.box.min),
       max: frozenVec3(this.box.max),
@@ -54,7 +55,10 @@ export class Cut {
   /** Whether anything is drawn at a place. */
   reaches(x: number, y: number, z: number): boolean {
     const { min, max } = this.box;
-    return y <= this.floor || (x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1] && z >= min[2] && z <= max[2]);
+    return (
+      y <= this.floor ||
+      (x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1] && z >= min[2] && z <= max[2])
+    );
   }
 
   shareOf(key: ChunkKey): number {
@@ -97,7 +101,9 @@ export class Cut {
       [x, y, z].map((chunk, axis) => (corner[axis] >> level) - chunk * CHUNK);
     return [
       ...local(this.box.min).map((at) => Math.min(Math.max(at, -1), CHUNK + 1)),
-      ...[...local(this.box.max), (this.floor >> level) - y * CHUNK].map((at) => Math.min(Math.max(at, -2), CHUNK)),
+      ...[...local(this.box.max), (this.floor >> level) - y * CHUNK].map((at) =>
+        Math.min(Math.max(at, -2), CHUNK),
+      ),
     ];
   }
 }

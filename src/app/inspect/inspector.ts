@@ -9,7 +9,11 @@ import { pointedBlock } from './pointing.ts';
 import { Views } from './views.ts';
 
 /** The ground that a model stands on stays. */
-function sectionOf({ min, max }: Section, { bounds, ground }: FileScene, only?: PaletteEntry[]): Section | null {
+function sectionOf(
+  { min, max }: Section,
+  { bounds, ground }: FileScene,
+  only?: PaletteEntry[],
+): Section | null {
   const isWhole = !only && `${min} ${max}` === `${bounds.min} ${bounds.max}`;
   return isWhole ? null : { min, max, only, floor: ground ? undefined : bounds.min[1] - 1 };
 }

@@ -9,6 +9,10 @@ export class Cache<Key, Value> {
     private readonly bytesOf: (value: Value) => number,
   ) {}
 
+  has(key: Key): boolean {
+    return this.items.has(key);
+  }
+
   /** Callers that overlap share one `load`. A failure is not kept. */
   get(key: Key, load: () => Promise<Value>): Promise<Value> {
     const known = this.items.get(key);

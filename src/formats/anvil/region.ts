@@ -1,6 +1,6 @@
 // A region file: a table of 32 × 32 chunks, and then each chunk's compressed NBT in sectors of its own.
 import { readBytes, sizeOf, viewOf, type Data } from '../container/data.ts';
-import { inflateBytes } from '../container/inflate.ts';
+import { inflateBytes, inflateSmall } from '../container/inflate.ts';
 import { cutShort, damaged, fail } from '../errors.ts';
 import { MAX_CHUNK_BYTES } from '../limits.ts';
 import type { Compound } from '../minecraft/nbt.ts';
@@ -18,15 +18,14 @@ const EXTERNAL = 128;
 
 const DECODERS: Record<number, (bytes: Uint8Array) => Uint8Array> = {
   1: (bytes) => inflateBytes(bytes, 'gzip', MAX_CHUNK_BYTES),
-  2: (bytes) => inflateBytes(bytes, 'zlib', MAX_CHUNK_BYTES),
-  // A copy, so that a chunk that is kept does not keep its region.
-  3: (bytes) => bytes.slice(),
+  2: (bytes) => inflateSmall(bytes) ?? inflateBytes(bytes, 'zlib', MAX_CHUNK_BYTES),
+  3: (bytes) => bytes,
   4: (bytes) => decodeLz4(bytes, MAX_CHUNK_BYTES),
 };
 
 export interface Chunk {
   root: Compound;
-  /** Inflated. */
+  /** In memory. */
   bytes: number;
 }
 
@@ -49,16 +48,24 @@ export async function readPackedChunk(region: Data, entry: number): Promise<Uint
   return end <= sectors.length ? sectors.subarray(4, end) : readBytes(region, start + 4, end - 4);
 }
 
+function inflateChunk(packed: Uint8Array, external?: Uint8Array): Uint8Array {
+  const compression = packed[0] & ~EXTERNAL;
+  const decode =
+    DECODERS[compression] ?? fail(`It has a chunk with compression ${compression}, which is not supported.`);
+  const bytes = packed[0] & EXTERNAL ? external : packed.subarray(1);
+  return decode(
+    bytes ?? fail('It has a chunk that is kept in an .mcc file beside it. Open the whole world.'),
+  );
+}
+
 export async function decodeChunk(
   packed: Uint8Array,
   readExternal?: () => Promise<Uint8Array | undefined>,
 ): Promise<Chunk> {
-  const compression = packed[0] & ~EXTERNAL;
-  const decode =
-    DECODERS[compression] ?? fail(`It has a chunk with compression ${compression}, which is not supported.`);
-  const bytes = packed[0] & EXTERNAL ? await readExternal?.() : packed.subarray(1);
-  const nbt = decode(
-    bytes ?? fail('It has a chunk that is kept in an .mcc file beside it. Open the whole world.'),
-  );
-  return { root: skimChunk(nbt), bytes: nbt.length };
+  return skimChunk(inflateChunk(packed, packed[0] & EXTERNAL ? await readExternal?.() : undefined), true);
+}
+
+/** Quicker, but it holds only until the next chunk is decoded. */
+export function glanceAtChunk(packed: Uint8Array): Compound {
+  return skimChunk(inflateChunk(packed), false).root;
 }

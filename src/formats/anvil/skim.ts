@@ -32,7 +32,19 @@ const WANTED = [
 const PUT_OFF = ['palette', 'Palette', 'biomes', 'Biomes'];
 const MAX_ITEMS = 2 ** 16;
 
+/** What a kept array or tag takes beside its bytes. */
+const PIECE_BYTES = 160;
+
 const decoder = new TextDecoder();
+/** Of the chunk that is being skimmed. */
+let keptBytes = 0;
+let isCopied = true;
+
+/** A copy of what the walker has passed since `start`. A view would keep the whole chunk, most of which is light. */
+function kept({ bytes, at }: NbtWalker, start: number): Uint8Array {
+  keptBytes += at - start + PIECE_BYTES;
+  return isCopied ? bytes.slice(start, at) : bytes.subarray(start, at);
+}
 
 function readNumber(walker: NbtWalker, type: number): number {
   const { view, at } = walker;
@@ -49,14 +61,15 @@ function readItemCount(walker: NbtWalker): number {
   return count <= MAX_ITEMS ? count : damaged('a chunk has too many sections or kinds of block');
 }
 
-/** As `readNbt` gives it. Arrays are views of the bytes. Unless `isWhole`, a compound has only the wanted fields. */
+/** As `readNbt` gives it. Unless `isWhole`, a compound has only the wanted fields. */
 function readValue(walker: NbtWalker, type: number, depth: number, isWhole: boolean): unknown {
   const { bytes, view } = walker;
   walker.count(depth);
   if (type === STRING) return decoder.decode(bytes.subarray(walker.skip(walker.readTextLength()), walker.at));
   if (type === BYTE_ARRAY || type === LONG_ARRAY) {
     const length = walker.readCount() * (type === LONG_ARRAY ? 8 : 1);
-    return new Int8Array(bytes.buffer, bytes.byteOffset + walker.skip(length), length);
+    const { buffer, byteOffset } = kept(walker, walker.skip(length));
+    return new Int8Array(buffer, byteOffset, length);
   }
   if (type === INT_ARRAY) {
     const length = walker.readCount();
@@ -83,7 +96,7 @@ function readFields(walker: NbtWalker, depth: number, isWhole: boolean): Compoun
     const putOff = walker.nameAmong(PUT_OFF);
     const start = walker.at;
     walker.skipValue(type, depth + 1);
-    if (putOff) fields[putOff] = new RawTag(walker.bytes, type, start, walker.at);
+    if (putOff) fields[putOff] = new RawTag(kept(walker, start), type, 0, walker.at - start);
   }
   return fields;
 }
@@ -135,8 +148,11 @@ export function asRaw(tag: unknown): RawTag | undefined {
   return tag instanceof RawTag ? tag : undefined;
 }
 
-export function skimChunk(bytes: Uint8Array): Compound {
-  const walker = new NbtWalker(bytes);
+/** If it `copies`, nothing of it is a view of `nbt`. `bytes` is about what it takes in memory. */
+export function skimChunk(nbt: Uint8Array, copies: boolean): { root: Compound; bytes: number } {
+  const walker = new NbtWalker(nbt);
   walker.enterRoot();
-  return readFields(walker, 1, false);
+  keptBytes = PIECE_BYTES;
+  isCopied = copies;
+  return { root: readFields(walker, 1, false), bytes: keptBytes };
 }

@@ -50,8 +50,11 @@ interface RegionFile extends RegionPlace {
 }
 
 const MAX_DAMAGE_WARNINGS = 10;
-/** The boxes of a column come one after another, and each needs its whole chunk. About 1,000 chunks fit. */
-const CHUNK_CACHE_BYTES = 48 * 2 ** 20;
+/** The boxes of a column come one after another, and each needs its whole chunk. About 2,000 chunks fit. */
+const CHUNK_CACHE_BYTES = 64 * 2 ** 20;
+/** Reading a region whole takes as long as reading this many of its chunks, so it is done after as many. */
+const WHOLE_AFTER = 16;
+const [WHOLE_CACHE_BYTES, MAX_WHOLE_BYTES] = [48 * 2 ** 20, 24 * 2 ** 20];
 /** The game writes every section of a chunk, so a few chunks of a few regions tell a data pack's heights. */
 const [SAMPLED_REGIONS, SAMPLED_CHUNKS] = [3, 32];
 /** Of a deflated region: how much is inflated for that. */
@@ -91,6 +94,8 @@ function shorten(lines: string[]): string[] {
 export class AnvilWorld {
   private readonly chunks = new Cache<string, Chunk>(CHUNK_CACHE_BYTES, ({ bytes }) => bytes);
   private readonly byPlace: Map<string, RegionFile>;
+  private readonly wholes = new Cache<RegionFile, Uint8Array>(WHOLE_CACHE_BYTES, ({ length }) => length);
+  private readonly partReads = new Map<RegionFile, number>();
   private readonly tables = new Cache<RegionFile, Uint32Array>(2 ** 22, () => SECTOR_BYTES);
 
   private constructor(
@@ -222,9 +227,20 @@ export class AnvilWorld {
     return this.tables.get(file, async () => parseTable(await readBytes(await file.open(), 0, SECTOR_BYTES)));
   }
 
+  private async dataOf(file: RegionFile): Promise<Data> {
+    const data = await file.open();
+    if (data instanceof Uint8Array || data.size > MAX_WHOLE_BYTES) return data;
+    if (!this.wholes.has(file)) {
+      const reads = ((this.partReads.get(file) ?? 0) + 1) % WHOLE_AFTER;
+      this.partReads.set(file, reads);
+      if (reads > 0) return data;
+    }
+    return this.wholes.get(file, () => readBytes(data));
+  }
+
   private async load(file: RegionFile, x: number, z: number): Promise<Chunk> {
     const entry = (await this.tableOf(file))[(x & 31) + 32 * (z & 31)];
-    return decodeChunk(await readPackedChunk(await file.open(), entry), async () =>
+    return decodeChunk(await readPackedChunk(await this.dataOf(file), entry), async () =>
       this.files?.externalChunk(x, z),
     );
   }

@@ -12,11 +12,10 @@ const [VERSION, UTF8] = [45, 0x800];
 type Field = readonly [bytes: 2 | 4 | 8, value: number];
 
 function record(...fields: Field[]): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(
-    fields.flatMap(([bytes, value]) =>
-      Array.from({ length: bytes }, (_, i) => Math.floor(value / 256 ** i) % 256),
-    ),
-  );
+  const bytes: number[] = [];
+  for (const [length, value] of fields)
+    for (let i = 0; i < length; i++) bytes.push(Math.floor(value / 256 ** i) % 256);
+  return new Uint8Array(bytes);
 }
 
 function pathOf(file: File): string {

@@ -1,6 +1,6 @@
 // Makes a region's tile. Of a chunk it reads a few columns, from each end to the first ground.
 import { SNOW, SOLID, WATER, type Bulks } from '../anvil/bulk.ts';
-import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES } from '../anvil/region.ts';
+import { glanceAtChunk, parseTable, readPackedChunk, SECTOR_BYTES } from '../anvil/region.ts';
 import { sectionsOf, type Section, type SectionCells } from '../anvil/sections.ts';
 import { readBytes, sizeOf, type Data } from '../container/data.ts';
 import type { Task } from '../jobs/task.ts';
@@ -124,7 +124,7 @@ export async function surveyRegion(file: Data, stride: number, bulks: Bulks, tas
   const writer = new TileWriter(T.sideOf(stride), bulks);
 
   async function addChunk(entry: number, x: number, z: number): Promise<boolean> {
-    const sections = sectionsOf((await decodeChunk(await readPackedChunk(data, entry))).root);
+    const sections = sectionsOf(glanceAtChunk(await readPackedChunk(data, entry)));
     if (!sections?.length) return false;
     const probe = new Probe(sections, bulks);
     if (stride > 1) writer.write(x / stride, z / stride, probe, 0x88);

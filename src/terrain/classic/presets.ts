@@ -26,7 +26,18 @@ const flat: TerrainConfig = { ...empty, height: { layers: [], curve: [[0, 0]] } 
 
 /** Whether the ground is that of `flat`, whatever it is made of. It is then the same at every level of detail. */
 export function isLevel(config: TerrainConfig): boolean {
-  const shaping = ['height', 'relief', 'heightmap', 'caves', 'floor', 'sea', 'roof', 'biomes', 'towns', 'primitives'] as const;
+  const shaping = [
+    'height',
+    'relief',
+    'heightmap',
+    'caves',
+    'floor',
+    'sea',
+    'roof',
+    'biomes',
+    'towns',
+    'primitives',
+  ] as const;
   return shaping.every((key) => JSON.stringify(config[key]) === JSON.stringify(flat[key]));
 }
 

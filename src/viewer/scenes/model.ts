@@ -67,7 +67,10 @@ export async function modelScene(frames: readonly FileModel[], options: SceneOpt
   return {
     world,
     bounds: { min, max },
-    framed: { min: each((axis) => min[axis] - MARGIN * size[axis]), max: each((axis) => max[axis] + MARGIN * size[axis]) },
+    framed: {
+      min: each((axis) => min[axis] - MARGIN * size[axis]),
+      max: each((axis) => max[axis] + MARGIN * size[axis]),
+    },
     direction: [-0.55 * x, -0.5, -0.8 * z],
     fov: 40,
     // The sun is in the south. It lights one of the two sides that show.

@@ -14,6 +14,8 @@ const OUTPOST = 3;
 const ROOF_FROM = 120;
 /** In blocks: how much shows above the floor of a world with a roof, and the least that is framed above and below ground. */
 const [HEADROOM, RELIEF] = [28, 12];
+/** Sorting more would hold up the page. */
+const MOST_COLUMNS = 2 ** 14;
 const MAX_VIEW_DISTANCE = 65536;
 
 type Place = [x: number, z: number];
@@ -51,14 +53,27 @@ function roundedUp(distance: number): number {
   return Math.min(2 ** Math.ceil(Math.log2(distance)), MAX_VIEW_DISTANCE);
 }
 
+/** Their x and their z, in blocks: the spawn's, and others from all over the world. */
+function someColumns(file: WorldFile): Int32Array[] {
+  const step = Math.ceil(file.columnCount / MOST_COLUMNS) | 1;
+  const [spawnX, , spawnZ] = file.spawn?.map((at) => at >> 4) ?? [];
+  const [xs, zs]: number[][] = [[], []];
+  let seen = 0;
+  file.forEachColumn((x, z) => {
+    if (seen++ % step > 0 && (x !== spawnX || z !== spawnZ)) return;
+    xs.push(x * COLUMN);
+    zs.push(z * COLUMN);
+  });
+  return [Int32Array.from(xs), Int32Array.from(zs)];
+}
+
 export async function worldScene(file: WorldFile, options: SceneOptions): Promise<FileScene> {
   const { signal, onProgress } = options;
   const { bounds } = file.source;
   const read = ([x, z]: Place): Promise<FileModel> =>
     file.read([x, bounds.min[1], z], [x + COLUMN - 1, bounds.max[1], z + COLUMN - 1], { signal });
-  const [xs, zs] = [new Int32Array(file.columnCount), new Int32Array(file.columnCount)];
-  let count = 0;
-  file.forEachColumn((x, z) => ([xs[count], zs[count++]] = [x * COLUMN, z * COLUMN]));
+  const [xs, zs] = someColumns(file);
+  const count = xs.length;
   const middleOf = (places: Int32Array): number => places.toSorted()[count >> 1];
   const [startX, , startZ] = file.spawn ?? [middleOf(xs), 0, middleOf(zs)];
   // Each is its distance above its index, so that a list of numbers sorts them.

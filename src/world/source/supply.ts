@@ -88,6 +88,8 @@ export class Supply implements LoaderClient {
     checkChunkCount('load', inside, MAX_LOAD_CHUNKS);
     const keys: ChunkKey[] = [];
     forEachChunk(inside, (x, y, z) => keys.push({ level: 0, x, y, z }));
+    // Files keep the world by columns.
+    keys.sort((a, b) => a.z - b.z || a.x - b.x);
     const isMissing = ({ x, y, z }: ChunkKey): boolean => !this.cache.get(0, x, y, z);
     const { callsMade } = this.loader;
     this.loading.add(inside);
