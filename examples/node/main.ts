@@ -1,6 +1,6 @@
 // Turns a seed or a file into a PNG, with no browser. After `npm run build:lib`:
 //   npx tsx examples/node/main.ts --seed 42 --out continent.png
-//   npx tsx examples/node/main.ts --file castle.vox --out castle.png
+//   npx tsx examples/node/main.ts --file castle.vox --samples 64 --out castle.png
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { encode } from 'fast-png';
@@ -16,6 +16,7 @@ const { values: args } = parseArgs({
     size: { type: 'string', default: '960x540' },
     quality: { type: 'string', default: 'medium' },
     distance: { type: 'string' },
+    samples: { type: 'string' },
     out: { type: 'string', default: 'picture.png' },
   },
 });
@@ -36,12 +37,12 @@ const renderer = await createRenderer({
   height,
   world: scene.world,
   quality: args.quality as Settings['quality'],
-  viewDistance: args.distance ? Number(args.distance) : undefined,
   ...scene.settings,
+  ...(args.distance && { viewDistance: Number(args.distance) }),
 });
-scene.aim?.(renderer.camera);
+scene.arrange?.(renderer);
 await renderer.settled();
-const picture = await renderer.capture();
+const picture = await (args.samples ? renderer.photo({ samples: Number(args.samples) }) : renderer.capture());
 renderer.dispose();
 device.destroy();
 

@@ -81,7 +81,9 @@ export class Residency {
    */
   createJob(node: ChunkNode, walls: boolean, mayUseReserve: boolean): ChunkJob | null {
     const { world, geometry } = this;
-    const isSupplied = world.supply !== null || node.share !== WHOLE;
+    const isLevel =
+      this.isLevel && !node.edits && !world.supply && (node.share === WHOLE || this.cut!.floor >= -1);
+    const isSupplied = world.supply !== null || (node.share !== WHOLE && !isLevel);
     const edited = node.edits && !isSupplied ? world.readOverlay(node, node.edits) : undefined;
     const overlay = edited?.length ? edited : undefined;
     // From afar, most edits are too small to change a voxel.
@@ -104,7 +106,7 @@ export class Residency {
       ticket,
       keepFree: mayUseReserve ? 0 : Math.ceil(geometry.pageCapacity * RESERVE_SHARE),
       // Level ground has no seams, and the top of a wall would show as a line on it.
-      walls: walls && !(this.isLevel && !isSupplied && !node.edits),
+      walls: walls && !isLevel,
       fill: isSupplied ? this.readSupplied(node) : null,
       overlay,
       changed: reachOfChange(node),

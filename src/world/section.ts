@@ -28,7 +28,7 @@ export class Cut {
   readonly section: Section;
   private readonly box: Box;
   private readonly names: Set<string> | null;
-  private readonly floor: number;
+  readonly floor: number;
 
   /** Checks it. */
   constructor(given: Section) {

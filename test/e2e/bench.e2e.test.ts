@@ -9,6 +9,7 @@ import { compileShaders } from '../../scripts/bench/radv/compile.ts';
 import { serveBench } from '../../scripts/bench/site.ts';
 import { launchChromium, type ProjectServer } from '../../scripts/browser/index.ts';
 import { spongeRow } from '../formats/support/minecraft-files.ts';
+import { plain } from '../formats/support/worlds.ts';
 import { boxModel, packOf, png, showing } from '../minecraft/support.ts';
 
 let server: ProjectServer;
@@ -142,6 +143,20 @@ it('measures the diorama', async () => {
   const [row] = Object.values(rowsOf(await smoke('webgl2', ['diorama']), 'The diorama'));
   expect(row.Voxels / row.Pages).toBeCloseTo(32 ** 3);
   expect(row['Voxels on screen']).toBeGreaterThan(0);
+});
+
+it('reads, loads and overlooks a region', async () => {
+  const url = `data:;base64,${Buffer.from(await plain(0, 0, 2)).toString('base64')}`;
+  const options = {
+    mode: 'smoke',
+    backend: 'webgl2',
+    only: ['worlds'],
+    files: { region: { name: 'r.0.0.mca', url } },
+  };
+  const report = await page.evaluate((options) => window.runBench(options), options);
+  expect(report.errors).toEqual([]);
+  expect(rowsOf(report, 'A region')['Loaded into a world'].Time).toBeGreaterThan(0);
+  expect(rowsOf(report, 'A whole world')['Second visit'].Time).toBeGreaterThan(0);
 });
 
 it('meshes a build with the models of a jar', async () => {

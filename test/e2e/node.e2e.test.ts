@@ -35,13 +35,16 @@ it('turns a seed into a PNG of sky over grass', async () => {
   expect([pixel(32, 0), pixel(32, 47)].map(strongest)).toEqual([2, 1]);
 });
 
-it('turns a file into a PNG, the right way up and with nothing behind it', async () => {
+it.each([
+  ['a PNG', []],
+  ['a photo', ['--samples', '4']],
+])('turns a file into %s, the right way up and with nothing behind it', async (_, more) => {
   const world = await createWorld({ preset: 'empty' });
   world.fill([0, 0, 0], [3, 3, 3], '#0000ff');
   world.fill([0, 4, 0], [3, 7, 3], '#ff0000');
   const file = join(temporaryFolder({}), 'pillar.vox');
   writeFileSync(file, await exportRegion(world, [0, 0, 0], [3, 7, 3], 'vox'));
-  const pixel = await draw('--file', file, '--distance', '64');
+  const pixel = await draw('--file', file, '--distance', '64', ...more);
   const [top, bottom] = [pixel(32, 16), pixel(32, 34)];
   expect(top[0]).toBeGreaterThan(top[2] + 40);
   expect(bottom[2]).toBeGreaterThan(bottom[0] + 40);

@@ -19,15 +19,21 @@ const FRAME_MS = 125;
 export const boxOnShow = new WeakMap<World, [Vec3, Vec3]>();
 
 /** Plays until `signal` aborts, and returns the button that pauses it. */
-function play(scene: FileScene, onFrame: (frame: number) => void, signal: AbortSignal): HTMLElement {
-  let frame = 0;
+function play(
+  { engine }: Page,
+  scene: FileScene,
+  onFrame: (frame: number) => void,
+  signal: AbortSignal,
+): HTMLElement {
+  let [frame, isWhole] = [0, false];
+  void engine.settled().then(() => (isWhole = true));
   let isPlaying = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   const toggle = button(isPlaying ? 'Pause' : 'Play', () => {
     isPlaying = !isPlaying;
     toggle.textContent = isPlaying ? 'Pause' : 'Play';
   });
   const timer = setInterval(() => {
-    if (!isPlaying || document.hidden) return;
+    if (!isPlaying || !isWhole || document.hidden) return;
     scene.showFrame!(++frame);
     onFrame(frame);
   }, FRAME_MS);
@@ -79,5 +85,7 @@ export async function showModel(page: Page, file: File, job: Job): Promise<void>
   };
   tools.append(...inspect(page.engine, scene, materials, signal));
   if (scene.showFrame)
-    tools.lastElementChild!.append(play(scene, (frame) => (model = frames[frame % frames.length]), signal));
+    tools.lastElementChild!.append(
+      play(page, scene, (frame) => (model = frames[frame % frames.length]), signal),
+    );
 }

@@ -87,13 +87,17 @@ export async function showWorldFile(
   const walk = (): unknown =>
     runJob('Finding a place to stand', async (next) => {
       const start = await findWorldStart(scene, file, next);
+      if (scene.section)
+        await scene.world.setConfig({ ...scene.world.config, sky: 'cavern', skyColors: undefined });
       if (!signal.aborted) await enter(page, name, start);
     });
   const { min, max } = file.bounds;
   const size = formatSize([max[0] - min[0] + 1, max[1] - min[1] + 1]);
   const tools = el('div', { className: 'stack' });
   const body = [
-    hint(`${size} blocks, ${formatCount(file.columnCount)} chunks. Double-click a place to come nearer.`),
+    hint(
+      `${size} blocks, ${file.columnCount === 1 ? 'one chunk' : `${formatCount(file.columnCount)} chunks`}. Double-click a place to come nearer.`,
+    ),
     overviewProgress(file),
     warnings.element,
     hasChooser && field('Dimension', chooser),

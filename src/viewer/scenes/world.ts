@@ -16,6 +16,8 @@ const ROOF_FROM = 120;
 const [HEADROOM, RELIEF] = [28, 12];
 /** Sorting more would hold up the page. */
 const MOST_COLUMNS = 2 ** 14;
+/** With its roof off it has a sun, which shows its shapes. */
+const UNDER_ROOF = { sky: '#3a1512', fog: '#4a2018', sun: '#fff0e0' } as const;
 const MAX_VIEW_DISTANCE = 65536;
 
 type Place = [x: number, z: number];
@@ -99,7 +101,7 @@ export async function worldScene(file: WorldFile, options: SceneOptions): Promis
   const { ground, room } = groundOf(first);
   const framed = await frameOf(ground, count, placeAt, read, room !== undefined);
 
-  const world = await dressedWorld({ preset: 'empty', ...(room && { sky: 'cavern' }) }, options);
+  const world = await dressedWorld({ preset: 'empty', ...(room && { skyColors: UNDER_ROOF }) }, options);
   world.source = file.source;
   const radius = Math.hypot(framed.max[0] - framed.min[0], framed.max[2] - framed.min[2]) / 2;
   const ceiling = room && ground[1] + Math.min(room, HEADROOM);
@@ -112,7 +114,7 @@ export async function worldScene(file: WorldFile, options: SceneOptions): Promis
     settings: {
       viewDistance: roundedUp(Math.max(6 * radius, 2048)),
       // The usual haze would hide most of it.
-      effects: { fog: { density: Math.min((room ? 12 : 200) / radius, 1) }, clouds: false, sunbeams: false },
+      effects: { fog: { density: Math.min(200 / radius, 1) }, clouds: false, sunbeams: false },
     },
     section: ceiling ? { min: bounds.min, max: [bounds.max[0], ceiling, bounds.max[2]] } : null,
     offset: [0, 0, 0],
