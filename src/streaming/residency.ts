@@ -4,7 +4,7 @@ import { voxelLayer } from '../meshing/quad.ts';
 import type { Volume } from '../voxel/chunk.ts';
 import type { Overlay } from '../voxel/overlay.ts';
 import { boxOfChunk, type Box } from '../world/box.ts';
-import { isLevel } from '../terrain/classic/presets.ts';
+import { isLevel } from '../world/config.ts';
 import { WHOLE, type Cut } from '../world/section.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { FROM_THE_START, NO_SLOT, type ChunkNode } from './node.ts';

@@ -16,6 +16,8 @@ import {
 import { checkTerrainConfig, type TerrainConfig } from '../terrain/classic/config.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from '../terrain/classic/presets.ts';
 
+export { isLevel } from '../terrain/classic/presets.ts';
+
 /** A released version yields the same blocks forever. A change to them needs a new one beside it. */
 const GENERATOR_VERSION = 1;
 

@@ -109,7 +109,7 @@ it('warns of a hidden tab, and can be cancelled while an engine loads', async ()
 it('counts the work of each pass, and estimates it', async ({ skip }) => {
   const report = await smoke('webgpu', ['passes']);
   const rows = rowsOf(report, 'The work of each pass');
-  expect(rows['Lighting and sky']).toMatchObject({ Vertices: 3, Pixels: 90 * 51 });
+  expect(rows['Lighting and sky']).toMatchObject({ Vertices: 3, Pixels: 81 * 46 });
   expect(rows['Anti-aliasing'].Pixels).toBe(128 * 72);
   expect(rows['Terrain and grass'].Vertices).toBeGreaterThan(100);
   expect(Object.keys(rows)).not.toContain('undefined');

@@ -59,12 +59,12 @@ it('a linked build is cut, counted, read and photographed', async () => {
   await page.getByRole('button', { name: /bricks\s*32/ }).waitFor();
   await page.getByLabel('Top layer').fill('2');
   await page.getByRole('button', { name: /bricks\s*16/ }).click();
-  expect(await page.evaluate('engine.section')).toMatchObject({ only: ['minecraft:bricks'], floor: -1 });
+  expect(await page.evaluate('engine.section')).toMatchObject({ only: ['bricks'], floor: -1 });
   expect(`${await saved(page, 'Save as CSV')}`).toContain('"stone",32,0,32\r\n"bricks",16,0,16');
 
   await press(page, 'Top');
   await page.mouse.move(510, 360);
-  await page.getByText('minecraft:bricks at 2, 2, 2').waitFor();
+  await page.getByText('bricks at 2, 2, 2').waitFor();
 
   await press(page, 'Photo…');
   await page.getByLabel('Longer side').selectOption('1280');
@@ -88,7 +88,7 @@ it('a link that CORS forbids says so, and a guess can be changed, and an animati
 
   await dropFiles(page, { 'a.raw': hgt(Array.from({ length: 256 }, (_, i) => 100 + (i % 16))) });
   await page.locator('#card').getByRole('combobox').selectOption('srtm');
-  await page.getByText(/from 100 to 115 m/).waitFor();
+  await page.getByText(/from 100 to 115\sm/).waitFor();
 
   const steps = [0, 1].map((z) => model([2, 2, 2], [[0, 0, z, 1]]));
   await dropFiles(page, { 'hop.vox': voxFile([...steps, transform(0, 1), shape(1, 0, 1)]) });

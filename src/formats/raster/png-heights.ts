@@ -95,7 +95,7 @@ export async function pictureHeights(
     (input.encoding as Encoding | undefined) ??
     likely[0] ??
     fail(
-      "It is a colour picture, and gives no earthly heights in any known encoding. To use its brightness, set the encoding to 'gray'.",
+      "It is a colour picture, and holds no earthly heights. To use its brightness, set the encoding to 'gray'.",
     );
   if (!possible.includes(encoding)) fail(`It is a picture that cannot hold ${encoding}.`);
   if (encoding !== 'gray' && picture.white !== 255) fail(`It has 16 bits a channel, and ${encoding} has 8.`);

@@ -8,8 +8,8 @@ import type { FileScene, SceneBox, SceneOptions } from './types.ts';
 const COLUMN = 16;
 /** Most columns of a world can be unfinished, and so empty. So many are tried for a first one, and so many for the extent. */
 const [MAX_TRIES, SAMPLES] = [1024, 24];
-/** Columns this many times as far from the first as the middle one is are outposts, and are not framed. */
-const OUTPOST = 3;
+/** Columns this many times as far from the first as that share of all are outposts, and are not framed. */
+const [OUTPOST, BULK] = [2, 0.85];
 /** Bedrock on top from this height up is a roof. */
 const ROOF_FROM = 120;
 /** In blocks: how much shows above the floor of a world with a roof, and the least that is framed above and below ground. */
@@ -142,7 +142,7 @@ async function frameOf(
     if (chunk?.count !== 0) places.push(place);
     if (chunk?.count && !hasRoof) heights.push(chunk.origin[1] + chunk.size[1] - 1);
   }
-  const reach = OUTPOST * median(places.map(distanceOf)) + 4 * COLUMN;
+  const reach = OUTPOST * distanceOf(placeAt(Math.floor(BULK * (count - 1)))) + 4 * COLUMN;
   const kept = places.filter((place) => distanceOf(place) <= Math.min(reach, MAX_VIEW_DISTANCE / 8));
   const [xs, zs] = [0, 1].map((axis) => kept.map((place) => place[axis]));
   const height = median(heights);
