@@ -64,7 +64,7 @@ async function fileOfFolder(files: readonly File[], name: string | undefined): P
   const title = name ?? nameOfFolder(files);
   return runJob(readFailure(files[0], title), {}, async () => {
     if (!isWorldFolder(files)) fail('It is no Minecraft world: it has neither a level.dat nor regions.');
-    return new File([zipOfFolder(files)], title);
+    return new File([await zipOfFolder(files)], title);
   });
 }
 

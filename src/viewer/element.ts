@@ -137,7 +137,11 @@ export class VoxelithViewer extends Base {
       onError: (error) => signal.aborted || this.showError(error),
     });
     this.warnings = warnings;
-    signal.addEventListener('abort', () => sharedStage().leave(actor));
+    signal.addEventListener('abort', () => {
+      // Reads that are under way now fail, which is no news.
+      scene.world.on('error', () => {});
+      sharedStage().leave(actor);
+    });
     if (frames > 1) this.play(actor, signal);
     this.redraw();
   }

@@ -83,6 +83,14 @@ describe('coarse levels', async () => {
 });
 
 describe('a world', () => {
+  test('can be a folder of many regions', async () => {
+    const regions = await Promise.all(Array.from({ length: 70 }, (_, x) => modernRegion([32 * x, 0])));
+    const file = await open(
+      folderOf(Object.fromEntries(regions.map((bytes, x) => [`region/r.${x}.0.mca`, bytes]))),
+    );
+    expect((await file.read([0, 0, 0], [512 * 70, 0, 0])).count).toBe(70);
+  });
+
   test('has all its dimensions, each at its own heights', async () => {
     const tall = await regionFile([filledChunk(0, 0, [-20, 60], () => 'sand')]);
     const folder = folderOf({

@@ -21,6 +21,8 @@ export async function reattachWorldFile({ world, saves: { sourceFile } }: Engine
 export function closeUnusedWorldFiles(inUse: World[]): void {
   for (const [world, worldFile] of attached) {
     if (inUse.includes(world)) continue;
+    // Reads that are under way now fail, which is no news.
+    world.on('error', () => {});
     worldFile.close();
     attached.delete(world);
   }

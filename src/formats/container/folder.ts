@@ -1,11 +1,14 @@
 // The files of a folder as a zip, which is how a world is read and how a save keeps it. Nothing is read or copied: the
 // zip is a Blob of headers and of the files themselves.
+import { nextTurn } from '../jobs/task.ts';
 import { checkLimit, MAX_ZIP_ENTRIES } from '../limits.ts';
 import { concat } from './data.ts';
 
 /** The rest of a world's folder is of no use here, and can be most of it. */
 const WANTED = /(^|\/)(r\.-?\d+\.-?\d+\.mc[ar]|c\.-?\d+\.-?\d+\.mcc|level\.dat|db\/CURRENT)$/i;
 const UNWANTED = /(^|\/)(entities|poi)\/[^/]*$/i;
+/** A Blob of many more parts takes long enough to hold up the page. */
+const GROUP_PARTS = 64;
 const SEE_ZIP64 = 0xffffffff;
 const [VERSION, UTF8] = [45, 0x800];
 
@@ -24,9 +27,10 @@ function pathOf(file: File): string {
 
 /** It has no checksums. In place of a file's date it has the low bits of its time of change. */
 // prettier-ignore
-export function zipOfFolder(files: readonly File[]): Blob {
+export async function zipOfFolder(files: readonly File[]): Promise<Blob> {
   const wanted = files.filter((file) => WANTED.test(pathOf(file)) && !UNWANTED.test(pathOf(file)));
   checkLimit(wanted.length, MAX_ZIP_ENTRIES, 'files');
+  const groups: Blob[] = [];
   const parts: BlobPart[] = [];
   const entries: Uint8Array[] = [];
   let at = 0;
@@ -44,10 +48,14 @@ export function zipOfFolder(files: readonly File[]): Blob {
     ]));
     parts.push(header, file);
     at += header.length + file.size;
+    if (parts.length < GROUP_PARTS) continue;
+    groups.push(new Blob(parts.splice(0)));
+    await nextTurn();
   }
   const directory = concat(entries);
   const count: Field = [8, entries.length];
   return new Blob([
+    ...groups,
     ...parts,
     directory,
     record([4, 0x06064b50], [8, 44], [2, VERSION], [2, VERSION], [4, 0], [4, 0], count, count, [8, directory.length], [8, at]),

@@ -25,7 +25,7 @@ export class Task {
 }
 
 /** By message, because timers wait a second or more in a background tab. */
-function nextTurn(): Promise<void> {
+export function nextTurn(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -17,7 +17,7 @@ const [HEADROOM, RELIEF] = [28, 12];
 /** Sorting more would hold up the page. */
 const MOST_COLUMNS = 2 ** 14;
 /** With its roof off it has a sun, which shows its shapes. */
-const UNDER_ROOF = { sky: '#3a1512', fog: '#4a2018', sun: '#fff0e0' } as const;
+const UNDER_ROOF = { sky: '#4c4450', fog: '#4a3430', sun: '#fff0e0' } as const;
 const MAX_VIEW_DISTANCE = 65536;
 
 type Place = [x: number, z: number];
