@@ -3,7 +3,7 @@
 import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_HIGHLIGHTS, FX_MATERIALS, FX_SLOPES, FX_SSAO, FX_STAINED_LIGHT};
 import constants::{FX_TEMPORAL, FX_TRANSLUCENCY, FX_WEATHER};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
-import package::common::frame::{frame, frameJitter, isOn, pixelJitter, pixelPoint, pixelRay, pixelSize};
+import package::common::frame::{frame, isOn, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::{loadAlbedo, loadDepth, surfaces};
 import package::common::screen::screenCorner;
 import package::common::surface::{isBumped, isWindow, KIND_FOLIAGE, KIND_GROUND, KIND_SOLID, unpackSurface};
@@ -39,13 +39,6 @@ fn heat(position: vec3f, depth: f32) -> vec3f {
   let at = frame.camera.xz + position.xz + frame.time * 0.0625;
   let hot = smoothstep(0.3, 0.75, sampleNoise(at, 64.0, pixelSize(depth) * 2.0).x);
   return mix(vec3f(0.13, 0.05, 0.04), vec3f(1.0, 0.62, 0.45), hot * hot);
-}
-
-// A coarse voxel has the colour of one block, so far land is speckled where two kinds meet. Frames add up these taps to a blend.
-fn albedoAround(at: vec2f, voxelPixels: f32, own: vec4f) -> vec4f {
-  let offset = vec2f(frameJitter(at), fract(pixelJitter(at.yx) + frame.phase * 3.0)) - 0.5;
-  let other = loadAlbedo(vec2i(clamp(at + offset * min(voxelPixels * 1.3, 9.0), vec2f(), frame.pixels - 1.0)));
-  return select(own, other, other.a == 1.0);
 }
 
 // The light of lamps, and a cavern's glow, do not come from the sky.
@@ -89,10 +82,7 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> Lit {
   var light = gatherLight(position, surface, lean, slope, depth, shadows.samples);
   if isOn(FX_STAINED_LIGHT) && light.visibility > 0.0 { light.direct *= throughPanes(position, at); }
 
-  var stored = loadAlbedo(pixel);
-  if isOn(FX_SLOPES) && isOn(FX_TEMPORAL) && surface.level > 0u && surface.kind != KIND_FOLIAGE {
-    stored = mix(stored, albedoAround(at, f32(1u << surface.level) / pixelSize(depth), stored), slope.w * 0.75);
-  }
+  let stored = loadAlbedo(pixel);
   var color = linearFromSrgb(stored.rgb);
   if isOn(FX_GRADING) && surface.kind != KIND_SOLID { color *= landTint(position, depth, surface.kind); }
   var wet = 0.0;
