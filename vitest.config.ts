@@ -47,6 +47,8 @@ export default defineConfig({
             'fast-png',
             'fflate',
             'geotiff',
+            'jpeg-js',
+            'lerc',
             'idb',
             'jsonc-parser',
             'nbtify',

@@ -81,9 +81,8 @@ export class Residency {
    */
   createJob(node: ChunkNode, walls: boolean, mayUseReserve: boolean): ChunkJob | null {
     const { world, geometry } = this;
-    const isLevel =
-      this.isLevel && !node.edits && !world.supply && (node.share === WHOLE || this.cut!.floor >= -1);
-    const isSupplied = world.supply !== null || (node.share !== WHOLE && !isLevel);
+    const isSpared = node.share === WHOLE || (!node.edits && this.isLevelGround(node));
+    const isSupplied = world.supply !== null || !isSpared;
     const edited = node.edits && !isSupplied ? world.readOverlay(node, node.edits) : undefined;
     const overlay = edited?.length ? edited : undefined;
     // From afar, most edits are too small to change a voxel.
@@ -106,7 +105,7 @@ export class Residency {
       ticket,
       keepFree: mayUseReserve ? 0 : Math.ceil(geometry.pageCapacity * RESERVE_SHARE),
       // Level ground has no seams, and the top of a wall would show as a line on it.
-      walls: walls && !isLevel,
+      walls: walls && !this.isLevelGround(node),
       fill: isSupplied ? this.readSupplied(node) : null,
       overlay,
       changed: reachOfChange(node),
@@ -139,6 +138,13 @@ export class Residency {
     node.isDirty = true;
     node.changed = null;
     node.dirtySince = node.isBarren ? node.editedIn : FROM_THE_START;
+  }
+
+  /** Whether it lies in level ground that is neither dug into nor cut. */
+  private isLevelGround({ y, edits, share }: ChunkNode): boolean {
+    if (!this.isLevel || y >= 0 || this.world.supply || (share !== WHOLE && this.cut!.floor < -1))
+      return false;
+    return !edits || [...edits].every((chunk) => chunk.y >= 0);
   }
 
   private takeSlot(node: ChunkNode, mayUseReserve: boolean): boolean {

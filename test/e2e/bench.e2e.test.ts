@@ -110,7 +110,7 @@ it('counts the work of each pass, and estimates it', async ({ skip }) => {
   const report = await smoke('webgpu', ['passes']);
   const rows = rowsOf(report, 'The work of each pass');
   expect(rows['Lighting and sky']).toMatchObject({ Vertices: 3, Pixels: 81 * 46 });
-  expect(rows['Anti-aliasing'].Pixels).toBe(128 * 72);
+  expect(rows['Anti-aliasing'].Pixels).toBe(81 * 46 + 128 * 72);
   expect(rows['Terrain and grass'].Vertices).toBeGreaterThan(100);
   expect(Object.keys(rows)).not.toContain('undefined');
   const lack = report.warnings.find((text) => text.includes('RADV'));

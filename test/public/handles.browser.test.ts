@@ -34,15 +34,16 @@ it('has these names and no others', () => {
   const names = Object.entries({ ...parts, body: entity.body! }).map(([key, part]) => [key, namesOf(part)]);
   expect(Object.fromEntries(names)).toEqual({
     core: 'VoxelithError createEngine createModel createWorld listSaves parseJson',
-    formats: 'VoxelithError exportRegion identify openWorld readAtlas readHeightmap readModel',
+    formats:
+      'VoxelithError exportRegion fetchFile identify openWorld readAtlas readFrames readHeightmap readModel',
     hud: 'createBlockPicker createCrosshair createDebugOverlay createHelp createHotbar createPanel createTouchControls',
     engine:
       'addEffect addEntity addLight backend backendReason camera canvas capture configure controls dayLength debugView ' +
-      'diorama dispose hour input on player renderFrame saves settings settled start stats stop view weather world',
+      'diorama dispose hour input on photo pick player renderFrame saves section settings settled start stats stop view weather world',
     world:
       'addBlocks blockInfo blockNames canRedo canUndo config fill flush getBlock group invalidate load map on place ' +
       'preview raycast redo setBlock setConfig source surfaceAt undo',
-    camera: 'direction fov frame lookAt position project setMatrices',
+    camera: 'direction fov frame lookAt orthographic position project setMatrices',
     diorama: 'center cut detail memoryBudget pageSize pick span stats turns',
     player:
       'brush collides flySpeed hotbar mode outline position reach respawn selected spawn stepHeight target velocity',
@@ -65,7 +66,7 @@ it('a renderer, and the entries for it and for three.js, have these names and no
     'createRenderer createWorld',
     'createVoxels',
     'addEffect addEntity addLight backend backendReason camera capture configure dayLength debugView diorama ' +
-      'dispose hour on renderFrame resize settings settled stats textures view weather world',
+      'dispose hour on photo pick renderFrame resize section settings settled stats textures view weather world',
   ]);
 });
 

@@ -31,8 +31,17 @@ export class Rig {
   round = 0;
   private readonly history: [EditChunk, Box][] = [];
 
-  static async create(kind: FakeOptions['kind'], { seed = 1, capacity = 1e6, detail = DETAIL } = {}) {
-    return new Rig(await createVoxelWorld({ preset: 'flat' }), kind, seed, capacity, detail);
+  static async create(
+    kind: FakeOptions['kind'],
+    { top = 0, seed = 1, capacity = 1e6, detail = DETAIL } = {},
+  ) {
+    return new Rig(
+      await createVoxelWorld({ preset: 'flat', height: { layers: [], curve: [[0, top]] } }),
+      kind,
+      seed,
+      capacity,
+      detail,
+    );
   }
 
   private constructor(

@@ -204,8 +204,12 @@ describe.each(KINDS)('streaming into a pool of the %s kind', (kind) => {
     });
   });
 
-  it('gives chunks their walls when levels of detail are switched on', async () => {
+  it.each([
+    [3, true],
+    [0, false],
+  ])('gives ground at height %i walls when levels of detail are switched on: %s', async (top, needsWalls) => {
     const rig = await Rig.create(kind, {
+      top,
       detail: { viewDistance: 64, splitRatio: Infinity, fullDetail: 64 },
     });
     const walls = () => new Set([...rig.pool.drawn().values()].map(({ hasWalls }) => hasWalls));
@@ -213,6 +217,6 @@ describe.each(KINDS)('streaming into a pool of the %s kind', (kind) => {
     expect(walls()).toEqual(new Set([false]));
     rig.streamer.setDetail(DETAIL);
     rig.settle();
-    expect(walls()).toEqual(new Set([true]));
+    expect(walls()).toEqual(new Set([needsWalls]));
   });
 });
