@@ -161,6 +161,11 @@ declare module '*/wgsl/photo/film.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/photo/gather.wgsl?render' {
+  const shader: Wgsl.Program<{ skyShadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; skyLight: Wgsl.Uniforms<Wgsl.SkyLightFields>; skyMaps: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture; albedo: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields; SkyLight: Wgsl.SkyLightFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/adaptation.wgsl?render' {
   const shader: Wgsl.Program<{ adaptation: Wgsl.Uniforms<Wgsl.AdaptationFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; lastGain: Wgsl.Texture; radiance: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Adaptation: Wgsl.AdaptationFields; Sky: Wgsl.SkyFields; Flood: Wgsl.FloodFields }>;
   export default shader;
@@ -257,7 +262,7 @@ declare module '*/wgsl/render/grass.wgsl?render' {
 }
 
 declare module '*/wgsl/render/lighting.wgsl?PHOTO&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; skyLight: Wgsl.Uniforms<Wgsl.SkyLightFields>; skyShadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; skyMaps: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; linearDepth: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; SkyLight: Wgsl.SkyLightFields; Shadows: Wgsl.ShadowsFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields }>;
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; skyLight: Wgsl.Uniforms<Wgsl.SkyLightFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; gathered: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; linearDepth: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; SkyLight: Wgsl.SkyLightFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 

@@ -1,6 +1,7 @@
 // The `worlds` section: one region of the user's, and a world that has it in every place.
 import { openWorld, type WorldFile } from '../../src/formats/index.ts';
 import { createScene } from '../../src/viewer/scenes/create.ts';
+import type { Box } from '../../src/world/box.ts';
 import type { Bench } from '../harness/bench.ts';
 import { inTurns, look, openSubject } from '../harness/builds.ts';
 import { timeMs } from '../harness/race.ts';
@@ -8,7 +9,7 @@ import { median, ratioOf } from '../harness/statistics.ts';
 import type { Row } from '../report/types.ts';
 import { benchWorld } from '../scenes/views.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** Its time of change is new, so no overview of it has been kept. */
 function folderOf(region: Blob, [across, down]: number[]): File[] {
@@ -17,42 +18,59 @@ function folderOf(region: Blob, [across, down]: number[]): File[] {
   return Array.from({ length: across * down }, (_, i) => new File([region], nameAt(i), { lastModified }));
 }
 
-async function load(file: WorldFile): Promise<void> {
+type Work = (file: WorldFile, box: Box) => Promise<unknown>;
+
+const load: Work = async (file, { min, max }) => {
   const world = await benchWorld('empty');
   world.source = file.source;
-  await world.load(file.source.bounds.min, file.source.bounds.max);
+  await world.load(min, max);
+};
+
+function survey(level: number): Work {
+  return async ({ source }, { min }) => {
+    const side = 32 << level;
+    const { signal } = new AbortController();
+    const max = [min[0] + side - 1, side - 1, side - 1] as const;
+    await source.read({ level, x: min[0] / side, y: 0, z: 0, min: [min[0], 0, 0], max, signal });
+  };
 }
 
-async function survey({ source }: WorldFile, level: number): Promise<void> {
-  const last = (32 << level) - 1;
-  const { signal } = new AbortController();
-  await source.read({ level, x: 0, y: 0, z: 0, min: [0, 0, 0], max: [last, last, last], signal });
+/** Of a world's first region, for which workers start and compile, and of another. No chunk of any level has both. */
+async function timeTwoRegions(region: Blob, work: Work): Promise<number[]> {
+  const files = folderOf(region, [3, 1]).filter((_, x) => x !== 1);
+  const file = await openWorld(files, 'world', { keepOverview: false });
+  const { min, max } = file.source.bounds;
+  const timeAt = (x: number): Promise<number> =>
+    timeMs(() => work(file, { min: [x, min[1], 0], max: [x + 511, max[1], 511] }));
+  try {
+    return [await timeAt(0), await timeAt(1024)];
+  } finally {
+    file.close();
+  }
 }
 
 async function measureRegion(bench: Bench, region: Blob): Promise<void> {
-  const lanes: Record<string, (file: WorldFile) => Promise<unknown>> = {
-    'Read into a model': (file) => file.read(file.source.bounds.min, file.source.bounds.max),
+  const lanes: Record<string, Work> = {
+    'Read into a model': (file, { min, max }) => file.read(min, max),
     'Loaded into a world': load,
-    'Overview, with voxels of 4 to 16 blocks': (file) => survey(file, 4),
-    'Overview, with voxels of 32 blocks': (file) => survey(file, 5),
+    'Overview, with voxels of 4 to 16 blocks': survey(4),
+    'Overview, with voxels of 32 blocks': survey(5),
   };
   await bench.say('Reading a region');
-  const times = await inTurns(Object.values(lanes), ROUNDS, async (work) => {
-    const file = await openWorld(folderOf(region, [1, 1]), 'world', { keepOverview: false });
-    return timeMs(() => work(file)).finally(() => file.close());
-  });
+  const rounds = await inTurns(Object.values(lanes), ROUNDS, (work) => timeTwoRegions(region, work));
+  const figuresOf = (lane: number, turn: number): number[] => {
+    const [read, own] = [0, lane].map((i) => rounds[i].map((times) => times[turn]));
+    return [median(own), ratioOf(read, own).value];
+  };
   bench.add({
     title: 'A region',
-    note: `It takes ${(region.size / 1e6).toFixed(1)} MB. Each round opens it anew, with new workers.`,
-    columns: [
-      { title: 'Time', unit: 'ms' },
-      { title: 'Speed against reading', unit: 'times' },
-    ],
-    chart: 0,
-    rows: Object.keys(lanes).map((label, i) => ({
-      label,
-      values: [median(times[i]), ratioOf(times[0], times[i]).value],
-    })),
+    note: `It takes ${(region.size / 1e6).toFixed(1)} MB. Each round opens a world anew. Its first overview has to start a worker, where its first read finds one running.`,
+    columns: ['The first', 'The next'].flatMap((title) => [
+      { title, unit: 'ms' as const },
+      { title: 'Speed against reading', unit: 'times' as const },
+    ]),
+    chart: 2,
+    rows: Object.keys(lanes).map((label, i) => ({ label, values: [...figuresOf(i, 0), ...figuresOf(i, 1)] })),
   });
 }
 

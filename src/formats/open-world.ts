@@ -1,7 +1,7 @@
 import { checkBoolean, checkChoice, refuse, tagOf } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
 import { checkBox } from '../world/box.ts';
-import { forEachColumn } from './anvil/columns.ts';
+import { extentOf, forEachColumn } from './anvil/columns.ts';
 import type { WorldSummary } from './anvil/world.ts';
 import { isWorldFolder, nameOfFolder, zipOfFolder } from './container/folder.ts';
 import { withDimension } from './container/world-layout.ts';
@@ -22,12 +22,9 @@ function worldFileOf(
 ): WorldFile {
   const { columns, regions, spawn, warnings, heights, dimension, dimensions } = summary;
   const { reader, failure, names } = parts;
-  let [west, north, east, south, columnCount] = [Infinity, Infinity, -Infinity, -Infinity, 0];
-  forEachColumn(columns, (x, z) => {
-    [west, north] = [Math.min(west, 16 * x), Math.min(north, 16 * z)];
-    [east, south] = [Math.max(east, 16 * x + 15), Math.max(south, 16 * z + 15)];
-    columnCount++;
-  });
+  const { count: columnCount, min, max } = extentOf(columns);
+  const [west, north] = min.map((column) => 16 * column);
+  const [east, south] = max.map((column) => 16 * column + 15);
   const events = new Emitter<WorldFileEvents>();
   const bounds = { min: [west, heights[0], north], max: [east, heights[1], south] } as const;
   const { source, close } = createSource({ ...parts, bounds, regions, events });

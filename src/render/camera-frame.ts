@@ -30,9 +30,14 @@ import { isTemporal } from './plan.ts';
 import type { Scene } from './scene.ts';
 import { ViewUniforms } from './view-uniforms.ts';
 
-function framePasses(context: ListContext, meshes: Meshes, history: History): Pass[] {
+/** The passes that draw the world's radiance, which a photo has too, with a `lighting` of its own. */
+export function scenePasses(
+  context: ListContext,
+  meshes: Meshes,
+  entities: EntityPass,
+  lighting: Pass[],
+): Pass[] {
   const sky = new SkyPass(context);
-  const entities = new EntityPass(context, meshes);
   return [
     new BlocksPass(context),
     new FramePass(context),
@@ -46,12 +51,18 @@ function framePasses(context: ListContext, meshes: Meshes, history: History): Pa
     new TerrainPass(context, meshes),
     entities,
     new GrassPass(context, meshes),
-    new OcclusionPass(context),
     new AirPass(context),
-    new LightingPass(context),
+    ...lighting,
     new TransparentPass(context, meshes),
     new ComposePass(context),
     new HdrEffectsPass(context),
+  ];
+}
+
+function framePasses(context: ListContext, meshes: Meshes, history: History): Pass[] {
+  const entities = new EntityPass(context, meshes);
+  return [
+    ...scenePasses(context, meshes, entities, [new OcclusionPass(context), new LightingPass(context)]),
     new TemporalPass(context, history, entities),
     new AdaptationPass(context),
     new PostPass(context),

@@ -12,6 +12,7 @@ export type TargetName =
   | 'depthBuffer'
   | 'bounceSource'
   | 'noisyAmbient'
+  | 'gathered'
   | 'ambientLight'
   | 'cloudPicture'
   | 'beamStrength'

@@ -179,7 +179,7 @@ it('thirty elements share one device, start when they are seen, and draw only on
     '/far.vox': red,
     '/bad.vox': '<html><b>no</b></html>',
   });
-  const page = await newVisitor();
+  const page = await newVisitor({ hasTouch: true });
   await page.goto(origin);
   await until(page, 'events.length === 31');
   const reds =
@@ -203,6 +203,17 @@ it('thirty elements share one device, start when they are seen, and draw only on
   await page.keyboard.press('Tab');
   await page.keyboard.press('ArrowLeft');
   await until(page, `${picture} !== before`);
+  const touch = await page.context().newCDPSession(page);
+  // One finger turns, and two zoom.
+  for (const fingers of [(step) => [20 + step], (step) => [34 - step, 42 + step]]) {
+    await page.evaluate(`before = ${picture}`);
+    for (const [i, type] of (['touchStart', 'touchMove', 'touchMove'] as const).entries()) {
+      const touchPoints = fingers(12 * i).map((x, id) => ({ x, y: 30, id }));
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await until(page, `${picture} !== before`);
+  }
   await page.locator('#far').scrollIntoViewIfNeeded();
   await until(page, 'events.length === 32');
   expect(await page.locator('#far img').isVisible()).toBe(false);

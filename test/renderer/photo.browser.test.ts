@@ -52,6 +52,18 @@ describe.each(BACKENDS)('a photo on %s', (backend) => {
     expect(wide[WIDTH - 4]).toBeLessThan(high[WIDTH - 4] - 15);
   });
 
+  it('has light that bounces, so a sunlit red wall reddens the floor before it', async () => {
+    const renderer = await studio(backend);
+    renderer.hour = 9;
+    const rednessBeside = async (color: string) => {
+      renderer.world.fill([-9, 0, -20], [-5, 5, 20], color);
+      const photo = await renderer.photo({ samples: 8 });
+      const column = Math.round(renderer.camera.project([-3, 0, 0])!.x);
+      return rowOf(photo, 0)[column] - rowOf(photo, 1)[column];
+    };
+    expect(await rednessBeside('#ff0000')).toBeGreaterThan((await rednessBeside('#00ff00')) + 12);
+  });
+
   it('blurs what is out of focus, over a clear background', async () => {
     const renderer = await studio(backend);
     renderer.world = await createWorld({ preset: 'empty' });

@@ -1,5 +1,5 @@
 // Lights the G-buffer, and draws the sky where it is empty. Under PLAIN it goes straight to the screen. Under PHOTO the
-// sky casts shadows.
+// sky casts shadows and light bounces.
 import constants::{FX_BOUNCE, FX_DYNAMIC, FX_GRADING, FX_HIGHLIGHTS, FX_MATERIALS, FX_SLOPES, FX_SSAO, FX_STAINED_LIGHT};
 import constants::{FX_TEMPORAL, FX_TRANSLUCENCY, FX_WEATHER};
 import package::common::color::{encodeRadiance, linearFromSrgb, luminance};
@@ -7,7 +7,7 @@ import package::common::frame::{frame, isOn, pixelPoint, pixelRay, pixelSize};
 import package::common::gbuffer::{loadAlbedo, loadDepth, surfaces};
 import package::common::screen::screenCorner;
 import package::common::surface::{isBumped, isWindow, KIND_FOLIAGE, KIND_GROUND, KIND_SOLID, unpackSurface};
-import package::photo::sky_light::skyOpenness;
+import package::photo::gathered::gatheredLight;
 import package::render::fog::{fadeAt, withAir};
 import package::render::land::{isSeaBed, loadSlope, slopeShare};
 import package::render::lights::dynamic::withDynamicLight;
@@ -43,9 +43,9 @@ fn heat(position: vec3f, depth: f32) -> vec3f {
 
 // The light of lamps, and a cavern's glow, do not come from the sky.
 @if(PHOTO)
-fn ambientOfPhoto(position: vec3f, normal: vec3f, color: vec3f, corners: f32, light: Light) -> vec3f {
+fn ambientOfPhoto(pixel: vec2i, normal: vec3f, color: vec3f, corners: f32, light: Light) -> vec3f {
   let share = (1.0 - sky.enclosed) * light.skyShare / (light.skyShare + light.lamplight * 2.0 + 0.02);
-  return mix(vec3f(corners), skyOpenness(position, normal, color, corners), share);
+  return mix(light.ambient * corners, gatheredLight(pixel, normal, color, corners, light.ambient), share);
 }
 
 // The radiance that leaves a surface, and how much of the sky and of the sun reaches it.
@@ -95,7 +95,7 @@ fn lightSurface(at: vec2f, position: vec3f, depth: f32) -> Lit {
     color = mix(color * (1.0 - 0.45 * wet), vec3f(0.78, 0.8, 0.84) + color * 0.15, snow);
   }
   let open = mix((0.28 + 0.72 * stored.a * stored.a) * ambientLight.a, 1.0, evenness);
-  @if(PHOTO) var radiance = color * (light.ambient * ambientOfPhoto(position, surface.normal, color, open, light) + light.direct * ambientLight.a);
+  @if(PHOTO) var radiance = color * (ambientOfPhoto(pixel, surface.normal, color, open, light) + light.direct * ambientLight.a);
   @if(!PHOTO) var radiance = color * (light.ambient * open + light.direct * (0.6 + 0.4 * open) + ambientLight.rgb);
   if isOn(FX_TRANSLUCENCY) && surface.kind == KIND_FOLIAGE {
     let through = max(dot(normalize(pixelRay(at)), sky.light), 0.0);

@@ -1,6 +1,6 @@
 // A region file: a table of 32 × 32 chunks, and then each chunk's compressed NBT in sectors of its own.
 import { readBytes, sizeOf, viewOf, type Data } from '../container/data.ts';
-import { inflateBytes, inflateSmall } from '../container/inflate.ts';
+import { inflateBytes, inflateSmall, inflateSmallNatively } from '../container/inflate.ts';
 import { cutShort, damaged, fail } from '../errors.ts';
 import { MAX_CHUNK_BYTES } from '../limits.ts';
 import type { Compound } from '../minecraft/nbt.ts';
@@ -66,6 +66,7 @@ export async function decodeChunk(
 }
 
 /** Quicker, but it holds only until the next chunk is decoded. */
-export function glanceAtChunk(packed: Uint8Array): Compound {
-  return skimChunk(inflateChunk(packed), false).root;
+export async function glanceAtChunk(packed: Uint8Array): Promise<Compound> {
+  const nbt = packed[0] === 2 ? await inflateSmallNatively(packed.subarray(1)) : undefined;
+  return skimChunk(nbt ?? inflateChunk(packed), false).root;
 }

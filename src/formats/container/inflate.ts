@@ -80,6 +80,22 @@ export function inflateSmall(bytes: Uint8Array): Uint8Array | undefined {
   }
 }
 
+/** As `inflateSmall`, by the platform's own code, which is faster still. */
+export async function inflateSmallNatively(bytes: Uint8Array): Promise<Uint8Array | undefined> {
+  if (bytes.length > 2 * PIECE_BYTES) return undefined;
+  const { readable, writable } = new DecompressionStream('deflate');
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  const pieces: Uint8Array[] = [];
+  // The reader gets the same error.
+  Promise.all([writer.write(bytes as Uint8Array<ArrayBuffer>), writer.close()]).catch(() => {});
+  try {
+    for (let piece; (piece = (await reader.read()).value);) pieces.push(piece);
+  } catch {
+    return undefined;
+  }
+  return pieces.length === 1 ? pieces[0] : concat(pieces);
+}
+
 /** The first `length` bytes of a raw stream, or all of a shorter one. */
 export async function inflateHead(data: Data, length: number, task: Task): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];

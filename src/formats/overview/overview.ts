@@ -1,4 +1,5 @@
 // The coarse levels of a Minecraft world. Workers make a tile of each region, as finely as a level needs it.
+import { nextTask } from '../../common/tasks.ts';
 import { CHUNK } from '../../constants.ts';
 import type { ChunkData, ChunkRequest } from '../../world/source/types.ts';
 import { Cache } from '../anvil/cache.ts';
@@ -59,6 +60,8 @@ export class Overview {
       at >= Math.floor(chunk * span) && at < (chunk + 1) * span;
     const regions = this.options.regions.filter((region) => isWithin(region.x, x) && isWithin(region.z, z));
     const tiles = await Promise.all(regions.map((region) => this.tileOf(region, level, signal)));
+    // Dozens of chunks can wait for the same tile. Each is made in a task of its own.
+    await nextTask();
     const byPlace = new Map(regions.map((region, i) => [region.x * 2 ** 20 + region.z, tiles[i]]));
     return voxelsOf(request, (regionX, regionZ) => byPlace.get(regionX * 2 ** 20 + regionZ));
   }

@@ -124,7 +124,7 @@ export async function surveyRegion(file: Data, stride: number, bulks: Bulks, tas
   const writer = new TileWriter(T.sideOf(stride), bulks);
 
   async function addChunk(entry: number, x: number, z: number): Promise<boolean> {
-    const sections = sectionsOf(glanceAtChunk(await readPackedChunk(data, entry)));
+    const sections = sectionsOf(await glanceAtChunk(await readPackedChunk(data, entry)));
     if (!sections?.length) return false;
     const probe = new Probe(sections, bulks);
     if (stride > 1) writer.write(x / stride, z / stride, probe, 0x88);

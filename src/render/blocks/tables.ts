@@ -90,7 +90,9 @@ export class BlockTables {
       registry.lookRevision !== this.looks;
     this.tiles = tiles;
     const changed = isStale ? blocks : blocks.filter((block) => block !== this.blocks[block.id]);
-    const fits = !isOther && this.tilesOf(changed, isStale).every((tile) => this.atlas!.add(tile));
+    // A plain atlas is small, and most of its tiles are every world's.
+    const mayKeep = !isOther || (!isPacked && this.atlas?.isPacked === false);
+    const fits = mayKeep && this.tilesOf(changed, isStale).every((tile) => this.atlas!.add(tile));
     if (!fits) {
       this.atlas?.texture.dispose();
       this.atlas = new Atlas(this.gpu, isPacked, this.tilesOf(blocks, true));

@@ -1,4 +1,5 @@
-// Lights a sample of a photo: as the camera's frame is lit, but with the sky's own shadows in place of SSAO.
+// Lights a sample of a photo: as the camera's frame is lit, but with the sky's own shadows and a bounce in place of SSAO.
+import gatherProgram from '../../../wgsl/photo/gather.wgsl?render';
 import program from '../../../wgsl/render/lighting.wgsl?PHOTO&render';
 import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
 import type { Meshes, Pass } from '../context.ts';
@@ -9,6 +10,8 @@ import { ShadowPass } from '../passes/shadows.ts';
 import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
 import { HDR_FORMAT, type FrameResources } from '../resources.ts';
+
+const GATHERED = { colors: ['gathered'] } as const;
 
 /** A second set of shadow maps, which keeps its resources to itself. */
 export class SkyShadowPass implements Pass {
@@ -39,7 +42,12 @@ export class SkyShadowPass implements Pass {
 }
 
 export class PhotoLightingPass implements Pass {
-  readonly io = { ...LIGHTING_IO, reads: LIGHTING_IO.reads.filter((name) => name !== 'ambientLight') };
+  readonly io = {
+    ...LIGHTING_IO,
+    reads: LIGHTING_IO.reads.filter((name) => name !== 'ambientLight'),
+    targets: { ...LIGHTING_IO.targets, gathered: { format: HDR_FORMAT } },
+  } as const;
+  private readonly gather;
   private readonly pipeline;
   private readonly skyLight;
 
@@ -47,12 +55,13 @@ export class PhotoLightingPass implements Pass {
     private readonly context: ListContext,
     private readonly sky: SkyShadowPass,
   ) {
+    this.gather = pipelineSource(context.gpu, { program: gatherProgram, colors: [HDR_FORMAT] });
     this.pipeline = pipelineSource(context.gpu, { program, colors: [HDR_FORMAT] });
     this.skyLight = context.gpu.createUniforms(program.structs.SkyLight);
   }
 
   pipelines({ variant }: FramePlan): Pipeline[] {
-    return [this.pipeline(variant)];
+    return [this.gather(variant), this.pipeline(variant)];
   }
 
   prepare(): void {
@@ -63,11 +72,10 @@ export class PhotoLightingPass implements Pass {
   draw(): void {
     const { gpu, resources, framebuffer, plan } = this.context;
     const { shadows, shadowMaps } = this.sky.resources;
+    const own = { skyLight: this.skyLight, skyShadows: shadows, skyMaps: shadowMaps };
+    gpu.beginPass('lighting', framebuffer(GATHERED), CLEAR_COLOR);
+    gpu.draw(this.gather(plan.variant), resources, own);
     gpu.beginPass('lighting', framebuffer(LIT), CLEAR_COLOR);
-    gpu.draw(this.pipeline(plan.variant), resources, {
-      skyLight: this.skyLight,
-      skyShadows: shadows,
-      skyMaps: shadowMaps,
-    });
+    gpu.draw(this.pipeline(plan.variant), resources, own);
   }
 }

@@ -1,6 +1,7 @@
 // A Minecraft world from above, framed on the chunks that have blocks.
 import { VoxelithError, type Vec3 } from '../../common/check.ts';
 import { median } from '../../common/median.ts';
+import { nextTask } from '../../common/tasks.ts';
 import type { FileModel, WorldFile } from '../../formats/index.ts';
 import { dressedWorld } from './dress.ts';
 import type { FileScene, SceneBox, SceneOptions } from './types.ts';
@@ -74,7 +75,9 @@ export async function worldScene(file: WorldFile, options: SceneOptions): Promis
   const { bounds } = file.source;
   const read = ([x, z]: Place): Promise<FileModel> =>
     file.read([x, bounds.min[1], z], [x + COLUMN - 1, bounds.max[1], z + COLUMN - 1], { signal });
+  await nextTask();
   const [xs, zs] = someColumns(file);
+  await nextTask();
   const count = xs.length;
   const middleOf = (places: Int32Array): number => places.toSorted()[count >> 1];
   const [startX, , startZ] = file.spawn ?? [middleOf(xs), 0, middleOf(zs)];
@@ -101,6 +104,7 @@ export async function worldScene(file: WorldFile, options: SceneOptions): Promis
   const { ground, room } = groundOf(first);
   const framed = await frameOf(ground, count, placeAt, read, room !== undefined);
 
+  await nextTask();
   const world = await dressedWorld({ preset: 'empty', ...(room && { skyColors: UNDER_ROOF }) }, options);
   world.source = file.source;
   const radius = Math.hypot(framed.max[0] - framed.min[0], framed.max[2] - framed.min[2]) / 2;
