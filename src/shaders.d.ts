@@ -371,6 +371,31 @@ declare module '*/wgsl/render/transparent_tiles.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/terrain/graph/columns.wgsl?compute' {
+  const shader: Wgsl.Kernel<{ picks: Wgsl.Storage; columnValues: Wgsl.Storage; graphWords: Wgsl.Storage; terrainHeader: Wgsl.Storage; terrain: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/terrain/graph/furnish.wgsl?compute' {
+  const shader: Wgsl.Kernel<{ slices: Wgsl.Storage; terrain: Wgsl.Storage; picks: Wgsl.Storage; softRows: Wgsl.Storage; scattered: Wgsl.Storage; terrainHeader: Wgsl.Storage; graphWords: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/terrain/graph/ground.wgsl?compute' {
+  const shader: Wgsl.Kernel<{ columnValues: Wgsl.Storage; latticeValues: Wgsl.Storage; terrainHeader: Wgsl.Storage; picks: Wgsl.Storage; graphWords: Wgsl.Storage; softRows: Wgsl.Storage; terrain: Wgsl.Storage; slices: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/terrain/graph/lattice.wgsl?compute' {
+  const shader: Wgsl.Kernel<{ picks: Wgsl.Storage; latticeValues: Wgsl.Storage; graphWords: Wgsl.Storage; terrain: Wgsl.Storage; terrainHeader: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/terrain/graph/sites.wgsl?compute' {
+  const shader: Wgsl.Kernel<{ graphWords: Wgsl.Storage; terrain: Wgsl.Storage; terrainHeader: Wgsl.Storage; picks: Wgsl.Storage; scattered: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/terrain/kernels/furnish.wgsl?CANOPY&compute' {
   const shader: Wgsl.Kernel<{ picks: Wgsl.Storage; terrain: Wgsl.Storage; terrainHeader: Wgsl.Storage; slices: Wgsl.Storage; columns: Wgsl.Storage }, { Pick: Wgsl.PickFields; ColumnRecord: Wgsl.ColumnRecordFields }>;
   export default shader;

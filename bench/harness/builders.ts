@@ -11,6 +11,7 @@ import { MAX_BATCH, PADDED_VOLUME } from '../../src/constants.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';
 import { forgetFootprints } from '../../src/terrain/classic/footprint.ts';
+import { GraphProgram } from '../../src/terrain/graph/program.ts';
 import type { ChunkKey, Volume } from '../../src/voxel/chunk.ts';
 import { readVolume, type VolumeScene } from '../scenes/volumes.ts';
 import type { Bench } from './bench.ts';
@@ -36,7 +37,9 @@ export function cpuBuilder(scene: VolumeScene, volumes = volumesOf(scene)): Buil
   const mesh = (volume: Volume): Mesh => meshVolume(volume, scene.world.registry.shapeTable, 0, false);
   const generateAll = (then?: (volume: Volume) => unknown): void => {
     // Or a repeat would find its ground surveyed already.
-    forgetFootprints(scene.world.ground.table);
+    const { ground } = scene.world;
+    if (ground instanceof GraphProgram) ground.cells.forget();
+    else forgetFootprints(ground.table);
     for (const key of scene.keys) {
       readVolume(scene, key, scratch);
       then?.(scratch);

@@ -1,5 +1,6 @@
 // The other engines, as bench/peers/index.js offers them.
 import type { Model, Vec3 } from '../../src/index.ts';
+import type { ChunkKey } from '../../src/voxel/chunk.ts';
 import type { Contestant } from './contestant.ts';
 
 export interface NoaOptions {
@@ -29,6 +30,8 @@ export interface Noa extends Contestant {
 export interface Peers {
   /** Converts the 34³ voxels, and returns a function that meshes them and gives the bytes that it made. */
   prepareAoMesher(volume: Int32Array): () => number;
+  /** Returns a function that says which of a chunk's 34³ voxels are solid. */
+  prepareDeepslateTerrain(layers: readonly object[], curve: number[][]): (chunk: ChunkKey) => Uint8Array;
   createNoa(options: NoaOptions): Noa;
   /** `readJson` takes a path such as `models/block/stone`. Returns a function that meshes the model, and times that. */
   prepareDeepslate(

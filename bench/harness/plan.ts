@@ -26,6 +26,8 @@ export interface Plan {
   horizon: number;
   fullDetail: number;
   distances: readonly number[];
+  /** The worlds whose horizon is loaded, each against the first. */
+  horizons: readonly NonNullable<WorldConfig['preset']>[];
   smallWorld: readonly [x: number, y: number, z: number];
   /** Solid chunks along each side of their square. */
   solidChunks: number;
@@ -51,6 +53,7 @@ const quick: Plan = {
   horizon: 16384,
   fullDetail: 128,
   distances: [256, 1024, 4096, 16384, 65536],
+  horizons: ['continent', 'islands', 'canyons', 'wilds'],
   smallWorld: [112, 48, 112],
   solidChunks: 13,
   medium: { quality: 'medium' },
@@ -87,6 +90,7 @@ export const PLANS: Record<Mode, Plan> = {
     horizon: 128,
     fullDetail: 16,
     distances: [64, 128],
+    horizons: ['flat'],
     smallWorld: [16, 48, 16],
     solidChunks: 1,
     medium: { quality: 'medium', effects: false, viewDistance: 32 },

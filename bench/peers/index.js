@@ -1,4 +1,5 @@
 // Bundled by scripts/bench/peers.ts. bench/harness/peers.ts states the types.
 export { prepareAoMesher } from './ao-mesher.js';
 export { prepareDeepslate } from './deepslate.js';
+export { prepareDeepslateTerrain } from './deepslate-terrain.js';
 export { createNoa } from './noa.js';

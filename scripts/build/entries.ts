@@ -5,6 +5,7 @@ import { PROJECT_ROOT } from '../root.ts';
 export const LIBRARY_ENTRIES = {
   index: join(PROJECT_ROOT, 'src/index.ts'),
   renderer: join(PROJECT_ROOT, 'src/renderer/index.ts'),
+  terrain: join(PROJECT_ROOT, 'src/terrain/index.ts'),
   three: join(PROJECT_ROOT, 'src/three/index.ts'),
   viewer: join(PROJECT_ROOT, 'src/viewer/index.ts'),
   hud: join(PROJECT_ROOT, 'src/hud/index.ts'),

@@ -23,7 +23,8 @@ function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): st
     'glsl' in program ? [program.glsl.vertex, program.glsl.fragment] : [],
   );
   const sources = (language === 'wgsl' ? wgsl : glsl).map((source) => minifyShader(source, language));
-  const kept = /^VARIANT$/;
+  // The rest are called or replaced by the text that is written for a terrain graph.
+  const kept = /^(VARIANT|graph[A-Z]\w*|GRAPH_\w+_VALUES)$/;
   return language === 'wgsl'
     ? alignDeclarations(shortenWgsl(sources, kept))
     : shortenGlsl(sources, wgsl, kept);

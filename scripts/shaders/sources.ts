@@ -5,6 +5,7 @@ import * as shared from '../../src/constants.ts';
 import * as dioramaLayout from '../../src/render/diorama/layout.ts';
 import * as fx from '../../src/render/shader-constants.ts';
 import * as terrainLayout from '../../src/terrain/classic/layout.ts';
+import * as graphLayout from '../../src/terrain/graph/layout.ts';
 import * as lightFormat from '../../src/world/light/format.ts';
 
 export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.meta.url)).replaceAll(
@@ -14,7 +15,7 @@ export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.me
 
 /** What `import constants::NAME` can name. Whole numbers are abstract, so they serve as any numeric type. */
 export const SHADER_CONSTANTS: Record<string, number> = {};
-for (const [name, value] of [shared, dioramaLayout, fx, lightFormat, terrainLayout].flatMap((module) =>
+for (const [name, value] of [shared, dioramaLayout, fx, lightFormat, terrainLayout, graphLayout].flatMap((module) =>
   Object.entries<number>(module),
 )) {
   if ((SHADER_CONSTANTS[name] ??= value) !== value)

@@ -83,7 +83,7 @@ export function recordChunk(chunk: EditChunk, { registry }: VoxelWorld): ChunkRe
 
 export async function buildWorld({ recipe, chunks }: WorldRecord): Promise<VoxelWorld> {
   if (!isRecord(recipe?.config)) throw new VoxelithError('The config of one of its worlds is missing.');
-  const world = await planVoxelWorld(checkSavedConfig(recipe.config));
+  const world = await planVoxelWorld(await checkSavedConfig(recipe.config));
   if (recipe.config.preset === 'empty') world.awaitedSource = recipe.source;
   if (recipe.biomes !== undefined) world.biomes.restore(recipe.biomes);
   const checkPlace = (at: number): number =>

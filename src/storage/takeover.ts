@@ -33,7 +33,7 @@ function changeOf(before: WorldRecord | undefined, after: WorldRecord): WorldRec
 
 /** In place, since the program holds the world. The blocks change at once, and the terrain when it resolves. */
 async function applyChange(world: VoxelWorld, { recipe, chunks }: WorldRecord): Promise<void> {
-  const config = recipe && checkSavedConfig(recipe.config);
+  const config = recipe && (await checkSavedConfig(recipe.config));
   if (config) world.addBlocks(config.blocks, config.tiles);
   for (const { x, y, z, bytes } of chunks) {
     const cells = bytes && decodeChunk(bytes, world.palette);

@@ -21,6 +21,8 @@ export interface TerrainProgram {
   readonly bounds: TerrainBounds;
   /** The height of the sea's surface: far below everything if there is no sea. */
   readonly seaLevel: number;
+  /** In blocks: if it is given, there is only air below. */
+  readonly bottom?: number;
   /** The voxel of one block. */
   sample(x: number, y: number, z: number): number;
   /** Writes all of a chunk and its apron, at any level, and returns `out`. */

@@ -1,5 +1,5 @@
 import type { ChunkKey } from '../voxel/chunk.ts';
-import { ClassicBounds } from './classic/bounds.ts';
+import { loadBounds } from './load.ts';
 import type { TerrainBounds, TerrainData } from './program.ts';
 
 /** A worker's service. It takes a program's table, and then answers `mayHaveFaces` for lists of chunks. */
@@ -12,7 +12,7 @@ export function createSurveyor(): Surveyor {
   let bounds: TerrainBounds;
   return {
     setTable(table) {
-      bounds = new ClassicBounds(table);
+      bounds = loadBounds(table);
     },
     survey: (keys) => keys.map((key) => bounds.mayHaveFaces(key)),
   };

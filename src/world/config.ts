@@ -14,13 +14,19 @@ import {
   VoxelithError,
 } from '../common/check.ts';
 import { checkTerrainConfig, type TerrainConfig } from '../terrain/classic/config.ts';
-import { DEFAULT_PRESET, PRESETS, type PresetName } from '../terrain/classic/presets.ts';
+import { DEFAULT_PRESET, PRESETS, type PresetName as ClassicPreset } from '../terrain/classic/presets.ts';
+import type { ResolvedTerrain, Terrain } from '../terrain/graph/config.ts';
 
 export { isLevel } from '../terrain/classic/presets.ts';
 
 /** A released version yields the same blocks forever. A change to them needs a new one beside it. */
 const GENERATOR_VERSION = 1;
 
+const GRAPH_PRESETS = ['islands', 'canyons', 'wilds'] as const;
+export const PRESET_NAMES: PresetName[] = [...(Object.keys(PRESETS) as ClassicPreset[]), ...GRAPH_PRESETS];
+
+type PresetName = ClassicPreset | (typeof GRAPH_PRESETS)[number];
+type Graphs = typeof import('../terrain/graph/generator.ts');
 type Override<T> = T extends unknown[] | null ? T : Partial<T>;
 
 /** For other worlds than ours. Each is `#rrggbb` as it looks at noon, and its brightness follows the day. */
@@ -44,6 +50,8 @@ export type WorldConfig = { [Key in keyof TerrainConfig]?: Override<TerrainConfi
   /** The world knows Minecraft's blocks, as after `useMinecraftBlocks` with no packs. */
   blockSet?: 'minecraft';
   skyColors?: SkyColors;
+  /** A graph from `voxelith/terrain`, or its JSON. With it, the preset is `'empty'` by default. */
+  terrain?: Partial<Terrain> | null;
   generatorVersion?: number;
 };
 
@@ -58,6 +66,7 @@ export interface ResolvedWorldConfig extends TerrainConfig {
   tiles: Record<string, OwnTile>;
   blockSet?: 'minecraft';
   skyColors?: SkyColors;
+  terrain?: ResolvedTerrain;
   generatorVersion: number;
 }
 
@@ -68,6 +77,7 @@ const KEYS = [
   'tiles',
   'blockSet',
   'skyColors',
+  'terrain',
   'generatorVersion',
   ...Object.keys(PRESETS.empty),
 ];
@@ -90,12 +100,23 @@ function deepFreeze<T>(value: T): T {
 /** These are taken as they are: no preset is asked again. */
 const resolved = new WeakSet<object>();
 
-function resolve(
-  config: unknown,
-  baseOf: (preset: PresetName) => Partial<TerrainConfig>,
-): ResolvedWorldConfig {
+const isGraphPreset = (name: unknown): name is (typeof GRAPH_PRESETS)[number] => GRAPH_PRESETS.includes(name as never);
+
+/** The code of terrain graphs, which is fetched only for a config that has one. */
+export let graphs: Graphs | undefined;
+
+function lacksGraphs(config: unknown): boolean {
+  return !graphs && isPlain(config) && Boolean(config.terrain || isGraphPreset(config.preset));
+}
+
+async function loadGraphs(): Promise<void> {
+  graphs = await import('../terrain/graph/generator.ts');
+}
+
+function resolve(config: unknown, baseOf: (preset: PresetName) => object): ResolvedWorldConfig {
+  const given = checkRecord('world', config, KEYS);
   const {
-    preset: presetName = DEFAULT_PRESET,
+    preset: presetName = given.terrain ? 'empty' : DEFAULT_PRESET,
     seed = 0,
     blocks = [],
     tiles = {},
@@ -103,8 +124,8 @@ function resolve(
     skyColors,
     generatorVersion = GENERATOR_VERSION,
     ...overrides
-  } = checkRecord('world', config, KEYS);
-  const preset = checkChoice('world.preset', presetName, Object.keys(PRESETS) as PresetName[]);
+  } = given;
+  const preset = checkChoice('world.preset', presetName, PRESET_NAMES);
   if (typeof seed !== 'string' && !Number.isFinite(seed))
     refuse('world.seed', 'a finite number or text', seed);
   if (generatorVersion !== GENERATOR_VERSION) {
@@ -113,11 +134,14 @@ function resolve(
     );
   }
 
-  const terrain: Record<string, unknown> = { ...baseOf(preset) };
+  const merged: Record<string, unknown> = { ...baseOf(preset) };
   for (const [key, value] of Object.entries(overrides)) {
-    const base = terrain[key];
-    if (value !== undefined) terrain[key] = isRecord(base) && isRecord(value) ? { ...base, ...value } : value;
+    const base = merged[key];
+    if (value !== undefined) merged[key] = isRecord(base) && isRecord(value) ? { ...base, ...value } : value;
   }
+  const { terrain = null, ...rest } = merged;
+  if (!isRecord(terrain) && terrain !== null) refuse('world.terrain', 'an object with a density', terrain);
+  const land = checkTerrainConfig('world', rest);
   const checked = deepFreeze({
     preset,
     seed: seed as number | string,
@@ -128,28 +152,27 @@ function resolve(
       blockSet: checkChoice('world.blockSet', blockSet, ['minecraft'] as const),
     }),
     ...(skyColors !== undefined && { skyColors: checkSkyColors('world.skyColors', skyColors) }),
-    ...checkTerrainConfig('world', terrain),
+    ...land,
+    ...(terrain && graphs!.resolveTerrain(terrain, land)),
   });
   resolved.add(checked);
   return checked;
 }
 
-/** Checks a config, and lays it over its preset. */
-export function resolveWorldConfig(config: unknown): ResolvedWorldConfig {
-  if (resolved.has(config as object)) return config as ResolvedWorldConfig;
+/** Checks a config or its JSON, and lays it over its preset. One without a graph is read before this returns. */
+export async function resolveWorldConfig(given: unknown): Promise<ResolvedWorldConfig> {
+  if (resolved.has(given as object)) return given as ResolvedWorldConfig;
+  let config = typeof given === 'string' ? await parseConfig(given) : given;
   // Systems differ in whether an accent is part of its letter, and the same words should give the same world.
-  const given =
-    isPlain(config) && typeof config.seed === 'string'
-      ? { ...config, seed: config.seed.normalize() }
-      : config;
-  return resolve(given, (preset) => PRESETS[preset]);
+  if (isPlain(config) && typeof config.seed === 'string') config = { ...config, seed: config.seed.normalize() };
+  if (lacksGraphs(config)) await loadGraphs();
+  return resolve(config, (preset) => (isGraphPreset(preset) ? { ...PRESETS.empty, ...graphs!.GRAPH_PRESETS[preset] } : PRESETS[preset]));
 }
 
-/** As `resolveWorldConfig`, for JSON text. */
-export async function readWorldConfig(text: string): Promise<ResolvedWorldConfig> {
-  if (Object.hasOwn(PRESETS, text)) refuse('world', `a config, such as { preset: "${text}" }`, text);
+async function parseConfig(text: string): Promise<unknown> {
+  if (PRESET_NAMES.includes(text as PresetName)) refuse('world', `a config, such as { preset: "${text}" }`, text);
   const { parseTypedJson } = await import('../common/json.ts');
-  return resolveWorldConfig(parseTypedJson(text, 'world is text, but'));
+  return parseTypedJson(text, 'world is text, but');
 }
 
 /** What a config's `blockSet` names. Its code is fetched only then. */
@@ -176,6 +199,7 @@ export function withOwnBlocks(
  * A saved config takes nothing from its preset, to which a later release may have added a species or a key. One with no
  * `sky` is from a release in which the preset's name decided that.
  */
-export function checkSavedConfig(config: unknown): ResolvedWorldConfig {
+export async function checkSavedConfig(config: unknown): Promise<ResolvedWorldConfig> {
+  if (lacksGraphs(config)) await loadGraphs();
   return resolve(config, (preset) => ({ sky: preset === 'caverns' ? 'cavern' : 'open' }));
 }

@@ -1,14 +1,14 @@
 import { BlockRegistry } from '../blocks/registry.ts';
 import type { Planned, planWorld } from '../terrain/classic/map/plan.ts';
 import type { ReliefTile } from '../terrain/classic/map/tiles.ts';
-import { Ground } from '../terrain/ground.ts';
+import { ClassicGround } from '../terrain/classic/ground.ts';
 import {
   loadBlockSet,
-  readWorldConfig,
   resolveWorldConfig,
   type ResolvedWorldConfig,
   type WorldConfig,
 } from './config.ts';
+import { groundFor, type Replanner } from './reconfigure.ts';
 import { VoxelWorld } from './world.ts';
 
 /** `planWorld`, here or elsewhere. */
@@ -28,13 +28,16 @@ export async function createVoxelWorld(
   config: WorldConfig | string,
   planner: Planner = planHere,
 ): Promise<VoxelWorld> {
-  const resolved = typeof config === 'string' ? await readWorldConfig(config) : resolveWorldConfig(config);
+  const resolved = await resolveWorldConfig(config);
   const registry = new BlockRegistry(resolved.blocks, resolved.tiles);
+  const replanner: Replanner = async (next, live) => planner(next, await loadBuiltinTiles(next), live);
+  if (resolved.terrain) {
+    if (resolved.blockSet) registry.useBlockSet(await loadBlockSet());
+    return new VoxelWorld(resolved, registry, await groundFor(resolved, registry, replanner), replanner);
+  }
   const { table, plan, blockNames } = await planner(resolved, await loadBuiltinTiles(resolved));
   // Asking for the same names in the same order gives colours the ids that the planner's registry gave them.
   for (const name of blockNames) registry.id(name);
   if (resolved.blockSet) registry.useBlockSet(await loadBlockSet());
-  return new VoxelWorld(resolved, registry, new Ground(table, plan), async (next, live) =>
-    planner(next, await loadBuiltinTiles(next), live),
-  );
+  return new VoxelWorld(resolved, registry, new ClassicGround(table, plan), replanner);
 }

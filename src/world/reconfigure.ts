@@ -2,8 +2,10 @@
 import { colorOfName } from '../blocks/color.ts';
 import type { BlockRegistry } from '../blocks/registry.ts';
 import { leniently } from '../common/check.ts';
+import { ClassicGround } from '../terrain/classic/ground.ts';
 import type { LiveBlocks, Planned } from '../terrain/classic/map/plan.ts';
-import { withOwnBlocks, type ResolvedWorldConfig } from './config.ts';
+import type { Ground } from '../terrain/ground.ts';
+import { graphs, withOwnBlocks, type ResolvedWorldConfig } from './config.ts';
 
 export type Replanner = (config: ResolvedWorldConfig, live: LiveBlocks) => Promise<Planned>;
 
@@ -15,11 +17,12 @@ function passingNamesIn(value: unknown, found = new Set<string>()): Set<string> 
   return found;
 }
 
-export async function replan(
+export async function groundFor(
   config: ResolvedWorldConfig,
   registry: BlockRegistry,
   planner: Replanner,
-): Promise<Planned> {
+): Promise<Ground> {
+  if (config.terrain) return graphs!.createGround({ ...config, terrain: config.terrain }, registry);
   for (const name of passingNamesIn({ ...config, blocks: null })) leniently(() => registry.pin(name));
   for (;;) {
     const { meshRevision } = registry;
@@ -27,6 +30,6 @@ export async function replan(
     // A block that changed its shape or layer meanwhile would be wrong in the table.
     if (registry.meshRevision !== meshRevision) continue;
     for (const name of planned.blockNames) registry.pin(name);
-    return planned;
+    return new ClassicGround(planned.table, planned.plan);
   }
 }

@@ -20,13 +20,12 @@ import { Emitter } from '../common/emitter.ts';
 import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.ts';
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
 import { layOverlay, type Overlay } from '../voxel/overlay.ts';
-import { Ground } from '../terrain/ground.ts';
+import type { Ground } from '../terrain/ground.ts';
 import { Biomes } from './biomes.ts';
 import { checkBox, checkChunkCount, type Box } from './box.ts';
 import { UNEDITED } from './cells.ts';
 import {
   loadBlockSet,
-  readWorldConfig,
   resolveWorldConfig,
   withOwnBlocks,
   type ResolvedWorldConfig,
@@ -39,7 +38,7 @@ import type { Model } from './model.ts';
 import { overlayOf } from './overlay.ts';
 import { Palette } from './palette.ts';
 import { Ray } from './raycast.ts';
-import { replan, type Replanner } from './reconfigure.ts';
+import { groundFor, type Replanner } from './reconfigure.ts';
 import { Supply } from './source/supply.ts';
 import type { ChunkSource } from './source/types.ts';
 import { checkModel, MAX_EDIT_CHUNKS, stamp, turnedX, turnedZ, type StampedChunk } from './stamp.ts';
@@ -51,7 +50,8 @@ function checkCoordinate(name: string, value: unknown): number {
   return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE)) | 0;
 }
 
-function checkSuitsSource({ preset }: ResolvedWorldConfig): void {
+function checkSuitsSource({ preset, terrain }: ResolvedWorldConfig): void {
+  if (terrain) refuse('The terrain of a world with a chunk source', 'left out', terrain);
   if (preset !== 'empty') refuse('The preset of a world with a chunk source', '"empty"', preset);
 }
 
@@ -201,7 +201,7 @@ export class VoxelWorld implements World {
     // Ground made of air would go on for ever, so the search ends where no shaft or cave can reach.
     let highest = this.supply
       ? -Infinity
-      : highestOf(top - 1, Math.max(top - MAX_EDIT_CHUNKS * CHUNK, -MAX_COORDINATE));
+      : highestOf(top - 1, Math.max(top - MAX_EDIT_CHUNKS * CHUNK, -MAX_COORDINATE, this.ground.bottom ?? -Infinity));
     const edited = this.edits.column(x >> 5, z >> 5).map(({ y }) => y);
     for (const y of [...edited, ...(this.supply?.cache.column(0, x >> 5, z >> 5)?.keys() ?? [])])
       highest = Math.max(highest, highestOf(y * CHUNK + 31, Math.max(y * CHUNK, highest + 1)));
@@ -270,19 +270,19 @@ export class VoxelWorld implements World {
   async setConfig(given: WorldConfig | string): Promise<void> {
     const calls = this.configCalls;
     const call = ++calls.made;
-    const config = typeof given === 'string' ? await readWorldConfig(given) : resolveWorldConfig(given);
+    const config = await resolveWorldConfig(given);
     const blockSet = config.blockSet && (await loadBlockSet());
     if (call < calls.wanted) return;
     if (this.hasSource) checkSuitsSource(config);
     this.addBlocks(config.blocks, config.tiles);
     if (blockSet && !this.registry.blockSet) this.useBlockSet(blockSet);
     calls.wanted = call;
-    const { table, plan } = await replan(config, this.registry, this.replanner);
+    const ground = await groundFor(config, this.registry, this.replanner);
     if (calls.wanted !== call) return;
     // It may have been given a source meanwhile.
     if (this.supply) checkSuitsSource(config);
     this.resolved = withOwnBlocks(config, this.registry);
-    this.ground = new Ground(table, plan);
+    this.ground = ground;
     this.map = this.ground.createMap(config);
     this.swaps++;
   }

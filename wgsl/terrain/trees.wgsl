@@ -48,19 +48,22 @@ fn firstTreeCell(position: i32, level: u32) -> i32 {
   return (position - (i32(TREE_REACH) >> level)) >> (TREE_CELL_SHIFT - level);
 }
 
+// Where the masks start of a column at that offset from the trunk, within its reach.
+fn stampAt(species: i32, hash: u32, offset: vec2i, level: u32) -> i32 {
+  let reach = i32(TREE_REACH) >> level;
+  let cell = select(offset, -offset, (vec2u(hash) & vec2u(0x1000000u, 0x2000000u)) != vec2u()) + reach;
+  let side = 2 * reach + 1;
+  let place = select(cell.y + cell.x * side, cell.x + cell.y * side, (hash & 0x4000000u) != 0u);
+  return species + SPECIES_STAMPS + i32(hash >> 28u) * VARIANT_WORDS + i32(level) * FINE_STAMP_WORDS + 3 * place;
+}
+
 // Paints one tree's wood or leaves into a column of voxels, from `open` up. Returns whether it has wood there.
 fn paintTree(x: i32, z: i32, level: u32, open: i32, cell: vec2i, site: TreeSite, isWood: bool) -> bool {
   let hash = treeHash(cell.x, cell.y);
   let reach = i32(TREE_REACH) >> level;
-  var u = x - (trunkAt(cell.x, hash >> 16u) >> level);
-  var v = z - (trunkAt(cell.y, hash >> 20u) >> level);
-  if max(abs(u), abs(v)) > reach { return false; }
-  if ((hash & 0x1000000u) != 0u) { u = -u; }
-  if ((hash & 0x2000000u) != 0u) { v = -v; }
-  let side = 2 * reach + 1;
-  let place = select(v + reach + (u + reach) * side, u + reach + (v + reach) * side, (hash & 0x4000000u) != 0u);
-  let variant = site.species + SPECIES_STAMPS + i32(hash >> 28u) * VARIANT_WORDS;
-  let at = variant + i32(level) * FINE_STAMP_WORDS + 3 * place;
+  let offset = vec2i(x - (trunkAt(cell.x, hash >> 16u) >> level), z - (trunkAt(cell.y, hash >> 20u) >> level));
+  if max(abs(offset.x), abs(offset.y)) > reach { return false; }
+  let at = stampAt(site.species, hash, offset, level);
   let base = roundedTop(site.height, level) - ROOT_DEPTH;
   let first = max(max(open, stripFrom) - base, 0);
   let end = min(stripTo - base, 32);

@@ -1,5 +1,6 @@
 import { Supervisor } from '../../common/workers/supervisor.ts';
 import { PADDED_VOLUME } from '../../constants.ts';
+import { isGraph } from '../../terrain/load.ts';
 import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
 import type { ChunkJob } from '../geometry.ts';
 import { countWorkers, surveyInWorkers, workerFor, type SurveyAnswer } from '../survey.ts';
@@ -67,7 +68,10 @@ export class WorkerPool {
   setTables(tables: WorldTables): void {
     this.tables = tables;
     this.grounds = new Grounds(tables.table);
-    for (const supervisor of this.supervisors) supervisor.setUp('setTables', tables);
+    for (const supervisor of this.supervisors) {
+      if (isGraph(tables.table)) supervisor.upgradeTo(() => import('./graph.worker.ts?worker&inline'));
+      supervisor.setUp('setTables', tables);
+    }
   }
 
   setShapes(shapeTable: Int32Array): void {

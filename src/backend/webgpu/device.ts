@@ -40,7 +40,7 @@ export class WebgpuDevice implements Gpu {
   isLost = false;
   bytes = 0;
   drawCalls = 0;
-  private readonly kernels = new Map<object, ComputeKernel>();
+  private readonly kernels = new WeakMap<object, ComputeKernel>();
   private context: GPUCanvasContext | null = null;
   private screenBytes = 0;
   private stopWatching!: () => void;

@@ -1,6 +1,7 @@
 import { MAX_BATCH } from '../../constants.ts';
 import { gpuStagesOf } from '../../terrain/gpu.ts';
-import type { GpuStage, TerrainProgram } from '../../terrain/program.ts';
+import type { GpuStage, TerrainData, TerrainProgram } from '../../terrain/program.ts';
+import type { Compiled } from '../compilations.ts';
 import { StructData } from '../struct.ts';
 import type { Batch } from './batch.ts';
 import { ColumnCache } from './column-cache.ts';
@@ -14,38 +15,36 @@ interface Step {
   resources: Record<string, unknown> & { picks: WebgpuBuffer };
 }
 
+type Stages = Awaited<ReturnType<typeof gpuStagesOf>>;
+
+const hasCompiled = ({ kernel }: Step): boolean => kernel.isReady;
+
 /** Runs a terrain program's GPU stages, which write a batch's chunks into its slice texture. */
-export class GpuGenerator {
+export class GpuGenerator implements Compiled {
   readonly columns = new ColumnCache();
-  private readonly steps: Step[];
-  private readonly picks: StructData;
+  private steps: Step[] = [];
+  private picks!: StructData;
   private readonly buffers: WebgpuBuffer[] = [];
+  private readonly loading: Compiled = { isReady: true, error: null };
+  private isDisposed = false;
 
   constructor(
-    gpu: WebgpuDevice,
+    private readonly gpu: WebgpuDevice,
     private readonly batch: Batch,
     program: TerrainProgram,
   ) {
-    const buffer = (label: string, bytes: number): WebgpuBuffer => {
-      this.buffers.push(new WebgpuBuffer(gpu, label, bytes));
-      return this.buffers.at(-1)!;
-    };
-    const { stages, tableBindings, scratchBytes } = gpuStagesOf(program);
-    const table = buffer('terrain', program.table.byteLength);
-    table.write(program.table);
-    const shared: Record<string, unknown> = { slices: batch.slices };
-    for (const name of tableBindings) shared[name] = table;
-    for (const name in scratchBytes) shared[name] = buffer(name, scratchBytes[name]);
-    this.picks = new StructData(stages[0].kernel.structs.Pick, MAX_BATCH);
-    this.steps = stages.map((stage) => ({
-      stage,
-      kernel: gpu.kernel(stage.kernel),
-      resources: { ...shared, picks: buffer('picks', this.picks.u32.byteLength) },
-    }));
+    const stages = gpuStagesOf(program);
+    const setUp = (loaded: Stages): void => void (this.isDisposed || this.setUp(loaded, program.table));
+    if (stages instanceof Promise) this.loading = gpu.compilations.track({ isReady: false, error: null }, stages.then(setUp));
+    else setUp(stages);
   }
 
-  get kernels(): ComputeKernel[] {
-    return this.steps.map(({ kernel }) => kernel);
+  get isReady(): boolean {
+    return this.loading.isReady && this.steps.every(hasCompiled);
+  }
+
+  get error(): Error | null {
+    return this.loading.error ?? this.steps.find(({ kernel }) => kernel.error)?.kernel.error ?? null;
   }
 
   /** Once for each submit. Each kernel runs for just the jobs that need it. */
@@ -73,6 +72,26 @@ export class GpuGenerator {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     for (const buffer of this.buffers) buffer.dispose();
+  }
+
+  private setUp({ stages, tableBindings, scratchBytes }: Stages, words: TerrainData): void {
+    const { gpu } = this;
+    const buffer = (label: string, bytes: number): WebgpuBuffer => {
+      this.buffers.push(new WebgpuBuffer(gpu, label, bytes));
+      return this.buffers.at(-1)!;
+    };
+    const table = buffer('terrain', words.byteLength);
+    table.write(words);
+    const shared: Record<string, unknown> = { slices: this.batch.slices };
+    for (const name of tableBindings) shared[name] = table;
+    for (const name in scratchBytes) shared[name] = buffer(name, scratchBytes[name]);
+    this.picks = new StructData(stages[0].kernel.structs.Pick, MAX_BATCH);
+    this.steps = stages.map((stage) => ({
+      stage,
+      kernel: gpu.kernel(stage.kernel),
+      resources: { ...shared, picks: buffer('picks', this.picks.u32.byteLength) },
+    }));
   }
 }

@@ -81,7 +81,7 @@ export class WebgpuGeometry implements Geometry {
     const generator = new GpuGenerator(this.gpu, this.batch, terrain);
     const mesher = new GpuMesher(this.gpu, this.batch, this.pool, shapeTable);
     this.builders = { generator, mesher };
-    this.kernels = [...generator.kernels, this.batch.overlayKernel, ...mesher.kernels];
+    this.kernels = [generator, this.batch.overlayKernel, ...mesher.kernels];
     this.surveyors.setTable(terrain.table);
   }
 

@@ -1,4 +1,5 @@
 import { Supervisor } from '../../common/workers/supervisor.ts';
+import { isGraph } from '../../terrain/load.ts';
 import type { TerrainData } from '../../terrain/program.ts';
 import { createSurveyor, type Surveyor } from '../../terrain/surveyor.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
@@ -21,7 +22,10 @@ export class Surveyors {
     const options = { worker: WorldWorker, inline: createSurveyor, maxFailures: 3, timeoutMs: 6000 };
     while (this.workers.length < countWorkers(MAX_WORKERS))
       this.workers.push(new Supervisor({ name: 'voxelith surveyor', ...options }));
-    if (this.table) for (const worker of this.workers) worker.setUp('setTable', this.table);
+    for (const worker of this.table ? this.workers : []) {
+      if (isGraph(this.table!)) worker.upgradeTo(() => import('../../world/graph.worker.ts?worker&inline'));
+      worker.setUp('setTable', this.table!);
+    }
     this.table = null;
     surveyInWorkers(this.workers, keys, onAnswer);
   }

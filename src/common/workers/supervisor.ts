@@ -65,6 +65,8 @@ export class Supervisor<S extends Service> {
   private port: Port | null = null;
   private setupRequest: Request | null = null;
   private isReady = false;
+  private upgrade: 'none' | 'loading' | 'done' = 'none';
+  private isStopped = false;
   private failures = 0;
   private lastId = NO_CALL;
   private watchdog?: ReturnType<typeof setTimeout>;
@@ -83,8 +85,19 @@ export class Supervisor<S extends Service> {
   /** Calls a method now, and again before anything else in each worker that replaces this one. */
   setUp<Method extends keyof S & string>(method: Method, input: InputOf<S, Method>): void {
     this.setupRequest = { id: NO_CALL, method, input };
-    if (this.port) this.port.post(this.setupRequest);
+    if (this.port && this.upgrade !== 'loading') this.port.post(this.setupRequest);
     else this.flush();
+  }
+
+  /** Changes for good to a worker that can do more. What is asked meanwhile waits, and what is under way then is lost. */
+  upgradeTo(load: Parameters<typeof loadWorker>[0]): void {
+    if (this.upgrade !== 'none' || this.isInline) return;
+    this.upgrade = 'loading';
+    void loadWorker(load).then((worker) => {
+      this.options.worker = worker;
+      this.upgrade = 'done';
+      if (!this.isStopped) this.replace('It was replaced.', 0);
+    });
   }
 
   /** Returns a function that cancels the call. */
@@ -105,6 +118,7 @@ export class Supervisor<S extends Service> {
     for (const id of this.calls.keys()) this.cancel(id);
     this.port?.close();
     this.port = null;
+    this.isStopped = true;
   }
 
   private cancel(id: number): void {
@@ -114,6 +128,8 @@ export class Supervisor<S extends Service> {
 
   /** Starts the service if need be, and sends in order the calls that it can be given. */
   private flush(): void {
+    this.isStopped = false;
+    if (this.upgrade === 'loading') return;
     if (!this.port) {
       this.isReady = this.isInline;
       this.port = this.isInline ? this.openInline() : this.openWorker();
@@ -190,18 +206,17 @@ export class Supervisor<S extends Service> {
   private watch(): void {
     const { timeoutMs } = this.options;
     clearTimeout(this.watchdog);
-    if (timeoutMs && this.pending > 0 && !this.isInline)
+    if (timeoutMs && this.pending > 0 && !this.isInline && this.upgrade !== 'loading')
       this.watchdog = setTimeout(() => this.replace('It does not answer.'), timeoutMs * (1 + this.failures));
   }
 
-  private replace(reason: string): void {
-    const calls = [...this.calls.values()];
-    const lost = this.isReady ? calls : [];
-    for (const call of calls) call.isSent = false;
-    if (this.isReady) this.calls.clear();
-    this.port!.close();
+  private replace(reason: string, failures = this.failures + 1): void {
+    const lost = [...this.calls.values()].filter(({ isSent }) => isSent && this.isReady);
+    for (const call of this.calls.values()) call.isSent = false;
+    for (const { request } of lost) this.calls.delete(request.id);
+    this.port?.close();
     this.port = null;
-    this.failures++;
+    this.failures = failures;
     this.watch();
     if (this.pending > 0 || this.setupRequest) this.flush();
     for (const { options } of lost) options.onLost(reason);

@@ -1,4 +1,5 @@
 import { Supervisor } from '../../common/workers/supervisor.ts';
+import { isGraph } from '../../terrain/load.ts';
 import type { BrickUpdate } from '../../world/light/bricks.ts';
 import type { LightOrder } from '../../world/light/solver.ts';
 import WorldWorker from '../../world/world.worker.ts?worker&inline';
@@ -21,6 +22,8 @@ export class SolverLink {
   }
 
   send(order: LightOrder): void {
+    if (order.setup && isGraph(order.setup.table))
+      this.supervisor.upgradeTo(() => import('../../world/graph.worker.ts?worker&inline'));
     this.supervisor.call('solve', order, {
       transfer: order.supplied.flatMap(({ ids }) => ids?.buffer ?? []),
       onResult: this.onAnswer,

@@ -26,7 +26,7 @@ export function growVariants(table: TerrainTable, name: string, rules: TreeRules
   return Array.from({ length: L.TREE_VARIANTS }, () => growTree(rules, random));
 }
 
-function writeSpecies(writer: TableWriter, name: string, rules: TreeRules): Species {
+export function writeSpecies(writer: TableWriter, name: string, rules: TreeRules): Species {
   const stamps = growVariants(writer.table, name, rules).map(stampTree);
   const heights = stamps.map(({ height }) => 16 * height);
   const words = new Int32Array(L.SPECIES_STAMPS);

@@ -1,6 +1,5 @@
 // Turns a checked config into the terrain table. Only arithmetic that IEEE 754 fixes exactly is used, so every
 // JavaScript engine makes the same table.
-import type { BlockRegistry } from '../../blocks/registry.ts';
 import { writeLandscape, writeRelief } from './compile-land.ts';
 import { writeBiomes } from './compile-life.ts';
 import type { TerrainConfig } from './config.ts';
@@ -8,7 +7,7 @@ import { scramble } from '../hash.ts';
 import * as L from './layout.ts';
 import { packRecord } from './record.ts';
 import type { TerrainTable } from './table.ts';
-import { sampleCurve, sixteenthsShift, TableWriter } from './writer.ts';
+import { sampleCurve, sixteenthsShift, type TableWriter } from './writer.ts';
 
 /** A number and its text are the same seed, so one typed into a link gives the same world. */
 function hashSeed(seed: number | string): number {
@@ -81,10 +80,9 @@ function writeHeader(writer: TableWriter, config: TerrainConfig, seed: number | 
 export function compileTerrain(
   config: TerrainConfig,
   seed: number | string,
-  registry: Pick<BlockRegistry, 'id' | 'voxels'>,
+  writer: TableWriter,
   tiles: ArrayLike<number>[],
-): TableWriter {
-  const writer = new TableWriter(registry);
+): void {
   writeHeader(writer, config, seed);
   if (config.heightmap) writeLandscape(writer, config.heightmap);
   else if (config.relief && config.height) writeRelief(writer, config.relief, tiles);
@@ -99,5 +97,4 @@ export function compileTerrain(
     writer.link(L.T_ROOF, roof);
   }
   writeBiomes(writer, config);
-  return writer;
 }

@@ -78,6 +78,8 @@ export const T_CANOPY = header.field();
 // Where each optional section starts: 0 in a world that lacks it.
 export const T_RELIEF = header.field();
 export const T_HEIGHTMAP = header.field();
+/** A graph's (../graph/layout.ts), which then takes the place of the land here. */
+export const T_GRAPH = header.field();
 export const T_ROOF = header.field();
 export const T_ROAD_GRID = header.field();
 export const T_STRUCTURE_GRID = header.field();

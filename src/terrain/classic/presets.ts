@@ -25,7 +25,7 @@ const empty: TerrainConfig = {
 const flat: TerrainConfig = { ...empty, height: { layers: [], curve: [[0, 0]] } };
 
 /** Whether the ground is that of `flat`, whatever it is made of. It is then the same at every level of detail. */
-export function isLevel(config: TerrainConfig): boolean {
+export function isLevel(config: TerrainConfig & { terrain?: unknown }): boolean {
   const shaping = [
     'height',
     'relief',
@@ -38,7 +38,7 @@ export function isLevel(config: TerrainConfig): boolean {
     'towns',
     'primitives',
   ] as const;
-  return shaping.every((key) => JSON.stringify(config[key]) === JSON.stringify(flat[key]));
+  return !config.terrain && shaping.every((key) => JSON.stringify(config[key]) === JSON.stringify(flat[key]));
 }
 
 const hills: TerrainConfig = {

@@ -50,6 +50,18 @@ export function lastTreeCell(position: number, level: number): number {
   return (position + (L.TREE_REACH >> level)) >> (L.TREE_CELL_SHIFT - level);
 }
 
+/** A bit for each voxel of wood or leaves in a column that lies `u` and `v` from the trunk, within its reach. */
+export function treeMask(table: TerrainTable, species: number, hash: number, x: number, z: number, u: number, v: number, level: number, isWood: boolean): number {
+  const reach = L.TREE_REACH >> level;
+  if ((hash & 0x1000000) !== 0) u = -u;
+  if ((hash & 0x2000000) !== 0) v = -v;
+  const side = 2 * reach + 1;
+  const place = (hash & 0x4000000) !== 0 ? u + reach + (v + reach) * side : v + reach + (u + reach) * side;
+  const variant = species + L.SPECIES_STAMPS + (hash >>> 28) * L.VARIANT_WORDS;
+  const at = variant + level * L.FINE_STAMP_WORDS + 3 * place;
+  return isWood ? table[at] : table[at + 1] | (table[at + 2] & hash2(hash, x, z));
+}
+
 /** Paints one tree's wood or leaves into a column of voxels, from `open` up. */
 export function paintTree(
   table: TerrainTable,
@@ -65,16 +77,10 @@ export function paintTree(
 ): void {
   const hash = treeHash(table, cellX, cellZ);
   const reach = L.TREE_REACH >> level;
-  let u = x - (trunkAt(cellX, hash >> 16) >> level);
-  let v = z - (trunkAt(cellZ, hash >> 20) >> level);
+  const u = x - (trunkAt(cellX, hash >> 16) >> level);
+  const v = z - (trunkAt(cellZ, hash >> 20) >> level);
   if (Math.max(Math.abs(u), Math.abs(v)) > reach) return;
-  if ((hash & 0x1000000) !== 0) u = -u;
-  if ((hash & 0x2000000) !== 0) v = -v;
-  const side = 2 * reach + 1;
-  const place = (hash & 0x4000000) !== 0 ? u + reach + (v + reach) * side : v + reach + (u + reach) * side;
-  const variant = site.species + L.SPECIES_STAMPS + (hash >>> 28) * L.VARIANT_WORDS;
-  const at = variant + level * L.FINE_STAMP_WORDS + 3 * place;
-  let mask = isWood ? table[at] : table[at + 1] | (table[at + 2] & hash2(hash, x, z));
+  let mask = treeMask(table, site.species, hash, x, z, u, v, level, isWood);
   const kind = isWood ? L.SPECIES_WOOD : level === 0 ? L.SPECIES_LEAVES : L.SPECIES_FAR_LEAVES;
   if (mask === 0) return;
   const from = Math.max(open, strip.from);

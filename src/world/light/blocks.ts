@@ -62,7 +62,8 @@ export class LightBlocks {
     const top = this.highestGenerated(x, z);
     const levels = new Set(this.column(x, z).supplied.keys());
     let open = heights.length;
-    for (let y = top; y > top - MAX_CLEAR_CHUNKS && y * CHUNK > OPEN_TO_THE_BOTTOM; y--) levels.add(y);
+    const bottom = Math.max((this.terrain.bottom ?? -Infinity) - CHUNK, OPEN_TO_THE_BOTTOM);
+    for (let y = top; y > top - MAX_CLEAR_CHUNKS && y * CHUNK > bottom; y--) levels.add(y);
     for (const y of [...levels].sort((a, b) => b - a)) {
       open -= this.findRoofs(this.chunk(x, y, z), y, heights);
       if (open === 0) break;

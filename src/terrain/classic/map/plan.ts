@@ -7,6 +7,7 @@ import type { TerrainTable } from '../table.ts';
 import type { BlockDefinition } from '../../../blocks/definition.ts';
 import type { OwnTile } from '../../../blocks/tiles.ts';
 import type { TerrainConfig } from '../config.ts';
+import { TableWriter } from '../writer.ts';
 import { Land } from './land.ts';
 import { settle } from './settle.ts';
 import { StructureWriter } from './structures.ts';
@@ -41,12 +42,8 @@ export function planWorld(
   const registry = new BlockRegistry(config.blocks, config.tiles);
   const liveId = (name: string, what?: string): number =>
     live!.ids.get(registry.blocks[registry.id(name, what)].name)!;
-  const writer = compileTerrain(
-    config,
-    config.seed,
-    live ? { id: liveId, voxels: live.voxels } : registry,
-    tiles,
-  );
+  const writer = new TableWriter(live ? { id: liveId, voxels: live.voxels } : registry);
+  compileTerrain(config, config.seed, writer, tiles);
   const structures = new StructureWriter(writer);
   let plan: MapPlan | null = null;
   if (config.waterShare !== null) {

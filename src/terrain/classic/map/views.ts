@@ -21,14 +21,14 @@ export function landHeight(table: TerrainTable, x: number, z: number): number {
 }
 
 /** Higher for an open view, with some water and some land in it, and high ground beyond a third of `reach`. */
-export function scoreView(table: TerrainTable, [x, y, z]: Vec3, turns: number, reach: number): number {
+export function scoreView(table: TerrainTable, [x, y, z]: Vec3, turns: number, reach: number, heightAt = (east: number, south: number): number => landHeight(table, east, south)): number {
   const sea = table[L.T_SEA_LEVEL];
   let [seen, water, skyline, walls, samples] = [0, 0, 0, 0, 0];
   for (const offset of FAN) {
     const [dx, dz] = heading(turns + offset);
     let [horizon, summit] = [-Infinity, -0.1];
     for (let along = reach / 64; along < reach; along *= 1.2, samples++) {
-      const height = landHeight(table, x + dx * along, z + dz * along);
+      const height = heightAt(x + dx * along, z + dz * along);
       const rise = (Math.max(height, sea) - y) / along;
       if (rise < horizon) continue;
       horizon = rise;
@@ -108,9 +108,8 @@ export function findView(table: TerrainTable): View {
 const SEARCH_RINGS = 96;
 
 /** The feet of a player on firm, dry, open ground near a place. Where there is none, just above that place. */
-export function findSpawn(ground: TerrainProgram, [nearX, nearY, nearZ]: Vec3): Vec3 {
+export function findSpawn(ground: TerrainProgram, [nearX, , nearZ]: Vec3): Vec3 {
   const isFree = (x: number, y: number, z: number): boolean => (ground.sample(x, y, z) & ID_MASK) === 0;
-  if (ground.table[L.T_HAS_GROUND] === 0) return [nearX, nearY, nearZ];
   for (let ring = 0; ring < SEARCH_RINGS; ring++) {
     for (let i = 0; i < (ring === 0 ? 1 : 24); i++) {
       const [dx, dz] = heading((i + ring / 3) / 24);

@@ -1,0 +1,95 @@
+// Turns a checked config with a `terrain` into the terrain table.
+import type { BlockRegistry } from '../../../blocks/registry.ts';
+import { VoxelithError } from '../../../common/check.ts';
+import { OPAQUE } from '../../../constants.ts';
+import { compileTerrain } from '../../classic/compile.ts';
+import type { TerrainConfig } from '../../classic/config.ts';
+import * as L from '../../classic/layout.ts';
+import type { TerrainTable } from '../../classic/table.ts';
+import { TableWriter } from '../../classic/writer.ts';
+import type { ResolvedTerrain } from '../config.ts';
+import { Boxes } from '../cpu/boxes.ts';
+import * as G from '../layout.ts';
+import { readGraph, stageOf, wordsOf, type CompiledGraph, type Step } from '../steps.ts';
+import { Emitter } from './emitter.ts';
+import { rootsOf } from './roots.ts';
+
+/** These bound the GPU's buffers, and the time of a dispatch. */
+const [MAX_COLUMN_VALUES, MAX_LATTICE_VALUES, MAX_OCTAVES] = [96, 16, 256];
+
+const isNoise = ({ op }: Step): boolean => op === 'Noise2' || op === 'Noise3';
+
+/** Where `depth` is only compared with numbers, it need not count past the greatest. */
+function depthNeeded(steps: Step[]): number {
+  let most = 0;
+  for (const { op, operands } of steps) {
+    if (op === 'Slope') return G.MAX_DEPTH;
+    if (!operands.some((operand) => operand.op === 'Depth')) continue;
+    const number = op === 'Greater' && operands.find((operand) => operand.op === 'Number');
+    most = Math.max(most, number ? number.p + Number(number === operands[1]) : G.MAX_DEPTH);
+  }
+  return Math.min(most, G.MAX_DEPTH);
+}
+
+function isOpaque(table: TerrainTable, { op, operands, p, q }: Step, seen = new Set<Step>()): boolean {
+  if (op === 'Select') return operands.slice(1).every((step) => seen.has(step) || isOpaque(table, step, seen.add(step)));
+  return (op === 'Bands' ? [...table.subarray(p, p + q)] : [p]).every((voxel) => voxel & OPAQUE);
+}
+
+/** A noise behind a `select` that a level decides gets no octaves there. */
+function dropUnusedNoise(graph: CompiledGraph): void {
+  const { table, steps, roots } = graph;
+  const boxes = new Boxes(graph, 1);
+  for (let level = 0; level < G.GRAPH_LEVELS; level++) {
+    boxes.run({ steps }, level, 1, () => false);
+    const used = new Set(roots.flatMap((root) => root?.results ?? []));
+    for (const { op, operands } of used) {
+      const [low, high] = op === 'Select' ? boxes.of(operands[0]) : [0, 1];
+      for (const operand of low === high ? [operands[0], operands[2 - low]] : operands) used.add(operand);
+    }
+    for (const step of steps) if (isNoise(step) && !used.has(step)) table[step.p + G.NOISE_OCTAVE_COUNTS + level] = 0;
+  }
+}
+
+function checkCosts({ table, steps, columns, lines, lattice }: CompiledGraph, sourceOf: (step: Step) => string): void {
+  const refuse = (step: Step | undefined, limit: string): void => {
+    if (step) throw new VoxelithError(`${sourceOf(step)} makes the graph too large: it can have ${limit}.`);
+  };
+  for (const { results } of [columns, lines])
+    refuse(results[MAX_COLUMN_VALUES], `${MAX_COLUMN_VALUES} values of x and z that meet others of y`);
+  refuse(lattice.results[MAX_LATTICE_VALUES], `${MAX_LATTICE_VALUES} noises that depend on y`);
+  let octaves = 0;
+  const costOf = (step: Step): number =>
+    isNoise(step) ? table[step.p + G.NOISE_OCTAVE_COUNTS] : step.op === 'Cells' || step.op === 'Heightmap' ? 4 : 0;
+  refuse(steps.find((step) => (octaves += costOf(step)) > MAX_OCTAVES), `${MAX_OCTAVES} octaves in all`);
+}
+
+export function compileGraph(
+  config: TerrainConfig & { terrain: ResolvedTerrain; seed: number | string },
+  registry: BlockRegistry,
+): TerrainTable {
+  const writer = new TableWriter(registry);
+  writer.link(L.T_GRAPH, new Int32Array(G.GRAPH_WORDS - L.TERRAIN_WORDS));
+  compileTerrain(config, config.seed, writer, []);
+  const roots = rootsOf(config, writer, registry);
+  const emitter = new Emitter(writer, roots.flatMap((root) => root ?? []));
+  const results = roots.map((root) => root && emitter.emit(root));
+  const { steps } = emitter;
+
+  const table = writer.finish();
+  table[L.T_HAS_GROUND] = 0;
+  table[G.G_STEP_COUNT] = steps.length;
+  table.set(steps.flatMap(wordsOf), G.G_STEPS);
+  table.set(results.map((step) => step?.index ?? -1), G.G_ROOTS);
+  const ofBlocks = stageOf([results[G.ROOT_BLOCK]!]).steps;
+  table[G.G_DEPTH] = Math.max(depthNeeded(ofBlocks), config.ores.length > 0 ? G.ORE_DEPTH : 1);
+  table[G.G_HAS_SLOPE] = Number(steps.some(({ op }) => op === 'Slope'));
+  const hasClearOre = config.ores.some((_, i) => !(table[L.T_ORES + i * L.ORE_WORDS + L.ORE_VOXEL] & OPAQUE));
+  table[G.G_IS_OPAQUE] = Number(isOpaque(table, results[G.ROOT_BLOCK]!) && !hasClearOre);
+
+  const graph = readGraph(table);
+  checkCosts(graph, ({ index }) => steps[index].source);
+  dropUnusedNoise(graph);
+  for (const name of writer.blockNames) registry.pin(name);
+  return table;
+}

@@ -1,0 +1,182 @@
+// Runs stages over lists of voxels. The GPU's twin is wgsl/terrain/graph/column.wgsl.
+import * as G from '../layout.ts';
+import type { CompiledGraph, Stage, Step } from '../steps.ts';
+import { middleOf, slopeFrom } from './arithmetic.ts';
+import { fixedValue } from './boxes.ts';
+import { RUNS } from './ops.ts';
+import type { Patch } from './patch.ts';
+
+/** Points at a time: few enough for the values of many steps to stay in the cache. */
+const BATCH = 512;
+
+/** Voxels of a patch. `depths`, `slopes` and `rolls` matter only to the stages that take them. */
+export class Points {
+  count = 0;
+  readonly columns: Int32Array;
+  readonly rows: Int32Array;
+  readonly depths: Int32Array;
+  readonly slopes: Int32Array;
+  readonly rolls: Int32Array;
+  readonly values: Int32Array;
+
+  constructor(capacity: number) {
+    const lists = Array.from({ length: 6 }, () => new Int32Array(capacity));
+    [this.columns, this.rows, this.depths, this.slopes, this.rolls, this.values] = lists;
+  }
+
+  add(column: number, row: number): void {
+    this.columns[this.count] = column;
+    this.rows[this.count++] = row;
+  }
+}
+
+type Supply = (step: Step, out: Int32Array, first: number, count: number) => void;
+
+const around = new Points(4 * BATCH);
+
+export class Evaluator {
+  patch!: Patch;
+  private firstRow = 0;
+  private planes = 0;
+  private hasLattice = false;
+  /** By step: the points of each line in turn, from the bottom up, less their lowest six bits. */
+  private readonly lattice: Int32Array[] = [];
+  private readonly registers: Int32Array[] = [];
+
+  constructor(readonly graph: CompiledGraph) {}
+
+  /** All that is asked from now on lies within so many layers of four rows. `firstRow` is a multiple of four. */
+  enter(patch: Patch, firstRow: number, layers: number): void {
+    this.patch = patch;
+    this.firstRow = firstRow;
+    this.planes = layers + 1;
+    this.hasLattice = false;
+  }
+
+  columnsOf(patch: Patch): Int32Array[] {
+    return (patch.columns ??= this.runFlat(this.graph.columns, patch.level, patch.xs, patch.zs));
+  }
+
+  latticeOf({ index }: Step): Int32Array {
+    if (!this.hasLattice) this.runLattice();
+    return this.lattice[index];
+  }
+
+  evaluate(stage: Stage, points: Points): void {
+    const { level } = this.patch;
+    const { columns, rows } = points;
+    if (points.count === 0) return;
+    const flat = this.columnsOf(this.patch);
+    // It shares the registers, so it cannot wait until it is needed.
+    for (const step of stage.inputs) if (step.kind === G.KIND_LATTICE) this.latticeOf(step);
+    this.run(stage, level, points.count, [points.values], (step, out, first, count) => {
+      if (step.kind === G.KIND_COLUMN) gather(flat[step.index], columns, first, count, out);
+      else if (step.kind === G.KIND_LATTICE) this.interpolate(this.lattice[step.index], points, first, count, out);
+      else if (step.op === 'Y') middlesOf(rows, first, count, level, G.GRAPH_MAX_Y, out);
+      else {
+        const given = step.op === 'Depth' ? points.depths : step.op === 'Slope' ? points.slopes : points.rolls;
+        out.set(given.subarray(first, first + count));
+      }
+    });
+  }
+
+  /** Fills the `slopes` of voxels that are solid and have none that is above them. */
+  findSlopes(surfaces: Points): void {
+    const { columns, rows, slopes, count } = surfaces;
+    const { values } = around;
+    for (let first = 0; first < count && this.graph.table[G.G_HAS_SLOPE]; first += BATCH) {
+      const end = Math.min(first + BATCH, count);
+      around.count = 0;
+      for (let i = first; i < end; i++) {
+        around.add(columns[i], rows[i] + 1);
+        around.add(columns[i], rows[i]);
+        around.add(columns[i] + 1, rows[i]);
+        around.add(columns[i] + this.patch.south, rows[i]);
+      }
+      this.evaluate(this.graph.roots[G.ROOT_DENSITY]!, around);
+      for (let i = first, at = 0; i < end; i++, at += 4)
+        slopes[i] = slopeFrom(values[at + 1], values[at + 2], values[at + 3], values[at]);
+    }
+  }
+
+  private register({ index }: Step): Int32Array {
+    return (this.registers[index] ??= new Int32Array(BATCH));
+  }
+
+  private run({ inputs, steps, results }: Stage, level: number, total: number, outs: Int32Array[], supply: Supply): void {
+    const { registers } = this;
+    const context = { table: this.graph.table, level };
+    for (let first = 0; first < total; first += BATCH) {
+      const count = Math.min(total - first, BATCH);
+      for (const step of inputs) supply(step, this.register(step), first, count);
+      for (const step of steps) {
+        const out = this.register(step);
+        const { operands } = step;
+        const run = RUNS[step.op];
+        const operand = (i: number): Int32Array => (i < operands.length ? registers[operands[i].index] : out);
+        if (run) run(out, count, operand(0), operand(1), operand(2), step, context);
+        else if (step.kind !== G.KIND_FIXED) supply(step, out, first, count);
+        else if (out[0] !== fixedValue(step, level)) out.fill(fixedValue(step, level));
+      }
+      results.forEach(({ index }, i) => outs[i].set(registers[index].subarray(0, count), first));
+    }
+  }
+
+  private runFlat(stage: Stage, level: number, xs: Int32Array, zs: Int32Array): Int32Array[] {
+    const all = new Int32Array(stage.results.length * xs.length);
+    const byStep: Int32Array[] = [];
+    const outs = stage.results.map(({ index }, i) => (byStep[index] = all.subarray(i * xs.length, (i + 1) * xs.length)));
+    this.run(stage, level, xs.length, outs, ({ op }, out, first, count) =>
+      middlesOf(op === 'X' ? xs : zs, first, count, level, G.GRAPH_MAX_X, out),
+    );
+    return byStep;
+  }
+
+  private runLattice(): void {
+    const { graph, patch, planes, firstRow, lattice } = this;
+    const { level, lineXs, lineZs } = patch;
+    const lines = (patch.lines ??= this.runFlat(graph.lines, level, lineXs, lineZs));
+    const total = lineXs.length * planes;
+    const heights = new Int32Array(planes).map((_, plane) => middleOf(firstRow + 4 * plane, level, G.GRAPH_MAX_Y));
+    const outs = graph.lattice.results.map(({ index }) =>
+      lattice[index]?.length >= total ? lattice[index] : (lattice[index] = new Int32Array(total)),
+    );
+    this.run(graph.lattice, level, total, outs, ({ op, index }, out, first, count) => {
+      const values = op === 'Y' ? null : lines[index];
+      for (let i = 0, line = Math.floor(first / planes), plane = first % planes; i < count; line++, plane = 0)
+        for (; plane < planes && i < count; plane++) out[i++] = values ? values[line] : heights[plane];
+    });
+    for (const out of outs) for (let i = 0; i < total; i++) out[i] >>= 6;
+    this.hasLattice = true;
+  }
+
+  private interpolate(values: Int32Array, { columns, rows }: Points, first: number, count: number, out: Int32Array): void {
+    const { imul } = Math;
+    const { planes, firstRow } = this;
+    const { lineOf, eastward, southward, lineSouth } = this.patch;
+    const south = lineSouth * planes;
+    for (let i = 0; i < count;) {
+      const column = columns[first + i];
+      const base = rows[first + i] & ~3;
+      const at = lineOf[column] * planes + ((base - firstRow) >> 2);
+      const both = imul(eastward[column], southward[column]);
+      const east = (eastward[column] << 2) - both;
+      const down = (southward[column] << 2) - both;
+      const own = 16 - east - down - both;
+      const below =
+        (imul(values[at], own) + imul(values[at + planes], east) + imul(values[at + south], down) + imul(values[at + south + planes], both)) | 0;
+      const above =
+        (imul(values[at + 1], own) + imul(values[at + planes + 1], east) + imul(values[at + south + 1], down) + imul(values[at + south + planes + 1], both)) | 0;
+      do out[i] = (below << 2) + imul(above - below, rows[first + i] & 3);
+      while (++i < count && columns[first + i] === column && (rows[first + i] & ~3) === base);
+    }
+  }
+}
+
+function gather(values: Int32Array, places: Int32Array, first: number, count: number, out: Int32Array): void {
+  for (let i = 0; i < count; i++) out[i] = values[places[first + i]];
+}
+
+function middlesOf(voxels: Int32Array, first: number, count: number, level: number, limit: number, out: Int32Array): void {
+  for (let i = 0; i < count; i++) out[i] = middleOf(voxels[first + i], level, limit);
+}

@@ -1,0 +1,71 @@
+import type { Vec3 } from '../../common/check.ts';
+import { NOWHERE } from '../classic/layout.ts';
+import { findSpawn, scoreView, type View } from '../classic/map/views.ts';
+import type { Ground } from '../ground.ts';
+import { heading } from '../random.ts';
+import { GraphProgram } from './program.ts';
+
+/** The land around the origin is surveyed on a grid of so many columns a side, so many blocks apart. */
+const [SURVEYED, STEP, LEVEL] = [32, 40, 2];
+/** In blocks: how far a view is judged, and how high over the ground around it the eye is. */
+const [REACH, LIFT] = [400, 36];
+/** With less ground than this share of the grid, it is looked at from outside. */
+const LEAST_LAND = 0.05;
+
+/** A graph's world, with the places that can be found on it. It has no map and no biomes. */
+export class GraphGround extends GraphProgram implements Ground {
+  readonly plan = null;
+  private view: View | undefined;
+  private spawnPlace: Vec3 | undefined;
+
+  createMap(): null {
+    return null;
+  }
+
+  biomeAt(): undefined {
+    return undefined;
+  }
+
+  firstView(): View {
+    return (this.view ??= this.findView());
+  }
+
+  get spawn(): Vec3 {
+    const { position, target } = this.firstView();
+    return (this.spawnPlace ??= this.spawnNear([target[0], position[1], target[2]]));
+  }
+
+  spawnNear(place: Vec3): Vec3 {
+    const found = this.bounds.highest === NOWHERE ? place : findSpawn(this, place);
+    return found[1] === NOWHERE ? place : found;
+  }
+
+  private findView(): View {
+    const places = Array.from({ length: SURVEYED ** 2 }, (_, i) =>
+      [i % SURVEYED, Math.floor(i / SURVEYED)].map((n) => (n - SURVEYED / 2) * STEP),
+    );
+    const tops = this.topsOf(places.map(([x]) => x >> LEVEL), places.map(([, z]) => z >> LEVEL), LEVEL);
+    const land = places.flatMap(([x, z], i): Vec3[] => (tops[i] === NOWHERE ? [] : [[x, tops[i], z]]));
+    if (land.length < LEAST_LAND * places.length) {
+      const usual = [0, this.top(0, 0) === NOWHERE ? Math.max(this.seaLevel, 0) : this.top(0, 0), 0];
+      const [[x, y, z] = usual] = land.sort((a, b) => Math.hypot(a[0], a[2]) - Math.hypot(b[0], b[2]));
+      const back = STEP * (1.5 + Math.sqrt(land.length));
+      return { position: [x + back / 2, y + back / 3, z + back], target: [x, y - back / 6, z] };
+    }
+    const indexOf = (at: number): number => Math.min(Math.max(Math.round(at / STEP) + SURVEYED / 2, 0), SURVEYED - 1);
+    const heightAt = (x: number, z: number): number => Math.max(tops[indexOf(x) + indexOf(z) * SURVEYED], this.bounds.lowest);
+    let best = { score: -Infinity, position: [0, 0, 0] as Vec3, turns: 0 };
+    for (const [x, z] of places.filter((place) => place.every((at) => Math.abs(at) <= 6 * STEP && at % (2 * STEP) === 0))) {
+      const near = [-STEP, 0, STEP].flatMap((dx) => [-STEP, 0, STEP].map((dz) => heightAt(x + dx, z + dz)));
+      const ground = Math.max(...near, this.seaLevel, land[land.length >> 1][1]);
+      const position: Vec3 = [x + 0.5, ground + LIFT, z + 0.5];
+      for (let turns = 0; turns < 1; turns += 1 / 6) {
+        const score = scoreView(this.table, position, turns, REACH, heightAt) - Math.hypot(x, z) / (100 * STEP);
+        if (score > best.score) best = { score, position, turns };
+      }
+    }
+    const [[x, y, z], [dx, dz]] = [best.position, heading(best.turns)];
+    const position: Vec3 = [x, Math.max(y, this.top(Math.floor(x), Math.floor(z)) + LIFT), z];
+    return { position, target: [x + 100 * dx, position[1] - 22, z + 100 * dz] };
+  }
+}

@@ -1,0 +1,118 @@
+// The least and the most that each step can be, for many boxes at once. The compiler proves by them that nothing
+// overflows, and the CPU skips what they decide. One that is too narrow makes a hole in the world.
+import type { TerrainTable } from '../classic/table.ts';
+import { splineAt, wrap } from './cpu/arithmetic.ts';
+import type { Context } from './cpu/ops.ts';
+import * as G from './layout.ts';
+import type { Op, Step } from './steps.ts';
+
+const { ceil, floor, max, min } = Math;
+
+/** The low and the high end for each box, in turn. */
+export type Ranges = Float64Array;
+export type Bound = (out: Ranges, end: number, a: Ranges, b: Ranges, c: Ranges, step: Step, context: Context) => void;
+
+const nearest = (a: Ranges, i: number): number => max(a[i], -a[i + 1], 0);
+const farthest = (a: Ranges, i: number): number => max(-a[i], a[i + 1]);
+
+function boundSpline(table: TerrainTable, { p, q }: Step, from: number, to: number, out: Ranges, i: number): void {
+  const [first, last] = [splineAt(table, p, q, from), splineAt(table, p, q, to)];
+  out[i] = min(first, last);
+  out[i + 1] = max(first, last);
+  for (let at = p; at < p + q * G.PIECE_WORDS && table[at + G.PIECE_START] <= to; at += G.PIECE_WORDS) {
+    if (table[at + G.PIECE_START] < from) continue;
+    out[i] = min(out[i], table[at + G.PIECE_VALUE]);
+    out[i + 1] = max(out[i + 1], table[at + G.PIECE_VALUE]);
+  }
+}
+
+/** A step that is missing has the same range everywhere, or gets it from the caller. */
+export const BOUNDS: Partial<Record<Op, Bound>> = {
+  ByLevel(out, end, _a, _b, _c, { p }, { table, level }) {
+    out.fill(table[p + level], 0, end);
+  },
+  Rescale(out, end, a, _b, _c, { p, q }) {
+    const unit = 2 ** -p;
+    for (let i = 0; i < end; i++) out[i] = floor(a[i] * unit) * q;
+  },
+  Add(out, end, a, b) {
+    for (let i = 0; i < end; i++) out[i] = a[i] + b[i];
+  },
+  Sub(out, end, a, b) {
+    for (let i = 0; i < end; i++) out[i] = a[i] - b[i ^ 1];
+  },
+  Mul(out, end, a, b) {
+    for (let i = 0; i < end; i += 2) {
+      const first = a[i] * b[i];
+      const second = a[i] * b[i + 1];
+      const third = a[i + 1] * b[i];
+      const fourth = a[i + 1] * b[i + 1];
+      out[i] = floor((a === b ? nearest(a, i) ** 2 : min(first, second, third, fourth)) * 2 ** -30);
+      out[i + 1] = ceil(max(first, second, third, fourth) * 2 ** -30);
+    }
+  },
+  Min(out, end, a, b) {
+    for (let i = 0; i < end; i++) out[i] = a[i] < b[i] ? a[i] : b[i];
+  },
+  Max(out, end, a, b) {
+    for (let i = 0; i < end; i++) out[i] = a[i] > b[i] ? a[i] : b[i];
+  },
+  Abs(out, end, a) {
+    for (let i = 0; i < end; i += 2) {
+      out[i] = nearest(a, i);
+      out[i + 1] = farthest(a, i);
+    }
+  },
+  Floor(out, end, a, _b, _c, { p }) {
+    for (let i = 0; i < end; i++) out[i] = floor(a[i] / p) * p;
+  },
+  Mod(out, end, a, _b, _c, { p }) {
+    for (let i = 0; i < end; i += 2) {
+      const start = floor(a[i] / p) * p;
+      const isWithin = a[i + 1] < start + p;
+      out[i] = isWithin ? a[i] - start : 0;
+      out[i + 1] = isWithin ? a[i + 1] - start : p - 1;
+    }
+  },
+  Length(out, end, a, b, c) {
+    for (let i = 0; i < end; i += 2) {
+      const least = Math.sqrt(nearest(a, i) ** 2 + nearest(b, i) ** 2 + nearest(c, i) ** 2);
+      out[i] = floor(least * (1 - 2 ** -11));
+      out[i + 1] = ceil(Math.sqrt(farthest(a, i) ** 2 + farthest(b, i) ** 2 + farthest(c, i) ** 2));
+    }
+  },
+  Greater(out, end, a, b) {
+    for (let i = 0; i < end; i++) out[i] = +(a[i] > b[i ^ 1]);
+  },
+  Equal(out, end, a, b) {
+    for (let i = 0; i < end; i += 2) {
+      out[i] = +(a[i] === b[i + 1] && a[i + 1] === b[i]);
+      out[i + 1] = +(a[i] <= b[i + 1] && b[i] <= a[i + 1]);
+    }
+  },
+  Select(out, end, a, b, c) {
+    for (let i = 0; i < end; i += 2) {
+      const first = a[i] > 0 ? b : c;
+      const second = a[i + 1] > 0 ? b : c;
+      out[i] = min(first[i], second[i]);
+      out[i + 1] = max(first[i + 1], second[i + 1]);
+    }
+  },
+  Spline(out, end, a, _b, _c, step, { table }) {
+    for (let i = 0; i < end; i += 2) boundSpline(table, step, a[i], a[i + 1], out, i);
+  },
+  Bands(out, end, a, _b, _c, { p, q }, { table, level }) {
+    const first = level === 0 ? p : p + q;
+    for (let i = 0; i < end; i += 2) {
+      let low = Infinity;
+      let high = -Infinity;
+      for (let left = min(a[i + 1] - a[i], q), at = wrap(a[i] | 0, q); left >= 0; left--) {
+        low = min(low, table[first + at]);
+        high = max(high, table[first + at]);
+        if (++at === q) at = 0;
+      }
+      out[i] = low;
+      out[i + 1] = high;
+    }
+  },
+};
