@@ -382,12 +382,17 @@ declare module '*/wgsl/terrain/graph/furnish.wgsl?compute' {
 }
 
 declare module '*/wgsl/terrain/graph/ground.wgsl?compute' {
-  const shader: Wgsl.Kernel<{ columnValues: Wgsl.Storage; latticeValues: Wgsl.Storage; terrainHeader: Wgsl.Storage; picks: Wgsl.Storage; graphWords: Wgsl.Storage; softRows: Wgsl.Storage; terrain: Wgsl.Storage; slices: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  const shader: Wgsl.Kernel<{ graphWords: Wgsl.Storage; slices: Wgsl.Storage; rowValues: Wgsl.Storage; terrain: Wgsl.Storage; terrainHeader: Wgsl.Storage; latticeValues: Wgsl.Storage; picks: Wgsl.Storage; softRows: Wgsl.Storage; columnValues: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/terrain/graph/lattice.wgsl?compute' {
   const shader: Wgsl.Kernel<{ picks: Wgsl.Storage; latticeValues: Wgsl.Storage; graphWords: Wgsl.Storage; terrain: Wgsl.Storage; terrainHeader: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/terrain/graph/rows.wgsl?compute' {
+  const shader: Wgsl.Kernel<{ picks: Wgsl.Storage; rowValues: Wgsl.Storage; graphWords: Wgsl.Storage; terrainHeader: Wgsl.Storage; terrain: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
   export default shader;
 }
 

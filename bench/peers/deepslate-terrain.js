@@ -24,7 +24,11 @@ export function prepareDeepslateTerrain(layers, curve) {
   return (chunk) => {
     const caves = noises.map((each) => unary('square', new Interpolated(each, 4, 4))).reduce(add);
     for (let column = 0; column < SIDE * SIDE; column++) {
-      const at = { x: 32 * chunk.x - 1 + (column % SIDE), y: 0, z: 32 * chunk.z - 1 + Math.floor(column / SIDE) };
+      const at = {
+        x: 32 * chunk.x - 1 + (column % SIDE),
+        y: 0,
+        z: 32 * chunk.z - 1 + Math.floor(column / SIDE),
+      };
       const top = height.compute(at);
       for (let row = 0; row < SIDE; row++) {
         at.y = 32 * chunk.y - 1 + row;

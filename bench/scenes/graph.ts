@@ -11,7 +11,16 @@ export function hillsAsGraph(): WorldConfig {
   const top = sum.spline(height!.curve);
   const under = top.sub(y);
   const [a, b] = [1, 2].map((seed) => noise3({ wavelength: [64, 32, 64], seed }));
-  const tunnels = a.mul(a).add(b.mul(b)).sub(y.spline([[0, -1], [1, 0.1], [16, 0.018]]));
+  const tunnels = a
+    .mul(a)
+    .add(b.mul(b))
+    .sub(
+      y.spline([
+        [0, -1],
+        [1, 0.1],
+        [16, 0.018],
+      ]),
+    );
   const layers = strata.map(({ block, thickness }) => [block, thickness] as const);
   const rock = select(y.lt(1), 'bedrock', bands(y.sub(top.div(16)), layers));
   return {

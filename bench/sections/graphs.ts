@@ -20,15 +20,31 @@ async function generation(bench: Bench): Promise<void> {
     surfaceScene('hand-written', await benchWorld('hills'), plan.chunks),
     surfaceScene('graph', await benchWorld('empty', hillsAsGraph()), plan.chunks),
   ];
-  const lanes = scenes.map((scene) => ({ label: `${scene.name}, one CPU thread`, run: cpuBuilder(scene, []).generate, against: 0 }));
+  const lanes = scenes.map((scene) => ({
+    label: `${scene.name}, one CPU thread`,
+    run: cpuBuilder(scene, []).generate,
+    against: 0,
+  }));
   if (bench.report.backend === 'webgpu') {
     const gpu = await openCompute(bench);
     for (const scene of scenes)
-      lanes.push({ label: `${scene.name}, GPU`, run: (await gpuBuilder(bench, gpu, scene)).generate, against: 2 });
+      lanes.push({
+        label: `${scene.name}, GPU`,
+        run: (await gpuBuilder(bench, gpu, scene)).generate,
+        against: 2,
+      });
   }
   const peer = peers?.prepareDeepslateTerrain(PRESETS.hills.height!.layers, PRESETS.hills.height!.curve);
-  if (peer) lanes.push({ label: 'deepslate, density alone', run: repeating(() => scenes[1].keys.forEach(peer)), against: 0 });
-  const times = await raceSamples(lanes.map(({ run }) => run), bench.rules(2 * plan.samples + 1));
+  if (peer)
+    lanes.push({
+      label: 'deepslate, density alone',
+      run: repeating(() => scenes[1].keys.forEach(peer)),
+      against: 0,
+    });
+  const times = await raceSamples(
+    lanes.map(({ run }) => run),
+    bench.rules(2 * plan.samples + 1),
+  );
   bench.add({
     title: 'Chunks a second: hills as a graph',
     note: `${plan.chunks} chunks at the surface, with soil, strata, caves and ores.`,

@@ -24,7 +24,7 @@ function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): st
   );
   const sources = (language === 'wgsl' ? wgsl : glsl).map((source) => minifyShader(source, language));
   // The rest are called or replaced by the text that is written for a terrain graph.
-  const kept = /^(VARIANT|graph[A-Z]\w*|GRAPH_\w+_VALUES)$/;
+  const kept = /^(VARIANT|graph[A-Z]\w*|GRAPH_(HAS_\w+|\w+_VALUES))$/;
   return language === 'wgsl'
     ? alignDeclarations(shortenWgsl(sources, kept))
     : shortenGlsl(sources, wgsl, kept);

@@ -39,7 +39,11 @@ export const CLASSIC_USERS = [
 ];
 
 /** The files of the core that import shaders. Only each other and the WebGPU back end may load them. */
-export const GPU_STAGES = ['src/terrain/gpu.ts', 'src/terrain/classic/gpu-stages.ts', 'src/terrain/graph/gpu-stages.ts'];
+export const GPU_STAGES = [
+  'src/terrain/gpu.ts',
+  'src/terrain/classic/gpu-stages.ts',
+  'src/terrain/graph/gpu-stages.ts',
+];
 
 export const PUBLIC_ENTRIES = [
   'src/index.ts',

@@ -15,8 +15,8 @@ export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.me
 
 /** What `import constants::NAME` can name. Whole numbers are abstract, so they serve as any numeric type. */
 export const SHADER_CONSTANTS: Record<string, number> = {};
-for (const [name, value] of [shared, dioramaLayout, fx, lightFormat, terrainLayout, graphLayout].flatMap((module) =>
-  Object.entries<number>(module),
+for (const [name, value] of [shared, dioramaLayout, fx, lightFormat, terrainLayout, graphLayout].flatMap(
+  (module) => Object.entries<number>(module),
 )) {
   if ((SHADER_CONSTANTS[name] ??= value) !== value)
     throw new Error(`Two shader constants are called ${name}.`);

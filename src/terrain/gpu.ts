@@ -10,7 +10,12 @@ export const LIKELY_KERNELS = CONTINENT_KERNELS;
 let graphs: typeof import('./graph/gpu-stages.ts') | undefined;
 
 /** A promise for the first graph, since those kernels are fetched on demand. */
-export function gpuStagesOf({ table }: TerrainProgram): GpuStages<ClassicKernel> | Promise<GpuStages<ClassicKernel>> {
+export function gpuStagesOf({
+  table,
+}: TerrainProgram): GpuStages<ClassicKernel> | Promise<GpuStages<ClassicKernel>> {
   if (!isGraph(table)) return classicStages(table);
-  return graphs?.graphStages(table) ?? import('./graph/gpu-stages.ts').then((loaded) => (graphs = loaded).graphStages(table));
+  return (
+    graphs?.graphStages(table) ??
+    import('./graph/gpu-stages.ts').then((loaded) => (graphs = loaded).graphStages(table))
+  );
 }

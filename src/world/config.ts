@@ -100,7 +100,8 @@ function deepFreeze<T>(value: T): T {
 /** These are taken as they are: no preset is asked again. */
 const resolved = new WeakSet<object>();
 
-const isGraphPreset = (name: unknown): name is (typeof GRAPH_PRESETS)[number] => GRAPH_PRESETS.includes(name as never);
+const isGraphPreset = (name: unknown): name is (typeof GRAPH_PRESETS)[number] =>
+  GRAPH_PRESETS.includes(name as never);
 
 /** The code of terrain graphs, which is fetched only for a config that has one. */
 export let graphs: Graphs | undefined;
@@ -139,14 +140,18 @@ function resolve(config: unknown, baseOf: (preset: PresetName) => object): Resol
     const base = merged[key];
     if (value !== undefined) merged[key] = isRecord(base) && isRecord(value) ? { ...base, ...value } : value;
   }
-  const { terrain = null, ...rest } = merged;
+  const { terrain = null, blocks: ofPreset = [], ...rest } = merged;
+  const own = checkList('world.blocks', blocks, [0, MAX_BLOCKS], checkBlockDefinition);
+  const brought = (ofPreset as BlockDefinition[]).filter(
+    ({ name }) => !own.some((block) => block.name === name),
+  );
   if (!isRecord(terrain) && terrain !== null) refuse('world.terrain', 'an object with a density', terrain);
   const land = checkTerrainConfig('world', rest);
   const checked = deepFreeze({
     preset,
     seed: seed as number | string,
     generatorVersion,
-    blocks: checkList('world.blocks', blocks, [0, MAX_BLOCKS], checkBlockDefinition),
+    blocks: [...brought.map((block) => checkBlockDefinition(preset, block)), ...own],
     tiles: checkTiles('world.tiles', tiles),
     ...(blockSet !== undefined && {
       blockSet: checkChoice('world.blockSet', blockSet, ['minecraft'] as const),
@@ -164,13 +169,17 @@ export async function resolveWorldConfig(given: unknown): Promise<ResolvedWorldC
   if (resolved.has(given as object)) return given as ResolvedWorldConfig;
   let config = typeof given === 'string' ? await parseConfig(given) : given;
   // Systems differ in whether an accent is part of its letter, and the same words should give the same world.
-  if (isPlain(config) && typeof config.seed === 'string') config = { ...config, seed: config.seed.normalize() };
+  if (isPlain(config) && typeof config.seed === 'string')
+    config = { ...config, seed: config.seed.normalize() };
   if (lacksGraphs(config)) await loadGraphs();
-  return resolve(config, (preset) => (isGraphPreset(preset) ? { ...PRESETS.empty, ...graphs!.GRAPH_PRESETS[preset] } : PRESETS[preset]));
+  return resolve(config, (preset) =>
+    isGraphPreset(preset) ? { ...PRESETS.empty, ...graphs!.GRAPH_PRESETS[preset] } : PRESETS[preset],
+  );
 }
 
 async function parseConfig(text: string): Promise<unknown> {
-  if (PRESET_NAMES.includes(text as PresetName)) refuse('world', `a config, such as { preset: "${text}" }`, text);
+  if (PRESET_NAMES.includes(text as PresetName))
+    refuse('world', `a config, such as { preset: "${text}" }`, text);
   const { parseTypedJson } = await import('../common/json.ts');
   return parseTypedJson(text, 'world is text, but');
 }

@@ -2,12 +2,7 @@ import { BlockRegistry } from '../blocks/registry.ts';
 import type { Planned, planWorld } from '../terrain/classic/map/plan.ts';
 import type { ReliefTile } from '../terrain/classic/map/tiles.ts';
 import { ClassicGround } from '../terrain/classic/ground.ts';
-import {
-  loadBlockSet,
-  resolveWorldConfig,
-  type ResolvedWorldConfig,
-  type WorldConfig,
-} from './config.ts';
+import { loadBlockSet, resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
 import { groundFor, type Replanner } from './reconfigure.ts';
 import { VoxelWorld } from './world.ts';
 

@@ -201,7 +201,10 @@ export class VoxelWorld implements World {
     // Ground made of air would go on for ever, so the search ends where no shaft or cave can reach.
     let highest = this.supply
       ? -Infinity
-      : highestOf(top - 1, Math.max(top - MAX_EDIT_CHUNKS * CHUNK, -MAX_COORDINATE, this.ground.bottom ?? -Infinity));
+      : highestOf(
+          top - 1,
+          Math.max(top - MAX_EDIT_CHUNKS * CHUNK, -MAX_COORDINATE, this.ground.bottom ?? -Infinity),
+        );
     const edited = this.edits.column(x >> 5, z >> 5).map(({ y }) => y);
     for (const y of [...edited, ...(this.supply?.cache.column(0, x >> 5, z >> 5)?.keys() ?? [])])
       highest = Math.max(highest, highestOf(y * CHUNK + 31, Math.max(y * CHUNK, highest + 1)));

@@ -24,8 +24,15 @@ function randomTerrain(random: Random) {
     wavelength: random.chance(0.5) ? wavelength() : Array.from({ length: axes }, wavelength),
     seed: Math.floor(n(9)),
   });
-  const noise = (axes: number) => ({ ...pattern(axes), octaves: random.pick([1, 2, 4]), ridged: random.chance(0.3) });
-  const cells = (axes: number) => ({ ...pattern(axes), gives: random.pick(['distance', 'edge', 'id'] as const) });
+  const noise = (axes: number) => ({
+    ...pattern(axes),
+    octaves: random.pick([1, 2, 4]),
+    ridged: random.chance(0.3),
+  });
+  const cells = (axes: number) => ({
+    ...pattern(axes),
+    gives: random.pick(['distance', 'edge', 'id'] as const),
+  });
   const leaves = [
     () => T.noise2(noise(2)).mul(n(60)),
     () => T.noise3(noise(3)).mul(n(30)),
@@ -51,10 +58,15 @@ function randomTerrain(random: Random) {
     (a) => a.floor(),
     (a) => a.terrace(size(12), random.next()),
     (a, b) => a.mix(b(), b().clamp(0, 1)),
-    (a) => a.spline([-30, -2, 1, 25].map((at) => [at, n(40)]), random.pick(['smooth', 'straight'] as const)),
+    (a) =>
+      a.spline(
+        [-30, -2, 1, 25].map((at) => [at, n(40)]),
+        random.pick(['smooth', 'straight'] as const),
+      ),
     (a, b) => T.select(condition(b), a, b()),
     (a, b) => T.length(a, b(), random.chance(0.5) ? b() : undefined).sub(20),
-    (a, b) => a[random.pick(['union', 'subtract', 'intersect'] as const)](b(), random.pick([undefined, size(9)])),
+    (a, b) =>
+      a[random.pick(['union', 'subtract', 'intersect'] as const)](b(), random.pick([undefined, size(9)])),
     (a, b) => a.move(b(), n(20), b()),
     (a) => a.at(z, y.mul(2), x.mod(300)),
   ];
@@ -70,8 +82,14 @@ function randomTerrain(random: Random) {
   }
   const small = () => value(random.pick([0, 1]));
   const maybe = <V>(given: V) => (random.chance(0.6) ? given : undefined);
-  const density = value(2).add(value(1)).sub(y.mul(random.pick([1, 1, 0.3])));
-  const rock = T.bands(y.add(small()), [['stone', 5], [random.pick(['granite', 'granite', 'glass']), 2], ['slate', 11]]);
+  const density = value(2)
+    .add(value(1))
+    .sub(y.mul(random.pick([1, 1, 0.3])));
+  const rock = T.bands(y.add(small()), [
+    ['stone', 5],
+    [random.pick(['granite', 'granite', 'glass']), 2],
+    ['slate', 11],
+  ]);
   const soil = T.select(T.depth.lt(random.pick([1, 3, 7])), 'grass', rock);
   const steep = random.pick([T.slope.gt(size(2)), T.depth.add(small()).gt(9), condition(small)]);
   return {
@@ -79,15 +97,21 @@ function randomTerrain(random: Random) {
     block: T.select(steep, random.pick(['cobblestone', 'cobblestone', 'stone_stairs']), soil),
     fill: maybe(T.select(condition(small).and(y.lt(n(30))), random.pick(['water', 'lava', 'fern']), 'air')),
     shade: maybe(small().sub(y).div(30)),
-    plants: maybe([{ block: 'fern', chance: 0.2, on: ['grass'] }, { block: 'flower_red', chance: small().div(20) }]),
-    trees: maybe([{ species: 'oak', chance: 0.3, on: ['grass'] }, { species: 'pine', chance: small().div(20) }]),
+    plants: maybe([
+      { block: 'fern', chance: 0.2, on: ['grass'] },
+      { block: 'flower_red', chance: small().div(20) },
+    ]),
+    trees: maybe([
+      { species: 'oak', chance: 0.3, on: ['grass'] },
+      { species: 'pine', chance: small().div(20) },
+    ]),
     structures: maybe([{ model: HUT, chance: 0.7, sink: random.pick([0, 1, 3]) }]),
   };
 }
 
 /** One that is refused as too large is passed over. */
 export async function randomWorld(seed: number) {
-  for (const random = new Random(seed); ; ) {
+  for (const random = new Random(seed); ;) {
     const config = {
       seed,
       terrain: randomTerrain(random),
@@ -108,9 +132,13 @@ export function tellingChunks({ ground }, seed: number) {
   const random = new Random(seed);
   const far = 2 ** 26;
   return [0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11].flatMap((level, i) => {
-    const [east, south] = [0, 1].map(() => (i % 2 ? random.pick([-far, far, 1e7]) : Math.round(random.between(-90, 90))));
+    const [east, south] = [0, 1].map(() =>
+      i % 2 ? random.pick([-far, far, 1e7]) : Math.round(random.between(-90, 90)),
+    );
     const top = Math.max(ground.top(east, south), -200);
     const chunkOf = (at: number) => at >> (level + 5);
-    return [-1, 0, 1].slice(level > 2 ? 1 : 0, level > 3 ? 2 : 3).map((up) => ({ level, x: chunkOf(east), y: chunkOf(top) + up, z: chunkOf(south) }));
+    return [-1, 0, 1]
+      .slice(level > 2 ? 1 : 0, level > 3 ? 2 : 3)
+      .map((up) => ({ level, x: chunkOf(east), y: chunkOf(top) + up, z: chunkOf(south) }));
   });
 }

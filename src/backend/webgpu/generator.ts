@@ -35,7 +35,8 @@ export class GpuGenerator implements Compiled {
   ) {
     const stages = gpuStagesOf(program);
     const setUp = (loaded: Stages): void => void (this.isDisposed || this.setUp(loaded, program.table));
-    if (stages instanceof Promise) this.loading = gpu.compilations.track({ isReady: false, error: null }, stages.then(setUp));
+    if (stages instanceof Promise)
+      this.loading = gpu.compilations.track({ isReady: false, error: null }, stages.then(setUp));
     else setUp(stages);
   }
 

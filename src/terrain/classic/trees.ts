@@ -51,7 +51,17 @@ export function lastTreeCell(position: number, level: number): number {
 }
 
 /** A bit for each voxel of wood or leaves in a column that lies `u` and `v` from the trunk, within its reach. */
-export function treeMask(table: TerrainTable, species: number, hash: number, x: number, z: number, u: number, v: number, level: number, isWood: boolean): number {
+export function treeMask(
+  table: TerrainTable,
+  species: number,
+  hash: number,
+  x: number,
+  z: number,
+  u: number,
+  v: number,
+  level: number,
+  isWood: boolean,
+): number {
   const reach = L.TREE_REACH >> level;
   if ((hash & 0x1000000) !== 0) u = -u;
   if ((hash & 0x2000000) !== 0) v = -v;

@@ -1,6 +1,14 @@
 // The `terrain` of a world config. Here it becomes plain JSON, and the compiler checks what the calls say.
 import { checkPaletteEntry } from '../../blocks/color.ts';
-import { checkChoice, checkList, checkRecord, checkText, isPlain, refuse, VoxelithError } from '../../common/check.ts';
+import {
+  checkChoice,
+  checkList,
+  checkRecord,
+  checkText,
+  isPlain,
+  refuse,
+  VoxelithError,
+} from '../../common/check.ts';
 import { integer, list, named, optional, record, type Check } from '../classic/config-checks.ts';
 import type { TerrainConfig } from '../classic/config.ts';
 import { TEMPERATE_TREES } from '../classic/preset-life.ts';
@@ -14,7 +22,16 @@ const MAX_KINDS = 1024;
 /** Letters for the blocks of a model that comes from a file. */
 const FIRST_LETTER = 0x100;
 /** What a graph does in their place. */
-const CLASSIC_KEYS = ['height', 'relief', 'caves', 'floor', 'roof', 'waterShare', 'biomes', 'primitives'] as const;
+const CLASSIC_KEYS = [
+  'height',
+  'relief',
+  'caves',
+  'floor',
+  'roof',
+  'waterShare',
+  'biomes',
+  'primitives',
+] as const;
 
 /** A node as JSON, or a constant. */
 export type Graph = readonly Call[] | number | string;
@@ -64,7 +81,9 @@ function checkGraph(at: string, value: unknown): Graph {
   if (!Array.isArray(value)) refuse(at, "a node, a finite number or a block's name", value);
   return checkList(at, value, [1, MAX_NODES], (place, item) => {
     const call = checkRecord(place, item, ['op', 'args', 'name']) as unknown as Call;
-    return copyCall(place, call, (inner) => refuse(`An argument of ${describeCall(place, call)}`, '{ node }', inner));
+    return copyCall(place, call, (inner) =>
+      refuse(`An argument of ${describeCall(place, call)}`, '{ node }', inner),
+    );
   });
 }
 
@@ -73,15 +92,21 @@ function drawModel(at: string, { size, palette, forEach }: Cells, model: unknown
   const names = list(1, MAX_KINDS, checkPaletteEntry)(`${at}.palette`, palette);
   const letterOf = (index: number): string => String.fromCharCode(FIRST_LETTER + index);
   const rows = Array.from({ length: height * depth }, () => Array<string>(width).fill(' '));
-  forEach.call(model, (x, y, z, index) => (rows[y * depth + z][x] = names[index] === 'air' ? ' ' : letterOf(index)));
+  forEach.call(
+    model,
+    (x, y, z, index) => (rows[y * depth + z][x] = names[index] === 'air' ? ' ' : letterOf(index)),
+  );
   return {
     key: Object.fromEntries(names.map((name, index) => [letterOf(index), name])),
-    layers: Array.from({ length: height }, (_, y) => rows.slice(y * depth, (y + 1) * depth).map((row) => row.join(''))),
+    layers: Array.from({ length: height }, (_, y) =>
+      rows.slice(y * depth, (y + 1) * depth).map((row) => row.join('')),
+    ),
   };
 }
 
 function checkModel(at: string, value: unknown): Drawing {
-  if (typeof (value as Cells)?.forEach === 'function' && !Array.isArray(value)) return drawModel(at, value as Cells, value);
+  if (typeof (value as Cells)?.forEach === 'function' && !Array.isArray(value))
+    return drawModel(at, value as Cells, value);
   const drawing = record<Drawing>({
     key: named(MAX_KINDS, checkText),
     layers: list(1, MAX_MODEL_SIDE, list(0, MAX_MODEL_SIDE, checkText)),
@@ -97,7 +122,9 @@ function checkModel(at: string, value: unknown): Drawing {
   return drawing;
 }
 
-function rules<Own>(own: { [Key in keyof Own]-?: Check<Own[Key]> }): Check<(Rule<Graph> & Own)[] | undefined> {
+function rules<Own>(own: { [Key in keyof Own]-?: Check<Own[Key]> }): Check<
+  (Rule<Graph> & Own)[] | undefined
+> {
   const checks = { ...own, chance: checkGraph, on: optional(list(1, MAX_RULES, checkText)) };
   return optional(list(0, MAX_RULES, record<Rule<Graph> & Own>(checks as never)));
 }
@@ -109,7 +136,10 @@ const checkTerrain = record<ResolvedTerrain>({
   shade: optional(checkGraph),
   plants: rules<{ block: string }>({ block: checkText }),
   trees: rules<{ species: string }>({ species: checkText }),
-  structures: rules<{ model: Drawing; sink?: number }>({ model: checkModel, sink: optional(integer(0, MAX_SINK)) }),
+  structures: rules<{ model: Drawing; sink?: number }>({
+    model: checkModel,
+    sink: optional(integer(0, MAX_SINK)),
+  }),
 });
 
 /** The checked `terrain` of a config, and its `trees` with the built-in ones that it names. A save has those already. */
@@ -120,7 +150,9 @@ export function resolveTerrain(
   const terrain = checkTerrain('world.terrain', given);
   const clash = CLASSIC_KEYS.find((key) => config[key] !== null && (config[key] as unknown[]).length !== 0);
   if (clash)
-    throw new VoxelithError(`world.terrain cannot be combined with world.${clash}. Use the preset "empty" for it.`);
+    throw new VoxelithError(
+      `world.terrain cannot be combined with world.${clash}. Use the preset "empty" for it.`,
+    );
   const known = { ...TEMPERATE_TREES, ...config.trees };
   const names = Object.keys(known).filter((name) => known[name]);
   const trees = { ...config.trees };

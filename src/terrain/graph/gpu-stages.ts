@@ -3,6 +3,7 @@ import columns from '../../../wgsl/terrain/graph/columns.wgsl?compute';
 import furnish from '../../../wgsl/terrain/graph/furnish.wgsl?compute';
 import ground from '../../../wgsl/terrain/graph/ground.wgsl?compute';
 import lattice from '../../../wgsl/terrain/graph/lattice.wgsl?compute';
+import rows from '../../../wgsl/terrain/graph/rows.wgsl?compute';
 import sites from '../../../wgsl/terrain/graph/sites.wgsl?compute';
 import { CACHED_COLUMNS, LATTICE, MAX_BATCH, PADDED_AREA } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
@@ -10,7 +11,7 @@ import type { ClassicKernel } from '../classic/gpu-stages.ts';
 import { SURVEYED } from '../classic/layout.ts';
 import type { TerrainTable } from '../classic/table.ts';
 import type { GpuStage, GpuStages } from '../program.ts';
-import { completeKernel, countsOf } from './kernel-text.ts';
+import { completeKernel, constantsOf } from './kernel-text.ts';
 import * as G from './layout.ts';
 import { readGraph } from './steps.ts';
 
@@ -28,25 +29,35 @@ function kernelWith(template: ClassicKernel, wgsl: string): ClassicKernel {
 
 export function graphStages(table: TerrainTable): GpuStages<ClassicKernel> {
   const graph = readGraph(table);
-  const counts = countsOf(graph);
-  const stage = (template: ClassicKernel, invocations: (key: ChunkKey) => number): GpuStage<ClassicKernel> => ({
+  const counts = constantsOf(graph);
+  const stage = (
+    template: ClassicKernel,
+    invocations: (key: ChunkKey) => number,
+  ): GpuStage<ClassicKernel> => ({
     kernel: kernelWith(template, completeKernel(template.wgsl, graph)),
     isPerColumn: template === columns,
     invocations,
   });
   const levels = Math.max(...[0, G.SCATTER_WORDS].map((at) => table[G.G_SCATTERS + at + G.SCATTER_LEVELS]));
-  const whereScattered = (count: number) => ({ level }: ChunkKey): number => (level < levels ? count : 0);
+  const whereScattered =
+    (count: number) =>
+    ({ level }: ChunkKey): number =>
+      level < levels ? count : 0;
   return {
     stages: [
       ...(graph.columns.results.length > 0 ? [stage(columns, () => SURVEYED ** 2)] : []),
       ...(graph.lattice.results.length > 0 ? [stage(lattice, () => LATTICE ** 2)] : []),
+      ...(graph.rows.results.length > 0 ? [stage(rows, () => G.MAX_ROWS)] : []),
       stage(ground, () => PADDED_AREA),
-      ...(levels > 0 ? [stage(sites, whereScattered(2 * G.MAX_SITES)), stage(furnish, whereScattered(PADDED_AREA))] : []),
+      ...(levels > 0
+        ? [stage(sites, whereScattered(2 * G.MAX_SITES)), stage(furnish, whereScattered(PADDED_AREA))]
+        : []),
     ],
     tableBindings: ['terrain', 'terrainHeader', 'graphWords'],
     scratchBytes: {
-      columnValues: 4 * CACHED_COLUMNS * SURVEYED ** 2 * counts.COLUMN,
-      latticeValues: 4 * MAX_BATCH * LATTICE ** 2 * G.MAX_PLANES * counts.LATTICE,
+      columnValues: 4 * CACHED_COLUMNS * SURVEYED ** 2 * counts.COLUMN_VALUES,
+      latticeValues: 4 * MAX_BATCH * LATTICE ** 2 * G.MAX_PLANES * counts.LATTICE_VALUES,
+      rowValues: 4 * MAX_BATCH * G.MAX_ROWS * counts.ROW_VALUES,
       softRows: 8 * MAX_BATCH * PADDED_AREA,
       scattered: 16 * MAX_BATCH * 2 * G.MAX_SITES,
     },

@@ -10,12 +10,41 @@ const { ceil, floor, max, min } = Math;
 
 /** The low and the high end for each box, in turn. */
 export type Ranges = Float64Array;
-export type Bound = (out: Ranges, end: number, a: Ranges, b: Ranges, c: Ranges, step: Step, context: Context) => void;
+export type Bound = (
+  out: Ranges,
+  end: number,
+  a: Ranges,
+  b: Ranges,
+  c: Ranges,
+  step: Step,
+  context: Context,
+) => void;
 
 const nearest = (a: Ranges, i: number): number => max(a[i], -a[i + 1], 0);
 const farthest = (a: Ranges, i: number): number => max(-a[i], a[i + 1]);
 
-function boundSpline(table: TerrainTable, { p, q }: Step, from: number, to: number, out: Ranges, i: number): void {
+/** The factors are scaled by `before` and rounded down. Their product is scaled by `after`, and rounded either way. */
+function boundProducts(out: Ranges, end: number, a: Ranges, b: Ranges, before: number, after: number): void {
+  for (let i = 0; i < end; i += 2) {
+    const low = floor(a[i] * before);
+    const high = floor(a[i + 1] * before);
+    const first = low * floor(b[i] * before);
+    const second = low * floor(b[i + 1] * before);
+    const third = high * floor(b[i] * before);
+    const fourth = high * floor(b[i + 1] * before);
+    out[i] = floor((a === b ? max(low, -high, 0) ** 2 : min(first, second, third, fourth)) * after);
+    out[i + 1] = ceil(max(first, second, third, fourth) * after);
+  }
+}
+
+function boundSpline(
+  table: TerrainTable,
+  { p, q }: Step,
+  from: number,
+  to: number,
+  out: Ranges,
+  i: number,
+): void {
   const [first, last] = [splineAt(table, p, q, from), splineAt(table, p, q, to)];
   out[i] = min(first, last);
   out[i + 1] = max(first, last);
@@ -31,6 +60,9 @@ export const BOUNDS: Partial<Record<Op, Bound>> = {
   ByLevel(out, end, _a, _b, _c, { p }, { table, level }) {
     out.fill(table[p + level], 0, end);
   },
+  Scale(out, end, a, _b, _c, { q }) {
+    for (let i = 0; i < end; i++) out[i] = a[i] * q;
+  },
   Rescale(out, end, a, _b, _c, { p, q }) {
     const unit = 2 ** -p;
     for (let i = 0; i < end; i++) out[i] = floor(a[i] * unit) * q;
@@ -41,16 +73,8 @@ export const BOUNDS: Partial<Record<Op, Bound>> = {
   Sub(out, end, a, b) {
     for (let i = 0; i < end; i++) out[i] = a[i] - b[i ^ 1];
   },
-  Mul(out, end, a, b) {
-    for (let i = 0; i < end; i += 2) {
-      const first = a[i] * b[i];
-      const second = a[i] * b[i + 1];
-      const third = a[i + 1] * b[i];
-      const fourth = a[i + 1] * b[i + 1];
-      out[i] = floor((a === b ? nearest(a, i) ** 2 : min(first, second, third, fourth)) * 2 ** -30);
-      out[i + 1] = ceil(max(first, second, third, fourth) * 2 ** -30);
-    }
-  },
+  Mul: (out, end, a, b) => boundProducts(out, end, a, b, 1, 2 ** -30),
+  MulShort: (out, end, a, b) => boundProducts(out, end, a, b, 2 ** -G.SHORT_SHIFT, 1),
   Min(out, end, a, b) {
     for (let i = 0; i < end; i++) out[i] = a[i] < b[i] ? a[i] : b[i];
   },

@@ -6,8 +6,9 @@ import { RecordLayout } from '../classic/record.ts';
 export const MAX_STEPS = 2048;
 export const MAX_MODEL_SIDE = 64;
 export const MAX_SINK = 16;
-/** In blocks: how far `depth` counts, and from which depth there are ores. */
+/** In blocks: how far `depth` counts, how far down a surface's `slope` holds, and from which depth there are ores. */
 export const MAX_DEPTH = 16;
+export const SLOPE_DEPTH = 8;
 export const ORE_DEPTH = 4;
 /** The levels that have a word of their own in a table by level. */
 export const GRAPH_LEVELS = 12;
@@ -21,6 +22,8 @@ export const NOISE_SCALE = 27;
 export const CELLS_SCALE = 28;
 export const SLOPE_SCALE = 8;
 export const ROLL_SCALE = 16;
+/** What `MulShort` drops of each factor. A noise has no more bits than are left. */
+export const SHORT_SHIFT = 13;
 export const MAX_SLOPE = 16 << SLOPE_SCALE;
 
 // What a step depends on, and so where it is worked out.
@@ -100,9 +103,13 @@ export const CLEARANCE = 6;
 export const MAX_CANOPY = 3;
 /** Planes of the lattice that a chunk can need, with the ground above it that `depth` counts. */
 export const MAX_PLANES = 15;
+/** Its rows, from -4 up. */
+export const MAX_ROWS = 64;
 
 // The results of a graph.
-export const [ROOT_DENSITY, ROOT_BLOCK, ROOT_OPEN, ROOT_FILL, ROOT_PLANT, ROOT_TREE, ROOT_STRUCTURE] = [0, 1, 2, 3, 4, 5, 6];
+export const [ROOT_DENSITY, ROOT_BLOCK, ROOT_OPEN, ROOT_FILL, ROOT_PLANT, ROOT_TREE, ROOT_STRUCTURE] = [
+  0, 1, 2, 3, 4, 5, 6,
+];
 
 const header = new RecordLayout();
 header.field(TERRAIN_WORDS);

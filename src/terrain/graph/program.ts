@@ -8,9 +8,9 @@ import { Cells } from './cpu/cells.ts';
 import { Evaluator } from './cpu/evaluator.ts';
 import { paintStructure, paintTree } from './cpu/furnish.ts';
 import { GroundPainter } from './cpu/ground.ts';
-import { scatteredPatch } from './cpu/patch.ts';
+import { MAX_SCATTERED, scatteredPatch } from './cpu/patch.ts';
 import { Sites } from './cpu/sites.ts';
-import { MAX_SCATTERED, SurfaceFinder } from './cpu/surfaces.ts';
+import { SurfaceFinder } from './cpu/surfaces.ts';
 import * as G from './layout.ts';
 import { readGraph } from './steps.ts';
 
@@ -24,7 +24,7 @@ export class GraphProgram implements TerrainProgram {
   readonly seaLevel: number;
   readonly bottom: number;
   readonly cells: Cells;
-  private readonly painter: GroundPainter;
+  readonly painter: GroundPainter;
   private readonly finder: SurfaceFinder;
   private readonly sites: Sites;
   /** The longest unused first. */
@@ -70,7 +70,11 @@ export class GraphProgram implements TerrainProgram {
     const { lowest, highest } = this.bounds;
     const tops = xs.map(() => NOWHERE);
     for (let first = 0; first < xs.length && highest !== NOWHERE; first += MAX_SCATTERED) {
-      const patch = scatteredPatch(level, xs.slice(first, first + MAX_SCATTERED), zs.slice(first, first + MAX_SCATTERED));
+      const patch = scatteredPatch(
+        level,
+        xs.slice(first, first + MAX_SCATTERED),
+        zs.slice(first, first + MAX_SCATTERED),
+      );
       let missing = patch.xs.length / 4;
       for (let band = highest >> (level + 5); missing > 0 && band >= (lowest >> (level + 5)) - 1; band--) {
         const { columns, rows, count } = this.finder.find(patch, band, 1);
@@ -90,7 +94,8 @@ export class GraphProgram implements TerrainProgram {
     const around = Math.ceil(bounds.extent(G.SCATTER_REACH, 0) / CHUNK);
     let ground = NOWHERE;
     for (let dz = -around; dz <= around; dz++)
-      for (let dx = -around; dx <= around; dx++) ground = Math.max(ground, this.groundCeiling((x >> 5) + dx, (z >> 5) + dz));
+      for (let dx = -around; dx <= around; dx++)
+        ground = Math.max(ground, this.groundCeiling((x >> 5) + dx, (z >> 5) + dz));
     const ceiling = ground === NOWHERE ? NOWHERE : ground + bounds.extent(G.SCATTER_HEIGHT, 0) + 1;
     this.lastColumn = { x: x >> 5, z: z >> 5, ceiling };
     return ceiling;

@@ -6,10 +6,12 @@ import * as G from './layout.ts';
 /** Each is a function `graph<Name>` in wgsl/terrain/graph/ops.wgsl, and a case in cpu/ops.ts and intervals.ts. */
 export const OPS = [
   ...['Number', 'Voxel', 'ByLevel', 'X', 'Y', 'Z', 'Depth', 'Slope', 'Roll'],
-  ...['Rescale', 'Add', 'Sub', 'Mul', 'Min', 'Max', 'Abs', 'Floor', 'Mod', 'Length'],
+  ...['Scale', 'Rescale', 'Add', 'Sub', 'Mul', 'MulShort', 'Min', 'Max', 'Abs', 'Floor', 'Mod', 'Length'],
   ...['Greater', 'Equal', 'Select', 'Spline', 'Bands', 'Noise2', 'Noise3', 'Cells', 'Hash', 'Heightmap'],
 ] as const;
 export type Op = (typeof OPS)[number];
+
+const COSTLY: Op[] = ['Mul', 'Mod', 'Length', 'Spline', 'Bands', 'Cells', 'Hash'];
 
 export interface Step {
   index: number;
@@ -37,6 +39,8 @@ export interface CompiledGraph {
   /** These give what the roots take. */
   columns: Stage;
   lattice: Stage;
+  /** What is costly and depends on y alone. Only a sweep of a whole chunk has that worked out beforehand. */
+  rows: Stage;
   /** What the lattice takes of the lines that its points lie on. */
   lines: Stage;
 }
@@ -45,36 +49,73 @@ export function wordsOf({ op, operands, kind, p, q, low, high }: Step): number[]
   return [OPS.indexOf(op), ...[0, 1, 2].map((i) => operands[i]?.index ?? -1), kind, p, q, low, high];
 }
 
-/** Steps of the kinds in `supplied` are its inputs. */
-export function stageOf(results: Step[], supplied: readonly number[] = []): Stage {
+export function stageOf(results: Step[], isInput: (step: Step) => boolean = () => false): Stage {
   const reached = new Set(results);
-  const isInput = ({ kind }: Step): boolean => supplied.includes(kind);
   // A Set's loop also visits what it gains.
   for (const step of reached) if (!isInput(step)) for (const operand of step.operands) reached.add(operand);
   const all = [...reached].sort((a, b) => a.index - b.index);
   return { results, steps: all.filter((step) => !isInput(step)), inputs: all.filter(isInput) };
 }
 
+const isColumn = ({ kind }: Step): boolean => kind === G.KIND_COLUMN;
+const isSupplied = (step: Step): boolean => isColumn(step) || step.kind === G.KIND_LATTICE;
+
 export function voxelStage(results: Step[]): Stage {
-  return stageOf(results, [G.KIND_COLUMN, G.KIND_LATTICE]);
+  return stageOf(results, isSupplied);
+}
+
+export function sweepStage({ rows }: CompiledGraph, results: Step[]): Stage {
+  return stageOf(results, (step) => isSupplied(step) || rows.results.includes(step));
+}
+
+function rowStage(results: Step[]): Stage {
+  const [ofY, costly] = [new Set<Step>(), new Set<Step>()];
+  for (const step of voxelStage(results).steps) {
+    const { op, kind, operands } = step;
+    if (
+      op === 'Y' ||
+      kind === G.KIND_FIXED ||
+      (operands.length > 0 && operands.every((operand) => ofY.has(operand)))
+    )
+      ofY.add(step);
+    if (ofY.has(step) && (COSTLY.includes(op) || operands.some((operand) => costly.has(operand))))
+      costly.add(step);
+  }
+  return stageOf(
+    stageOf(results, (step) => isSupplied(step) || costly.has(step)).inputs.filter((step) =>
+      costly.has(step),
+    ),
+  );
 }
 
 export function readGraph(table: TerrainTable): CompiledGraph {
   const steps: Step[] = [];
   for (let index = 0; index < table[G.G_STEP_COUNT]; index++) {
     const [op, a, b, c, kind, p, q, low, high] = table.subarray(G.G_STEPS + index * G.STEP_WORDS);
-    steps.push({ index, op: OPS[op], operands: [a, b, c].flatMap((at) => steps[at] ?? []), kind, p, q, low, high });
+    steps.push({
+      index,
+      op: OPS[op],
+      operands: [a, b, c].flatMap((at) => steps[at] ?? []),
+      kind,
+      p,
+      q,
+      low,
+      high,
+    });
   }
   const results = Array.from(table.subarray(G.G_ROOTS, G.G_DEPTH), (at): Step | undefined => steps[at]);
   const { inputs } = voxelStage(results.flatMap((step) => step ?? []));
-  const [ofColumns, ofLattice] = [G.KIND_COLUMN, G.KIND_LATTICE].map((wanted) => inputs.filter(({ kind }) => kind === wanted));
-  const lattice = stageOf(ofLattice, [G.KIND_COLUMN]);
+  const [ofColumns, ofLattice] = [G.KIND_COLUMN, G.KIND_LATTICE].map((wanted) =>
+    inputs.filter(({ kind }) => kind === wanted),
+  );
+  const lattice = stageOf(ofLattice, isColumn);
   return {
     table,
     steps,
     roots: results.map((step) => step && voxelStage([step])),
     columns: stageOf(ofColumns),
     lattice,
+    rows: rowStage(results.flatMap((step) => step ?? [])),
     lines: stageOf(lattice.inputs),
   };
 }

@@ -1,13 +1,13 @@
 // One invocation paints the trees and then the structures that reach one column of one job. Twin of
 // src/terrain/graph/cpu/furnish.ts.
 import constants::{
-  CHUNK, COARSE_TURN, MODEL_CELLS, MODEL_SINK, MODEL_SIZE, PADDED, PADDED_AREA, ROOT_DEPTH, SCATTER_STRUCTURES,
+  CHUNK, COARSE_TURN, MAX_CANOPY, MODEL_CELLS, MODEL_SINK, MODEL_SIZE, PADDED, PADDED_AREA, ROOT_DEPTH, SCATTER_STRUCTURES,
   SPECIES_FAR_LEAVES, SPECIES_LEAVES, SPECIES_WOOD, TREE_REACH,
 };
 import package::common::bits::lowestBit;
 import package::common::slices::sliceTexel;
 import package::terrain::graph::scatter::{cellHash, scattered, scatterOf};
-import package::terrain::graph::soft::{paintOverSoft, softOnes};
+import package::terrain::graph::masks::{hasRow, lowestRow, repaint, softOnes};
 import package::terrain::graph::values::softRows;
 import package::terrain::hash::hash2;
 import package::terrain::kernels::columns::{cornerOf, picks, squareCell};
@@ -23,7 +23,8 @@ fn paintTree(column: vec2i, level: u32, site: vec4i, hash: u32, isWood: bool) {
   let leaves = u32(terrainWord(at + 1)) | (u32(terrainWord(at + 2)) & hash2(hash, column.x, column.y));
   let voxel = terrainWord(site.w + select(select(SPECIES_FAR_LEAVES, SPECIES_LEAVES, level == 0u), SPECIES_WOOD, isWood));
   for (var left = select(leaves, u32(terrainWord(at)), isWood); left != 0u; left &= left - 1u) {
-    paintOverSoft(site.y - ROOT_DEPTH + lowestBit(left), voxel);
+    let y = site.y - ROOT_DEPTH + lowestBit(left);
+    if hasRow(softOnes, y) { repaint(y, voxel); }
   }
 }
 
@@ -51,6 +52,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let fromCorner = squareCell(i32(id.x), PADDED);
   let column = cornerOf(pick) + fromCorner;
   beginStrip(sliceTexel(pick.job, vec3i(fromCorner.x, 0, fromCorner.y) - 1), pick.chunk.y * CHUNK - 1);
+  lowestRow = stripFrom - MAX_CANOPY;
   softOnes = softRows[pick.job * PADDED_AREA + id.x];
   // Wood, leaves and structures.
   for (var coat = 0; coat < 3; coat++) {

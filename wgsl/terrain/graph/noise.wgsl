@@ -42,7 +42,9 @@ fn noiseAt(at: i32, level: u32, place: vec3i, isInSpace: bool) -> i32 {
   let fold = terrainWord(at + NOISE_FOLD);
   let end = at + NOISE_OCTAVES + terrainWord(at + NOISE_OCTAVE_COUNTS + i32(level)) * LAYER_WORDS;
   var sum = terrainWord(at + NOISE_BIAS);
-  for (var layer = at + NOISE_OCTAVES; layer < end; layer += LAYER_WORDS) {
+  var layer = at + NOISE_OCTAVES;
+  if layer == end { return sum; }
+  loop {
     let seed = u32(terrainWord(layer + LAYER_SEED));
     let x = cellAlong(layer, 0, place.x);
     let z = cellAlong(layer, 1, place.y);
@@ -55,6 +57,10 @@ fn noiseAt(at: i32, level: u32, place: vec3i, isInSpace: bool) -> i32 {
       value = valueAcross(cornerHashes(seed, x, z), x.z, z.z);
     }
     sum += select(fold - abs(value), value, fold == 0) * terrainWord(layer + LAYER_WEIGHT);
+    continuing {
+      layer += LAYER_WORDS;
+      break if layer == end;
+    }
   }
   return clamp(sum, -(1 << NOISE_SCALE), 1 << NOISE_SCALE);
 }

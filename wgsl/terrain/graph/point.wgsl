@@ -7,9 +7,12 @@ import package::terrain::table::{headerWord, terrainWord};
 const GRAPH_COLUMN_VALUES = 1;
 const GRAPH_LINE_VALUES = 1;
 const GRAPH_LATTICE_VALUES = 1;
-// 0 in a graph that does without slopes, or without plants and trees.
-const GRAPH_SLOPE_VALUES = 1;
-const GRAPH_COVER_VALUES = 1;
+const GRAPH_ROW_VALUES = 1;
+// 0 or 1. Cover is plants, trees or structures.
+const GRAPH_HAS_ROWS = 1;
+const GRAPH_HAS_SLOPE = 1;
+const GRAPH_HAS_COVER = 1;
+const GRAPH_HAS_ORES = 1;
 
 struct Point {
   // In half blocks.
@@ -32,11 +35,13 @@ var<private> ofColumn: array<vec3i, GRAPH_COLUMN_VALUES>;
 var<private> planeBelow: array<vec3i, GRAPH_LATTICE_VALUES>;
 var<private> planeAbove: array<vec3i, GRAPH_LATTICE_VALUES>;
 var<private> ofLine: array<i32, GRAPH_LINE_VALUES>;
+var<private> ofRow: array<i32, GRAPH_ROW_VALUES>;
 // The results of the last stage that has several.
-var<private> kept: array<i32, GRAPH_COLUMN_VALUES + GRAPH_LINE_VALUES + GRAPH_LATTICE_VALUES>;
+var<private> kept: array<i32, GRAPH_COLUMN_VALUES + GRAPH_LINE_VALUES + GRAPH_LATTICE_VALUES + GRAPH_ROW_VALUES>;
 
 fn graphColumnValue(i: i32, side: i32) -> i32 { return ofColumn[i][side]; }
 fn graphLineValue(i: i32) -> i32 { return ofLine[i]; }
+fn graphRowValue(i: i32) -> i32 { return ofRow[i]; }
 fn graphKeep(i: i32, value: i32) { kept[i] = value; }
 
 fn graphLatticeValue(i: i32, side: i32) -> i32 {

@@ -1,13 +1,14 @@
 // One invocation looks for the site of one cell and band of one job. Twin of src/terrain/graph/cpu/surfaces.ts and sites.ts.
 import constants::{CHUNK, CLEARANCE, ID_MASK, MAX_SITES, SCATTER_TREES};
-import package::terrain::graph::column::{lowerPlane, openAbove, slopeAt};
+import package::terrain::graph::arithmetic::slopeFrom;
+import package::terrain::graph::column::lowerPlane;
 import package::terrain::graph::point::{
-  beginGraph, enterColumn, enterRow, GRAPH_COLUMN_VALUES, GRAPH_LATTICE_VALUES, GRAPH_LINE_VALUES, GRAPH_SLOPE_VALUES,
+  beginGraph, enterColumn, enterRow, GRAPH_COLUMN_VALUES, GRAPH_LATTICE_VALUES, GRAPH_LINE_VALUES, GRAPH_HAS_SLOPE,
   kept, ofColumn, ofLine, point,
 };
 import package::terrain::graph::scatter::{cellHash, scattered, scatterOf};
 import package::terrain::graph::stages::{
-  graphColumns, graphDensity, graphLattice, graphLines, graphStructure, graphTree,
+  graphColumns, graphDensity, graphLattice, graphLines, graphOpen, graphStructure, graphTree,
 };
 import package::terrain::kernels::columns::picks;
 import package::terrain::trees::trunkAt;
@@ -22,7 +23,7 @@ fn anchorAt(scatter: i32, cell: i32, bits: u32) -> i32 {
 
 fn surveyColumn(column: vec2i) {
   var sides: array<array<i32, GRAPH_COLUMN_VALUES>, 3>;
-  for (var side = 0; side <= 2 * GRAPH_SLOPE_VALUES; side++) {
+  for (var side = 0; side <= 2 * GRAPH_HAS_SLOPE; side++) {
     enterColumn(column + vec2i(side & 1, side >> 1u));
     _ = graphColumns(0);
     for (var i = 0; i < GRAPH_COLUMN_VALUES; i++) { sides[side][i] = kept[i]; }
@@ -85,10 +86,11 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let surface = findSurface(column, first);
   var record = 0;
   if surface.x >= first {
-    point.slope = slopeAt(surface.y, surface.z);
+    if GRAPH_HAS_SLOPE == 1 { point.slope = slopeFrom(surface.y, graphDensity(1), graphDensity(2), surface.z); }
     point.roll = i32(hash & 0xffffu);
     if kind == SCATTER_TREES { record = graphTree(0); } else { record = graphStructure(0); }
-    if (openAbove(surface.x) & ID_MASK) != 0 { record = 0; }
+    enterRow(surface.x + 1, surface.x & ~3);
+    if (graphOpen(0) & ID_MASK) != 0 { record = 0; }
   }
   scattered[scatter.start + n % area * scatter.bands + n / area] = vec4i(column.x, surface.x + 1, column.y, record);
 }

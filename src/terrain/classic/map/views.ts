@@ -21,7 +21,13 @@ export function landHeight(table: TerrainTable, x: number, z: number): number {
 }
 
 /** Higher for an open view, with some water and some land in it, and high ground beyond a third of `reach`. */
-export function scoreView(table: TerrainTable, [x, y, z]: Vec3, turns: number, reach: number, heightAt = (east: number, south: number): number => landHeight(table, east, south)): number {
+export function scoreView(
+  table: TerrainTable,
+  [x, y, z]: Vec3,
+  turns: number,
+  reach: number,
+  heightAt = (east: number, south: number): number => landHeight(table, east, south),
+): number {
   const sea = table[L.T_SEA_LEVEL];
   let [seen, water, skyline, walls, samples] = [0, 0, 0, 0, 0];
   for (const offset of FAN) {

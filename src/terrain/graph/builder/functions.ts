@@ -32,7 +32,7 @@ export const z: TerrainNode = /* @__PURE__ */ call('z');
 export const voxelSize: TerrainNode = /* @__PURE__ */ call('voxelSize');
 /** How many solid blocks lie directly over this one, up to 16. */
 export const depth: TerrainNode = /* @__PURE__ */ call('depth');
-/** Of the surface above, in blocks of rise a block, up to 16. It is 0 from a depth of 16. */
+/** Of the surface above, in blocks of rise a block, up to 16. It is 0 from a depth of 8. */
 export const slope: TerrainNode = /* @__PURE__ */ call('slope');
 
 export function constant(value: number): TerrainNode {

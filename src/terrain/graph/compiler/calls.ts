@@ -1,5 +1,13 @@
 // What each call of the builder means. Saved worlds rest on this, so under a released generator version none may change.
-import { checkBoolean, checkChoice, checkList, checkNumber, checkText, refuse, VoxelithError } from '../../../common/check.ts';
+import {
+  checkBoolean,
+  checkChoice,
+  checkList,
+  checkNumber,
+  checkText,
+  refuse,
+  VoxelithError,
+} from '../../../common/check.ts';
 import { integer, list, number, record, type Check } from '../../classic/config-checks.ts';
 import * as G from '../layout.ts';
 import type { Expression, Expressions } from './expression.ts';
@@ -26,7 +34,10 @@ export interface Args {
   source: string;
 }
 
-const or = <T>(usual: T, check: Check<T>): Check<T> => (name, value) => check(name, value ?? usual);
+const or =
+  <T>(usual: T, check: Check<T>): Check<T> =>
+  (name, value) =>
+    check(name, value ?? usual);
 const checkSeed = integer(-LARGEST, LARGEST);
 const positive = number(2 ** -16, 2 ** 28);
 const checkLength = number(2, 2 ** 20);
@@ -34,7 +45,9 @@ const checkLength = number(2, 2 ** 20);
 function pattern(op: 'Noise2' | 'Noise3' | 'Cells', axes: number): (args: Args) => Expression {
   const shared = {
     wavelength: (name: string, value: unknown) =>
-      Array.isArray(value) ? list(axes, axes, checkLength)(name, value) : Array<number>(axes).fill(checkLength(name, value)),
+      Array.isArray(value)
+        ? list(axes, axes, checkLength)(name, value)
+        : Array<number>(axes).fill(checkLength(name, value)),
     seed: or(0, checkSeed),
   };
   const own =
@@ -57,7 +70,9 @@ function checkPoints(name: string, value: unknown): Points {
 function bands({ e, value, plain, voxel, source }: Args): Expression {
   const layer: Check<number[]> = (at, item) => {
     const [block, thickness] = checkList(at, item, [2, 2], (_, part) => part);
-    return Array(integer(1, MAX_BANDS_PERIOD)(`${at}[1]`, thickness)).fill(voxel(checkText(`${at}[0]`, block)));
+    return Array(integer(1, MAX_BANDS_PERIOD)(`${at}[1]`, thickness)).fill(
+      voxel(checkText(`${at}[0]`, block)),
+    );
   };
   const voxels = plain(1, list(1, 256, layer)).flat();
   checkNumber(`The total thickness in ${source}`, voxels.length, 1, MAX_BANDS_PERIOD);
@@ -70,14 +85,22 @@ function joined({ e, value, plain, count }: Args, op: 'Min' | 'Max', other: Expr
   if (count < 3) return sharp;
   const radius = Math.max(plain(2, number(0, 4096)), 2 ** -8);
   const overlap = e.of('Max', e.of('Sub', radius, e.of('Abs', e.of('Sub', value(0), other))), 0);
-  return e.of(op === 'Max' ? 'Add' : 'Sub', sharp, e.of('Mul', e.of('Mul', overlap, overlap), 1 / (4 * radius)));
+  return e.of(
+    op === 'Max' ? 'Add' : 'Sub',
+    sharp,
+    e.of('Mul', e.of('Mul', overlap, overlap), 1 / (4 * radius)),
+  );
 }
 
 function terrace({ e, value, plain }: Args): Expression {
   const step = plain(1, positive);
   const tread = Math.min(Math.max(plain(2, number(0, 1), 0.8), 2 ** -10), 1 - 2 ** -10) * step;
   const within = e.make('Narrow', [e.make('Mod', [value(0)], step)]);
-  const lag: Points = [[0, 0], [tread, tread], [step, 0]];
+  const lag: Points = [
+    [0, 0],
+    [tread, tread],
+    [step, 0],
+  ];
   return e.of('Sub', value(0), e.make('Spline', [within], lag));
 }
 
@@ -98,9 +121,14 @@ function heightmap({ e, place: [x, , z], hasHeightmap, source }: Args): Expressi
   return e.make('Heightmap', [x, z]);
 }
 
-const binary = (op: 'Add' | 'Sub' | 'Mul' | 'Min' | 'Max' | 'Greater'): Meaning => [2, ({ e, value }) => e.of(op, value(0), value(1))];
+const binary = (op: 'Add' | 'Sub' | 'Mul' | 'Min' | 'Max' | 'Greater'): Meaning => [
+  2,
+  ({ e, value }) => e.of(op, value(0), value(1)),
+];
 const checkDivisor: Check<number> = (name, value) =>
-  typeof value === 'number' && Math.abs(value) >= 2 ** -28 ? value : refuse(name, 'a number other than 0', value);
+  typeof value === 'number' && Math.abs(value) >= 2 ** -28
+    ? value
+    : refuse(name, 'a number other than 0', value);
 
 /** The most arguments, and what is made of them. */
 type Meaning = readonly [number, (args: Args) => Expression];
@@ -109,7 +137,15 @@ export const CALLS: Record<string, Meaning> = {
   x: [0, ({ place }) => place[0]],
   y: [0, ({ place }) => place[1]],
   z: [0, ({ place }) => place[2]],
-  voxelSize: [0, ({ e }) => e.make('ByLevel', [], Array.from({ length: G.GRAPH_LEVELS }, (_, level) => 1 << level))],
+  voxelSize: [
+    0,
+    ({ e }) =>
+      e.make(
+        'ByLevel',
+        [],
+        Array.from({ length: G.GRAPH_LEVELS }, (_, level) => 1 << level),
+      ),
+  ],
   depth: [0, ({ e }) => e.make('Depth')],
   slope: [0, ({ e }) => e.make('Slope')],
   constant: [1, ({ value }) => value(0)],
@@ -122,7 +158,11 @@ export const CALLS: Record<string, Meaning> = {
   length: [3, ({ e, value, count }) => e.of('Length', value(0), value(1), count > 2 ? value(2) : 0)],
   sphere: [1, ({ e, value, place }) => e.of('Sub', value(0), e.of('Length', ...place))],
   box: [3, box],
-  torus: [2, ({ e, value, place: [x, y, z] }) => e.of('Sub', value(1), e.of('Length', e.of('Sub', e.of('Length', x, z, 0), value(0)), y, 0))],
+  torus: [
+    2,
+    ({ e, value, place: [x, y, z] }) =>
+      e.of('Sub', value(1), e.of('Length', e.of('Sub', e.of('Length', x, z, 0), value(0)), y, 0)),
+  ],
   select: [3, select],
   bands: [2, bands],
   add: binary('Add'),
@@ -138,11 +178,16 @@ export const CALLS: Record<string, Meaning> = {
   abs: [1, ({ e, value }) => e.of('Abs', value(0))],
   floor: [1, ({ e, value }) => e.of('Floor', value(0))],
   clamp: [3, ({ e, value }) => e.clamp(value(0), value(1), value(2))],
-  mix: [3, ({ e, value }) => e.of('Add', e.of('Mul', value(0), e.of('Sub', 1, value(2))), e.of('Mul', value(1), value(2)))],
+  mix: [
+    3,
+    ({ e, value }) =>
+      e.of('Add', e.of('Mul', value(0), e.of('Sub', 1, value(2))), e.of('Mul', value(1), value(2))),
+  ],
   spline: [
     3,
     ({ e, value, plain }) => {
-      const isSmooth = plain(2, (name, kind) => checkChoice(name, kind, ['straight', 'smooth']), 'straight') === 'smooth';
+      const isSmooth =
+        plain(2, (name, kind) => checkChoice(name, kind, ['straight', 'smooth']), 'straight') === 'smooth';
       const points = plain(1, checkPoints);
       return e.make('Spline', [value(0)], isSmooth ? smoothed(points) : points);
     },
@@ -155,5 +200,8 @@ export const CALLS: Record<string, Meaning> = {
   intersect: [3, (args) => joined(args, 'Min', args.value(1))],
   subtract: [3, (args) => joined(args, 'Min', args.e.of('Sub', 0, args.value(1)))],
   at: [4, ({ value }) => value(0, [value(1), value(2), value(3)])],
-  move: [4, ({ e, value, place }) => value(0, place.map((at, axis) => e.of('Sub', at, value(axis + 1))) as never)],
+  move: [
+    4,
+    ({ e, value, place }) => value(0, place.map((at, axis) => e.of('Sub', at, value(axis + 1))) as never),
+  ],
 };

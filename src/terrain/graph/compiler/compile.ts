@@ -23,7 +23,6 @@ const isNoise = ({ op }: Step): boolean => op === 'Noise2' || op === 'Noise3';
 function depthNeeded(steps: Step[]): number {
   let most = 0;
   for (const { op, operands } of steps) {
-    if (op === 'Slope') return G.MAX_DEPTH;
     if (!operands.some((operand) => operand.op === 'Depth')) continue;
     const number = op === 'Greater' && operands.find((operand) => operand.op === 'Number');
     most = Math.max(most, number ? number.p + Number(number === operands[1]) : G.MAX_DEPTH);
@@ -32,7 +31,8 @@ function depthNeeded(steps: Step[]): number {
 }
 
 function isOpaque(table: TerrainTable, { op, operands, p, q }: Step, seen = new Set<Step>()): boolean {
-  if (op === 'Select') return operands.slice(1).every((step) => seen.has(step) || isOpaque(table, step, seen.add(step)));
+  if (op === 'Select')
+    return operands.slice(1).every((step) => seen.has(step) || isOpaque(table, step, seen.add(step)));
   return (op === 'Bands' ? [...table.subarray(p, p + q)] : [p]).every((voxel) => voxel & OPAQUE);
 }
 
@@ -47,11 +47,15 @@ function dropUnusedNoise(graph: CompiledGraph): void {
       const [low, high] = op === 'Select' ? boxes.of(operands[0]) : [0, 1];
       for (const operand of low === high ? [operands[0], operands[2 - low]] : operands) used.add(operand);
     }
-    for (const step of steps) if (isNoise(step) && !used.has(step)) table[step.p + G.NOISE_OCTAVE_COUNTS + level] = 0;
+    for (const step of steps)
+      if (isNoise(step) && !used.has(step)) table[step.p + G.NOISE_OCTAVE_COUNTS + level] = 0;
   }
 }
 
-function checkCosts({ table, steps, columns, lines, lattice }: CompiledGraph, sourceOf: (step: Step) => string): void {
+function checkCosts(
+  { table, steps, columns, lines, lattice }: CompiledGraph,
+  sourceOf: (step: Step) => string,
+): void {
   const refuse = (step: Step | undefined, limit: string): void => {
     if (step) throw new VoxelithError(`${sourceOf(step)} makes the graph too large: it can have ${limit}.`);
   };
@@ -60,8 +64,15 @@ function checkCosts({ table, steps, columns, lines, lattice }: CompiledGraph, so
   refuse(lattice.results[MAX_LATTICE_VALUES], `${MAX_LATTICE_VALUES} noises that depend on y`);
   let octaves = 0;
   const costOf = (step: Step): number =>
-    isNoise(step) ? table[step.p + G.NOISE_OCTAVE_COUNTS] : step.op === 'Cells' || step.op === 'Heightmap' ? 4 : 0;
-  refuse(steps.find((step) => (octaves += costOf(step)) > MAX_OCTAVES), `${MAX_OCTAVES} octaves in all`);
+    isNoise(step)
+      ? table[step.p + G.NOISE_OCTAVE_COUNTS]
+      : step.op === 'Cells' || step.op === 'Heightmap'
+        ? 4
+        : 0;
+  refuse(
+    steps.find((step) => (octaves += costOf(step)) > MAX_OCTAVES),
+    `${MAX_OCTAVES} octaves in all`,
+  );
 }
 
 export function compileGraph(
@@ -72,7 +83,10 @@ export function compileGraph(
   writer.link(L.T_GRAPH, new Int32Array(G.GRAPH_WORDS - L.TERRAIN_WORDS));
   compileTerrain(config, config.seed, writer, []);
   const roots = rootsOf(config, writer, registry);
-  const emitter = new Emitter(writer, roots.flatMap((root) => root ?? []));
+  const emitter = new Emitter(
+    writer,
+    roots.flatMap((root) => root ?? []),
+  );
   const results = roots.map((root) => root && emitter.emit(root));
   const { steps } = emitter;
 
@@ -80,10 +94,17 @@ export function compileGraph(
   table[L.T_HAS_GROUND] = 0;
   table[G.G_STEP_COUNT] = steps.length;
   table.set(steps.flatMap(wordsOf), G.G_STEPS);
-  table.set(results.map((step) => step?.index ?? -1), G.G_ROOTS);
+  table.set(
+    results.map((step) => step?.index ?? -1),
+    G.G_ROOTS,
+  );
+  const hasSlope = steps.some(({ op }) => op === 'Slope');
   const ofBlocks = stageOf([results[G.ROOT_BLOCK]!]).steps;
-  table[G.G_DEPTH] = Math.max(depthNeeded(ofBlocks), config.ores.length > 0 ? G.ORE_DEPTH : 1);
-  table[G.G_HAS_SLOPE] = Number(steps.some(({ op }) => op === 'Slope'));
+  table[G.G_DEPTH] = Math.max(
+    depthNeeded(ofBlocks),
+    hasSlope ? G.SLOPE_DEPTH : config.ores.length > 0 ? G.ORE_DEPTH : 1,
+  );
+  table[G.G_HAS_SLOPE] = Number(hasSlope);
   const hasClearOre = config.ores.some((_, i) => !(table[L.T_ORES + i * L.ORE_WORDS + L.ORE_VOXEL] & OPAQUE));
   table[G.G_IS_OPAQUE] = Number(isOpaque(table, results[G.ROOT_BLOCK]!) && !hasClearOre);
 

@@ -35,8 +35,10 @@ const LEAF_KINDS: Partial<Record<Expression['op'], number>> = {
 function kindOf({ op, operands, data, needsGround }: Omit<Expression, 'kind'>): number {
   if (operands.length === 0) return LEAF_KINDS[op] ?? G.KIND_VOXEL;
   if (operands.every(({ kind }) => kind <= G.KIND_COLUMN)) return G.KIND_COLUMN;
-  const isSmooth = /^(Noise|Heightmap)/.test(op) || (op === 'Cells' && (data as { gives: string }).gives !== 'id');
-  const isScaled = op === 'Mul' && operands.every(({ kind }) => kind === G.KIND_FIXED || kind === G.KIND_LATTICE);
+  const isSmooth =
+    /^(Noise|Heightmap)/.test(op) || (op === 'Cells' && (data as { gives: string }).gives !== 'id');
+  const isScaled =
+    op === 'Mul' && operands.every(({ kind }) => kind === G.KIND_FIXED || kind === G.KIND_LATTICE);
   return (isSmooth && !needsGround) || isScaled ? G.KIND_LATTICE : G.KIND_VOXEL;
 }
 
@@ -46,7 +48,12 @@ export class Expressions {
   private readonly known = new Map<string, Expression>();
   private made = 0;
 
-  make(op: Expression['op'], operands: Expression[] = [], data: unknown = 0, type: ValueType = 'number'): Expression {
+  make(
+    op: Expression['op'],
+    operands: Expression[] = [],
+    data: unknown = 0,
+    type: ValueType = 'number',
+  ): Expression {
     if (++this.made > MAX_MADE) throw tooLarge(this.source);
     const key = JSON.stringify([op, type, data, operands.map(({ id }) => id)]);
     if (!this.known.has(key)) {
@@ -81,7 +88,12 @@ export class Expressions {
   }
 
   select(condition: Expression, then: Expression, otherwise: Expression): Expression {
-    return this.make('Select', [this.flag(condition), then, otherwise], 0, then.type === 'word' ? 'word' : 'number');
+    return this.make(
+      'Select',
+      [this.flag(condition), then, otherwise],
+      0,
+      then.type === 'word' ? 'word' : 'number',
+    );
   }
 
   clamp(value: Expression, least: Expression | number, most: Expression | number): Expression {

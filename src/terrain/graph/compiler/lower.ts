@@ -1,5 +1,13 @@
 // Turns a list of calls into an expression, and checks it on the way.
-import { checkChoice, checkInteger, checkNumber, checkText, isPlain, refuse, VoxelithError } from '../../../common/check.ts';
+import {
+  checkChoice,
+  checkInteger,
+  checkNumber,
+  checkText,
+  isPlain,
+  refuse,
+  VoxelithError,
+} from '../../../common/check.ts';
 import type { TableWriter } from '../../classic/writer.ts';
 import { describeCall, type Call } from '../builder/json.ts';
 import type { Graph } from '../config.ts';
@@ -16,7 +24,9 @@ export interface Surroundings {
 
 function checkType(name: string, value: Expression, wantsBlock: boolean): Expression {
   if ((value.type === 'word') === wantsBlock) return value;
-  throw new VoxelithError(`${name} must be ${wantsBlock ? 'a block, but is a number' : 'a number, but is a block'}.`);
+  throw new VoxelithError(
+    `${name} must be ${wantsBlock ? 'a block, but is a number' : 'a number, but is a block'}.`,
+  );
 }
 
 class Lowering {
@@ -31,7 +41,8 @@ class Lowering {
 
   constant(name: string, value: unknown): Expression {
     const { e, voxel } = this.surroundings;
-    if (typeof value === 'string') return e.make('Voxel', [], voxel(value, name.replace('world.', '')), 'word');
+    if (typeof value === 'string')
+      return e.make('Voxel', [], voxel(value, name.replace('world.', '')), 'word');
     if (typeof value !== 'number') refuse(name, 'a node or a number', value);
     return e.number(checkNumber(name, value, -LARGEST, LARGEST));
   }
@@ -91,6 +102,8 @@ export function lower(surroundings: Surroundings, at: string, graph: Graph, want
   const lowering = new Lowering(surroundings, at, calls);
   e.source = at;
   const result =
-    calls.length > 0 ? lowering.call(calls.length - 1, [e.make('X'), e.make('Y'), e.make('Z')]) : lowering.constant(at, graph);
+    calls.length > 0
+      ? lowering.call(calls.length - 1, [e.make('X'), e.make('Y'), e.make('Z')])
+      : lowering.constant(at, graph);
   return checkType(at, result, wantsBlock);
 }

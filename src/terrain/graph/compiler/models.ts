@@ -5,7 +5,13 @@ import type { Drawing } from '../config.ts';
 import * as G from '../layout.ts';
 
 /** Returns where its record starts. `at` is its place in the config. */
-export function writeModel(writer: TableWriter, registry: BlockRegistry, at: string, { key, layers }: Drawing, sink: number): number {
+export function writeModel(
+  writer: TableWriter,
+  registry: BlockRegistry,
+  at: string,
+  { key, layers }: Drawing,
+  sink: number,
+): number {
   const blocks = new Map<string, number>();
   for (const [letter, name] of Object.entries(key)) {
     const voxel = writer.voxel(name, `${at}.key`);
@@ -20,7 +26,9 @@ export function writeModel(writer: TableWriter, registry: BlockRegistry, at: str
   words[G.MODEL_SINK] = sink;
   layers.forEach((rows, y) =>
     rows.forEach((row, z) =>
-      [...row].forEach((letter, x) => (words[G.MODEL_CELLS + (x + z * width) * layers.length + y] = blocks.get(letter) ?? 0)),
+      [...row].forEach(
+        (letter, x) => (words[G.MODEL_CELLS + (x + z * width) * layers.length + y] = blocks.get(letter) ?? 0),
+      ),
     ),
   );
   return writer.append(words);

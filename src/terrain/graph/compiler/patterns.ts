@@ -26,7 +26,13 @@ function layerWords(seed: number, [x, y, z]: number[], weight: number): number[]
     return [Math.round(((1 << shift) / steps - 1) / 2) * 2 + 1, shift];
   });
   const phases = [1, 2, 3].map((axis) => hash2(seed, axis, -1));
-  return [seed, ...axes.map(([frequency]) => frequency), ...axes.map(([, shift]) => shift), ...phases, weight];
+  return [
+    seed,
+    ...axes.map(([frequency]) => frequency),
+    ...axes.map(([, shift]) => shift),
+    ...phases,
+    weight,
+  ];
 }
 
 /** An octave is dropped from the level whose voxels are more than half as wide as it is. */
@@ -38,8 +44,9 @@ export function noiseWords(seed: number, { wavelength, octaves, gain, ridged }: 
     : Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, 0));
   const one = 1 << G.NOISE_SCALE;
   const lengths = weights.map((_, octave) => wavelength.map((blocks) => Math.max(blocks / (1 << octave), 1)));
-  const counts = Array.from({ length: G.GRAPH_LEVELS }, (_, level) =>
-    lengths.filter((each) => Math.max(...each) >= 2 << level).length,
+  const counts = Array.from(
+    { length: G.GRAPH_LEVELS },
+    (_, level) => lengths.filter((each) => Math.max(...each) >= 2 << level).length,
   );
   return [
     ...counts,

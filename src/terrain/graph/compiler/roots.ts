@@ -26,14 +26,22 @@ function lowerOpen(surroundings: Surroundings, key: string, graph: Graph, wantsB
 }
 
 /** What is not solid: without the shade of its air, and with it. */
-function openRoots(surroundings: Surroundings, terrain: ResolvedTerrain, writer: TableWriter, isInWorld: Expression): Expression[] {
+function openRoots(
+  surroundings: Surroundings,
+  terrain: ResolvedTerrain,
+  writer: TableWriter,
+  isInWorld: Expression,
+): Expression[] {
   const { e } = surroundings;
   const { table } = writer;
   const air = e.number(0, 'word');
   const shade = terrain.shade === undefined ? undefined : lowerOpen(surroundings, 'shade', terrain.shade);
   const orElse = (first: Expression, second: Expression): Expression =>
     first === air ? second : e.select(e.of('Equal', first, air), second, first);
-  let fill = terrain.fill === undefined ? air : e.select(isInWorld, lowerOpen(surroundings, 'fill', terrain.fill, true), air);
+  let fill =
+    terrain.fill === undefined
+      ? air
+      : e.select(isInWorld, lowerOpen(surroundings, 'fill', terrain.fill, true), air);
   if (table[L.T_SEA_LEVEL] !== L.NOWHERE) {
     const tops = Array.from({ length: G.GRAPH_LEVELS }, (_, level) => seaTop(table, level) << level);
     const isUnder = e.of('Greater', e.make('ByLevel', [], tops), e.make('Y'));
@@ -47,14 +55,27 @@ function openRoots(surroundings: Surroundings, terrain: ResolvedTerrain, writer:
 }
 
 /** The word of the first rule whose share of the chances the roll falls in, or 0. */
-function choice(surroundings: Surroundings, key: string, rules: Rule<Graph>[], words: number[], ground: Expression): Expression | undefined {
+function choice(
+  surroundings: Surroundings,
+  key: string,
+  rules: Rule<Graph>[],
+  words: number[],
+  ground: Expression,
+): Expression | undefined {
   const { e, voxel } = surroundings;
   let sum: Expression | undefined;
   const limits = rules.map(({ chance, on }, i) => {
     const at = `terrain.${key}[${i}]`;
     let share = e.clamp(lower(surroundings, `world.${at}.chance`, chance), 0, 1);
-    const isOn = on?.map((name) => e.of('Equal', ground, e.make('Voxel', [], voxel(name, `${at}.on`), 'word')));
-    if (isOn) share = e.select(isOn.reduce((a, b) => e.logic('Max', a, b)), share, e.number(0));
+    const isOn = on?.map((name) =>
+      e.of('Equal', ground, e.make('Voxel', [], voxel(name, `${at}.on`), 'word')),
+    );
+    if (isOn)
+      share = e.select(
+        isOn.reduce((a, b) => e.logic('Max', a, b)),
+        share,
+        e.number(0),
+      );
     return (sum = sum ? e.of('Add', sum, share) : share);
   });
   const pick = (rest: Expression, limit: Expression, i: number): Expression =>
@@ -68,9 +89,19 @@ function writeScatters(writer: TableWriter, species: number[], models: number[])
     Math.max(0, ...records.flatMap((at) => fields.map((field) => table[at + field])));
   // Coarse levels round a tree's height up.
   const height = (most(species, L.SPECIES_TOP) >> 4) + 2;
-  table.set([L.TREE_CELL_SHIFT, L.TREE_REACH, height, 2 * L.ROOT_DEPTH, species.length && L.MAX_TREE_LEVEL + 1], G.G_SCATTERS);
-  const sides = [most(models, G.MODEL_SIZE, G.MODEL_SIZE + 2) >> 1, most(models, G.MODEL_SIZE + 1), most(models, G.MODEL_SINK)];
-  table.set([STRUCTURE_CELL_SHIFT, ...sides, models.length && L.MAX_PRIMITIVE_LEVEL + 1], G.G_SCATTERS + G.SCATTER_WORDS);
+  table.set(
+    [L.TREE_CELL_SHIFT, L.TREE_REACH, height, 2 * L.ROOT_DEPTH, species.length && L.MAX_TREE_LEVEL + 1],
+    G.G_SCATTERS,
+  );
+  const sides = [
+    most(models, G.MODEL_SIZE, G.MODEL_SIZE + 2) >> 1,
+    most(models, G.MODEL_SIZE + 1),
+    most(models, G.MODEL_SINK),
+  ];
+  table.set(
+    [STRUCTURE_CELL_SHIFT, ...sides, models.length && L.MAX_PRIMITIVE_LEVEL + 1],
+    G.G_SCATTERS + G.SCATTER_WORDS,
+  );
 }
 
 /** By `ROOT_`. It writes the species and the models too. */
@@ -91,7 +122,9 @@ export function rootsOf(
   const names = [...new Set(stands.map(({ species }) => species))];
   const records = names.map((name) => writeSpecies(writer, name, trees[name]!).at);
   const species = stands.map((stand) => records[names.indexOf(stand.species)]);
-  const models = structures.map(({ model, sink = 0 }, i) => writeModel(writer, registry, `terrain.structures[${i}].model`, model, sink));
+  const models = structures.map(({ model, sink = 0 }, i) =>
+    writeModel(writer, registry, `terrain.structures[${i}].model`, model, sink),
+  );
   writeScatters(writer, species, models);
   const voxels = plants.map((plant, i) => writer.voxel(plant.block, `terrain.plants[${i}].block`));
   return [

@@ -39,7 +39,9 @@ export function splineWords(points: Points, positionUnit: number, valueUnit: num
   }
   // No piece may be wider than 2^30.
   if (!values.has(0)) values.set(0, valueAt(points, 0));
-  const knots = [...values].sort(([a], [b]) => a - b).map(([start, value]) => [start, Math.round(value * valueUnit)]);
+  const knots = [...values]
+    .sort(([a], [b]) => a - b)
+    .map(([start, value]) => [start, Math.round(value * valueUnit)]);
   return knots.flatMap(([start, value], i) => {
     if (i === knots.length - 1) return [start, value, 0, 0];
     const width = knots[i + 1][0] - start;

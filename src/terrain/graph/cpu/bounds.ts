@@ -6,7 +6,7 @@ import * as G from '../layout.ts';
 import { stageOf, voxelStage, type CompiledGraph, type Stage } from '../steps.ts';
 import { middleOf } from './arithmetic.ts';
 import { Boxes } from './boxes.ts';
-import { LAYER_CELLS, type Cells } from './cells.ts';
+import { LAYER_CELLS, SURVEYED_LAYERS as LAYERS, type Cells } from './cells.ts';
 import { extentOf, type Sites } from './sites.ts';
 
 /** What a box holds throughout, unless it is the voxel of its open space. */
@@ -14,15 +14,18 @@ const [SOLID, MIXED] = [-1, -2];
 /** All heights are cut into slabs of this many blocks. The first and the last stand for all beyond them. */
 const SLAB = 16;
 const SLABS = (2 * G.GRAPH_MAX_Y) / SLAB + 2;
-/** Layers of cells from a chunk's row -4. Those above it keep ground under a coarser neighbour's lower surface. */
-const LAYERS = 11;
 const SCATTERS = [G.SCATTER_TREES, G.SCATTER_STRUCTURES];
 
-const slabOf = (y: number): number => Math.min(Math.max(Math.floor((y + G.GRAPH_MAX_Y) / SLAB) + 1, 0), SLABS - 1);
+const slabOf = (y: number): number =>
+  Math.min(Math.max(Math.floor((y + G.GRAPH_MAX_Y) / SLAB) + 1, 0), SLABS - 1);
 const bottomOf = (slab: number): number => (slab - 1) * SLAB - G.GRAPH_MAX_Y;
 
 function hasNoInnerFaces(voxel: number): boolean {
-  return voxel === 0 || (voxel & OPAQUE) !== 0 || (!(voxel & SHAPED) && ((voxel >> LAYER_SHIFT) & 3) === LAYER_TRANSPARENT);
+  return (
+    voxel === 0 ||
+    (voxel & OPAQUE) !== 0 ||
+    (!(voxel & SHAPED) && ((voxel >> LAYER_SHIFT) & 3) === LAYER_TRANSPARENT)
+  );
 }
 
 export class GraphBounds implements TerrainBounds {
@@ -51,7 +54,10 @@ export class GraphBounds implements TerrainBounds {
   mayHaveFacesBetween(from: number, to: number, level: number): boolean {
     const below = Math.max(this.extent(G.SCATTER_HEIGHT, level), G.MAX_CANOPY) + 2;
     const above = Math.max(this.extent(G.SCATTER_SINK, level) + 2, 4 * LAYERS - 4 - CHUNK);
-    const slabs = this.slabsOf(level).subarray(slabOf(from - (below << level)), slabOf(to + (above << level)) + 1);
+    const slabs = this.slabsOf(level).subarray(
+      slabOf(from - (below << level)),
+      slabOf(to + (above << level)) + 1,
+    );
     return !this.isPlain(slabs[0]) || slabs.some((content) => content !== slabs[0]);
   }
 
@@ -88,7 +94,9 @@ export class GraphBounds implements TerrainBounds {
   }
 
   private isPlain(content: number): boolean {
-    return content === SOLID ? this.graph.table[G.G_IS_OPAQUE] === 1 : content !== MIXED && hasNoInnerFaces(content);
+    return content === SOLID
+      ? this.graph.table[G.G_IS_OPAQUE] === 1
+      : content !== MIXED && hasNoInnerFaces(content);
   }
 
   private contentOf(boxes: Boxes, first: number, count: number): number {
@@ -104,7 +112,8 @@ export class GraphBounds implements TerrainBounds {
     const boxes = new Boxes(this.graph, SLABS);
     const heightOf = (y: number): number => middleOf(y >> level, level, G.GRAPH_MAX_Y);
     boxes.run(stageOf(this.stage.results), level, SLABS, ({ op }, out) => {
-      for (let i = 0; op === 'Y' && i < 2 * SLABS; i++) out[i] = heightOf(bottomOf(i >> 1) + (i & 1) * (SLAB - 1));
+      for (let i = 0; op === 'Y' && i < 2 * SLABS; i++)
+        out[i] = heightOf(bottomOf(i >> 1) + (i & 1) * (SLAB - 1));
       return op === 'Y';
     });
     return (this.slabs[level] = new Int32Array(SLABS).map((_, slab) => this.contentOf(boxes, slab, 1)));

@@ -12,7 +12,8 @@ export function fillRanges(out: Ranges, low: number, high: number, from: number,
   }
 }
 
-export const fixedValue = ({ op, p, q }: Step, level: number): number => (op === 'Voxel' && level > 0 ? q : p);
+export const fixedValue = ({ op, p, q }: Step, level: number): number =>
+  op === 'Voxel' && level > 0 ? q : p;
 
 /** Works out the ranges of steps in up to `capacity` boxes. They hold until the next run. */
 export class Boxes {
@@ -27,9 +28,15 @@ export class Boxes {
     return (this.ranges[index] ??= new Float64Array(2 * this.capacity));
   }
 
-  run({ steps, inputs = [] }: { steps: Step[]; inputs?: Step[] }, level: number, count: number, supply: RangeSupply): void {
+  run(
+    { steps, inputs = [] }: { steps: Step[]; inputs?: Step[] },
+    level: number,
+    count: number,
+    supply: RangeSupply,
+  ): void {
     const context = { table: this.graph.table, level };
-    const ask = (step: Step): unknown => supply(step, this.of(step)) || fillRanges(this.of(step), step.low, step.high, 0, count);
+    const ask = (step: Step): unknown =>
+      supply(step, this.of(step)) || fillRanges(this.of(step), step.low, step.high, 0, count);
     inputs.forEach(ask);
     for (const step of steps) {
       const [out, bound] = [this.of(step), BOUNDS[step.op]];
@@ -38,7 +45,8 @@ export class Boxes {
         if (out[0] !== fixedValue(step, level)) out.fill(fixedValue(step, level));
       } else if (bound) {
         bound(out, 2 * count, a, b, c, step, context);
-        for (let i = 0; step.kind === KIND_LATTICE && i < 2 * count; i += 2) out[i] = Math.floor(out[i] / 64) * 64;
+        for (let i = 0; step.kind === KIND_LATTICE && i < 2 * count; i += 2)
+          out[i] = Math.floor(out[i] / 64) * 64;
       } else ask(step);
     }
   }

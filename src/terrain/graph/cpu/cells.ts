@@ -10,6 +10,8 @@ import type { Evaluator } from './evaluator.ts';
 import { CELLS, chunkPatch, SIDE, type Patch } from './patch.ts';
 
 export const LAYER_CELLS = CELLS * CELLS;
+/** Layers of cells from a chunk's row -4. Those above it keep ground under a coarser neighbour's lower surface. */
+export const SURVEYED_LAYERS = 11;
 const CACHE_BYTES = 2 ** 24;
 
 interface Footprint {
@@ -64,7 +66,7 @@ export class Cells {
   private layers = 0;
 
   constructor(private readonly evaluator: Evaluator) {
-    this.boxes = new Boxes(evaluator.graph, LAYER_CELLS * G.MAX_PLANES);
+    this.boxes = new Boxes(evaluator.graph, LAYER_CELLS * SURVEYED_LAYERS);
   }
 
   /** Enters the evaluator too. */
@@ -74,7 +76,7 @@ export class Cells {
     this.footprint = footprints.get(name) ?? { patch: chunkPatch(key), ranges: [] };
     footprints.delete(name);
     footprints.set(name, this.footprint);
-    if (footprints.size * (evaluator.graph.columns.results.length + 3) * 6 * SIDE * SIDE > CACHE_BYTES)
+    if (footprints.size * (evaluator.graph.columns.results.length + 1) * 6 * SIDE * SIDE > CACHE_BYTES)
       footprints.delete(footprints.keys().next().value!);
     [this.firstRow, this.layers] = [firstRow, layers];
     evaluator.enter(this.footprint.patch, firstRow, layers);
@@ -89,7 +91,7 @@ export class Cells {
     this.boxes.run(stage, this.footprint.patch.level, LAYER_CELLS, (step, out) => this.supply(step, out, 1));
   }
 
-  /** A box for each cell: x runs fastest, then z, then y. The ground is taken to be deep. */
+  /** A box for each cell: x runs fastest, then z, then y. */
   run(stage: Stage): void {
     const { evaluator, layers } = this;
     this.boxes.run(stage, this.footprint.patch.level, layers * LAYER_CELLS, (step, out) => {
@@ -103,12 +105,13 @@ export class Cells {
     const { patch, ranges } = footprint;
     const rows = (4 * this.layers) / parts;
     const heightOf = (row: number): number => middleOf(firstRow + row, patch.level, G.GRAPH_MAX_Y);
-    if (op === 'Depth' || op === 'Slope') out.fill(op === 'Depth' ? evaluator.graph.table[G.G_DEPTH] : 0);
-    else if (op !== 'Y' && kind !== G.KIND_COLUMN) return false;
+    if (op !== 'Y' && kind !== G.KIND_COLUMN) return false;
     for (let part = 0; part < parts; part++) {
       const first = part * LAYER_CELLS;
-      if (op === 'Y') fillRanges(out, heightOf(part * rows), heightOf((part + 1) * rows - 1), first, first + LAYER_CELLS);
-      if (kind === G.KIND_COLUMN) out.set((ranges[index] ??= rangesOfColumns(evaluator.columnsOf(patch)[index])), 2 * first);
+      if (op === 'Y')
+        fillRanges(out, heightOf(part * rows), heightOf((part + 1) * rows - 1), first, first + LAYER_CELLS);
+      if (kind === G.KIND_COLUMN)
+        out.set((ranges[index] ??= rangesOfColumns(evaluator.columnsOf(patch)[index])), 2 * first);
     }
     return true;
   }

@@ -4,7 +4,7 @@ import type { CompiledGraph, Stage, Step } from '../steps.ts';
 import { middleOf, slopeFrom } from './arithmetic.ts';
 import { fixedValue } from './boxes.ts';
 import { RUNS } from './ops.ts';
-import type { Patch } from './patch.ts';
+import { MAX_LINES, type Patch } from './patch.ts';
 
 /** Points at a time: few enough for the values of many steps to stay in the cache. */
 const BATCH = 512;
@@ -34,6 +34,17 @@ type Supply = (step: Step, out: Int32Array, first: number, count: number) => voi
 
 const around = new Points(4 * BATCH);
 
+const latticePoints: Int32Array[][] = [];
+
+/** The line and the plane of each point of a lattice with so many planes. */
+function pointsOfLattice(planes: number): Int32Array[] {
+  const points = new Int32Array(latticePoints[planes] ? 0 : MAX_LINES * planes);
+  return (latticePoints[planes] ??= [
+    points.map((_, i) => Math.floor(i / planes)),
+    points.map((_, i) => i % planes),
+  ]);
+}
+
 export class Evaluator {
   patch!: Patch;
   private firstRow = 0;
@@ -54,7 +65,14 @@ export class Evaluator {
   }
 
   columnsOf(patch: Patch): Int32Array[] {
-    return (patch.columns ??= this.runFlat(this.graph.columns, patch.level, patch.xs, patch.zs));
+    return (patch.columns ??= this.runFlat(this.graph.columns, patch, patch.xs, patch.zs));
+  }
+
+  /** By step, for the rows from `first` up. It fills `heights` with their middles. */
+  rowsOf(first: number, heights: Int32Array): Int32Array[] {
+    const { level } = this.patch;
+    for (let i = 0; i < heights.length; i++) heights[i] = middleOf(first + i, level, G.GRAPH_MAX_Y);
+    return this.runKeeping(this.graph.rows, level, heights.length, (_step, out) => out.set(heights));
   }
 
   latticeOf({ index }: Step): Int32Array {
@@ -71,10 +89,12 @@ export class Evaluator {
     for (const step of stage.inputs) if (step.kind === G.KIND_LATTICE) this.latticeOf(step);
     this.run(stage, level, points.count, [points.values], (step, out, first, count) => {
       if (step.kind === G.KIND_COLUMN) gather(flat[step.index], columns, first, count, out);
-      else if (step.kind === G.KIND_LATTICE) this.interpolate(this.lattice[step.index], points, first, count, out);
-      else if (step.op === 'Y') middlesOf(rows, first, count, level, G.GRAPH_MAX_Y, out);
+      else if (step.kind === G.KIND_LATTICE)
+        this.interpolate(this.lattice[step.index], points, first, count, out);
+      else if (step.op === 'Y') middlesOf(rows, 0, first, count, level, G.GRAPH_MAX_Y, out);
       else {
-        const given = step.op === 'Depth' ? points.depths : step.op === 'Slope' ? points.slopes : points.rolls;
+        const given =
+          step.op === 'Depth' ? points.depths : step.op === 'Slope' ? points.slopes : points.rolls;
         out.set(given.subarray(first, first + count));
       }
     });
@@ -103,7 +123,13 @@ export class Evaluator {
     return (this.registers[index] ??= new Int32Array(BATCH));
   }
 
-  private run({ inputs, steps, results }: Stage, level: number, total: number, outs: Int32Array[], supply: Supply): void {
+  private run(
+    { inputs, steps, results }: Stage,
+    level: number,
+    total: number,
+    outs: Int32Array[],
+    supply: Supply,
+  ): void {
     const { registers } = this;
     const context = { table: this.graph.table, level };
     for (let first = 0; first < total; first += BATCH) {
@@ -122,35 +148,49 @@ export class Evaluator {
     }
   }
 
-  private runFlat(stage: Stage, level: number, xs: Int32Array, zs: Int32Array): Int32Array[] {
-    const all = new Int32Array(stage.results.length * xs.length);
+  private runKeeping(stage: Stage, level: number, total: number, supply: Supply): Int32Array[] {
+    const all = new Int32Array(stage.results.length * total);
     const byStep: Int32Array[] = [];
-    const outs = stage.results.map(({ index }, i) => (byStep[index] = all.subarray(i * xs.length, (i + 1) * xs.length)));
-    this.run(stage, level, xs.length, outs, ({ op }, out, first, count) =>
-      middlesOf(op === 'X' ? xs : zs, first, count, level, G.GRAPH_MAX_X, out),
+    const outs = stage.results.map(
+      ({ index }, i) => (byStep[index] = all.subarray(i * total, (i + 1) * total)),
     );
+    this.run(stage, level, total, outs, supply);
     return byStep;
+  }
+
+  private runFlat(stage: Stage, { level, west, north }: Patch, xs: Int32Array, zs: Int32Array): Int32Array[] {
+    return this.runKeeping(stage, level, xs.length, ({ op }, out, first, count) =>
+      middlesOf(op === 'X' ? xs : zs, op === 'X' ? west : north, first, count, level, G.GRAPH_MAX_X, out),
+    );
   }
 
   private runLattice(): void {
     const { graph, patch, planes, firstRow, lattice } = this;
     const { level, lineXs, lineZs } = patch;
-    const lines = (patch.lines ??= this.runFlat(graph.lines, level, lineXs, lineZs));
+    const lines = (patch.lines ??= this.runFlat(graph.lines, patch, lineXs, lineZs));
     const total = lineXs.length * planes;
-    const heights = new Int32Array(planes).map((_, plane) => middleOf(firstRow + 4 * plane, level, G.GRAPH_MAX_Y));
+    const heights = new Int32Array(planes).map((_, plane) =>
+      middleOf(firstRow + 4 * plane, level, G.GRAPH_MAX_Y),
+    );
+    const [lineOf, planeOf] = pointsOfLattice(planes);
     const outs = graph.lattice.results.map(({ index }) =>
       lattice[index]?.length >= total ? lattice[index] : (lattice[index] = new Int32Array(total)),
     );
     this.run(graph.lattice, level, total, outs, ({ op, index }, out, first, count) => {
-      const values = op === 'Y' ? null : lines[index];
-      for (let i = 0, line = Math.floor(first / planes), plane = first % planes; i < count; line++, plane = 0)
-        for (; plane < planes && i < count; plane++) out[i++] = values ? values[line] : heights[plane];
+      if (op === 'Y') gather(heights, planeOf, first, count, out);
+      else gather(lines[index], lineOf, first, count, out);
     });
     for (const out of outs) for (let i = 0; i < total; i++) out[i] >>= 6;
     this.hasLattice = true;
   }
 
-  private interpolate(values: Int32Array, { columns, rows }: Points, first: number, count: number, out: Int32Array): void {
+  private interpolate(
+    values: Int32Array,
+    { columns, rows }: Points,
+    first: number,
+    count: number,
+    out: Int32Array,
+  ): void {
     const { imul } = Math;
     const { planes, firstRow } = this;
     const { lineOf, eastward, southward, lineSouth } = this.patch;
@@ -164,9 +204,17 @@ export class Evaluator {
       const down = (southward[column] << 2) - both;
       const own = 16 - east - down - both;
       const below =
-        (imul(values[at], own) + imul(values[at + planes], east) + imul(values[at + south], down) + imul(values[at + south + planes], both)) | 0;
+        (imul(values[at], own) +
+          imul(values[at + planes], east) +
+          imul(values[at + south], down) +
+          imul(values[at + south + planes], both)) |
+        0;
       const above =
-        (imul(values[at + 1], own) + imul(values[at + planes + 1], east) + imul(values[at + south + 1], down) + imul(values[at + south + planes + 1], both)) | 0;
+        (imul(values[at + 1], own) +
+          imul(values[at + planes + 1], east) +
+          imul(values[at + south + 1], down) +
+          imul(values[at + south + planes + 1], both)) |
+        0;
       do out[i] = (below << 2) + imul(above - below, rows[first + i] & 3);
       while (++i < count && columns[first + i] === column && (rows[first + i] & ~3) === base);
     }
@@ -177,6 +225,14 @@ function gather(values: Int32Array, places: Int32Array, first: number, count: nu
   for (let i = 0; i < count; i++) out[i] = values[places[first + i]];
 }
 
-function middlesOf(voxels: Int32Array, first: number, count: number, level: number, limit: number, out: Int32Array): void {
-  for (let i = 0; i < count; i++) out[i] = middleOf(voxels[first + i], level, limit);
+function middlesOf(
+  voxels: Int32Array,
+  origin: number,
+  first: number,
+  count: number,
+  level: number,
+  limit: number,
+  out: Int32Array,
+): void {
+  for (let i = 0; i < count; i++) out[i] = middleOf(origin + voxels[first + i], level, limit);
 }

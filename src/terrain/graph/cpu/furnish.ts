@@ -9,22 +9,36 @@ import * as G from '../layout.ts';
 import type { Site } from './sites.ts';
 
 /** Visits the columns of a chunk and its apron within `reach` of a site, by their place in the chunk and from the site. */
-function forEachColumn(key: ChunkKey, site: Site, reach: number, visit: (x: number, z: number, u: number, w: number) => void): void {
+function forEachColumn(
+  key: ChunkKey,
+  site: Site,
+  reach: number,
+  visit: (x: number, z: number, u: number, w: number) => void,
+): void {
   const [siteX, siteZ] = [site.x - key.x * CHUNK, site.z - key.z * CHUNK];
   for (let z = Math.max(siteZ - reach, -1); z <= Math.min(siteZ + reach, CHUNK); z++)
-    for (let x = Math.max(siteX - reach, -1); x <= Math.min(siteX + reach, CHUNK); x++) visit(x, z, x - siteX, z - siteZ);
+    for (let x = Math.max(siteX - reach, -1); x <= Math.min(siteX + reach, CHUNK); x++)
+      visit(x, z, x - siteX, z - siteZ);
 }
 
 /** A tree grows through air and plants, and around all else. */
-export function paintTree(table: TerrainTable, key: ChunkKey, site: Site, isWood: boolean, out: Volume): void {
+export function paintTree(
+  table: TerrainTable,
+  key: ChunkKey,
+  site: Site,
+  isWood: boolean,
+  out: Volume,
+): void {
   const { level } = key;
-  const voxel = table[site.record + (isWood ? L.SPECIES_WOOD : level === 0 ? L.SPECIES_LEAVES : L.SPECIES_FAR_LEAVES)];
+  const voxel =
+    table[site.record + (isWood ? L.SPECIES_WOOD : level === 0 ? L.SPECIES_LEAVES : L.SPECIES_FAR_LEAVES)];
   const base = site.y - L.ROOT_DEPTH - key.y * CHUNK;
   forEachColumn(key, site, L.TREE_REACH >> level, (x, z, u, w) => {
     let mask = treeMask(table, site.record, site.hash, site.x + u, site.z + w, u, w, level, isWood);
     for (; mask !== 0; mask &= mask - 1) {
       const y = base + lowestBit(mask);
-      if (y >= -1 && y <= CHUNK && !(out[volumeIndex(x, y, z)] & (OPAQUE | CLEAR | LIQUID))) out[volumeIndex(x, y, z)] = voxel;
+      if (y >= -1 && y <= CHUNK && !(out[volumeIndex(x, y, z)] & (OPAQUE | CLEAR | LIQUID)))
+        out[volumeIndex(x, y, z)] = voxel;
     }
   });
 }
@@ -42,7 +56,8 @@ export function paintStructure(table: TerrainTable, key: ChunkKey, site: Site, o
     for (let layer = sink & ((1 << level) - 1); layer < height; layer += 1 << level) {
       const y = site.y + ((layer - sink) >> level) - key.y * CHUNK;
       const block = table[cells + layer];
-      if (block !== 0 && y >= -1 && y <= CHUNK) out[volumeIndex(x, y, z)] = table[block + (level === 0 ? turns : G.COARSE_TURN)];
+      if (block !== 0 && y >= -1 && y <= CHUNK)
+        out[volumeIndex(x, y, z)] = table[block + (level === 0 ? turns : G.COARSE_TURN)];
     }
   });
 }

@@ -9,7 +9,15 @@ const ONE = 1 << G.NOISE_SCALE;
 
 type Points = Int32Array;
 
-function addOctave2(table: TerrainTable, at: number, fold: number, xs: Points, zs: Points, count: number, out: Points): void {
+function addOctave2(
+  table: TerrainTable,
+  at: number,
+  fold: number,
+  xs: Points,
+  zs: Points,
+  count: number,
+  out: Points,
+): void {
   const seed = table[at + G.LAYER_SEED];
   const weight = table[at + G.LAYER_WEIGHT];
   const mx = table[at + G.LAYER_FREQUENCIES];
@@ -53,7 +61,14 @@ function addOctave2(table: TerrainTable, at: number, fold: number, xs: Points, z
 }
 
 /** Points over each other share all but their height, so each plane of the cell is reduced to a value and a slope. */
-function addOctave3(table: TerrainTable, at: number, fold: number, [xs, zs, ys]: Points[], count: number, out: Points): void {
+function addOctave3(
+  table: TerrainTable,
+  at: number,
+  fold: number,
+  [xs, zs, ys]: Points[],
+  count: number,
+  out: Points,
+): void {
   const seed = table[at + G.LAYER_SEED];
   const weight = table[at + G.LAYER_WEIGHT];
   const my = table[at + G.LAYER_FREQUENCIES + 2];
@@ -118,7 +133,14 @@ function addOctave3(table: TerrainTable, at: number, fold: number, [xs, zs, ys]:
 }
 
 /** `places` are x and z, and for a noise in space y. */
-export function noiseAt(table: TerrainTable, at: number, level: number, places: Points[], count: number, out: Points): void {
+export function noiseAt(
+  table: TerrainTable,
+  at: number,
+  level: number,
+  places: Points[],
+  count: number,
+  out: Points,
+): void {
   const fold = table[at + G.NOISE_FOLD];
   out.fill(table[at + G.NOISE_BIAS], 0, count);
   for (let octave = 0; octave < table[at + G.NOISE_OCTAVE_COUNTS + level]; octave++) {
@@ -132,7 +154,13 @@ export function noiseAt(table: TerrainTable, at: number, level: number, places: 
 /** For each of a cell's neighbours: where its point lies from the cell's corner in 4,096ths, and its hash. */
 const points = new Int32Array(4 * 27);
 
-export function cellsAt(table: TerrainTable, at: number, [xs, zs, ys]: Points[], count: number, out: Points): void {
+export function cellsAt(
+  table: TerrainTable,
+  at: number,
+  [xs, zs, ys]: Points[],
+  count: number,
+  out: Points,
+): void {
   const gives = table[at + G.LAYER_WEIGHT];
   const [sx, sz, sy] = table.subarray(at + G.LAYER_SHIFTS);
   const [mx, mz, my] = table.subarray(at + G.LAYER_FREQUENCIES);
@@ -150,7 +178,12 @@ export function cellsAt(table: TerrainTable, at: number, [xs, zs, ys]: Points[],
         const u = (n % 3) - 1;
         const w = (((n / 3) | 0) % 3) - 1;
         const v = ys ? ((n / 9) | 0) - 1 : 0;
-        const hash = hash3(table[at + G.LAYER_SEED], (x + (u << sx)) >> sx, (y + (v << sy)) >> sy, (z + (w << sz)) >> sz);
+        const hash = hash3(
+          table[at + G.LAYER_SEED],
+          (x + (u << sx)) >> sx,
+          (y + (v << sy)) >> sy,
+          (z + (w << sz)) >> sz,
+        );
         points[4 * n] = 4096 * u + 512 + 3 * (hash & 1023);
         points[4 * n + 1] = 4096 * w + 512 + 3 * ((hash >> 10) & 1023);
         points[4 * n + 2] = ys ? 4096 * v + 512 + 3 * ((hash >> 20) & 1023) : 0;
@@ -172,6 +205,7 @@ export function cellsAt(table: TerrainTable, at: number, [xs, zs, ys]: Points[],
     }
     const first = Math.sqrt(nearest) | 0;
     const distance = Math.min(gives === G.CELLS_EDGE ? (Math.sqrt(next) | 0) - first : first, 4096);
-    out[i] = gives === G.CELLS_ID ? scramble(owner) >>> (32 - G.CELLS_SCALE) : distance << (G.CELLS_SCALE - 12);
+    out[i] =
+      gives === G.CELLS_ID ? scramble(owner) >>> (32 - G.CELLS_SCALE) : distance << (G.CELLS_SCALE - 12);
   }
 }

@@ -2,7 +2,7 @@
 import { heightmapHeight } from '../../classic/heightmap.ts';
 import type { TerrainTable } from '../../classic/table.ts';
 import { hash3 } from '../../hash.ts';
-import { CELLS_SCALE } from '../layout.ts';
+import { CELLS_SCALE, SHORT_SHIFT } from '../layout.ts';
 import type { Op, Step } from '../steps.ts';
 import { lengthOf, mulHigh, splineAt, wrap } from './arithmetic.ts';
 import { cellsAt, noiseAt } from './noise.ts';
@@ -14,12 +14,23 @@ export interface Context {
   level: number;
 }
 
-export type Run = (out: Values, count: number, a: Values, b: Values, c: Values, step: Step, context: Context) => void;
+export type Run = (
+  out: Values,
+  count: number,
+  a: Values,
+  b: Values,
+  c: Values,
+  step: Step,
+  context: Context,
+) => void;
 
 /** Those that are missing say where a point is, and come from the caller. */
 export const RUNS: Partial<Record<Op, Run>> = {
   ByLevel(out, count, _a, _b, _c, { p }, { table, level }) {
     out.fill(table[p + level], 0, count);
+  },
+  Scale(out, count, a, _b, _c, { q }) {
+    for (let i = 0; i < count; i++) out[i] = Math.imul(a[i], q);
   },
   Rescale(out, count, a, _b, _c, { p, q }) {
     for (let i = 0; i < count; i++) out[i] = Math.imul(a[i] >> p, q);
@@ -32,6 +43,9 @@ export const RUNS: Partial<Record<Op, Run>> = {
   },
   Mul(out, count, a, b) {
     for (let i = 0; i < count; i++) out[i] = mulHigh(a[i], b[i]);
+  },
+  MulShort(out, count, a, b) {
+    for (let i = 0; i < count; i++) out[i] = Math.imul(a[i] >> SHORT_SHIFT, b[i] >> SHORT_SHIFT);
   },
   Min(out, count, a, b) {
     for (let i = 0; i < count; i++) out[i] = Math.min(a[i], b[i]);

@@ -7,7 +7,12 @@ export const SIDE = CHUNK + 4;
 /** The cells of the lattice that they lie in. */
 export const CELLS = CHUNK / 4 + 2;
 
-export interface Layout {
+/** Columns of one scattered patch, and the lines of any patch. */
+export const MAX_SCATTERED = 64;
+export const MAX_LINES = 4 * MAX_SCATTERED;
+
+export interface Patch {
+  level: number;
   /** From a column to the one south of it, and the same for lines. The one to the east is the next. */
   south: number;
   lineSouth: number;
@@ -15,11 +20,9 @@ export interface Layout {
   lineOf: Int32Array;
   eastward: Int32Array;
   southward: Int32Array;
-}
-
-export interface Patch extends Layout {
-  level: number;
-  /** In voxels: of the columns, and of the lines. */
+  /** In voxels: an origin, and from there the columns and the lines. */
+  west: number;
+  north: number;
   xs: Int32Array;
   zs: Int32Array;
   lineXs: Int32Array;
@@ -37,7 +40,11 @@ function listOf(length: number, valueAt: (i: number) => number): Int32Array {
 
 const across = listOf(SIDE * SIDE, (i) => (i % SIDE) + 2);
 const down = listOf(SIDE * SIDE, (i) => Math.floor(i / SIDE) + 2);
-const CHUNK_LAYOUT: Layout = {
+const CHUNK_LAYOUT = {
+  xs: across,
+  zs: down,
+  lineXs: listOf((CELLS + 1) ** 2, (i) => 4 * (i % (CELLS + 1))),
+  lineZs: listOf((CELLS + 1) ** 2, (i) => 4 * Math.floor(i / (CELLS + 1))),
   south: SIDE,
   lineSouth: CELLS + 1,
   lineOf: listOf(SIDE * SIDE, (i) => (across[i] >> 2) + (down[i] >> 2) * (CELLS + 1)),
@@ -46,15 +53,7 @@ const CHUNK_LAYOUT: Layout = {
 };
 
 export function chunkPatch({ level, x, z }: ChunkKey): Patch {
-  const [west, north] = [x * CHUNK - 4, z * CHUNK - 4];
-  const [xs, zs] = [new Int32Array(SIDE * SIDE), new Int32Array(SIDE * SIDE)];
-  for (let i = 0; i < SIDE * SIDE; i++) {
-    xs[i] = west + across[i];
-    zs[i] = north + down[i];
-  }
-  const lineXs = listOf((CELLS + 1) ** 2, (i) => west + 4 * (i % (CELLS + 1)));
-  const lineZs = listOf((CELLS + 1) ** 2, (i) => north + 4 * Math.floor(i / (CELLS + 1)));
-  return { ...CHUNK_LAYOUT, level, xs, zs, lineXs, lineZs };
+  return { level, west: x * CHUNK - 4, north: z * CHUNK - 4, ...CHUNK_LAYOUT };
 }
 
 /** Single columns anywhere. The nth is column 4n, and has three neighbours and four lines of its own. */
@@ -63,6 +62,8 @@ export function scatteredPatch(level: number, xs: readonly number[], zs: readonl
     listOf(4 * xs.length, (i) => valueAt(i >> 2, i & 1, (i >> 1) & 1));
   return {
     level,
+    west: 0,
+    north: 0,
     south: 2,
     lineSouth: 2,
     lineOf: each((n) => 4 * n),

@@ -67,7 +67,15 @@ export class Sites {
         for (let band = (low - 1) >> 5; band <= (high - 1) >> 5; band++) {
           if (!tile.bands.has(band)) tile.bands.set(band, this.find(scatter, tile, band));
           for (const site of tile.bands.get(band)!)
-            if (site.x >= west && site.x <= east && site.z >= north && site.z <= south && site.y >= low && site.y <= high) reaching.push(site);
+            if (
+              site.x >= west &&
+              site.x <= east &&
+              site.z >= north &&
+              site.z <= south &&
+              site.y >= low &&
+              site.y <= high
+            )
+              reaching.push(site);
         }
       }
     }
@@ -82,10 +90,20 @@ export class Sites {
     const cells = Array.from({ length: side * side }, (_, i) => {
       const [cellX, cellZ] = [tileX * side + (i % side), tileZ * side + Math.floor(i / side)];
       const hash = hash2(terrainSeed(table, 420 + 2 * scatter), cellX, cellZ);
-      return { cellX, cellZ, hash, x: anchorAt(scatter, cellX, hash >> 16) >> level, z: anchorAt(scatter, cellZ, hash >> 20) >> level };
+      return {
+        cellX,
+        cellZ,
+        hash,
+        x: anchorAt(scatter, cellX, hash >> 16) >> level,
+        z: anchorAt(scatter, cellZ, hash >> 20) >> level,
+      };
     });
     if (tiles.size === KEPT_TILES) tiles.delete(tiles.keys().next().value!);
-    const patch = scatteredPatch(level, cells.map(({ x }) => x), cells.map(({ z }) => z));
+    const patch = scatteredPatch(
+      level,
+      cells.map(({ x }) => x),
+      cells.map(({ z }) => z),
+    );
     return tiles.set(name, { cells, patch, bands: new Map() }).get(name)!;
   }
 
@@ -97,7 +115,11 @@ export class Sites {
     for (let i = 0; i < count; i++) rolls[i] = cells[columns[i] >> 2].hash & 0xffff;
     evaluator.findSlopes(surfaces);
     evaluator.evaluate(roots[G.ROOT_TREE + scatter]!, surfaces);
-    const sites = Array.from({ length: count }, (_, i) => ({ ...cells[columns[i] >> 2], y: ++rows[i], record: values[i] }));
+    const sites = Array.from({ length: count }, (_, i) => ({
+      ...cells[columns[i] >> 2],
+      y: ++rows[i],
+      record: values[i],
+    }));
     evaluator.evaluate(roots[G.ROOT_OPEN]!, surfaces);
     return sites.filter(({ record }, i) => record !== 0 && (values[i] & ID_MASK) === 0);
   }

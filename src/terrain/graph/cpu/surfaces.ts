@@ -4,10 +4,7 @@ import * as G from '../layout.ts';
 import { middleOf } from './arithmetic.ts';
 import { Boxes, fillRanges } from './boxes.ts';
 import { Points, type Evaluator } from './evaluator.ts';
-import type { Patch } from './patch.ts';
-
-/** Columns of one scattered patch. */
-export const MAX_SCATTERED = 64;
+import { MAX_SCATTERED, type Patch } from './patch.ts';
 
 const probes = new Points(MAX_SCATTERED * (CHUNK + G.CLEARANCE));
 const found = new Points(MAX_SCATTERED);

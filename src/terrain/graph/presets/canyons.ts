@@ -1,56 +1,58 @@
-import { bands, cellular2, depth, noise2, noise3, select, slope, voxelSize, y } from '../../index.ts';
+import { bands, depth, noise2, noise3, select, slope, voxelSize, y } from '../../index.ts';
 
-const SEA = 0;
+const RIVER = 20;
 
-// Where `land` is above 0 there is an island. The farther inland, the higher its hills and the deeper its keel.
-const coast = noise2({ wavelength: 420, octaves: 5, gain: 0.45 }).sub(0.2);
-const land = coast.max(-0.2);
-const level = noise2({ wavelength: 700, seed: 1 }).mul(110).add(230);
-const hills = noise2({ wavelength: 110, octaves: 3, seed: 2 }).mul(0.5).add(0.5);
-const spires = cellular2({ wavelength: 34, seed: 3 }).spline([[0, 1.3], [0.7, 0.7]]);
-const keel = land.spline([[-0.2, -90], [0, 0], [0.06, 22], [0.3, 68], [0.8, 130]]).mul(spires);
-const crags = noise3({ wavelength: [30, 44, 30], octaves: 2 }).mul(9);
+// The river runs where one noise is 0. Side canyons follow another, and end where the plateau is highest.
+const bend = noise2({ wavelength: 190, octaves: 2, seed: 1 }).mul(36);
+const course = noise2({ wavelength: 1250, octaves: 2, gain: 0.35 }).move(bend, 0, bend.neg()).abs();
+const gullies = noise2({ wavelength: 420, octaves: 2, seed: 2 }).abs().mul(0.5).add(course.mul(0.42)).add(0.045);
+const fray = noise2({ wavelength: 70, octaves: 4, seed: 3 });
+const away = course.min(gullies).add(fray.mul(course.spline([[0.01, 0.002], [0.08, 0.016]])));
 
-// A brook runs in a valley of its own to the rim, and falls from there to the sea.
-const brook = noise2({ wavelength: 380, octaves: 2, gain: 0.3, seed: 4 }).abs();
-const valley = brook.spline([[0.02, 0], [0.3, 1]], 'smooth');
-const bed = brook.spline([[0.006, 3], [0.02, 0]]);
-const waterLine = level.terrace(6, 1);
-const meadow = land.spline([[0, 0], [0.12, 12], [0.7, 64]]).mul(hills);
-const top = waterLine.mix(level.add(meadow), valley).add(1).sub(bed);
-const island = top.sub(y).min(y.sub(level).add(keel).add(crags.mul(valley)).add(4));
-const isBrook = brook.lt(0.016).and(y.lt(waterLine.sub(0.5)));
-const isFall = land.gt(-0.022).and(land.lt(-0.004)).and(voxelSize.lt(16));
-const water = isBrook.and(isFall.or(land.gt(-0.022).and(y.gt(waterLine.sub(4)))));
-
-const rock = bands(y.add(hills.mul(14)), [
-  ['limestone', 9],
-  ['stone', 4],
-  ['limestone', 5],
-  ['granite', 2],
-  ['stone', 7],
+// Hard layers stand as cliffs, and soft ones lie back as slopes of scree.
+const wall = away.spline([
+  [0, 14], [0.016, 19], [0.022, 21], [0.05, 24], [0.075, 38], [0.082, 64], [0.125, 80],
+  [0.131, 112], [0.19, 124], [0.2, 146], [0.3, 151], [0.5, 156], [0.51, 186], [0.56, 194],
 ]);
-const turf = select(depth.lt(1), 'grass', 'dirt');
-const isSoil = depth.lt(4).and(slope.lt(1.5)).and(y.gt(level.sub(12)));
-const woods = noise2({ wavelength: 160, seed: 5 }).spline([[-0.1, 0.02], [0.25, 0.45]]);
-const blooms = noise2({ wavelength: 24, seed: 6 }).spline([[0.3, 0], [0.6, 0.2]]);
+const top = wall.add(fray.mul(wall.spline([[22, 0.3], [40, 1.5]])));
+const ledges = noise3({ wavelength: [46, 13, 46], octaves: 2 }).mul(away.spline([[0.05, 0], [0.08, 0.005]]));
+const ground = top.sub(y).add(ledges.mul(away.spline([[0.2, 900], [0.24, 0]])));
+
+// An arch is a narrow fin across the canyon, with its underside worn away.
+const fin = noise2({ wavelength: 520, seed: 4 }).abs().mul(520).add(fray.mul(2));
+const deck = course.spline([[0, 92], [0.04, 87], [0.085, 66], [0.11, 30]], 'smooth').add(fray.mul(3));
+const soffit = course.spline([[0, 82], [0.03, 74], [0.052, 48], [0.06, 0]], 'smooth');
+const arch = deck.sub(y).min(y.sub(soffit)).intersect(y.spline([[20, 13], [90, 6]]).sub(fin), 5);
+
+const strata = bands(y.add(bend.mul(0.06)), [
+  ['umber_rock', 30], ['red_rock', 9], ['ochre_rock', 14], ['pale_rock', 3], ['ochre_rock', 8], ['red_rock', 12],
+  ['pale_rock', 2], ['red_rock', 6], ['umber_rock', 4], ['ochre_rock', 17], ['pale_rock', 7], ['red_rock', 15],
+  ['ochre_rock', 10], ['pale_rock', 9], ['ochre_rock', 20], ['red_rock', 30],
+]);
+const isBank = y.gt(RIVER).and(y.lt(fray.mul(4).add(RIVER + 6)));
+const dust = select(y.lt(RIVER + 1), 'sand', select(isBank, 'grass', 'red_sand'));
 
 export default {
-  sea: { level: SEA, block: 'water' },
-  ores: [{ block: 'glow_crystal', minY: 40, maxY: 200, chance: 0.004 }],
+  blocks: [
+    { name: 'red_rock', tiles: 'limestone', color: '#d9825f', natural: true },
+    { name: 'ochre_rock', tiles: 'limestone', color: '#f5ae7a', natural: true },
+    { name: 'pale_rock', tiles: 'limestone', color: '#ffe2c0', natural: true },
+    { name: 'umber_rock', tiles: 'limestone', color: '#a8715c', natural: true },
+    { name: 'red_sand', tiles: 'sand', color: '#f0b896', natural: true },
+  ],
+  sea: { level: RIVER, block: 'water' },
+  ores: [{ block: 'copper_ore', minY: -20, maxY: 24, chance: 0.02 }],
   terrain: {
-    density: island.max(y.neg().add(SEA - 30)),
-    block: select(y.lt(SEA), 'sand', select(isSoil, select(bed.gt(0.5), 'gravel', turf), rock)),
-    fill: select(water, 'water', 'air'),
+    density: ground.max(select(voxelSize.lt(16), arch, -1)),
+    block: select(depth.lt(1).and(slope.lt(0.45)), dust, strata),
     plants: [
-      { block: 'tall_grass', chance: 0.14, on: ['grass'] },
-      { block: 'flower_white', chance: blooms, on: ['grass'] },
-      { block: 'flower_blue', chance: blooms.mul(0.6), on: ['grass'] },
+      { block: 'tall_grass', chance: 0.25, on: ['grass'] },
+      { block: 'flower_yellow', chance: 0.02, on: ['grass'] },
     ],
     trees: [
-      { species: 'oak', chance: woods.mul(0.7), on: ['grass'] },
-      { species: 'birch', chance: woods.mul(0.4), on: ['grass'] },
-      { species: 'elm', chance: 0.006, on: ['grass'] },
+      { species: 'birch', chance: 0.1, on: ['grass'] },
+      { species: 'oak', chance: 0.12, on: ['grass'] },
+      { species: 'spruce', chance: select(y.gt(148).and(slope.lt(0.4)), bend.div(300), 0) },
     ],
   },
 };

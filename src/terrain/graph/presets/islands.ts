@@ -2,26 +2,28 @@ import { bands, cellular2, depth, noise2, noise3, select, slope, voxelSize, y } 
 
 const SEA = 0;
 
-// Where `land` is above 0 there is an island. The farther inland, the higher its hills and the deeper its keel.
-const coast = noise2({ wavelength: 420, octaves: 5, gain: 0.45 }).sub(0.2);
-const land = coast.max(-0.2);
-const level = noise2({ wavelength: 700, seed: 1 }).mul(110).add(230);
-const hills = noise2({ wavelength: 110, octaves: 3, seed: 2 }).mul(0.5).add(0.5);
-const spires = cellular2({ wavelength: 34, seed: 3 }).spline([[0, 1.3], [0.7, 0.7]]);
-const keel = land.spline([[-0.2, -90], [0, 0], [0.06, 22], [0.3, 68], [0.8, 130]]).mul(spires);
-const crags = noise3({ wavelength: [30, 44, 30], octaves: 2 }).mul(9);
+// Each cell has one island, at a height of its own. `land` is above 0 on it, and grows toward its middle.
+const drift = noise2({ wavelength: 130, octaves: 4 });
+const luck = cellular2({ wavelength: 300, gives: 'id' });
+const size = luck.mul(7).mod(1).spline([[0, 0.1], [0.6, 0.26], [1, 0.42]]);
+const inner = cellular2({ wavelength: 300, gives: 'edge' }).mul(0.7).sub(0.09);
+const land = size.sub(cellular2({ wavelength: 300 })).min(inner).add(drift.mul(0.085));
+const level = luck.mul(190).add(130).floor();
+
+const hills = noise2({ wavelength: 90, octaves: 3, seed: 2 }).mul(0.5).add(0.5);
+const spires = cellular2({ wavelength: 30, seed: 3 }).spline([[0, 1.3], [0.7, 0.72]]);
+const keel = land.spline([[-0.05, -60], [0, 0], [0.025, 20], [0.12, 58], [0.45, 135]]).mul(spires);
+const crags = noise3({ wavelength: [26, 40, 26], octaves: 2 }).mul(land.spline([[0, 2], [0.06, 10]]));
 
 // A brook runs in a valley of its own to the rim, and falls from there to the sea.
-const brook = noise2({ wavelength: 380, octaves: 2, gain: 0.3, seed: 4 }).abs();
-const valley = brook.spline([[0.02, 0], [0.3, 1]], 'smooth');
-const bed = brook.spline([[0.006, 3], [0.02, 0]]);
-const waterLine = level.terrace(6, 1);
-const meadow = land.spline([[0, 0], [0.12, 12], [0.7, 64]]).mul(hills);
-const top = waterLine.mix(level.add(meadow), valley).add(1).sub(bed);
+const brook = noise2({ wavelength: 520, octaves: 3, gain: 0.3, seed: 4 }).abs();
+const valley = brook.spline([[0.014, 0], [0.2, 1]], 'smooth');
+const bed = brook.spline([[0.006, 3], [0.016, 0]]);
+const meadow = land.spline([[0, 1], [0.06, 10], [0.4, 56]]).mul(hills).mul(valley);
+const top = level.add(meadow).sub(bed);
 const island = top.sub(y).min(y.sub(level).add(keel).add(crags.mul(valley)).add(4));
-const isBrook = brook.lt(0.016).and(y.lt(waterLine.sub(0.5)));
-const isFall = land.gt(-0.022).and(land.lt(-0.004)).and(voxelSize.lt(16));
-const water = isBrook.and(isFall.or(land.gt(-0.022).and(y.gt(waterLine.sub(4)))));
+const isBrook = brook.lt(0.013).and(land.gt(-0.016)).and(voxelSize.lt(16));
+const water = isBrook.and(y.lt(level)).and(land.lt(-0.004).or(y.gt(level.sub(4))));
 
 const rock = bands(y.add(hills.mul(14)), [
   ['limestone', 9],

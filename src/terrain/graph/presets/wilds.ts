@@ -1,56 +1,70 @@
-import { bands, cellular2, depth, noise2, noise3, select, slope, voxelSize, y } from '../../index.ts';
+import { bands, depth, noise2, noise3, select, slope, voxelSize, y } from '../../index.ts';
 
-const SEA = 0;
+const SEA = 48;
 
-// Where `land` is above 0 there is an island. The farther inland, the higher its hills and the deeper its keel.
-const coast = noise2({ wavelength: 420, octaves: 5, gain: 0.45 }).sub(0.2);
-const land = coast.max(-0.2);
-const level = noise2({ wavelength: 700, seed: 1 }).mul(110).add(230);
-const hills = noise2({ wavelength: 110, octaves: 3, seed: 2 }).mul(0.5).add(0.5);
-const spires = cellular2({ wavelength: 34, seed: 3 }).spline([[0, 1.3], [0.7, 0.7]]);
-const keel = land.spline([[-0.2, -90], [0, 0], [0.06, 22], [0.3, 68], [0.8, 130]]).mul(spires);
-const crags = noise3({ wavelength: [30, 44, 30], octaves: 2 }).mul(9);
+// Lowlands with ranges of sharp mountains, and rivers that cut through both.
+const inland = noise2({ wavelength: 2600, octaves: 3 });
+const ridges = noise2({ wavelength: 620, octaves: 5, gain: 0.45, ridged: true, seed: 1 });
+const knolls = noise2({ wavelength: 120, octaves: 3, seed: 2 });
+const range = inland.spline([[-0.15, 0], [0.15, 150], [0.6, 260]], 'smooth');
+const plain = inland.spline([[-0.7, 24], [-0.4, 50], [0, 66]]).add(knolls.mul(7));
+const river = noise2({ wavelength: 1300, octaves: 3, gain: 0.4, seed: 3 }).abs().add(knolls.mul(0.004));
+const valley = river.spline([[0.008, 0], [0.03, 0.1], [0.09, 0.25], [0.2, 1]], 'smooth');
+const land = plain.add(range.mul(ridges.spline([[-0.6, 0], [0.2, 0.35], [0.9, 1]])));
+const top = land.min(SEA - 4).mix(land, valley);
 
-// A brook runs in a valley of its own to the rim, and falls from there to the sea.
-const brook = noise2({ wavelength: 380, octaves: 2, gain: 0.3, seed: 4 }).abs();
-const valley = brook.spline([[0.02, 0], [0.3, 1]], 'smooth');
-const bed = brook.spline([[0.006, 3], [0.02, 0]]);
-const waterLine = level.terrace(6, 1);
-const meadow = land.spline([[0, 0], [0.12, 12], [0.7, 64]]).mul(hills);
-const top = waterLine.mix(level.add(meadow), valley).add(1).sub(bed);
-const island = top.sub(y).min(y.sub(level).add(keel).add(crags.mul(valley)).add(4));
-const isBrook = brook.lt(0.016).and(y.lt(waterLine.sub(0.5)));
-const isFall = land.gt(-0.022).and(land.lt(-0.004)).and(voxelSize.lt(16));
-const water = isBrook.and(isFall.or(land.gt(-0.022).and(y.gt(waterLine.sub(4)))));
+// A noise in space, squashed flat, pushes the mountains' faces in and out.
+const bulges = noise3({ wavelength: [110, 48, 110], octaves: 3, gain: 0.38 });
+const ground = top.sub(y).add(bulges.mul(top.spline([[76, 0], [130, 80], [240, 50]])));
 
-const rock = bands(y.add(hills.mul(14)), [
-  ['limestone', 9],
-  ['stone', 4],
-  ['limestone', 5],
-  ['granite', 2],
-  ['stone', 7],
-]);
-const turf = select(depth.lt(1), 'grass', 'dirt');
-const isSoil = depth.lt(4).and(slope.lt(1.5)).and(y.gt(level.sub(12)));
-const woods = noise2({ wavelength: 160, seed: 5 }).spline([[-0.1, 0.02], [0.25, 0.45]]);
-const blooms = noise2({ wavelength: 24, seed: 6 }).spline([[0.3, 0], [0.6, 0.2]]);
+// Caves wind along where two noises are both near 0. They keep away from the water.
+const tubes = noise3({ wavelength: [110, 64, 110], seed: 4 }).abs().max(noise3({ wavelength: [110, 64, 110], seed: 5 }).abs());
+const caves = tubes.mul(64).sub(y.spline([[SEA + 2, -1], [SEA + 8, 4], [130, 3.5], [150, -1]]));
+
+const heat = noise2({ wavelength: 1900, seed: 6 }).add(knolls.mul(0.06));
+const damp = noise2({ wavelength: 430, octaves: 2, seed: 7 });
+const height = y.add(knolls.mul(16));
+const isDesert = heat.gt(0.36).and(height.lt(130));
+const isSnow = height.sub(heat.mul(70)).gt(196);
+const isCave = ground.gt(14);
+const soil = select(isDesert.or(y.lt(SEA + 1)), 'sand', select(depth.lt(1), 'grass', 'dirt'));
+const rock = bands(height, [['stone', 21], ['limestone', 4], ['stone', 13], ['granite', 2]]);
+const isBare = isCave.or(depth.gt(2)).or(slope.gt(1.5));
+const woods = damp.spline([[-0.2, 0.01], [0.1, 0.5]]);
+const conifers = height.sub(heat.mul(120)).spline([[90, 0], [130, 1]]);
+
+const key = { '#': 'stone_bricks', m: 'mossy_cobblestone', '.': 'air', o: 'lantern' };
+const base = [' mm#mm ', 'm#####m', 'm#####m', '#######', 'm#####m', 'm#####m', ' mm#mm '];
+const door = [' #m.m# ', '#.....m', 'm.....#', '#.....#', '#.....m', 'm.....#', ' #m### '];
+const wall = [' ###m# ', '#     #', '#     m', 'm     #', '#     #', '#     m', ' ##m## '];
+const slit = [' ## ## ', '#  o  #', 'm     #', '       ', '#     #', '#      ', ' m# #  '];
+const torn = [' ##m#  ', '#      ', '#      ', 'm      ', '#'];
+const tower = { key, layers: [base, base, base, door, door, wall, wall, slit, wall, wall, torn, torn, [' #m', '#']] };
+const posts = ['#   #   m', '', '', '', '#       #', '', '', '', 'm   #'];
+const hall = { key, layers: [posts, posts, posts, posts, posts, posts, ['#####', '#', 'm', '#', '#']] };
 
 export default {
   sea: { level: SEA, block: 'water' },
-  ores: [{ block: 'glow_crystal', minY: 40, maxY: 200, chance: 0.004 }],
+  ores: [{ block: 'coal_ore', minY: 8, maxY: 160, chance: 0.03 }, { block: 'iron_ore', minY: 0, maxY: 90, chance: 0.02 }],
   terrain: {
-    density: island.max(y.neg().add(SEA - 30)),
-    block: select(y.lt(SEA), 'sand', select(isSoil, select(bed.gt(0.5), 'gravel', turf), rock)),
-    fill: select(water, 'water', 'air'),
+    density: select(voxelSize.lt(4), ground.min(caves), ground),
+    block: select(isBare, rock, select(isSnow, 'snow', soil)),
+    shade: select(y.gt(SEA), ground.sub(3).div(16), 0),
     plants: [
-      { block: 'tall_grass', chance: 0.14, on: ['grass'] },
-      { block: 'flower_white', chance: blooms, on: ['grass'] },
-      { block: 'flower_blue', chance: blooms.mul(0.6), on: ['grass'] },
+      { block: 'glow_crystal', chance: select(isCave, 0.006, 0) },
+      { block: 'mushroom_brown', chance: select(isCave, 0.03, 0) },
+      { block: 'fern', chance: woods.mul(0.2), on: ['grass'] },
+      { block: 'tall_grass', chance: 0.12, on: ['grass'] },
+      { block: 'flower_red', chance: knolls.sub(0.3).mul(0.3), on: ['grass'] },
     ],
     trees: [
-      { species: 'oak', chance: woods.mul(0.7), on: ['grass'] },
-      { species: 'birch', chance: woods.mul(0.4), on: ['grass'] },
-      { species: 'elm', chance: 0.006, on: ['grass'] },
+      { species: 'spruce', chance: woods.mul(conifers), on: ['grass'] },
+      { species: 'oak', chance: woods.mix(0, conifers).mul(0.7), on: ['grass'] },
+      { species: 'birch', chance: woods.mix(0, conifers).mul(0.3), on: ['grass'] },
+    ],
+    structures: [
+      { model: tower, sink: 3, chance: select(slope.lt(0.3).and(damp.lt(-0.1)), 0.04, 0), on: ['grass', 'sand'] },
+      { model: hall, sink: 2, chance: select(slope.lt(0.2).and(damp.lt(-0.1)), 0.04, 0), on: ['grass', 'sand'] },
     ],
   },
 };
