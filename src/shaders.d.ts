@@ -376,18 +376,23 @@ declare module '*/wgsl/terrain/graph/columns.wgsl?compute' {
   export default shader;
 }
 
+declare module '*/wgsl/terrain/graph/furnish.wgsl?STRUCTURES&compute' {
+  const shader: Wgsl.Kernel<{ slices: Wgsl.Storage; terrain: Wgsl.Storage; picks: Wgsl.Storage; softRows: Wgsl.Storage; scattered: Wgsl.Storage; terrainHeader: Wgsl.Storage; graphWords: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/terrain/graph/furnish.wgsl?compute' {
   const shader: Wgsl.Kernel<{ slices: Wgsl.Storage; terrain: Wgsl.Storage; picks: Wgsl.Storage; softRows: Wgsl.Storage; scattered: Wgsl.Storage; terrainHeader: Wgsl.Storage; graphWords: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/terrain/graph/ground.wgsl?compute' {
-  const shader: Wgsl.Kernel<{ graphWords: Wgsl.Storage; slices: Wgsl.Storage; rowValues: Wgsl.Storage; terrain: Wgsl.Storage; terrainHeader: Wgsl.Storage; latticeValues: Wgsl.Storage; picks: Wgsl.Storage; softRows: Wgsl.Storage; columnValues: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  const shader: Wgsl.Kernel<{ graphWords: Wgsl.Storage; slices: Wgsl.Storage; terrain: Wgsl.Storage; terrainHeader: Wgsl.Storage; rowValues: Wgsl.Storage; latticeValues: Wgsl.Storage; picks: Wgsl.Storage; softRows: Wgsl.Storage; columnValues: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
   export default shader;
 }
 
 declare module '*/wgsl/terrain/graph/lattice.wgsl?compute' {
-  const shader: Wgsl.Kernel<{ picks: Wgsl.Storage; latticeValues: Wgsl.Storage; graphWords: Wgsl.Storage; terrain: Wgsl.Storage; terrainHeader: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
+  const shader: Wgsl.Kernel<{ picks: Wgsl.Storage; graphWords: Wgsl.Storage; latticeValues: Wgsl.Storage; terrain: Wgsl.Storage; terrainHeader: Wgsl.Storage }, { Pick: Wgsl.PickFields }>;
   export default shader;
 }
 

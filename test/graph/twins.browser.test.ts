@@ -34,7 +34,7 @@ test('random graphs are the same on the GPU, at every level and out to the ends 
   expect([...seen]).toEqual(expect.arrayContaining(['grass', 'fern', 'oak_leaves', 'bricks']));
 });
 
-test.each(['islands'] as const)('%s is the same on the GPU', async (preset) => {
+test.each(['islands', 'canyons', 'wilds'] as const)('%s is the same on the GPU', async (preset) => {
   const seen = new Set<string>();
   await expectEqualTwins(await createVoxelWorld({ preset, seed: 3 }), 3, seen);
   expect(seen.size).toBeGreaterThan(8);

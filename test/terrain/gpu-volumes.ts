@@ -27,6 +27,7 @@ export async function createGpuGenerator() {
     device.pushErrorScope('validation');
     const generator = new GpuGenerator(gpu, batch, terrain);
     await gpu.compilations.ended();
+    if (generator.error) throw generator.error;
     batch.write(
       keys.map((key, slot) => ({
         key,

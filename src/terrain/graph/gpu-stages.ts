@@ -1,6 +1,7 @@
 // The kernels that generate a graph's chunks.
 import columns from '../../../wgsl/terrain/graph/columns.wgsl?compute';
-import furnish from '../../../wgsl/terrain/graph/furnish.wgsl?compute';
+import trees from '../../../wgsl/terrain/graph/furnish.wgsl?compute';
+import structures from '../../../wgsl/terrain/graph/furnish.wgsl?STRUCTURES&compute';
 import ground from '../../../wgsl/terrain/graph/ground.wgsl?compute';
 import lattice from '../../../wgsl/terrain/graph/lattice.wgsl?compute';
 import rows from '../../../wgsl/terrain/graph/rows.wgsl?compute';
@@ -38,20 +39,18 @@ export function graphStages(table: TerrainTable): GpuStages<ClassicKernel> {
     isPerColumn: template === columns,
     invocations,
   });
-  const levels = Math.max(...[0, G.SCATTER_WORDS].map((at) => table[G.G_SCATTERS + at + G.SCATTER_LEVELS]));
-  const whereScattered =
-    (count: number) =>
-    ({ level }: ChunkKey): number =>
-      level < levels ? count : 0;
+  const levels = [0, G.SCATTER_WORDS].map((at) => table[G.G_SCATTERS + at + G.SCATTER_LEVELS]);
+  const below = (end: number, template: ClassicKernel, count: number): GpuStage<ClassicKernel>[] =>
+    end > 0 ? [stage(template, ({ level }) => (level < end ? count : 0))] : [];
   return {
     stages: [
       ...(graph.columns.results.length > 0 ? [stage(columns, () => SURVEYED ** 2)] : []),
       ...(graph.lattice.results.length > 0 ? [stage(lattice, () => LATTICE ** 2)] : []),
       ...(graph.rows.results.length > 0 ? [stage(rows, () => G.MAX_ROWS)] : []),
       stage(ground, () => PADDED_AREA),
-      ...(levels > 0
-        ? [stage(sites, whereScattered(2 * G.MAX_SITES)), stage(furnish, whereScattered(PADDED_AREA))]
-        : []),
+      ...below(Math.max(...levels), sites, (levels[G.SCATTER_STRUCTURES] > 0 ? 2 : 1) * G.MAX_SITES),
+      ...below(levels[G.SCATTER_TREES], trees, PADDED_AREA),
+      ...below(levels[G.SCATTER_STRUCTURES], structures, PADDED_AREA),
     ],
     tableBindings: ['terrain', 'terrainHeader', 'graphWords'],
     scratchBytes: {

@@ -6,21 +6,21 @@ import { heading } from '../random.ts';
 import { GraphProgram } from './program.ts';
 
 /** The land around the origin is surveyed on a grid of so many columns a side, so many blocks apart. */
-const [SURVEYED, STEP, LEVEL] = [32, 40, 2];
+const [SURVEYED, STEP, LEVEL] = [36, 40, 2];
 /** In blocks: how far a view is judged, and the least that the eye is over the ground. */
 const [REACH, LIFT] = [480, 24];
 /** With less ground than this share of the grid, it is looked at from outside. */
 const LEAST_LAND = 0.05;
 
-/** From 0 to 2: how far one sees at the height of the eye, in the middle of the view. */
+/** From 0 to 4: how far one sees at the height of the eye, in the middle of the view. */
 function openness([x, y, z]: Vec3, turns: number, heightAt: (x: number, z: number) => number): number {
   const free = [-0.04, 0, 0.04].map((offset) => {
     const [dx, dz] = heading(turns + offset);
     let along = STEP;
-    while (along < 7 * STEP && heightAt(x + dx * along, z + dz * along) < y - LIFT / 2) along += STEP / 2;
-    return along / (7 * STEP);
+    while (along < 10 * STEP && heightAt(x + dx * along, z + dz * along) < y - LIFT / 2) along += STEP / 2;
+    return along / (10 * STEP);
   });
-  return (2 * free.reduce((sum, share) => sum + share)) / free.length;
+  return (4 * free.reduce((sum, share) => sum + share)) / free.length;
 }
 
 /** A graph's world, with the places that can be found on it. It has no map and no biomes. */
@@ -76,7 +76,7 @@ export class GraphGround extends GraphProgram implements Ground {
       [-1, 0, 1].flatMap((dx) =>
         [-1, 0, 1].map((dz) => heightAt(x + dx * steps * STEP, z + dz * steps * STEP)),
       );
-    for (const [x, z] of places.filter((place) => place.every((at) => Math.abs(at) <= 7 * STEP))) {
+    for (const [x, z] of places.filter((place) => place.every((at) => Math.abs(at) <= 6 * STEP))) {
       // Over low ground and nearly as high as what stands around it, one sees both the foot and the top of things.
       const ground = Math.max(heightAt(x, z), this.seaLevel);
       const around = Math.max(...[2, 3, 4, 6].flatMap((steps) => within(x, z, steps)), ground);
@@ -86,7 +86,7 @@ export class GraphGround extends GraphProgram implements Ground {
         z + 0.5,
       ];
       const crowding = (Math.max(...within(x, z, 1), ground) - ground) / (position[1] - ground);
-      for (let turns = 0; turns < 1; turns += 1 / 6) {
+      for (let turns = 0; turns < 1; turns += 1 / 12) {
         const score =
           scoreView(this.table, position, turns, REACH, heightAt) +
           openness(position, turns, heightAt) -

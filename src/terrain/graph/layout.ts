@@ -95,6 +95,8 @@ export const SCATTER_SINK = scatter.field();
 /** How many levels show it: 0 if there is none. */
 export const SCATTER_LEVELS = scatter.field();
 export const SCATTER_WORDS = scatter.size;
+/** The row of a chunk at which its band starts. Roots reach it from below that, so it mostly needs only two bands. */
+export const BAND_START = 4;
 /** The most sites of one scatter that can reach a chunk. */
 export const MAX_SITES = 320;
 /** In blocks: the open air that a site needs over it. */
@@ -121,6 +123,9 @@ export const G_DEPTH = header.field();
 export const G_HAS_SLOPE = header.field();
 /** 1 if every block of the ground hides its neighbours. */
 export const G_IS_OPAQUE = header.field();
+/** For each level: the row from which all is plain air, and the row below which all is solid. */
+export const G_SKY_ROWS = header.field(GRAPH_LEVELS);
+export const G_ROCK_ROWS = header.field(GRAPH_LEVELS);
 export const G_SCATTERS = header.field(2 * SCATTER_WORDS);
 export const G_STEPS = header.field(MAX_STEPS * STEP_WORDS);
 export const GRAPH_WORDS = header.size;

@@ -6,7 +6,7 @@ import type { TerrainProgram } from '../program.ts';
 import { GraphBounds } from './cpu/bounds.ts';
 import { Cells } from './cpu/cells.ts';
 import { Evaluator } from './cpu/evaluator.ts';
-import { paintStructure, paintTree } from './cpu/furnish.ts';
+import { paintStructure, paintTrees } from './cpu/furnish.ts';
 import { GroundPainter } from './cpu/ground.ts';
 import { MAX_SCATTERED, scatteredPatch } from './cpu/patch.ts';
 import { Sites } from './cpu/sites.ts';
@@ -47,8 +47,7 @@ export class GraphProgram implements TerrainProgram {
   fill(key: ChunkKey, out: Volume): Volume {
     const { table, sites } = this;
     this.painter.paint(key, out);
-    const trees = sites.around(G.SCATTER_TREES, key);
-    for (const isWood of [true, false]) for (const site of trees) paintTree(table, key, site, isWood, out);
+    paintTrees(table, key, sites.around(G.SCATTER_TREES, key), out);
     for (const site of sites.around(G.SCATTER_STRUCTURES, key)) paintStructure(table, key, site, out);
     return out;
   }

@@ -1,6 +1,6 @@
 // One invocation paints one column of one job: first every voxel from the top down, and then what few of them need.
 // Twin of src/terrain/graph/cpu/ground.ts.
-import constants::{CHUNK, G_DEPTH, MAX_CANOPY, PADDED, PADDED_AREA};
+import constants::{CHUNK, G_DEPTH, G_ROCK_ROWS, G_SKY_ROWS, MAX_CANOPY, PADDED, PADDED_AREA};
 import package::common::slices::sliceTexel;
 import package::terrain::graph::loads::{loadColumn, loadPlane, loadRow};
 import package::terrain::graph::masks::{fromHigher, highestRow, lowestRow, noteVoxel, rowBit, softOnes, withRowBelow};
@@ -14,35 +14,40 @@ import package::terrain::graph::values::softRows;
 import package::terrain::kernels::columns::{cornerOf, Pick, picks, squareCell};
 import package::terrain::strip::{beginStrip, paint, stripFrom, stripTo};
 
-// With no slope. Returns the mask of the solid rows, in which the one over `top` counts as solid.
-fn paintRows(pick: Pick, cell: vec2i, top: i32) -> vec2u {
-  let deep = graphWords[G_DEPTH];
-  var solid = vec2u(1u, 0u);
+var<private> solid: vec2u;
+
+fn paintNext(row: i32, voxel: i32, isSolid: bool) {
+  if row >= stripFrom && row < stripTo { paint(row, voxel); }
+  if GRAPH_HAS_COVER == 1 { noteVoxel(voxel); }
+  solid = withRowBelow(solid, isSolid);
+  point.depth = select(0, min(point.depth + point.size, graphWords[G_DEPTH]), isSolid);
+}
+
+// From `top` down to `bottom`, with no slope. Rows that are known to be rock need no density.
+fn paintRows(pick: Pick, cell: vec2i, top: i32, bottom: i32, areRock: bool) {
+  if top < bottom { return; }
   var row = top;
-  point.depth = deep;
   loadPlane(pick, cell, (top & ~3) + 4);
   loop {
     let plane = row & ~3;
-    let last = max(plane, lowestRow);
     loadPlane(pick, cell, plane);
     loop {
       loadRow(pick, row, plane);
-      let isSolid = graphDensity(0) > 0;
-      let voxel = select(graphOpen(0), graphBlock(0), isSolid);
-      if row >= stripFrom && row < stripTo { paint(row, voxel); }
-      if GRAPH_HAS_COVER == 1 { noteVoxel(voxel); }
-      solid = withRowBelow(solid, isSolid);
-      point.depth = select(0, min(point.depth + point.size, deep), isSolid);
+      if areRock {
+        paintNext(row, graphBlock(0), true);
+      } else {
+        let isSolid = graphDensity(0) > 0;
+        paintNext(row, select(graphOpen(0), graphBlock(0), isSolid), isSolid);
+      }
       continuing {
         row--;
-        break if row < last;
+        break if (row & 3) == 3 || row < bottom;
       }
     }
     continuing {
-      break if row < lowestRow;
+      break if row < bottom;
     }
   }
-  return solid;
 }
 
 @compute @workgroup_size(64)
@@ -57,7 +62,14 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   loadColumn(pick, cell);
   lowestRow = stripFrom - GRAPH_HAS_COVER * MAX_CANOPY;
   let top = base + CHUNK + rowsAbove();
-  let solid = paintRows(pick, cell, top);
+  let sky = clamp(graphWords[G_SKY_ROWS + pick.level], lowestRow, top + 1);
+  let rock = clamp(graphWords[G_ROCK_ROWS + pick.level], lowestRow, sky);
+  // The row over the top counts as solid, and as deep.
+  solid = vec2u(1u, 0u);
+  point.depth = graphWords[G_DEPTH];
+  for (var row = top; row >= sky; row--) { paintNext(row, 0, false); }
+  paintRows(pick, cell, sky - 1, rock, false);
+  paintRows(pick, cell, rock - 1, lowestRow, true);
 
   var surfaces = solid & ~fromHigher(solid, 1u) & ~rowBit(top + 1);
   if GRAPH_HAS_COVER + GRAPH_HAS_SLOPE > 0 && any(surfaces != vec2u()) {

@@ -1,7 +1,7 @@
 // One invocation works out the noises that depend on y, up one line of one job's lattice.
-import constants::{CHUNK, LATTICE};
+import constants::{CHUNK, G_SKY_ROWS, LATTICE};
 import package::terrain::graph::point::{
-  beginGraph, enterColumn, enterRow, GRAPH_LATTICE_VALUES, GRAPH_LINE_VALUES, kept, ofLine, rowsAbove,
+  beginGraph, enterColumn, enterRow, GRAPH_LATTICE_VALUES, GRAPH_LINE_VALUES, graphWords, kept, ofLine, rowsAbove,
 };
 import package::terrain::graph::stages::{graphLattice, graphLines};
 import package::terrain::graph::values::{latticeValueAt, latticeValues};
@@ -16,7 +16,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   enterColumn(first.xz + 4 * squareCell(i32(id.x), LATTICE));
   _ = graphLines(0);
   for (var i = 0; i < GRAPH_LINE_VALUES; i++) { ofLine[i] = kept[i]; }
-  let planes = ((CHUNK + rowsAbove()) >> 2u) + 3;
+  let planes = min(((CHUNK + rowsAbove()) >> 2u) + 3, (graphWords[G_SKY_ROWS + pick.level] >> 2u) - (first.y >> 2u) + 1);
   for (var plane = 0; plane < planes; plane++) {
     enterRow(first.y + 4 * plane, 0);
     _ = graphLattice(0);

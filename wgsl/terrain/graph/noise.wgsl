@@ -73,20 +73,25 @@ fn cellsAt(at: i32, place: vec3i, isInSpace: bool) -> i32 {
   let axes = vec3i(1, 1, i32(isInSpace));
   let shifts = vec3u(layerVector(at + LAYER_SHIFTS));
   let phase = (place * layerVector(at + LAYER_FREQUENCIES) + layerVector(at + LAYER_PHASES)) * axes;
+  let sides = vec3i(1) << shifts;
   let within = (phase >> (shifts - 12u)) & vec3i(4095);
   var nearest = 1 << 29u;
   var next = nearest;
   var owner = 0u;
-  for (var n = 0; n < select(9, 27, isInSpace); n++) {
-    let offset = (vec3i(n % 3, n / 3 % 3, n / 9) - 1) * axes;
-    let cell = (phase + (offset << shifts)) >> shifts;
+  var offset = -axes;
+  loop {
+    let cell = (phase + offset * sides) >> shifts;
     let hash = hash3(u32(terrainWord(at + LAYER_SEED)), cell.x, cell.z, cell.y);
-    let jitter = vec3i((vec3u(hash) >> vec3u(0u, 10u, 20u)) & vec3u(1023u));
+    let jitter = vec3i(vec3u(hash, hash >> 10u, hash >> 20u) & vec3u(1023u));
     let toward = (4096 * offset + 512 + 3 * jitter) * axes - within;
     let squared = dot(toward, toward);
     owner = select(owner, hash, squared < nearest);
     next = min(next, max(squared, nearest));
     nearest = min(nearest, squared);
+    continuing {
+      offset += select(vec3i(1, 0, 0), select(vec3i(-2, 1, 0), vec3i(-2, -2, 1), offset.y == 1), offset.x == 1);
+      break if offset.z > axes.z;
+    }
   }
   let gives = terrainWord(at + LAYER_WEIGHT);
   let span = select(wholeRoot(nearest), wholeRoot(next) - wholeRoot(nearest), gives == CELLS_EDGE);

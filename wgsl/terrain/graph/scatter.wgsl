@@ -1,6 +1,6 @@
 // The sites of trees or structures that can reach a chunk. Twin of src/terrain/graph/cpu/sites.ts.
 import constants::{
-  CHUNK, G_SCATTERS, MAX_BATCH, MAX_SITES, SCATTER_CELL_SHIFT, SCATTER_HEIGHT, SCATTER_LEVELS, SCATTER_REACH,
+  BAND_START, CHUNK, G_SCATTERS, MAX_BATCH, MAX_SITES, SCATTER_CELL_SHIFT, SCATTER_HEIGHT, SCATTER_LEVELS, SCATTER_REACH,
   SCATTER_SINK, SCATTER_WORDS,
 };
 import package::terrain::graph::point::graphWords;
@@ -18,6 +18,8 @@ struct Scatter {
   cells: vec2i,
   firstBand: i32,
   bands: i32,
+  // The lowest surface from which anything reaches the chunk.
+  lowest: i32,
   // In voxels, and log2 of a cell's.
   reach: i32,
   shift: u32,
@@ -31,9 +33,9 @@ fn scatterOf(pick: Pick, scatter: i32) -> Scatter {
   let shift = u32(max(graphWords[at + SCATTER_CELL_SHIFT] - i32(pick.level), 0));
   let first = (cornerOf(pick) - extent.x) >> vec2u(shift);
   let last = (cornerOf(pick) + CHUNK + 1 + extent.x) >> vec2u(shift);
-  let bands = pick.chunk.y + (vec2i(-extent.y - 1, CHUNK + extent.z - 1) >> vec2u(5u));
+  let bands = pick.chunk.y + ((vec2i(-extent.y, CHUNK + extent.z) - 1 - BAND_START) >> vec2u(5u));
   let cells = select(vec2i(), last - first + 1, i32(pick.level) < graphWords[at + SCATTER_LEVELS]);
-  return Scatter(first, cells, bands.x, bands.y - bands.x + 1, extent.x, shift, (2 * i32(pick.job) + scatter) * MAX_SITES);
+  return Scatter(first, cells, bands.x, bands.y - bands.x + 1, pick.chunk.y * CHUNK - extent.y - 1, extent.x, shift, (2 * i32(pick.job) + scatter) * MAX_SITES);
 }
 
 fn cellHash(scatter: i32, cell: vec2i) -> u32 {

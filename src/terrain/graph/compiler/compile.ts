@@ -8,6 +8,7 @@ import * as L from '../../classic/layout.ts';
 import type { TerrainTable } from '../../classic/table.ts';
 import { TableWriter } from '../../classic/writer.ts';
 import type { ResolvedTerrain } from '../config.ts';
+import { middleOf } from '../cpu/arithmetic.ts';
 import { Boxes } from '../cpu/boxes.ts';
 import * as G from '../layout.ts';
 import { readGraph, stageOf, wordsOf, type CompiledGraph, type Step } from '../steps.ts';
@@ -16,6 +17,9 @@ import { rootsOf } from './roots.ts';
 
 /** These bound the GPU's buffers, and the time of a dispatch. */
 const [MAX_COLUMN_VALUES, MAX_LATTICE_VALUES, MAX_OCTAVES] = [96, 16, 256];
+
+/** How finely each half of the world's height is searched for plain rows. */
+const PLAIN_SLABS = 128;
 
 const isNoise = ({ op }: Step): boolean => op === 'Noise2' || op === 'Noise3';
 
@@ -49,6 +53,28 @@ function dropUnusedNoise(graph: CompiledGraph): void {
     }
     for (const step of steps)
       if (isNoise(step) && !used.has(step)) table[step.p + G.NOISE_OCTAVE_COUNTS + level] = 0;
+  }
+}
+
+/** Both lie on planes of the lattice, and may be far beyond the world. */
+function findPlainRows(graph: CompiledGraph): void {
+  const { table, roots } = graph;
+  const stage = stageOf([G.ROOT_DENSITY, G.ROOT_OPEN].map((root) => roots[root]!.results[0]));
+  const boxes = new Boxes(graph, 2 * PLAIN_SLABS + 2);
+  const [density, open] = stage.results.map((step) => boxes.of(step));
+  for (let level = 0; level < G.GRAPH_LEVELS; level++) {
+    const rows = Math.max((G.GRAPH_MAX_Y / PLAIN_SLABS) >> level, 4);
+    const slabs = (G.GRAPH_MAX_Y >> level) / rows + 1;
+    const rowOf = (slab: number): number => (slab - slabs) * rows;
+    boxes.run(stage, level, 2 * slabs, ({ op }, out) => {
+      for (let i = 0; op === 'Y' && i < 4 * slabs; i++) out[i] = middleOf(rowOf(i >> 1) + (i & 1) * (rows - 1), level, G.GRAPH_MAX_Y);
+      return op === 'Y';
+    });
+    let [rock, sky] = [0, 2 * slabs];
+    while (density[2 * rock] > 0) rock++;
+    while (sky > 0 && density[2 * sky - 1] <= 0 && open[2 * sky - 1] === 0) sky--;
+    table[G.G_ROCK_ROWS + level] = rock === 0 ? L.NOWHERE : rowOf(rock);
+    table[G.G_SKY_ROWS + level] = sky === 2 * slabs ? -L.NOWHERE : rowOf(sky);
   }
 }
 
@@ -111,6 +137,7 @@ export function compileGraph(
   const graph = readGraph(table);
   checkCosts(graph, ({ index }) => steps[index].source);
   dropUnusedNoise(graph);
+  findPlainRows(graph);
   for (const name of writer.blockNames) registry.pin(name);
   return table;
 }

@@ -1,6 +1,6 @@
 // Twin of wgsl/terrain/graph/furnish.wgsl: paints trees and structures into a chunk.
 import { lowestBit } from '../../../common/bits.ts';
-import { CHUNK, CLEAR, LIQUID, OPAQUE } from '../../../constants.ts';
+import { CHUNK, CLEAR, LIQUID, OPAQUE, PADDED_VOLUME } from '../../../constants.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../../voxel/chunk.ts';
 import * as L from '../../classic/layout.ts';
 import type { TerrainTable } from '../../classic/table.ts';
@@ -21,26 +21,31 @@ function forEachColumn(
       visit(x, z, x - siteX, z - siteZ);
 }
 
+/** What has been painted at each voxel: wood also grows through the leaves of other trees. */
+const grown = new Uint8Array(PADDED_VOLUME);
+const HARD = OPAQUE | CLEAR | LIQUID;
+const [NOTHING, LEAVES, WOOD] = [0, 1, 2];
+
 /** A tree grows through air and plants, and around all else. */
-export function paintTree(
-  table: TerrainTable,
-  key: ChunkKey,
-  site: Site,
-  isWood: boolean,
-  out: Volume,
-): void {
+export function paintTrees(table: TerrainTable, key: ChunkKey, sites: Site[], out: Volume): void {
   const { level } = key;
-  const voxel =
-    table[site.record + (isWood ? L.SPECIES_WOOD : level === 0 ? L.SPECIES_LEAVES : L.SPECIES_FAR_LEAVES)];
-  const base = site.y - L.ROOT_DEPTH - key.y * CHUNK;
-  forEachColumn(key, site, L.TREE_REACH >> level, (x, z, u, w) => {
-    let mask = treeMask(table, site.record, site.hash, site.x + u, site.z + w, u, w, level, isWood);
-    for (; mask !== 0; mask &= mask - 1) {
-      const y = base + lowestBit(mask);
-      if (y >= -1 && y <= CHUNK && !(out[volumeIndex(x, y, z)] & (OPAQUE | CLEAR | LIQUID)))
-        out[volumeIndex(x, y, z)] = voxel;
-    }
-  });
+  if (sites.length > 0) grown.fill(NOTHING);
+  for (const site of sites) {
+    const voxels = [0, level === 0 ? L.SPECIES_LEAVES : L.SPECIES_FAR_LEAVES, L.SPECIES_WOOD].map((field) => table[site.record + field]);
+    const base = site.y - L.ROOT_DEPTH - key.y * CHUNK;
+    forEachColumn(key, site, L.TREE_REACH >> level, (x, z, u, w) => {
+      for (let part = WOOD; part >= LEAVES; part--) {
+        let mask = treeMask(table, site.record, site.hash, site.x + u, site.z + w, u, w, level, part === WOOD);
+        for (; mask !== 0; mask &= mask - 1) {
+          const y = base + lowestBit(mask);
+          const at = volumeIndex(x, y, z);
+          if (y < -1 || y > CHUNK || grown[at] >= part || (grown[at] === NOTHING && out[at] & HARD)) continue;
+          out[at] = voxels[part];
+          grown[at] = part;
+        }
+      }
+    });
+  }
 }
 
 /** A coarse voxel takes the cell at its corner. */

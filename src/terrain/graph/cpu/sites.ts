@@ -64,7 +64,7 @@ export class Sites {
     for (let tileZ = north >> 5; tileZ <= south >> 5; tileZ++) {
       for (let tileX = west >> 5; tileX <= east >> 5; tileX++) {
         const tile = this.tileAt(scatter, level, tileX, tileZ);
-        for (let band = (low - 1) >> 5; band <= (high - 1) >> 5; band++) {
+        for (let band = (low - 1 - G.BAND_START) >> 5; band <= (high - 1 - G.BAND_START) >> 5; band++) {
           if (!tile.bands.has(band)) tile.bands.set(band, this.find(scatter, tile, band));
           for (const site of tile.bands.get(band)!)
             if (

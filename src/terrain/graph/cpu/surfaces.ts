@@ -23,7 +23,7 @@ export class SurfaceFinder {
   find(patch: Patch, band: number, clearance: number): Points {
     const { evaluator, boxes } = this;
     const stage = evaluator.graph.roots[G.ROOT_DENSITY]!;
-    const [first, rows, count] = [band * CHUNK, CHUNK + clearance, patch.xs.length / 4];
+    const [first, rows, count] = [band * CHUNK + G.BAND_START, CHUNK + clearance, patch.xs.length / 4];
     const [low, high] = [first, first + rows - 1].map((row) => middleOf(row, patch.level, G.GRAPH_MAX_Y));
     evaluator.enter(patch, first, (rows + 3) >> 2);
     boxes.run(stage, patch.level, count, ({ op, kind, index }, out) => {
