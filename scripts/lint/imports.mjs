@@ -1,6 +1,15 @@
 // @ts-check
 import { dirname, resolve } from 'node:path';
-import { CLASSIC_USERS, GPU_STAGES, isCore, isIn, projectPath, PUBLIC_ENTRIES, rowOf } from './layers.mjs';
+import {
+  CLASSIC_USERS,
+  GPU_STAGES,
+  GRAPH_PRESETS,
+  isCore,
+  isIn,
+  projectPath,
+  PUBLIC_ENTRIES,
+  rowOf,
+} from './layers.mjs';
 
 /**
  * The project file that a specifier names, or undefined for a package.
@@ -20,7 +29,7 @@ function targetOf(specifier, importer) {
  */
 function brokenRule(from, to) {
   if (isIn(to, 'src/app')) return isIn(from, 'src/app') ? undefined : 'app';
-  if (isIn(to, 'assets')) return undefined;
+  if (isIn(to, 'assets') || (isIn(from, 'src/app/playground') && isIn(to, GRAPH_PRESETS))) return undefined;
   if (isIn(from, 'src/app') && !PUBLIC_ENTRIES.includes(to)) return 'entries';
   if (isIn(from, 'src/app') || !isIn(from, 'src')) return undefined;
   const isGpuStages = GPU_STAGES.includes(from);

@@ -45,6 +45,9 @@ export const GPU_STAGES = [
   'src/terrain/graph/gpu-stages.ts',
 ];
 
+/** The playground shows their text. */
+export const GRAPH_PRESETS = 'src/terrain/graph/presets';
+
 export const PUBLIC_ENTRIES = [
   'src/index.ts',
   'src/hud/index.ts',

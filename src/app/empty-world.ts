@@ -3,7 +3,7 @@ import { notify } from './notices.ts';
 import { isFinger } from './pointer.ts';
 
 function isEmptyPreset({ world, saves }: Engine): boolean {
-  return world.config.preset === 'empty' && !world.source && !saves.sourceFile;
+  return world.config.preset === 'empty' && !world.config.terrain && !world.source && !saves.sourceFile;
 }
 
 /** What to do in a world with no ground, or `null` in any other. */

@@ -8,6 +8,7 @@ import { acceptDrops } from './files/pick.ts';
 import { mountInterface } from './interface.ts';
 import { notify, report } from './notices.ts';
 import type { Page } from './page.ts';
+import { openPlayground } from './playground/open.ts';
 import { preferences } from './preferences.ts';
 import { Session } from './session.ts';
 import { hideSplash, showFailure } from './splash.ts';
@@ -23,7 +24,9 @@ declare global {
 
 async function main(): Promise<void> {
   const { address, problems } = parseAddress(location.search);
-  const engine = await startEngine(address);
+  const { pos, at, hour, ...placeless } = address;
+  const packed = new URLSearchParams(location.hash.slice(1)).get('terrain');
+  const engine = await startEngine(packed === null ? address : placeless);
   announceEngineEvents(engine);
   addEventListener('error', ({ error }) => error && report(error));
   addEventListener('unhandledrejection', ({ reason }) => report(reason));
@@ -42,8 +45,12 @@ async function main(): Promise<void> {
     void openFiles(page, files);
   });
   if (address.src) void openLinkedFile(page, address.src);
+  else if (packed !== null)
+    void openPlayground(page, { packed, view: pos && at && { position: pos, target: at, hour } });
   else if (hasHud && !page.diorama.isShown && (isLinkToView(address) || !preferences.hasPlayed))
     showWelcome(page);
+  // A link that differs only after its # does not load the page again.
+  addEventListener('hashchange', () => location.hash.startsWith('#terrain') && location.reload());
   hideSplash();
   for (const problem of problems) notify(problem, { problem: true });
   window.engine = engine;

@@ -18,6 +18,8 @@ export interface Preferences {
   settings?: Pick<Settings, 'quality' | 'viewDistance'> & { effects?: Switches };
   /** Minecraft files are turned into built-in blocks. */
   builtinBlocks?: boolean;
+  /** What was last typed in the terrain playground. */
+  terrainCode?: string;
   fov?: number;
   sensitivity?: number;
 }

@@ -1,6 +1,9 @@
 /** The presets that a seed alone defines, with their titles. */
 export const PRESETS = {
   continent: 'Continent',
+  islands: 'Islands',
+  canyons: 'Canyons',
+  wilds: 'Wilds',
   hills: 'Hills',
   lakes: 'Lakes',
   caverns: 'Caverns',

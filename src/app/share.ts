@@ -1,6 +1,6 @@
-import type { Engine } from '../index.ts';
+import type { Engine, WorldConfig } from '../index.ts';
 import { formatAddress } from './address.ts';
-import { el } from './dom.ts';
+import { el, hint } from './dom.ts';
 import { download } from './download.ts';
 import { isPreset } from './presets.ts';
 import { viewpointOf } from './viewpoint.ts';
@@ -21,12 +21,39 @@ export async function savePicture(image: ImageData, stem: string): Promise<void>
   download(blob, stem, 'png');
 }
 
-/** An address that opens this view, or `null` for a world that a preset and a seed cannot bring back. */
-export function linkToView(engine: Engine): string | null {
-  const { preset, seed } = engine.world.config;
-  if (!isPreset(preset) || engine.world.source) return null;
+/** An address that opens this view, or `null` for a world that no link can bring back. One with a graph of its own carries it. */
+async function linkToView(engine: Engine, given?: WorldConfig): Promise<string | null> {
+  const { config, source } = engine.world;
+  const { preset, seed } = config;
   const { position, target } = viewpointOf(engine);
+  if (given || (config.terrain && preset === 'empty')) {
+    const { packConfig, ownPartOf } = await import('./playground/link.ts');
+    const packed = packConfig(given ?? (await ownPartOf(config)));
+    return new URL(
+      `${formatAddress({ pos: position, at: target, hour: engine.hour })}#terrain=${packed}`,
+      location.href,
+    ).href;
+  }
+  if (!isPreset(preset) || source) return null;
   const shown = engine.view === 'diorama' ? { at: engine.diorama.center, view: engine.view } : { at: target };
   const query = formatAddress({ preset, seed: String(seed), pos: position, ...shown, hour: engine.hour });
   return new URL(query, location.href).href;
+}
+
+/** Shows a link to this view in `holder`, and copies it. `config` is the world's, as it was written. */
+export async function offerLink(engine: Engine, holder: HTMLElement, config?: WorldConfig): Promise<void> {
+  const link = await linkToView(engine, config);
+  if (!link)
+    return holder.replaceChildren(
+      hint('This world came from a file, so no link leads to it. Export it instead.'),
+    );
+  const text = el('input', { type: 'text', readOnly: true, value: link, ariaLabel: 'Link to this view' });
+  const note = hint('It leads to this view of the terrain, without your edits.');
+  holder.replaceChildren(text, note);
+  text.select();
+  // Without a clipboard, as on plain http, the selected text is there to copy.
+  await navigator.clipboard?.writeText(link).then(
+    () => note.prepend('Copied. '),
+    () => {},
+  );
 }

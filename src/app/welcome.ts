@@ -5,6 +5,7 @@ import { openFiles } from './files/open.ts';
 import { pickFiles } from './files/pick.ts';
 import { notify } from './notices.ts';
 import type { Page } from './page.ts';
+import { openPlayground } from './playground/open.ts';
 import { isFinger, takePointer } from './pointer.ts';
 import { preferences, remember } from './preferences.ts';
 import { backendTitle } from './status.ts';
@@ -29,7 +30,11 @@ export function showWelcome(page: Page): void {
   const signal = card.show(
     'Voxelith',
     [
-      el('p', {}, 'Everything in sight is made of blocks. Go there, build, or bring a file of your own.'),
+      el(
+        'p',
+        {},
+        'Everything in sight is made of blocks. Go there, build, bring a file, or write a world of your own.',
+      ),
       hint(
         `Drawn with ${backendTitle(engine)}. ${engine.backend === 'webgl2' ? engine.backendReason : ''} `,
         el('a', { href: './bench/' }, 'Benchmark'),
@@ -39,6 +44,7 @@ export function showWelcome(page: Page): void {
       button('Walk', begin('walk'), 'primary'),
       button('Fly', begin('fly'), 'primary'),
       button('Open a file…', open),
+      button('Write terrain', () => openPlayground(page)),
     ),
   );
   // A file or another world ends it too.

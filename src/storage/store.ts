@@ -55,7 +55,14 @@ function inTransaction<Mode extends IDBTransactionMode, T>(
 }
 
 function infoOf({ name, savedAt, preset, seed }: Head, recipe: Recipe | null | undefined): SaveInfo {
-  return { name, savedAt, preset, seed, ...(recipe?.source && { hasSource: true }) };
+  return {
+    name,
+    savedAt,
+    preset,
+    seed,
+    ...(recipe?.source && { hasSource: true }),
+    ...(preset === 'empty' && recipe?.config?.terrain && { hasTerrain: true }),
+  };
 }
 
 export async function listSaves(): Promise<SaveInfo[]> {

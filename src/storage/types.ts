@@ -9,6 +9,8 @@ export interface SaveInfo {
   readonly seed: number | string;
   /** Present if its blocks come from a chunk source. */
   readonly hasSource?: true;
+  /** Present if its preset is `'empty'` and it has a terrain graph. */
+  readonly hasTerrain?: true;
 }
 
 /**

@@ -21,7 +21,17 @@ const GRADING: Slider[] = [
   ['saturation', 'grading', 'saturation', 1.12, 0, 3],
   ['moonlight', 'grading', 'moonlight', 1, 0, 2],
 ];
-const NOT_TERRAIN = ['preset', 'seed', 'blocks', 'tiles', 'generatorVersion', 'hour', 'dayLength', 'effects'];
+const NOT_TERRAIN = [
+  'preset',
+  'seed',
+  'blocks',
+  'tiles',
+  'terrain',
+  'generatorVersion',
+  'hour',
+  'dayLength',
+  'effects',
+];
 
 const choices = (names: string[]): { text: string; value: string }[] =>
   names.map((value) => ({ text: value, value }));

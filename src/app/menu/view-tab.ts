@@ -1,12 +1,12 @@
 import type { Diorama, Engine } from '../../index.ts';
 import { DEBUG_VIEWS } from '../debug-views.ts';
-import { button, el, formatCount, hint, row, type Child } from '../dom.ts';
+import { button, el, formatCount, row, type Child } from '../dom.ts';
 import { checkbox, field, section, select, slider } from '../fields.ts';
 import { chosenEffects, DAY_SECONDS, type EffectChoices } from '../effects.ts';
 import type { Page } from '../page.ts';
 import { preferences, remember, type Preferences, type Switches } from '../preferences.ts';
 import { askForPhoto } from '../photo.ts';
-import { linkToView, saveScreenshot } from '../share.ts';
+import { offerLink, saveScreenshot } from '../share.ts';
 
 const QUALITIES = { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' };
 const DETAILS = { auto: 'Automatic', 4: '4 voxels a block', 8: '8 voxels a block', 16: '16 voxels a block' };
@@ -87,26 +87,10 @@ function formatHour(hour: number): string {
 
 function shareSection(engine: Engine): HTMLElement {
   const result = el('div', { className: 'stack', role: 'status' });
-  async function copyLink(): Promise<void> {
-    const link = linkToView(engine);
-    if (!link)
-      return result.replaceChildren(
-        hint('This world came from a file, so no link leads to it. Export it instead.'),
-      );
-    const text = el('input', { type: 'text', readOnly: true, value: link, ariaLabel: 'Link to this view' });
-    const note = hint('It leads to this view of the preset and seed, without your edits.');
-    result.replaceChildren(text, note);
-    text.select();
-    // Without a clipboard, as on plain http, the selected text is there to copy.
-    await navigator.clipboard?.writeText(link).then(
-      () => note.prepend('Copied. '),
-      () => {},
-    );
-  }
   const buttons: HTMLElement = row(
     button('Screenshot', () => saveScreenshot(engine)),
     button('Photo…', () => (buttons.closest('dialog')?.close(), askForPhoto(engine))),
-    button('Link to this view', copyLink),
+    button('Link to this view', () => offerLink(engine, result)),
   );
   return el('section', {}, buttons, result);
 }

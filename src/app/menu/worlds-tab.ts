@@ -6,6 +6,7 @@ import { openFiles } from '../files/open.ts';
 import { pickFiles } from '../files/pick.ts';
 import type { Page } from '../page.ts';
 import { isPersistent, NOT_PERSISTENT } from '../persistence.ts';
+import { openPlayground } from '../playground/open.ts';
 import { describeWorld, PRESETS, type Preset } from '../presets.ts';
 import { LINK_NAME } from '../safekeeping.ts';
 import { MAX_NAME, randomSeed } from '../session.ts';
@@ -19,6 +20,7 @@ const STATES = {
 };
 
 function describe(save: Omit<SaveInfo, 'name' | 'savedAt'>): string {
+  if (save.hasTerrain) return 'Terrain of your own';
   return save.hasSource ? 'From a Minecraft world' : describeWorld(save);
 }
 
@@ -84,8 +86,9 @@ function playingNow(page: Page, refresh: () => void): HTMLElement {
     name === null || status === 'locked'
       ? row(button(name ? 'Save a copy' : 'Save', save), exportButton)
       : actionsOf(page, name, [exportButton], refresh);
-  const { preset, seed } = engine.world.config;
-  const detail = `${describe({ preset, seed, hasSource: sourceFile ? true : undefined })} · ${STATES[status]}`;
+  const { preset, seed, terrain } = engine.world.config;
+  const hasTerrain = (terrain && preset === 'empty') || undefined;
+  const detail = `${describe({ preset, seed, hasTerrain, hasSource: sourceFile ? true : undefined })} · ${STATES[status]}`;
   const list = el('ul', { className: 'saves' }, entry(name ?? LINK_NAME, detail, buttons));
   return el(
     'div',
@@ -108,7 +111,8 @@ function savedEntry(page: Page, save: SaveInfo, close: () => void, refresh: () =
   );
 }
 
-function newWorldForm({ session }: Page, close: () => void): HTMLElement {
+function newWorldForm(page: Page, close: () => void): HTMLElement {
+  const { session } = page;
   const preset = select(PRESETS, 'continent');
   const seed = el('input', { type: 'text', placeholder: 'Random', autocapitalize: 'off', spellcheck: false });
   const name = el('input', { type: 'text', placeholder: 'Optional' });
@@ -127,7 +131,10 @@ function newWorldForm({ session }: Page, close: () => void): HTMLElement {
     field('Preset', preset),
     field('Seed', seed),
     field('Name', name),
-    row(el('button', { className: 'primary' }, 'Create world')),
+    row(
+      el('button', { className: 'primary' }, 'Create world'),
+      button('Write terrain…', () => (close(), openPlayground(page))),
+    ),
   );
 }
 

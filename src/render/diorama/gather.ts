@@ -88,7 +88,7 @@ export class Gatherer {
       const edit = worldY >= recipe.cut ? 0 : world.edits.get(worldX, worldY, worldZ);
       soils[at] = 0;
       if (edit !== UNEDITED) [voxels[at], orders[at]] = [edit, ORDER.edit];
-      else if (world.supply) voxels[at] = world.blockAt(worldX, worldY, worldZ).id;
+      else if (world.supply || this.land.isGraph) voxels[at] = world.blockAt(worldX, worldY, worldZ).id;
       else if (orders[at] === ORDER.land) {
         const voxel = bare.voxel(worldX, worldY, worldZ);
         const isSolid = (voxel & OPAQUE) !== 0;

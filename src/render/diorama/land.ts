@@ -1,10 +1,13 @@
-import { CHUNK } from '../../constants.ts';
+import { CHUNK, ID_MASK, OPAQUE } from '../../constants.ts';
 import * as L from '../../terrain/classic/layout.ts';
 import { TerrainSampler } from '../../terrain/classic/sampler.ts';
 import { gridList, type TerrainTable } from '../../terrain/classic/table.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 import { Materials } from './materials.ts';
 import { Woods } from './woods.ts';
+
+/** In blocks: how far down a graph's column is searched, and how much rock is taken to be the ground itself. */
+const [MAX_GRAPH_DEPTH, THICKEST_OVERHANG] = [512, 48];
 
 /** A world taken apart into what the diorama works in different ways. */
 export class Land {
@@ -15,6 +18,8 @@ export class Land {
   readonly materials: Materials;
   readonly hasGround: boolean;
   readonly hasRoof: boolean;
+  /** A graph's terrain is shown as its blocks. */
+  readonly isGraph: boolean;
 
   constructor(readonly world: VoxelWorld) {
     this.table = world.ground.table;
@@ -24,6 +29,7 @@ export class Land {
     this.woods = new Woods(this.table, world.config);
     this.materials = new Materials(world);
     this.hasGround = this.table[L.T_HAS_GROUND] !== 0;
+    this.isGraph = this.table[L.T_GRAPH] !== 0;
     this.hasRoof = this.table[L.T_ROOF] !== 0;
   }
 
@@ -61,6 +67,7 @@ export class Land {
       }
       ranges.push([low, high]);
     }
+    if (this.isGraph) ranges.push(this.heightsOfGraph(x, z, size, cut));
     for (const at of this.structuresOver(x, z, size))
       ranges.push([table[at + L.STRUCTURE_MIN + 1] >> 4, table[at + L.STRUCTURE_MAX + 1] >> 4]);
     for (const { min, max } of this.woods.over(x, z, size)) ranges.push([min[1], max[1]]);
@@ -73,5 +80,25 @@ export class Land {
       }
     }
     return ranges.map(([low, high]) => [low, Math.min(high, cut - 1)]);
+  }
+
+  /** From the highest block down to the lowest top of a column, and some way under whatever hangs over that. */
+  private heightsOfGraph(x: number, z: number, size: number, cut: number): [number, number] {
+    const { ground } = this.world;
+    const bottom = Math.max(ground.bounds.lowest - 1, Math.min(ground.ceiling(x, z), cut) - MAX_GRAPH_DEPTH);
+    let [low, high] = [Infinity, -Infinity];
+    for (let pz = z - 1; pz <= z + size; pz++) {
+      for (let px = x - 1; px <= x + size; px++) {
+        let y = Math.min(ground.ceiling(px, pz), cut);
+        for (let solid = 0; solid < THICKEST_OVERHANG && --y >= bottom;) {
+          const voxel = ground.sample(px, y, pz);
+          if (voxel & ID_MASK) high = Math.max(high, y);
+          if (voxel & ID_MASK && solid === 0) low = Math.min(low, y);
+          if (!(voxel & OPAQUE) && solid > 0) low = Math.min(low, y);
+          solid = voxel & OPAQUE ? solid + 1 : 0;
+        }
+      }
+    }
+    return [low, high];
   }
 }

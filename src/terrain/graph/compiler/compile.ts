@@ -67,7 +67,8 @@ function findPlainRows(graph: CompiledGraph): void {
     const slabs = (G.GRAPH_MAX_Y >> level) / rows + 1;
     const rowOf = (slab: number): number => (slab - slabs) * rows;
     boxes.run(stage, level, 2 * slabs, ({ op }, out) => {
-      for (let i = 0; op === 'Y' && i < 4 * slabs; i++) out[i] = middleOf(rowOf(i >> 1) + (i & 1) * (rows - 1), level, G.GRAPH_MAX_Y);
+      for (let i = 0; op === 'Y' && i < 4 * slabs; i++)
+        out[i] = middleOf(rowOf(i >> 1) + (i & 1) * (rows - 1), level, G.GRAPH_MAX_Y);
       return op === 'Y';
     });
     let [rock, sky] = [0, 2 * slabs];

@@ -31,11 +31,23 @@ export function paintTrees(table: TerrainTable, key: ChunkKey, sites: Site[], ou
   const { level } = key;
   if (sites.length > 0) grown.fill(NOTHING);
   for (const site of sites) {
-    const voxels = [0, level === 0 ? L.SPECIES_LEAVES : L.SPECIES_FAR_LEAVES, L.SPECIES_WOOD].map((field) => table[site.record + field]);
+    const voxels = [0, level === 0 ? L.SPECIES_LEAVES : L.SPECIES_FAR_LEAVES, L.SPECIES_WOOD].map(
+      (field) => table[site.record + field],
+    );
     const base = site.y - L.ROOT_DEPTH - key.y * CHUNK;
     forEachColumn(key, site, L.TREE_REACH >> level, (x, z, u, w) => {
       for (let part = WOOD; part >= LEAVES; part--) {
-        let mask = treeMask(table, site.record, site.hash, site.x + u, site.z + w, u, w, level, part === WOOD);
+        let mask = treeMask(
+          table,
+          site.record,
+          site.hash,
+          site.x + u,
+          site.z + w,
+          u,
+          w,
+          level,
+          part === WOOD,
+        );
         for (; mask !== 0; mask &= mask - 1) {
           const y = base + lowestBit(mask);
           const at = volumeIndex(x, y, z);
