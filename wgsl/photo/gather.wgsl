@@ -25,7 +25,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
 
 fn seesSky(position: vec3f, normal: vec3f) -> bool {
   for (var map = 0; map < skyShadows.count; map++) {
-    let clip = (skyShadows.clipFromCamera[map] * vec4f(position + normal * liftOf(skyShadows.texels[map], normal), 1.0)).xyz;
+    let clip = (skyShadows.clipFromCamera[map] * vec4f(position + normal * liftOf(skyShadows.texels[map], position, normal), 1.0)).xyz;
     if max(abs(clip.x), abs(clip.y)) < 0.98 {
       return textureSampleCompareLevel(skyMaps, skyMapsSampler, clip.xy * vec2f(0.5, -0.5) + 0.5, map, clip.z) > 0.5;
     }

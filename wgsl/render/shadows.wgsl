@@ -25,9 +25,10 @@ fn shadowTap(layer: i32, clip: vec3f) -> f32 {
   return textureSampleCompareLevel(shadowMaps, shadowMapsSampler, clip.xy * vec2f(0.5, -0.5) + 0.5, layer, clip.z);
 }
 
-fn liftOf(texel: vec4f, normal: vec3f) -> f32 {
-  // Without perspective a pixel can be many texels wide, and its point lies on the face only to a part of that.
-  return dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004 + frame.apparent.y * frame.pixelAngle * 0.6;
+fn liftOf(texel: vec4f, position: vec3f, normal: vec3f) -> f32 {
+  // Far away or without perspective a pixel can be many texels wide, and its point lies on the face only to a part of that.
+  let offFace = (frame.apparent.y * 0.6 + frame.apparent.x * dot(abs(position), vec3f(0.1))) * frame.pixelAngle;
+  return dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004 + offFace;
 }
 
 // The taps lie in the face's own plane, lifted by just what a texel's width can add to its height. So a face
@@ -35,7 +36,7 @@ fn liftOf(texel: vec4f, normal: vec3f) -> f32 {
 fn cascadeLight(cascade: i32, position: vec3f, normal: vec3f, tangents: mat2x3f, samples: i32) -> f32 {
   let texel = shadows.texels[cascade];
   let clipFromCamera = shadows.clipFromCamera[cascade];
-  let centre = (clipFromCamera * vec4f(position + normal * liftOf(texel, normal), 1.0)).xyz;
+  let centre = (clipFromCamera * vec4f(position + normal * liftOf(texel, position, normal), 1.0)).xyz;
   let layer = select(cascade, shadows.lastLayer, cascade == shadows.count - 1);
   if samples == 1 { return shadowTap(layer, centre); }
   let across = (clipFromCamera * vec4f(tangents[0], 0.0)).xyz * (texel.w * SOFTNESS);

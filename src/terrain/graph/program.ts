@@ -24,7 +24,7 @@ export class GraphProgram implements TerrainProgram {
   readonly seaLevel: number;
   readonly bottom: number;
   readonly cells: Cells;
-  readonly painter: GroundPainter;
+  private readonly painter: GroundPainter;
   private readonly finder: SurfaceFinder;
   private readonly sites: Sites;
   /** The longest unused first. */

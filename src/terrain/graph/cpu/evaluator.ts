@@ -1,13 +1,13 @@
 // Runs stages over lists of voxels. The GPU's twin is wgsl/terrain/graph/column.wgsl.
 import * as G from '../layout.ts';
 import type { CompiledGraph, Stage, Step } from '../steps.ts';
+import { simdBatch } from '../wasm/batch.ts';
 import { middleOf, slopeFrom } from './arithmetic.ts';
-import { fixedValue } from './boxes.ts';
-import { RUNS } from './ops.ts';
+import { BATCH, plainBatch, type Batch } from './batch.ts';
 import { MAX_LINES, type Patch } from './patch.ts';
 
-/** Points at a time: few enough for the values of many steps to stay in the cache. */
-const BATCH = 512;
+/** A stage is written as WebAssembly once it has run for so many points. */
+const HOT_POINTS = 8192;
 
 /** Voxels of a patch. `depths`, `slopes` and `rolls` matter only to the stages that take them. */
 export class Points {
@@ -52,7 +52,7 @@ export class Evaluator {
   private hasLattice = false;
   /** By step: the points of each line in turn, from the bottom up, less their lowest six bits. */
   private readonly lattice: Int32Array[] = [];
-  private readonly registers: Int32Array[] = [];
+  private readonly batches = new Map<Stage, { batch: Batch; points: number }>();
 
   constructor(readonly graph: CompiledGraph) {}
 
@@ -85,12 +85,10 @@ export class Evaluator {
     const { columns, rows } = points;
     if (points.count === 0) return;
     const flat = this.columnsOf(this.patch);
-    // It shares the registers, so it cannot wait until it is needed.
-    for (const step of stage.inputs) if (step.kind === G.KIND_LATTICE) this.latticeOf(step);
     this.run(stage, level, points.count, [points.values], (step, out, first, count) => {
       if (step.kind === G.KIND_COLUMN) gather(flat[step.index], columns, first, count, out);
       else if (step.kind === G.KIND_LATTICE)
-        this.interpolate(this.lattice[step.index], points, first, count, out);
+        this.interpolate(this.latticeOf(step), points, first, count, out);
       else if (step.op === 'Y') middlesOf(rows, 0, first, count, level, G.GRAPH_MAX_Y, out);
       else {
         const given =
@@ -119,32 +117,22 @@ export class Evaluator {
     }
   }
 
-  private register({ index }: Step): Int32Array {
-    return (this.registers[index] ??= new Int32Array(BATCH));
+  private batchOf(stage: Stage, points: number): Batch {
+    const { table } = this.graph;
+    if (!this.batches.has(stage)) this.batches.set(stage, { batch: plainBatch(table, stage), points: 0 });
+    const known = this.batches.get(stage)!;
+    if (known.points < HOT_POINTS && (known.points += points) >= HOT_POINTS) known.batch = simdBatch(table, stage) ?? known.batch;
+    return known.batch;
   }
 
-  private run(
-    { inputs, steps, results }: Stage,
-    level: number,
-    total: number,
-    outs: Int32Array[],
-    supply: Supply,
-  ): void {
-    const { registers } = this;
-    const context = { table: this.graph.table, level };
+  private run(stage: Stage, level: number, total: number, outs: Int32Array[], supply: Supply): void {
+    if (outs.length === 0) return;
+    const { given, run, results } = this.batchOf(stage, total);
     for (let first = 0; first < total; first += BATCH) {
       const count = Math.min(total - first, BATCH);
-      for (const step of inputs) supply(step, this.register(step), first, count);
-      for (const step of steps) {
-        const out = this.register(step);
-        const { operands } = step;
-        const run = RUNS[step.op];
-        const operand = (i: number): Int32Array => (i < operands.length ? registers[operands[i].index] : out);
-        if (run) run(out, count, operand(0), operand(1), operand(2), step, context);
-        else if (step.kind !== G.KIND_FIXED) supply(step, out, first, count);
-        else if (out[0] !== fixedValue(step, level)) out.fill(fixedValue(step, level));
-      }
-      results.forEach(({ index }, i) => outs[i].set(registers[index].subarray(0, count), first));
+      for (const [step, values] of given) supply(step, values, first, count);
+      run(level, count);
+      results.forEach((values, i) => outs[i].set(values.subarray(0, count), first));
     }
   }
 

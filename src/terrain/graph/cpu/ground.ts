@@ -49,7 +49,7 @@ function listSoil(solid: SolidRows, base: number, size: number): void {
 
 export class GroundPainter {
   /** It is made when it is first needed, which on a page with WebGPU may be never. */
-  sweep: Sweep | undefined;
+  private sweep: Sweep | undefined;
 
   constructor(
     private readonly evaluator: Evaluator,

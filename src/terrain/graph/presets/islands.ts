@@ -12,8 +12,8 @@ const level = luck.mul(190).add(130).floor();
 
 const hills = noise2({ wavelength: 90, octaves: 3, seed: 2 }).mul(0.5).add(0.5);
 const spires = cellular2({ wavelength: 30, seed: 3 }).spline([[0, 1.3], [0.7, 0.72]]);
-const keel = land.spline([[-0.05, -60], [0, 0], [0.025, 20], [0.12, 58], [0.45, 135]]).mul(spires);
-const crags = noise3({ wavelength: [26, 40, 26], octaves: 2 }).mul(land.spline([[0, 2], [0.06, 10]]));
+const keel = land.spline([[-0.06, -400], [-0.02, -24], [0, 0], [0.025, 20], [0.12, 58], [0.45, 135]]).mul(spires);
+const crags = noise3({ wavelength: [26, 40, 26], octaves: 2 });
 
 // A brook runs in a valley of its own to the rim, and falls from there to the sea.
 const brook = noise2({ wavelength: 520, octaves: 3, gain: 0.3, seed: 4 }).abs();
@@ -21,9 +21,10 @@ const valley = brook.spline([[0.014, 0], [0.2, 1]], 'smooth');
 const bed = brook.spline([[0.006, 3], [0.016, 0]]);
 const meadow = land.spline([[0, 1], [0.06, 10], [0.4, 56]]).mul(hills).mul(valley);
 const top = level.add(meadow).sub(bed);
-const island = top.sub(y).min(y.sub(level).add(keel).add(crags.mul(valley)).add(4));
+const underside = level.sub(keel).sub(4);
+const island = top.sub(y).min(y.sub(underside).add(crags.mul(land.spline([[0, 2], [0.06, 10]]).mul(valley))));
 const isBrook = brook.lt(0.013).and(land.gt(-0.016)).and(voxelSize.lt(16));
-const water = isBrook.and(y.lt(level)).and(land.lt(-0.004).or(y.gt(level.sub(4))));
+const water = isBrook.and(y.lt(level)).and(y.gt(select(land.lt(-0.004), -1, level.sub(4))));
 
 const rock = bands(y.add(hills.mul(14)), [
   ['limestone', 9],

@@ -18,20 +18,21 @@ const bulges = noise3({ wavelength: [110, 48, 110], octaves: 3, gain: 0.38 });
 const ground = top.sub(y).add(bulges.mul(top.spline([[76, 0], [130, 80], [240, 50]])));
 
 // Caves wind along where two noises are both near 0. They keep away from the water.
-const tubes = noise3({ wavelength: [110, 64, 110], seed: 4 }).abs().max(noise3({ wavelength: [110, 64, 110], seed: 5 }).abs());
-const caves = tubes.mul(64).sub(y.spline([[SEA + 2, -1], [SEA + 8, 4], [130, 3.5], [150, -1]]));
+const tube = noise3({ wavelength: [110, 64, 110], seed: 4 }).mul(64).abs();
+const crossing = noise3({ wavelength: [110, 64, 110], seed: 5 }).mul(64).abs();
+const caves = tube.max(crossing).sub(y.spline([[SEA + 2, -1], [SEA + 8, 4], [130, 3.5], [150, -1]]));
+const isCave = ground.gt(12);
 
+// Heat and damp make desert, meadow, broadleaf wood, conifers and snow.
 const heat = noise2({ wavelength: 1900, seed: 6 }).add(knolls.mul(0.06));
 const damp = noise2({ wavelength: 430, octaves: 2, seed: 7 });
-const height = y.add(knolls.mul(16));
-const isDesert = heat.gt(0.36).and(height.lt(130));
-const isSnow = height.sub(heat.mul(70)).gt(196);
-const isCave = ground.gt(14);
-const soil = select(isDesert.or(y.lt(SEA + 1)), 'sand', select(depth.lt(1), 'grass', 'dirt'));
-const rock = bands(height, [['stone', 21], ['limestone', 4], ['stone', 13], ['granite', 2]]);
+const snowLine = heat.mul(70).add(knolls.mul(16)).add(196);
+const sandLine = heat.spline([[0.34, SEA + 1], [0.4, 130]]);
+const soil = select(y.lt(sandLine), 'sand', select(y.gt(snowLine), 'snow', select(depth.lt(1), 'grass', 'dirt')));
+const rock = bands(y.add(knolls.mul(16)), [['stone', 21], ['limestone', 4], ['stone', 13], ['granite', 2]]);
 const isBare = isCave.or(depth.gt(2)).or(slope.gt(1.5));
 const woods = damp.spline([[-0.2, 0.01], [0.1, 0.5]]);
-const conifers = height.sub(heat.mul(120)).spline([[90, 0], [130, 1]]);
+const conifers = top.sub(heat.mul(120)).spline([[90, 0], [130, 1]]);
 
 const key = { '#': 'stone_bricks', m: 'mossy_cobblestone', '.': 'air', o: 'lantern' };
 const base = [' mm#mm ', 'm#####m', 'm#####m', '#######', 'm#####m', 'm#####m', ' mm#mm '];
@@ -48,8 +49,8 @@ export default {
   ores: [{ block: 'coal_ore', minY: 8, maxY: 160, chance: 0.03 }, { block: 'iron_ore', minY: 0, maxY: 90, chance: 0.02 }],
   terrain: {
     density: select(voxelSize.lt(4), ground.min(caves), ground),
-    block: select(isBare, rock, select(isSnow, 'snow', soil)),
-    shade: select(y.gt(SEA), ground.sub(3).div(16), 0),
+    block: select(isBare, rock, soil),
+    shade: isCave.and(y.gt(SEA)),
     plants: [
       { block: 'glow_crystal', chance: select(isCave, 0.006, 0) },
       { block: 'mushroom_brown', chance: select(isCave, 0.03, 0) },

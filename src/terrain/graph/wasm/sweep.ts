@@ -1,17 +1,16 @@
 // cpu/sweep.ts as WebAssembly, written for one graph. It takes four columns at a time and keeps their values in
-// registers, which is about twenty times as fast. A test holds the two equal.
+// registers. A test holds the two equal.
 import { CHUNK, PADDED, PADDED_AREA } from '../../../constants.ts';
 import type { Evaluator } from '../cpu/evaluator.ts';
 import { CELLS, SIDE } from '../cpu/patch.ts';
 import type { SolidRows, Sweep } from '../cpu/sweep.ts';
 import * as G from '../layout.ts';
-import { sweepStage, type CompiledGraph, type Stage, type Step } from '../steps.ts';
+import { sweepStage, type Stage, type Step } from '../steps.ts';
 import {
   four,
   lanes,
   loadFour,
   loadSplat,
-  Locals,
   number,
   one,
   repeat,
@@ -19,7 +18,8 @@ import {
   when,
   type Code,
 } from './code.ts';
-import { WRITERS } from './ops.ts';
+import { ModuleWriter } from './module.ts';
+import { canWrite } from './ops.ts';
 
 /** The last vector of a row reaches two columns past it. */
 const SLICE_WORDS = PADDED_AREA + 4;
@@ -28,53 +28,24 @@ const LINES = CELLS + 1;
 /** What each of three lines in a row counts for four columns, which start with the last of a cell. */
 const LINE_WEIGHTS = [lanes(1, 0, 0, 0), lanes(3, 4, 3, 2), lanes(0, 0, 1, 2)];
 
-/** Where all lies in the module's memory, in words. */
-class Layout {
-  size = 0;
-  readonly copies: [from: number, to: number, count: number][] = [];
-  readonly inputs = new Map<Step, number>();
-  readonly heights = this.take(G.MAX_ROWS);
-  /** From row -4 up. */
-  readonly slices = this.take(G.MAX_ROWS * SLICE_WORDS);
-  readonly solid = [this.take(COLUMN_WORDS), this.take(COLUMN_WORDS)];
-
-  take(words: number): number {
-    return (this.size += words) - words;
-  }
-
-  readonly copy = (first: number, count: number): number => {
-    this.copies.push([first, this.take(count), count]);
-    return this.size - count;
-  };
+/** Where in the module's memory all lies, in words. Rows count from -4. */
+interface Layout {
+  inputs: Map<Step, number>;
+  heights: number;
+  slices: number;
+  solid: number[];
 }
 
-/** Its parameters are the level, and the highest row counted from -4. */
-function writeModule(
-  graph: CompiledGraph,
-  stages: Stage[],
-  inputs: Step[],
-  layout: Layout,
-): Uint8Array<ArrayBuffer> {
-  const locals = new Locals(2);
-  const [level, top, z, x, row, column, line, lineBytes, place] = Array.from({ length: 9 }, () =>
-    locals.integer(),
-  );
+/** The function takes the highest row. */
+function writeSweep(writer: ModuleWriter, stages: Stage[], layout: Layout): Code {
+  const { locals, level, size: top, table } = writer;
+  const [z, x, row, column, line, lineBytes, place] = Array.from({ length: 7 }, () => locals.integer());
   const [depth, isSolid, voxel, low, high, rise, south] = Array.from({ length: 7 }, () => locals.vector());
-  const workshop = { locals, table: graph.table, level: level.get, copy: layout.copy };
-  const values = new Map(
-    [...inputs, ...stages.flatMap(({ steps }) => steps)].map((step) => [step, locals.vector()]),
-  );
-  const get = (step: Step | undefined): Code => (step ? values.get(step)!.get : []);
   const rowBytes = one.left(row.get, number(2));
   const [ofColumn, ofPlane, ofRow]: Code[][] = [[], [], []];
-  for (const step of inputs) {
-    const isColumn = step.kind === G.KIND_COLUMN;
-    const at = layout.take(
-      isColumn ? COLUMN_WORDS : step.kind === G.KIND_LATTICE ? LINES * LINES * G.MAX_PLANES : G.MAX_ROWS,
-    );
-    layout.inputs.set(step, at);
-    if (isColumn) ofColumn.push(values.get(step)!.set(loadFour(column.get, at)));
-    else if (step.kind !== G.KIND_LATTICE) ofRow.push(values.get(step)!.set(loadSplat(rowBytes, at)));
+  for (const [step, at] of layout.inputs) {
+    if (step.kind === G.KIND_COLUMN) ofColumn.push(writer.local(step).set(loadFour(column.get, at)));
+    else if (step.kind !== G.KIND_LATTICE) ofRow.push(writer.local(step).set(loadSplat(rowBytes, at)));
     else {
       const [below, above] = [locals.vector(), locals.vector()];
       const lineValue = (n: number): Code =>
@@ -89,22 +60,15 @@ function writeModule(
       );
       ofPlane.push(above.set(below.get), below.set(plane));
       ofRow.push(
-        values
-          .get(step)!
+        writer.local(step)
           .set(four.add(four.left(below.get, number(2)), four.mul(four.sub(above.get, below.get), rise.get))),
       );
     }
   }
-  const [density, block, open] = stages.map(({ steps }) =>
-    steps.map((step) => {
-      const [a, b, c] = [0, 1, 2].map((i) => get(step.operands[i]));
-      const own =
-        step.op === 'Y' ? loadSplat(rowBytes, layout.heights) : step.op === 'Depth' ? depth.get : null;
-      return values.get(step)!.set(own ?? WRITERS[step.op]!(a, b, c, step, workshop));
-    }),
-  );
-  const [densityValue, blockValue, openValue] = stages.map(({ results }) => get(results[0]));
-  const deep = lanes(graph.table[G.G_DEPTH]);
+  const supply = ({ op }: Step): Code => (op === 'Y' ? loadSplat(rowBytes, layout.heights) : op === 'Depth' ? depth.get : lanes(0));
+  const [density, block, open] = stages.map(({ steps }) => writer.write(steps, supply));
+  const [densityValue, blockValue, openValue] = stages.map(({ results }) => writer.local(results[0]).get);
+  const deep = lanes(table[G.G_DEPTH]);
   const lowerPlane = [line.set(one.sub(line.get, number(4))), ofPlane];
   const paintRow = [
     rise.set(four.splat(one.and(row.get, number(3)))),
@@ -118,7 +82,7 @@ function writeModule(
     ]),
     storeFour(one.add(place.get, one.mul(row.get, number(4 * SLICE_WORDS))), layout.slices, voxel.get),
     depth.set(
-      four.and(four.min(four.add(depth.get, four.splat(one.left(number(1), level.get))), deep), isSolid.get),
+      four.and(four.min(four.add(depth.get, four.splat(one.left(number(1), level))), deep), isSolid.get),
     ),
     high.set(four.or(four.left(high.get, number(1)), four.rightUnsigned(low.get, number(31)))),
     low.set(four.sub(four.left(low.get, number(1)), isSolid.get)),
@@ -131,7 +95,7 @@ function writeModule(
     column.set(one.left(one.add(one.mul(z.get, number(SIDE)), one.add(x.get, number(SIDE + 1))), number(2))),
     place.set(one.left(one.add(one.mul(z.get, number(PADDED)), x.get), number(2))),
     line.set(one.mul(one.add(lineIndex, number(1)), lineBytes.get)),
-    [ofColumn, lowerPlane, depth.set(deep), low.set(lanes(1)), high.set(lanes(0)), row.set(top.get)],
+    [ofColumn, lowerPlane, depth.set(deep), low.set(lanes(1)), high.set(lanes(0)), row.set(top)],
     repeat(
       [
         lowerPlane,
@@ -144,8 +108,8 @@ function writeModule(
     ),
     [low, high].map((mask, i) => storeFour(column.get, layout.solid[i], mask.get)),
   ];
-  const body = [
-    lineBytes.set(one.add(one.and(top.get, number(~3)), number(8))),
+  return [
+    lineBytes.set(one.add(one.and(top, number(~3)), number(8))),
     repeat(
       [
         south.set(four.splat(one.and(one.add(z.get, number(3)), number(3)))),
@@ -156,30 +120,27 @@ function writeModule(
       one.less(z.get, number(PADDED)),
     ),
   ];
-  return locals.moduleOf(body, layout.size);
 }
 
-/** Undefined where a content security policy forbids WebAssembly, and for a graph that has cells or noise in each voxel. */
+function wordsFor({ kind }: Step): number {
+  return kind === G.KIND_COLUMN ? COLUMN_WORDS : kind === G.KIND_LATTICE ? LINES * LINES * G.MAX_PLANES : G.MAX_ROWS;
+}
+
 export function simdSweep(evaluator: Evaluator): Sweep | undefined {
   const { graph } = evaluator;
   const results = [G.ROOT_DENSITY, G.ROOT_BLOCK, G.ROOT_OPEN].map((root) => graph.roots[root]!.results[0]);
   const { inputs, steps } = sweepStage(graph, results);
-  if (steps.some(({ op }) => !WRITERS[op] && op !== 'Y' && op !== 'Depth')) return undefined;
-  const layout = new Layout();
-  const bytes = writeModule(
-    graph,
-    results.map((result) => sweepStage(graph, [result])),
-    inputs,
-    layout,
-  );
-  let module: { run(level: number, top: number): void; memory: WebAssembly.Memory };
-  try {
-    module = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as typeof module;
-  } catch {
-    return undefined;
-  }
-  const words = new Int32Array(module.memory.buffer);
-  for (const [from, to, count] of layout.copies) words.set(graph.table.subarray(from, from + count), to);
+  if (!steps.every(canWrite)) return undefined;
+  const writer = new ModuleWriter(graph.table);
+  const layout = {
+    inputs: new Map(inputs.map((step) => [step, writer.take(wordsFor(step))])),
+    heights: writer.take(G.MAX_ROWS),
+    slices: writer.take(G.MAX_ROWS * SLICE_WORDS),
+    solid: [writer.take(COLUMN_WORDS), writer.take(COLUMN_WORDS)],
+  };
+  const instance = writer.instantiate(writeSweep(writer, results.map((result) => sweepStage(graph, [result])), layout));
+  if (!instance) return undefined;
+  const { words, run } = instance;
   const solid = layout.solid.map((at) => words.subarray(at, at + COLUMN_WORDS)) as unknown as SolidRows;
   return (base, top, out) => {
     const { patch } = evaluator;
@@ -189,7 +150,7 @@ export function simdSweep(evaluator: Evaluator): Sweep | undefined {
         words.set(evaluator.latticeOf(step).subarray(0, LINES * LINES * ((top >> 2) + 3)), at);
       else words.set((step.kind === G.KIND_COLUMN ? evaluator.columnsOf(patch) : rows)[step.index], at);
     }
-    module.run(patch.level, top + 4);
+    run(patch.level, top + 4);
     for (let row = -1; row <= CHUNK; row++) {
       const at = layout.slices + (row + 4) * SLICE_WORDS;
       out.set(words.subarray(at, at + PADDED_AREA), (row + 1) * PADDED_AREA);
