@@ -49,8 +49,14 @@ it('never skips a chunk that has a face, and skips most that have none', async (
       for (const up of [-3, -1, 0, 1, 2, 4]) {
         const key = { ...near, y: near.y + up };
         const size = 32 << key.level;
-        const isKept = bounds.mayHaveFacesBetween(key.y * size, (key.y + 1) * size, key.level) && bounds.mayHaveFaces(key);
-        const { quadCount } = meshVolume(world.ground.fill(key, scratch), world.registry.shapeTable, key.level, false);
+        const isKept =
+          bounds.mayHaveFacesBetween(key.y * size, (key.y + 1) * size, key.level) && bounds.mayHaveFaces(key);
+        const { quadCount } = meshVolume(
+          world.ground.fill(key, scratch),
+          world.registry.shapeTable,
+          key.level,
+          false,
+        );
         expect(quadCount === 0 || isKept, `seed ${seed}, ${JSON.stringify(key)}`).toBe(true);
         counts[quadCount > 0 ? 'withFaces' : 'faceless']++;
         counts.skipped += Number(!isKept);
@@ -66,7 +72,9 @@ it('has chunks that agree where they meet, and single blocks that agree with the
     const { ground } = world;
     for (const key of tellingChunks(world, seed).filter((_, i) => i % 4 === 1)) {
       const own = ground.fill(key, volume());
-      const [east, up, south] = (['x', 'y', 'z'] as const).map((axis) => ground.fill({ ...key, [axis]: key[axis] + 1 }, volume()));
+      const [east, up, south] = (['x', 'y', 'z'] as const).map((axis) =>
+        ground.fill({ ...key, [axis]: key[axis] + 1 }, volume()),
+      );
       let wrong = 0;
       for (let i = 0; i < 2 * 34 * 34; i++) {
         const [a, b, edge] = [(i % 34) - 1, (Math.floor(i / 34) % 34) - 1, Math.floor(i / 34 ** 2) - 1];
@@ -77,8 +85,12 @@ it('has chunks that agree where they meet, and single blocks that agree with the
       for (let i = 0; key.level === 0 && i < 32 ** 3; i += 7) {
         const [x, y, z] = [i & 31, i >> 10, (i >> 5) & 31];
         const voxel = own[volumeIndex(x, y, z)];
-        wrong += Number(((ground.sample(32 * key.x + x, 32 * key.y + y, 32 * key.z + z) ^ voxel) & ID_MASK) !== 0);
-        wrong += Number((voxel & ID_MASK) !== 0 && 32 * key.y + y >= ground.ceiling(32 * key.x + x, 32 * key.z + z));
+        wrong += Number(
+          ((ground.sample(32 * key.x + x, 32 * key.y + y, 32 * key.z + z) ^ voxel) & ID_MASK) !== 0,
+        );
+        wrong += Number(
+          (voxel & ID_MASK) !== 0 && 32 * key.y + y >= ground.ceiling(32 * key.x + x, 32 * key.z + z),
+        );
       }
       expect(wrong, `seed ${seed}, ${JSON.stringify(key)}`).toBe(0);
     }

@@ -59,6 +59,8 @@ function functionsOf(
         stage ? `${bodyOf(stage, read, numbersOf)}return ${nameOf(results[0])};` : 'return 0;',
       );
   });
+  for (const [name, { results }] of Object.entries({ Column: columns, Plane: lattice, Row: rows }))
+    bodies.set(`Load${name}s`, `${results.map((_, i) => `graphLoad${name}(${i},side);`).join('')}return 0;`);
   bodies.set('Numbers', `${[...loaded].map((step) => `${held(step)}=${loading(step)};`).join('')}return 0;`);
   return { bodies, variables: [...loaded].map((step) => `var<private> ${held(step)}:vec2i;`).join('') };
 }
@@ -78,7 +80,6 @@ export function constantsOf({
     ROW_VALUES: lengthOf(rows),
     LINE_VALUES: lengthOf(lines),
     LATTICE_VALUES: lengthOf(lattice),
-    HAS_ROWS: Number(rows.results.length > 0),
     HAS_SLOPE: table[G.G_HAS_SLOPE],
     HAS_COVER: Number(roots.slice(G.ROOT_PLANT).some(Boolean)),
     HAS_ORES: Number(table[T_ORE_COUNT] > 0),

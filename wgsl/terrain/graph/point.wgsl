@@ -9,7 +9,6 @@ const GRAPH_LINE_VALUES = 1;
 const GRAPH_LATTICE_VALUES = 1;
 const GRAPH_ROW_VALUES = 1;
 // 0 or 1. Cover is plants, trees or structures.
-const GRAPH_HAS_ROWS = 1;
 const GRAPH_HAS_SLOPE = 1;
 const GRAPH_HAS_COVER = 1;
 const GRAPH_HAS_ORES = 1;

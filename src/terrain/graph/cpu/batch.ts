@@ -18,7 +18,9 @@ export interface Batch {
 export function plainBatch(table: TerrainTable, { inputs, steps, results }: Stage): Batch {
   const values = new Map([...inputs, ...steps].map((step) => [step, new Int32Array(BATCH)]));
   const isGiven = ({ op, kind }: Step): boolean => !RUNS[op] && kind !== KIND_FIXED;
-  const work = steps.filter((step) => !isGiven(step)).map((step) => ({ step, lists: [step, ...step.operands].map((each) => values.get(each)!) }));
+  const work = steps
+    .filter((step) => !isGiven(step))
+    .map((step) => ({ step, lists: [step, ...step.operands].map((each) => values.get(each)!) }));
   return {
     given: [...inputs, ...steps.filter(isGiven)].map((step) => [step, values.get(step)!]),
     results: results.map((step) => values.get(step)!),

@@ -121,7 +121,8 @@ export class Evaluator {
     const { table } = this.graph;
     if (!this.batches.has(stage)) this.batches.set(stage, { batch: plainBatch(table, stage), points: 0 });
     const known = this.batches.get(stage)!;
-    if (known.points < HOT_POINTS && (known.points += points) >= HOT_POINTS) known.batch = simdBatch(table, stage) ?? known.batch;
+    if (known.points < HOT_POINTS && (known.points += points) >= HOT_POINTS)
+      known.batch = simdBatch(table, stage) ?? known.batch;
     return known.batch;
   }
 

@@ -21,5 +21,11 @@ export function simdBatch(table: TerrainTable, { inputs, steps, results }: Stage
   ];
   const instance = writer.instantiate(repeat(body, one.less(at.get, one.left(writer.size, number(2)))));
   const listAt = (first: number): Int32Array => instance!.words.subarray(first, first + BATCH);
-  return instance && { run: instance.run, given: [...given].map(([step, first]) => [step, listAt(first)]), results: outs.map(listAt) };
+  return (
+    instance && {
+      run: instance.run,
+      given: [...given].map(([step, first]) => [step, listAt(first)]),
+      results: outs.map(listAt),
+    }
+  );
 }

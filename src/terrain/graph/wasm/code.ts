@@ -62,7 +62,17 @@ export const four = operations(
       abs: 160,
       all: 163,
     },
-    ...{ left: 171, right: 172, rightUnsigned: 173, add: 174, sub: 177, mul: 181, min: 182, minUnsigned: 183, max: 184 },
+    ...{
+      left: 171,
+      right: 172,
+      rightUnsigned: 173,
+      add: 174,
+      sub: 177,
+      mul: 181,
+      min: 182,
+      minUnsigned: 183,
+      max: 184,
+    },
     ...{
       wideRight: 205,
       wideAdd: 206,

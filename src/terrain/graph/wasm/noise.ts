@@ -20,9 +20,15 @@ class Sequence {
     const { table } = this.workshop;
     return places.map((place, axis) => {
       const shift = table[layer + G.LAYER_SHIFTS + axis];
-      const phase = this.hold(four.add(times(place, table[layer + G.LAYER_FREQUENCIES + axis]), lanes(table[layer + G.LAYER_PHASES + axis])));
+      const phase = this.hold(
+        four.add(
+          times(place, table[layer + G.LAYER_FREQUENCIES + axis]),
+          lanes(table[layer + G.LAYER_PHASES + axis]),
+        ),
+      );
       const seed = lanes(axis === 0 ? table[layer + G.LAYER_SEED] : 0);
-      const termOf = (offset: number): Code => four.add(times(down(four.add(phase, lanes(offset << shift)), shift), HASH_FACTORS[axis]), seed);
+      const termOf = (offset: number): Code =>
+        four.add(times(down(four.add(phase, lanes(offset << shift)), shift), HASH_FACTORS[axis]), seed);
       return {
         terms: offsets.map((offset) => this.hold(termOf(offset))),
         within: this.hold(four.and(down(phase, shift - bits), lanes((1 << bits) - 1))),
@@ -47,9 +53,17 @@ function octave(workshop: Workshop, layer: number, places: Code[]): Code {
   const across = (valueAt: (east: number, south: number) => Code): Code =>
     blend(blend(valueAt(0, 0), valueAt(1, 0), x.fade), blend(valueAt(0, 1), valueAt(1, 1), x.fade), z.fade);
   const plane = (up: number): Code => {
-    const hashes = x.terms.map((a) => z.terms.map((b) => hold(scramble(workshop.locals, sum(a, b, ...(y ? [y.terms[up]] : []))))));
+    const hashes = x.terms.map((a) =>
+      z.terms.map((b) => hold(scramble(workshop.locals, sum(a, b, ...(y ? [y.terms[up]] : []))))),
+    );
     const value = across((east, south) =>
-      down(four.add(four.mul(down(hashes[east][south], 24), x.from[east]), four.mul(byteOf(hashes[east][south], 16), z.from[south])), 8),
+      down(
+        four.add(
+          four.mul(down(hashes[east][south], 24), x.from[east]),
+          four.mul(byteOf(hashes[east][south], 16), z.from[south]),
+        ),
+        8,
+      ),
     );
     if (!y) return value;
     const slope = across((east, south) => down(four.left(hashes[east][south], number(24)), 17));
@@ -64,14 +78,24 @@ export function noiseAt(workshop: Workshop, at: number, places: Code[]): Code {
   const count = load(one.left(level, number(2)), copy(at + G.NOISE_OCTAVE_COUNTS, G.GRAPH_LEVELS));
   const total = locals.vector();
   const fold = table[at + G.NOISE_FOLD];
-  const octaves = Array.from({ length: Math.max(...table.subarray(at + G.NOISE_OCTAVE_COUNTS, at + G.NOISE_BIAS)) }, (_, i) => {
-    const layer = at + G.NOISE_OCTAVES + i * G.LAYER_WORDS;
-    const value = octave(workshop, layer, places);
-    const term = times(fold === 0 ? value : four.sub(lanes(fold), four.abs(value)), table[layer + G.LAYER_WEIGHT]);
-    return when(one.less(number(i), count), total.set(four.add(total.get, term)));
-  });
+  const octaves = Array.from(
+    { length: Math.max(...table.subarray(at + G.NOISE_OCTAVE_COUNTS, at + G.NOISE_BIAS)) },
+    (_, i) => {
+      const layer = at + G.NOISE_OCTAVES + i * G.LAYER_WORDS;
+      const value = octave(workshop, layer, places);
+      const term = times(
+        fold === 0 ? value : four.sub(lanes(fold), four.abs(value)),
+        table[layer + G.LAYER_WEIGHT],
+      );
+      return when(one.less(number(i), count), total.set(four.add(total.get, term)));
+    },
+  );
   const most = 1 << G.NOISE_SCALE;
-  return [total.set(lanes(table[at + G.NOISE_BIAS])), octaves, four.min(four.max(total.get, lanes(-most)), lanes(most))];
+  return [
+    total.set(lanes(table[at + G.NOISE_BIAS])),
+    octaves,
+    four.min(four.max(total.get, lanes(-most)), lanes(most)),
+  ];
 }
 
 export function cellsAt(workshop: Workshop, at: number, places: Code[]): Code {
@@ -83,7 +107,10 @@ export function cellsAt(workshop: Workshop, at: number, places: Code[]): Code {
     const cell = [n % 3, Math.floor(n / 3) % 3, Math.floor(n / 9)];
     const hash = sequence.hold(scramble(locals, sum(...axes.map(({ terms }, axis) => terms[cell[axis]]))));
     const squares = axes.map(({ within }, axis) => {
-      const point = four.add(times(four.and(down(hash, 10 * axis), lanes(1023)), 3), lanes(4096 * (cell[axis] - 1) + 512));
+      const point = four.add(
+        times(four.and(down(hash, 10 * axis), lanes(1023)), 3),
+        lanes(4096 * (cell[axis] - 1) + 512),
+      );
       return using(locals, four.sub(point, within), (toward) => four.mul(toward, toward));
     });
     const squared = sequence.hold(sum(...squares));
@@ -92,7 +119,11 @@ export function cellsAt(workshop: Workshop, at: number, places: Code[]): Code {
     nearest = sequence.hold(four.min(nearest, squared));
   }
   const gives = table[at + G.LAYER_WEIGHT];
-  if (gives === G.CELLS_ID) return [sequence.code, four.rightUnsigned(scramble(locals, owner), number(32 - G.CELLS_SCALE))];
-  const span = gives === G.CELLS_EDGE ? four.sub(wholeRoot(locals, next), wholeRoot(locals, nearest)) : wholeRoot(locals, nearest);
+  if (gives === G.CELLS_ID)
+    return [sequence.code, four.rightUnsigned(scramble(locals, owner), number(32 - G.CELLS_SCALE))];
+  const span =
+    gives === G.CELLS_EDGE
+      ? four.sub(wholeRoot(locals, next), wholeRoot(locals, nearest))
+      : wholeRoot(locals, nearest);
   return [sequence.code, four.left(four.min(span, lanes(4096)), number(G.CELLS_SCALE - 12))];
 }

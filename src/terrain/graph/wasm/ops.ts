@@ -1,7 +1,19 @@
 // cpu/ops.ts, for four points at once, with each step's numbers written into its code.
 import * as G from '../layout.ts';
 import type { Op, Step } from '../steps.ts';
-import { down, eachLane, HASH_FACTORS, lengthOf, mulHigh, scramble, splineAt, sum, times, wrap, type Workshop } from './arithmetic.ts';
+import {
+  down,
+  eachLane,
+  HASH_FACTORS,
+  lengthOf,
+  mulHigh,
+  scramble,
+  splineAt,
+  sum,
+  times,
+  wrap,
+  type Workshop,
+} from './arithmetic.ts';
 import { four, lanes, load, loadSplat, number, one, type Code } from './code.ts';
 import { cellsAt, noiseAt } from './noise.ts';
 
@@ -12,7 +24,8 @@ const flag = (mask: Code): Code => four.rightUnsigned(mask, number(31));
 /** Operands are locals, so they can stand twice. The heightmap is missing, since its samples would have to be copied. */
 export const WRITERS: Partial<Record<Op, Write>> = {
   Number: (_, { p }) => lanes(p),
-  Voxel: (_, { p, q }, { level }) => (p === q ? lanes(p) : four.splat(one.select(number(q), number(p), level))),
+  Voxel: (_, { p, q }, { level }) =>
+    p === q ? lanes(p) : four.splat(one.select(number(q), number(p), level)),
   ByLevel: (_, { p }, { level, copy }) => loadSplat(one.left(level, number(2)), copy(p, G.GRAPH_LEVELS)),
   Scale: ([a], { q }) => times(a, q),
   Rescale: ([a], { p, q }) => (q === 1 ? down(a, p) : times(a, q)),

@@ -6,18 +6,7 @@ import { CELLS, SIDE } from '../cpu/patch.ts';
 import type { SolidRows, Sweep } from '../cpu/sweep.ts';
 import * as G from '../layout.ts';
 import { sweepStage, type Stage, type Step } from '../steps.ts';
-import {
-  four,
-  lanes,
-  loadFour,
-  loadSplat,
-  number,
-  one,
-  repeat,
-  storeFour,
-  when,
-  type Code,
-} from './code.ts';
+import { four, lanes, loadFour, loadSplat, number, one, repeat, storeFour, when, type Code } from './code.ts';
 import { ModuleWriter } from './module.ts';
 import { canWrite } from './ops.ts';
 
@@ -60,12 +49,14 @@ function writeSweep(writer: ModuleWriter, stages: Stage[], layout: Layout): Code
       );
       ofPlane.push(above.set(below.get), below.set(plane));
       ofRow.push(
-        writer.local(step)
+        writer
+          .local(step)
           .set(four.add(four.left(below.get, number(2)), four.mul(four.sub(above.get, below.get), rise.get))),
       );
     }
   }
-  const supply = ({ op }: Step): Code => (op === 'Y' ? loadSplat(rowBytes, layout.heights) : op === 'Depth' ? depth.get : lanes(0));
+  const supply = ({ op }: Step): Code =>
+    op === 'Y' ? loadSplat(rowBytes, layout.heights) : op === 'Depth' ? depth.get : lanes(0);
   const [density, block, open] = stages.map(({ steps }) => writer.write(steps, supply));
   const [densityValue, blockValue, openValue] = stages.map(({ results }) => writer.local(results[0]).get);
   const deep = lanes(table[G.G_DEPTH]);
@@ -123,7 +114,11 @@ function writeSweep(writer: ModuleWriter, stages: Stage[], layout: Layout): Code
 }
 
 function wordsFor({ kind }: Step): number {
-  return kind === G.KIND_COLUMN ? COLUMN_WORDS : kind === G.KIND_LATTICE ? LINES * LINES * G.MAX_PLANES : G.MAX_ROWS;
+  return kind === G.KIND_COLUMN
+    ? COLUMN_WORDS
+    : kind === G.KIND_LATTICE
+      ? LINES * LINES * G.MAX_PLANES
+      : G.MAX_ROWS;
 }
 
 export function simdSweep(evaluator: Evaluator): Sweep | undefined {
@@ -138,7 +133,13 @@ export function simdSweep(evaluator: Evaluator): Sweep | undefined {
     slices: writer.take(G.MAX_ROWS * SLICE_WORDS),
     solid: [writer.take(COLUMN_WORDS), writer.take(COLUMN_WORDS)],
   };
-  const instance = writer.instantiate(writeSweep(writer, results.map((result) => sweepStage(graph, [result])), layout));
+  const instance = writer.instantiate(
+    writeSweep(
+      writer,
+      results.map((result) => sweepStage(graph, [result])),
+      layout,
+    ),
+  );
   if (!instance) return undefined;
   const { words, run } = instance;
   const solid = layout.solid.map((at) => words.subarray(at, at + COLUMN_WORDS)) as unknown as SolidRows;
