@@ -230,6 +230,9 @@ async function importedModel(engine: Engine): Promise<void> {
 export const SCENES: Record<string, Scene> = {
   'first-view': { preset: 'continent', hour: 7.75 },
   forenoon: { preset: 'continent', hour: 10.25 },
+  islands: { preset: 'islands', hour: 9 },
+  canyons: { preset: 'canyons', hour: 9 },
+  wilds: { preset: 'wilds', hour: 9 },
   peak: { preset: 'continent', hour: 16, arrange: peak },
   'forest-floor': { preset: 'continent', hour: 10, viewDistance: 1024, arrange: forestFloor },
   'forest-shafts': { preset: 'continent', hour: 8, viewDistance: 1024, arrange: forestShafts },

@@ -140,12 +140,15 @@ function resolve(config: unknown, baseOf: (preset: PresetName) => object): Resol
     const base = merged[key];
     if (value !== undefined) merged[key] = isRecord(base) && isRecord(value) ? { ...base, ...value } : value;
   }
+  // A terrain with a density is whole, so that a resolved one takes nothing from its preset.
+  if (Object(overrides.terrain).density !== undefined) merged.terrain = overrides.terrain;
   const { terrain = null, blocks: ofPreset = [], ...rest } = merged;
   const own = checkList('world.blocks', blocks, [0, MAX_BLOCKS], checkBlockDefinition);
   const brought = (ofPreset as BlockDefinition[]).filter(
     ({ name }) => !own.some((block) => block.name === name),
   );
-  if (!isRecord(terrain) && terrain !== null) refuse('world.terrain', 'an object with a density', terrain);
+  if (!isRecord(terrain) && (terrain !== null || isGraphPreset(preset)))
+    refuse('world.terrain', 'an object with a density', terrain);
   const land = checkTerrainConfig('world', rest);
   const checked = deepFreeze({
     preset,

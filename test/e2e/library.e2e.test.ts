@@ -47,7 +47,7 @@ it('importing it in Node touches no DOM, and a world works there', () => {
   const script = `
     for (const name of ['window', 'document', 'navigator', 'Worker', 'HTMLElement', 'matchMedia'])
       Object.defineProperty(globalThis, name, { configurable: true, get: () => void console.log(name) });
-    const [{ createWorld }] = await Promise.all(['', '/renderer', '/formats', '/minecraft', '/hud'].map((entry) => import('voxelith' + entry)));
+    const [{ createWorld }] = await Promise.all(['', '/renderer', '/formats', '/minecraft', '/terrain', '/hud'].map((entry) => import('voxelith' + entry)));
     console.log((await createWorld({ preset: 'flat' })).getBlock(0, -1, 0));`;
   expect(node('--input-type=module', '--eval', script)).toBe('grass\n');
 });
@@ -161,4 +161,20 @@ it('runs from an import map, and mounted twice at once on one canvas, on both ba
     [0, 'webgpu', true],
     [0, 'webgl2', true],
   ]);
+});
+
+it("writes a graph's kernels into its minified shaders, which pass the self-check", async () => {
+  const { page, errors } = await openPage('/graph.html', {
+    '/graph.html': '<link rel="icon" href="data:," /><canvas></canvas>',
+  });
+  const seen = await page.evaluate(`(async () => {
+    const [{ createEngine }, { noise3, select, slope, y }] = await Promise.all(['index', 'terrain'].map((name) => import('/dist/lib/' + name + '.js')));
+    const density = noise3({ wavelength: 20 }).mul(9).sub(y.spline([[-99, -99], [99, 99]]));
+    const terrain = { density, block: select(slope.gt(1), 'stone', 'grass'), trees: [{ species: 'oak', chance: 0.5 }] };
+    const options = { backend: 'webgpu', effects: false, viewDistance: 48, autoStart: false };
+    const engine = await createEngine({ canvas: document.querySelector('canvas'), world: { terrain }, ...options });
+    await engine.settled();
+    return [engine.stats().selfCheck, engine.stats().quadsResident > 0];
+  })()`);
+  expect([errors, seen]).toEqual([[], [expect.stringMatching(/^Passed/), true]]);
 });

@@ -2,6 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
 import { GraphProgram } from '../../src/terrain/graph/program.ts';
+import { box } from '../../src/terrain/index.ts';
 import { volumeIndex } from '../../src/voxel/chunk.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { randomWorld, tellingChunks } from './random-graphs.ts';
@@ -12,6 +13,7 @@ const PRESETS = ['islands', 'canyons', 'wilds'] as const;
 
 async function* worlds() {
   for (const seed of SEEDS) yield { seed, world: await randomWorld(seed) };
+  yield { seed: 1, world: await createVoxelWorld({ terrain: { density: box(1e8, 9, 1e8).move(0, 50, 0) } }) };
   for (const preset of PRESETS) yield { seed: 1, world: await createVoxelWorld({ preset }) };
 }
 
@@ -48,9 +50,15 @@ it('never skips a chunk that has a face, and skips most that have none', async (
     for (const near of tellingChunks(world, seed).filter((_, i) => i % 2 === 0)) {
       for (const up of [-3, -1, 0, 1, 2, 4]) {
         const key = { ...near, y: near.y + up };
-        const size = 32 << key.level;
-        const isKept =
-          bounds.mayHaveFacesBetween(key.y * size, (key.y + 1) * size, key.level) && bounds.mayHaveFaces(key);
+        // Streaming gets to a chunk only through all that hold it.
+        const isReached = (level: number): boolean => {
+          const [row, size] = [key.y >> (level - key.level), 32 << level];
+          return (
+            level > 11 ||
+            (bounds.mayHaveFacesBetween(row * size, (row + 1) * size, level) && isReached(level + 1))
+          );
+        };
+        const isKept = isReached(key.level) && bounds.mayHaveFaces(key);
         const { quadCount } = meshVolume(
           world.ground.fill(key, scratch),
           world.registry.shapeTable,

@@ -4,6 +4,7 @@ import * as formats from '../../src/formats/index.ts';
 import * as hud from '../../src/hud/index.ts';
 import * as core from '../../src/index.ts';
 import * as rendererEntry from '../../src/renderer/index.ts';
+import * as terrainEntry from '../../src/terrain/index.ts';
 import * as threeEntry from '../../src/three/index.ts';
 import { makeCanvas } from '../support/engine.ts';
 
@@ -99,4 +100,13 @@ it('refuses to assign what can only be read', () => {
   expect(() => Object.assign(engine.world, { config: {} })).toThrow(TypeError);
   expect(() => Object.assign(engine, { backend: 'webgl2' })).toThrow(TypeError);
   expect(() => Object.assign(addCrate(), { postion: [0, 0, 0] })).toThrow(TypeError);
+});
+
+it('the terrain entry and its nodes have these names and no others', () => {
+  expect(Object.keys(terrainEntry).sort().join(' ')).toBe(
+    'bands box cellular2 cellular3 constant depth hash heightmap length noise2 noise3 select slope sphere torus voxelSize x y z',
+  );
+  expect(Object.getOwnPropertyNames(Object.getPrototypeOf(terrainEntry.x)).sort().join(' ')).toBe(
+    'abs add and at clamp constructor div floor gt intersect lt max min mix mod move mul neg not or spline sub subtract terrace union',
+  );
 });

@@ -29,6 +29,19 @@ function edgeX(engine, picture) {
 }
 
 onBothBackends('shadows', ({ stage }) => {
+  it('leaves far, level ground unshaded where the finest map reaches it along the light', async () => {
+    const from = [30, 170, 9];
+    const at = sunAt(10).map((part, axis) => from[axis] - (part * 170) / sunAt(10)[1]);
+    const effects = only({ shadows: { ...SHADOWS, cascades: 3, resolution: 1024 } });
+    const engine = await stage({ ...VIEW, effects, viewDistance: 400, world: WHITE_FLAT, from, at });
+    engine.hour = 10;
+    const picture = await engine.capture();
+    await expectPixels(
+      picture,
+      ([light], x, y) => light > 215 || Math.hypot(x - picture.width / 2, y - picture.height / 2) > 20,
+    );
+  });
+
   it("puts a pillar's shadow where geometry says at three heights of the sun", async () => {
     const engine = await stage({
       ...VIEW,

@@ -6,7 +6,7 @@ import type { Vec3 } from '../../src/common/check.ts';
 import { captureGame, restoreGame } from '../../src/engine/saved-state.ts';
 import { decodeFile } from '../../src/storage/file.ts';
 import { buildGame } from '../../src/storage/record.ts';
-import { PRESETS } from '../../src/terrain/classic/presets.ts';
+import { PRESET_NAMES } from '../../src/world/config.ts';
 import { makeGame } from '../game/game.ts';
 import expected from './fixtures/expected.json' with { type: 'json' };
 import { hashBlocks, hashPlan } from './support.ts';
@@ -47,7 +47,7 @@ it('has every tile that a release has had', () => {
 });
 
 it('has a file of every preset', () => {
-  expect(Object.keys(PRESETS).filter((preset) => !(`v1-${preset}.voxelith` in expected))).toEqual([]);
+  expect(PRESET_NAMES.filter((preset) => !(`v1-${preset}.voxelith` in expected))).toEqual([]);
 });
 
 it.each(Object.entries(expected))(

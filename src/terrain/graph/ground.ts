@@ -12,12 +12,12 @@ const [REACH, LIFT] = [480, 24];
 /** With less ground than this share of the grid, it is looked at from outside. */
 const LEAST_LAND = 0.05;
 
-/** From 0 to 4: how far one sees at the height of the eye, in the middle of the view. */
+/** From 0 to 4: how far the ground stays well below the eye, in the middle of the view. */
 function openness([x, y, z]: Vec3, turns: number, heightAt: (x: number, z: number) => number): number {
   const free = [-0.04, 0, 0.04].map((offset) => {
     const [dx, dz] = heading(turns + offset);
     let along = STEP;
-    while (along < 10 * STEP && heightAt(x + dx * along, z + dz * along) < y - LIFT / 2) along += STEP / 2;
+    while (along < 10 * STEP && heightAt(x + dx * along, z + dz * along) < y - 1.5 * LIFT) along += STEP / 2;
     return along / (10 * STEP);
   });
   return (4 * free.reduce((sum, share) => sum + share)) / free.length;
@@ -90,7 +90,8 @@ export class GraphGround extends GraphProgram implements Ground {
         const score =
           scoreView(this.table, position, turns, REACH, heightAt) +
           openness(position, turns, heightAt) -
-          crowding -
+          crowding +
+          Math.min((position[1] - ground) / 50, 2) -
           Math.hypot(x, z) / (100 * STEP);
         if (score > best.score) best = { score, position, turns };
       }

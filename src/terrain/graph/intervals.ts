@@ -1,5 +1,6 @@
 // The least and the most that each step can be, for many boxes at once. The compiler proves by them that nothing
-// overflows, and the CPU skips what they decide. One that is too narrow makes a hole in the world.
+// overflows, and the CPU skips what they decide. One that is too narrow makes a hole in the world, and any change
+// can alter a scale, and with it the blocks of a saved world.
 import type { TerrainTable } from '../classic/table.ts';
 import { splineAt, wrap } from './cpu/arithmetic.ts';
 import type { Context } from './cpu/ops.ts';
@@ -20,6 +21,7 @@ export type Bound = (
   context: Context,
 ) => void;
 
+const square = (value: number): number => value * value;
 const nearest = (a: Ranges, i: number): number => max(a[i], -a[i + 1], 0);
 const farthest = (a: Ranges, i: number): number => max(-a[i], a[i + 1]);
 
@@ -32,7 +34,7 @@ function boundProducts(out: Ranges, end: number, a: Ranges, b: Ranges, before: n
     const second = low * floor(b[i + 1] * before);
     const third = high * floor(b[i] * before);
     const fourth = high * floor(b[i + 1] * before);
-    out[i] = floor((a === b ? max(low, -high, 0) ** 2 : min(first, second, third, fourth)) * after);
+    out[i] = floor((a === b ? square(max(low, -high, 0)) : min(first, second, third, fourth)) * after);
     out[i + 1] = ceil(max(first, second, third, fourth) * after);
   }
 }
@@ -100,9 +102,9 @@ export const BOUNDS: Partial<Record<Op, Bound>> = {
   },
   Length(out, end, a, b, c) {
     for (let i = 0; i < end; i += 2) {
-      const least = Math.sqrt(nearest(a, i) ** 2 + nearest(b, i) ** 2 + nearest(c, i) ** 2);
+      const least = Math.sqrt(square(nearest(a, i)) + square(nearest(b, i)) + square(nearest(c, i)));
       out[i] = floor(least * (1 - 2 ** -11));
-      out[i + 1] = ceil(Math.sqrt(farthest(a, i) ** 2 + farthest(b, i) ** 2 + farthest(c, i) ** 2));
+      out[i + 1] = ceil(Math.sqrt(square(farthest(a, i)) + square(farthest(b, i)) + square(farthest(c, i))));
     }
   },
   Greater(out, end, a, b) {

@@ -123,6 +123,8 @@ export const G_DEPTH = header.field();
 export const G_HAS_SLOPE = header.field();
 /** 1 if every block of the ground hides its neighbours. */
 export const G_IS_OPAQUE = header.field();
+/** A bit for each level whose density leaves out some of what the level below has. */
+export const G_SIMPLER_LEVELS = header.field();
 /** For each level: the row from which all is plain air, and the row below which all is solid. */
 export const G_SKY_ROWS = header.field(GRAPH_LEVELS);
 export const G_ROCK_ROWS = header.field(GRAPH_LEVELS);

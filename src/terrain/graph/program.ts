@@ -17,6 +17,8 @@ import { readGraph } from './steps.ts';
 /** At 157 kB each. Single blocks are read from these. */
 const KEPT_CHUNKS = 96;
 const KEPT_CEILINGS = 4096;
+/** A search for the ground passes over so many at a time where there is none. */
+const SKIPPED_BANDS = 32;
 
 /** The generator of terrain graphs. Saved worlds hold only their edits, so under version 1 its blocks must never change. */
 export class GraphProgram implements TerrainProgram {
@@ -76,6 +78,11 @@ export class GraphProgram implements TerrainProgram {
       );
       let missing = patch.xs.length / 4;
       for (let band = highest >> (level + 5); missing > 0 && band >= (lowest >> (level + 5)) - 1; band--) {
+        const from = (band - SKIPPED_BANDS + 1) * CHUNK + G.BAND_START;
+        if (!this.finder.mayFind(patch, from, SKIPPED_BANDS * CHUNK + 1)) {
+          band -= SKIPPED_BANDS - 1;
+          continue;
+        }
         const { columns, rows, count } = this.finder.find(patch, band, 1);
         for (let i = 0; i < count; i++) {
           const at = first + (columns[i] >> 2);

@@ -94,14 +94,17 @@ function joined({ e, value, plain, count }: Args, op: 'Min' | 'Max', other: Expr
 
 function terrace({ e, value, plain }: Args): Expression {
   const step = plain(1, positive);
-  const tread = Math.min(Math.max(plain(2, number(0, 1), 0.8), 2 ** -10), 1 - 2 ** -10) * step;
-  const within = e.make('Narrow', [e.make('Mod', [value(0)], step)]);
-  const lag: Points = [
-    [0, 0],
-    [tread, tread],
-    [step, 0],
+  const tread = Math.min(Math.max(plain(2, number(0, 1), 0.8), 2 ** -10), 1 - 2 ** -10);
+  const steps = e.of('Mul', value(0), 1 / step);
+  const riser: Points = [
+    [tread, 0],
+    [1, step],
   ];
-  return e.of('Sub', value(0), e.make('Spline', [within], lag));
+  return e.of(
+    'Add',
+    e.of('Mul', e.of('Floor', steps), step),
+    e.make('Spline', [e.make('Mod', [steps], 1)], riser),
+  );
 }
 
 function box({ e, value, place }: Args): Expression {

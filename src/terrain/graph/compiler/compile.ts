@@ -40,19 +40,29 @@ function isOpaque(table: TerrainTable, { op, operands, p, q }: Step, seen = new 
   return (op === 'Bands' ? [...table.subarray(p, p + q)] : [p]).every((voxel) => voxel & OPAQUE);
 }
 
-/** A noise behind a `select` that a level decides gets no octaves there. */
-function dropUnusedNoise(graph: CompiledGraph): void {
+/** Finds what each level leaves out, by a `select` that it decides. A noise gets no octaves there. */
+function dropUnusedSteps(graph: CompiledGraph): void {
   const { table, steps, roots } = graph;
   const boxes = new Boxes(graph, 1);
-  for (let level = 0; level < G.GRAPH_LEVELS; level++) {
-    boxes.run({ steps }, level, 1, () => false);
-    const used = new Set(roots.flatMap((root) => root?.results ?? []));
+  const usedBy = (results: Step[]): Set<Step> => {
+    const used = new Set(results);
     for (const { op, operands } of used) {
       const [low, high] = op === 'Select' ? boxes.of(operands[0]) : [0, 1];
       for (const operand of low === high ? [operands[0], operands[2 - low]] : operands) used.add(operand);
     }
+    return used;
+  };
+  let finer: Step[] = [];
+  for (let level = 0; level < G.GRAPH_LEVELS; level++) {
+    boxes.run({ steps }, level, 1, () => false);
+    const [used, density] = [
+      roots.flatMap((root) => root?.results ?? []),
+      roots[G.ROOT_DENSITY]!.results,
+    ].map(usedBy);
     for (const step of steps)
       if (isNoise(step) && !used.has(step)) table[step.p + G.NOISE_OCTAVE_COUNTS + level] = 0;
+    if (finer.some((step) => !density.has(step))) table[G.G_SIMPLER_LEVELS] |= 1 << level;
+    finer = [...density];
   }
 }
 
@@ -137,7 +147,7 @@ export function compileGraph(
 
   const graph = readGraph(table);
   checkCosts(graph, ({ index }) => steps[index].source);
-  dropUnusedNoise(graph);
+  dropUnusedSteps(graph);
   findPlainRows(graph);
   for (const name of writer.blockNames) registry.pin(name);
   return table;

@@ -33,9 +33,12 @@ function valueAt(points: Points, position: number): number {
 /** The words of its pieces, for positions and values in those units. Values stay within ±2^28. */
 export function splineWords(points: Points, positionUnit: number, valueUnit: number): number[] {
   const values = new Map<number, number>();
-  for (const [position, value] of points) {
-    const start = Math.min(Math.max(Math.round(position * positionUnit), -LIMIT), LIMIT);
-    values.set(start, Math.abs(start) < LIMIT ? value : valueAt(points, start / positionUnit));
+  let next = Infinity;
+  for (const [position, value] of points.toReversed()) {
+    // Points that fall together stay a step apart, which keeps a cliff a cliff.
+    const wanted = Math.round(position * positionUnit);
+    const start = Math.max(wanted >= LIMIT ? LIMIT : Math.min(wanted, next - 1), -LIMIT);
+    values.set((next = start), Math.abs(start) < LIMIT ? value : valueAt(points, start / positionUnit));
   }
   // No piece may be wider than 2^30.
   if (!values.has(0)) values.set(0, valueAt(points, 0));

@@ -51,6 +51,7 @@ export class GraphBounds implements TerrainBounds {
     this.bottom = slabs[0] === 0 ? this.lowest : NOWHERE;
   }
 
+  /** A coarse level can miss a thin layer that a finer one shows. */
   mayHaveFacesBetween(from: number, to: number, level: number): boolean {
     const below = Math.max(this.extent(G.SCATTER_HEIGHT, level), G.MAX_CANOPY) + 2;
     const above = Math.max(this.extent(G.SCATTER_SINK, level) + 2, 4 * LAYERS - 4 - CHUNK);
@@ -58,10 +59,36 @@ export class GraphBounds implements TerrainBounds {
       slabOf(from - (below << level)),
       slabOf(to + (above << level)) + 1,
     );
-    return !this.isPlain(slabs[0]) || slabs.some((content) => content !== slabs[0]);
+    return (
+      !this.isPlain(slabs[0]) ||
+      slabs.some((content) => content !== slabs[0]) ||
+      (level > 0 && this.mayHaveFacesBetween(from, to, level - 1))
+    );
   }
 
+  /** Solid ground next to a finer level's cave has to close it with its walls. */
   mayHaveFaces(key: ChunkKey): boolean {
+    const content = this.survey(key);
+    if (!this.isPlain(content) || SCATTERS.some((scatter) => this.sites.around(scatter, key).length > 0))
+      return true;
+    const childAt = (i: number): ChunkKey => ({
+      level: key.level - 1,
+      x: 2 * key.x + (i >> 2),
+      y: 2 * key.y + (i & 1),
+      z: 2 * key.z + ((i >> 1) & 1),
+    });
+    return (
+      content === SOLID &&
+      this.isSimpler(key.level) &&
+      [0, 1, 2, 3, 4, 5, 6, 7].some((i) => this.survey(childAt(i)) !== SOLID)
+    );
+  }
+
+  private isSimpler(level: number): boolean {
+    return ((this.graph.table[G.G_SIMPLER_LEVELS] >> level) & 1) === 1;
+  }
+
+  private survey(key: ChunkKey): number {
     const { cells, stage } = this;
     cells.enter(key, key.y * CHUNK - 4, LAYERS);
     cells.runLoosely(stage);
@@ -71,7 +98,7 @@ export class GraphBounds implements TerrainBounds {
       content = this.contentOf(cells.boxes, 0, LAYER_CELLS * (LAYERS - 1));
       if (content === SOLID) content = this.contentOf(cells.boxes, 0, LAYER_CELLS * LAYERS);
     }
-    return !this.isPlain(content) || SCATTERS.some((scatter) => this.sites.around(scatter, key).length > 0);
+    return content;
   }
 
   /** In blocks: a column of chunks is air from here up, but for what stands on its neighbours' ground. */

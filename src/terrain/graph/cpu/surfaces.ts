@@ -1,5 +1,6 @@
 // Looks down single columns for the ground.
 import { CHUNK } from '../../../constants.ts';
+import type { Ranges } from '../intervals.ts';
 import * as G from '../layout.ts';
 import { middleOf } from './arithmetic.ts';
 import { Boxes, fillRanges } from './boxes.ts';
@@ -16,23 +17,22 @@ export class SurfaceFinder {
     this.boxes = new Boxes(evaluator.graph, MAX_SCATTERED);
   }
 
+  /** Whether any column of a scattered patch may have a surface within those rows. */
+  mayFind(patch: Patch, first: number, rows: number): boolean {
+    const density = this.densityWithin(patch, first, rows);
+    return density.some((end, i) => i % 2 === 0 && end <= 0 && density[i + 1] > 0);
+  }
+
   /**
    * For each column of a scattered patch that has one: the highest solid voxel of a band of 32 rows with `clearance`
    * open ones over it. The list holds until the next call, and the evaluator stays in that band.
    */
   find(patch: Patch, band: number, clearance: number): Points {
-    const { evaluator, boxes } = this;
+    const { evaluator } = this;
     const stage = evaluator.graph.roots[G.ROOT_DENSITY]!;
     const [first, rows, count] = [band * CHUNK + G.BAND_START, CHUNK + clearance, patch.xs.length / 4];
-    const [low, high] = [first, first + rows - 1].map((row) => middleOf(row, patch.level, G.GRAPH_MAX_Y));
+    const density = this.densityWithin(patch, first, rows);
     evaluator.enter(patch, first, (rows + 3) >> 2);
-    boxes.run(stage, patch.level, count, ({ op, kind, index }, out) => {
-      const values = kind === G.KIND_COLUMN && evaluator.columnsOf(patch)[index];
-      if (op === 'Y') fillRanges(out, low, high, 0, count);
-      for (let i = 0; values && i < 2 * count; i++) out[i] = values[4 * (i >> 1)];
-      return op === 'Y' || kind === G.KIND_COLUMN;
-    });
-    const density = boxes.of(stage.results[0]);
     probes.count = found.count = 0;
     for (let n = 0; n < count; n++) {
       const isUnsure = density[2 * n] <= 0 && density[2 * n + 1] > 0;
@@ -49,5 +49,19 @@ export class SurfaceFinder {
       }
     }
     return found;
+  }
+
+  private densityWithin(patch: Patch, first: number, rows: number): Ranges {
+    const { evaluator, boxes } = this;
+    const stage = evaluator.graph.roots[G.ROOT_DENSITY]!;
+    const count = patch.xs.length / 4;
+    const [low, high] = [first, first + rows - 1].map((row) => middleOf(row, patch.level, G.GRAPH_MAX_Y));
+    boxes.run(stage, patch.level, count, ({ op, kind, index }, out) => {
+      const values = kind === G.KIND_COLUMN && evaluator.columnsOf(patch)[index];
+      if (op === 'Y') fillRanges(out, low, high, 0, count);
+      for (let i = 0; values && i < 2 * count; i++) out[i] = values[4 * (i >> 1)];
+      return op === 'Y' || kind === G.KIND_COLUMN;
+    });
+    return boxes.of(stage.results[0]).subarray(0, 2 * count);
   }
 }

@@ -1,10 +1,12 @@
-import { bands, depth, noise2, noise3, select, slope, voxelSize, y } from '../../index.ts';
+import { bands, depth, noise2, noise3, select, slope, voxelSize, x, y, z } from '../../index.ts';
 
 const RIVER = 20;
 
-// The river runs where one noise is 0. Side canyons follow another, and end where the plateau is highest.
+// A river runs about every 1,400 blocks, and one through the origin. Side canyons follow a noise.
 const bend = noise2({ wavelength: 190, octaves: 2, seed: 1 }).mul(36);
-const course = noise2({ wavelength: 1250, octaves: 2, gain: 0.35 }).move(bend, 0, bend.neg()).abs();
+const drift = noise2({ wavelength: [12000, 2400], octaves: 4, gain: 0.42 }).mul(620);
+const across = x.add(drift).sub(drift.at(0, 0, 0)).add(bend);
+const course = across.add(700).mod(1400).sub(700).abs().div(1000);
 const gullies = noise2({ wavelength: 420, octaves: 2, seed: 2 }).abs().mul(0.5).add(course.mul(0.42)).add(0.045);
 const fray = noise2({ wavelength: 70, octaves: 4, seed: 3 });
 const away = course.min(gullies).add(fray.mul(course.spline([[0.01, 0.002], [0.08, 0.016]])));
@@ -19,7 +21,7 @@ const ledges = noise3({ wavelength: [46, 13, 46], octaves: 2 }).mul(away.spline(
 const ground = top.sub(y).add(ledges.mul(away.spline([[0.2, 900], [0.24, 0]])));
 
 // An arch is a narrow fin across the canyon, with its underside worn away.
-const fin = noise2({ wavelength: 520, seed: 4 }).abs().mul(520).add(fray.mul(2));
+const fin = z.add(bend.mul(0.5)).add(40).mod(330).sub(165).abs().add(fray.mul(2));
 const deck = course.spline([[0, 92], [0.04, 87], [0.085, 66], [0.11, 30]], 'smooth').add(fray.mul(3));
 const soffit = course.spline([[0, 82], [0.03, 74], [0.052, 48], [0.06, 0]], 'smooth');
 const arch = deck.sub(y).min(y.sub(soffit)).intersect(y.spline([[20, 13], [90, 6]]).sub(fin), 5);

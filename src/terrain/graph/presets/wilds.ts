@@ -3,7 +3,7 @@ import { bands, depth, noise2, noise3, select, slope, voxelSize, y } from '../..
 const SEA = 48;
 
 // Lowlands with ranges of sharp mountains, and rivers that cut through both.
-const inland = noise2({ wavelength: 2600, octaves: 3 });
+const inland = noise2({ wavelength: 2600, octaves: 2 });
 const ridges = noise2({ wavelength: 620, octaves: 5, gain: 0.45, ridged: true, seed: 1 });
 const knolls = noise2({ wavelength: 120, octaves: 3, seed: 2 });
 const range = inland.spline([[-0.15, 0], [0.15, 150], [0.6, 260]], 'smooth');
@@ -14,7 +14,7 @@ const land = plain.add(range.mul(ridges.spline([[-0.6, 0], [0.2, 0.35], [0.9, 1]
 const top = land.min(SEA - 4).mix(land, valley);
 
 // A noise in space, squashed flat, pushes the mountains' faces in and out.
-const bulges = noise3({ wavelength: [110, 48, 110], octaves: 3, gain: 0.38 });
+const bulges = noise3({ wavelength: [100, 44, 100], octaves: 2, gain: 0.45 });
 const ground = top.sub(y).add(bulges.mul(top.spline([[76, 0], [130, 80], [240, 50]])));
 
 // Caves wind along where two noises are both near 0. They keep away from the water.
