@@ -24,7 +24,7 @@ test('reads every parameter', () => {
 
 test.for([
   ['backend=metal', 'auto, webgpu, webgl2'],
-  ['preset=constructor', 'continent, hills'],
+  ['preset=constructor', 'continent, islands'],
   ['pos=1,2', 'three numbers'],
   ['pos=1,,2', 'three numbers'],
   ['at=1e9,0,0', 'within ±67108864'],
