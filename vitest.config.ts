@@ -84,6 +84,7 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: [E2E_TESTS],
+          globalSetup: 'test/e2e/support/built-page.ts',
           sequence: { groupOrder: 1 },
           fileParallelism: false,
           ...GPU_TIMEOUTS,

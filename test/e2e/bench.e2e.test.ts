@@ -155,7 +155,7 @@ it('reads, loads and overlooks a region', async () => {
   };
   const report = await page.evaluate((options) => window.runBench(options), options);
   expect(report.errors).toEqual([]);
-  expect(rowsOf(report, 'A region')['Loaded into a world'].Time).toBeGreaterThan(0);
+  expect(rowsOf(report, 'A region')['Loaded into a world']['The next']).toBeGreaterThan(0);
   expect(rowsOf(report, 'A whole world')['Second visit'].Time).toBeGreaterThan(0);
 });
 

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium, serveProject, type ProjectServer } from '../../scripts/browser/index.ts';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { launchChromium } from '../../scripts/browser/index.ts';
 
 /** How to draw, and nothing of what: such an address opens the visitor's own world. */
 export const CHEAP = 'backend=webgl2&quality=low&distance=32';
@@ -20,26 +20,22 @@ export async function started(page: Page): Promise<void> {
   await page.evaluate('engine.configure({ effects: false, pixelRatio: 0.25 })');
 }
 
-/** Serves the project for a file of tests. Each visitor has storage of their own, and any page error fails. */
+/** Opens a browser for a file of tests. Each visitor has storage of their own, and any page error fails. */
 export function usePage() {
-  let server: ProjectServer;
   let browser: Browser;
   const errors: string[] = [];
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([serveProject(), launchChromium()]);
+    browser = await launchChromium();
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-  });
+  afterAll(() => browser?.close());
 
   return {
-    address: (query: string) => `${server.url}?${query}`,
+    address: (query: string) => `${inject('pageUrl')}?${query}`,
     async newVisitor(options: BrowserContextOptions = {}): Promise<Page> {
       const context = await browser.newContext({ viewport: { width: 480, height: 400 }, ...options });
       context.setDefaultTimeout(PATIENCE_MS);

@@ -28,7 +28,7 @@ onBothBackends('a graph', ({ stage }) => {
     engine.world.fill([1, 1, -2], [4, 1, 2], '#ff0000');
     await engine.world.setConfig(raft(21));
     expect(await hues()).toEqual(['red', 'red', 'blue']);
-    expect(compile).not.toHaveBeenCalled();
+    expect(compile.mock.calls.map(([{ label }]) => label)).toEqual([]);
 
     engine.view = 'diorama';
     onTestFinished(() => void (engine.view = 'perspective'));
