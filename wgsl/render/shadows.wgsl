@@ -27,7 +27,7 @@ fn shadowTap(layer: i32, clip: vec3f) -> f32 {
 
 fn liftOf(texel: vec4f, position: vec3f, normal: vec3f) -> f32 {
   // Far away or without perspective a pixel can be many texels wide, and its point lies on the face only to a part of that.
-  let offFace = (frame.apparent.y * 0.6 + frame.apparent.x * dot(abs(position), vec3f(0.1))) * frame.pixelAngle;
+  let offFace = (frame.apparent.y * 0.6 + frame.apparent.x * dot(abs(position), vec3f(0.04))) * frame.pixelAngle;
   return dot(abs(normal), texel.xyz) * 1.02 + texel.w * 0.15 + 0.004 + offFace;
 }
 

@@ -55,7 +55,9 @@ export class Expressions {
     type: ValueType = 'number',
   ): Expression {
     if (++this.made > MAX_MADE) throw tooLarge(this.source);
-    const key = JSON.stringify([op, type, data, operands.map(({ id }) => id)]);
+    // Work on plain numbers, such as halving a box's sides, is not shared: the steps would depend on which are equal.
+    const isOwn = operands.length > 0 && operands.every((operand) => operand.op === 'Number');
+    const key = JSON.stringify([op, type, data, operands.map(({ id }) => id), isOwn && this.made]);
     if (!this.known.has(key)) {
       const needsGround = op === 'Depth' || op === 'Slope' || operands.some((operand) => operand.needsGround);
       const made = { id: this.known.size, op, operands, type, data, source: this.source, needsGround };
