@@ -67,6 +67,8 @@ it('a linked build is cut, counted, read and photographed', async () => {
   await page.getByText('bricks at 2, 2, 2').waitFor();
 
   await press(page, 'Photo…');
+  // A photo has the window's shape.
+  await page.setViewportSize({ width: 1000, height: 240 });
   await page.getByLabel('Longer side').selectOption('1280');
   await page.getByLabel('Quality').selectOption('16');
   await page.getByLabel('Transparent background').check();
