@@ -31,14 +31,17 @@ declare namespace Wgsl {
   type PageDrawFields = 'listStart' | 'depthScale' | 'depthOffset';
   type PageFields = 'content' | 'bounds' | 'ticket' | 'visible';
   type PanesFields = 'clipFromCamera';
+  type PartFields = 'wraps' | 'cutoff' | 'opacity' | 'bones' | 'hasPicture' | 'isSmooth' | 'isTransparent' | 'isDithered';
   type PickFields = 'chunk' | 'level' | 'job' | 'place';
   type PlanFields = 'stackStart' | 'reserved' | 'groupPage' | 'groupQuads';
   type PoolFields = 'size' | 'shift' | 'slotsAcross';
   type PyramidShapeFields = 'levels' | 'pixels';
   type ReduceStepFields = 'level';
   type ReportFields = 'reserved' | 'pages' | 'quads' | 'transparentPages';
+  type RestoreFields = 'squares' | 'layer';
   type RowFields = 'opaque' | 'cubes' | 'fluid' | 'odd' | 'same' | 'ends';
   type ShadowsFields = 'clipFromCamera' | 'texels' | 'count' | 'lastLayer' | 'samples';
+  type SkeletonFields = 'nodes' | 'bones' | 'tracks';
   type SkyFields = 'sun' | 'night' | 'sunAhead' | 'moonlight' | 'light' | 'enclosed' | 'zenith' | 'haze' | 'horizon' | 'hazeHeight' | 'glow' | 'cloudHeight' | 'direct' | 'cloudBias' | 'ambient' | 'cloudDrift' | 'cloud' | 'overcast' | 'plain' | 'plainShare' | 'mist' | 'dust';
   type SkyLightFields = 'direction';
   type TreeSiteFields = 'height' | 'species' | 'spot';
@@ -241,13 +244,33 @@ declare module '*/wgsl/render/distant.wgsl?DISTANT&render' {
   export default shader;
 }
 
-declare module '*/wgsl/render/entities.wgsl?CASTER&render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; modelVertices: Wgsl.Texture; modelInstances: Wgsl.Texture }, { View: Wgsl.ViewFields }>;
+declare module '*/wgsl/render/entities/blended.wgsl?render' {
+  const shader: Wgsl.Program<{ part: Wgsl.Uniforms<Wgsl.PartFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; modelInstances: Wgsl.Texture; modelVertices: Wgsl.Texture; modelSkins: Wgsl.Texture; modelPoses: Wgsl.Texture; modelPicture: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; skyTable: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; eyeGain: Wgsl.Texture }, { Part: Wgsl.PartFields; Frame: Wgsl.FrameFields; AtlasFilter: Wgsl.AtlasFilterFields; View: Wgsl.ViewFields; DynamicLights: Wgsl.DynamicLightsFields; Sky: Wgsl.SkyFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/entities.wgsl?render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; modelVertices: Wgsl.Texture; modelInstances: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; DepthHalves: Wgsl.DepthHalvesFields }>;
+declare module '*/wgsl/render/entities/caster.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; part: Wgsl.Uniforms<Wgsl.PartFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; modelInstances: Wgsl.Texture; modelVertices: Wgsl.Texture; modelSkins: Wgsl.Texture; modelPoses: Wgsl.Texture; modelPicture: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { View: Wgsl.ViewFields; Part: Wgsl.PartFields; AtlasFilter: Wgsl.AtlasFilterFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/entities/motion.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; part: Wgsl.Uniforms<Wgsl.PartFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; modelInstances: Wgsl.Texture; modelVertices: Wgsl.Texture; modelSkins: Wgsl.Texture; modelPoses: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Part: Wgsl.PartFields; View: Wgsl.ViewFields; History: Wgsl.HistoryFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/entities/restore.wgsl?render' {
+  const shader: Wgsl.Program<{ restore: Wgsl.Uniforms<Wgsl.RestoreFields>; terrainShadows: Wgsl.Texture }, { Restore: Wgsl.RestoreFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/entities/skeleton.wgsl?render' {
+  const shader: Wgsl.Program<{ skeleton: Wgsl.Uniforms<Wgsl.SkeletonFields>; skeletonTable: Wgsl.Texture; modelInstances: Wgsl.Texture }, { Skeleton: Wgsl.SkeletonFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/entities/solid.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; part: Wgsl.Uniforms<Wgsl.PartFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; modelInstances: Wgsl.Texture; modelVertices: Wgsl.Texture; modelSkins: Wgsl.Texture; modelPoses: Wgsl.Texture; modelPicture: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { Part: Wgsl.PartFields; View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; DepthHalves: Wgsl.DepthHalvesFields }>;
   export default shader;
 }
 
@@ -276,8 +299,13 @@ declare module '*/wgsl/render/lighting.wgsl?render' {
   export default shader;
 }
 
-declare module '*/wgsl/render/motion.wgsl?render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; modelInstances: Wgsl.Texture; modelVertices: Wgsl.Texture; linearDepth: Wgsl.Texture }, { View: Wgsl.ViewFields; History: Wgsl.HistoryFields; Frame: Wgsl.FrameFields }>;
+declare module '*/wgsl/render/marks/cracks.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; crackTable: Wgsl.Texture; surfaces: Wgsl.Texture; linearDepth: Wgsl.Texture }, { View: Wgsl.ViewFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/marks/particles.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; particleTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; eyeGain: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; skyTable: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { View: Wgsl.ViewFields; Frame: Wgsl.FrameFields; AtlasFilter: Wgsl.AtlasFilterFields; DynamicLights: Wgsl.DynamicLightsFields; Sky: Wgsl.SkyFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields }>;
   export default shader;
 }
 

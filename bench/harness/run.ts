@@ -9,6 +9,7 @@ import { distances, memory } from '../sections/distances.ts';
 import { edits } from '../sections/edits.ts';
 import { effects } from '../sections/effects.ts';
 import { flight } from '../sections/flight.ts';
+import { game } from '../sections/game.ts';
 import { graphs } from '../sections/graphs.ts';
 import { meshing, patterns } from '../sections/meshing.ts';
 import { minecraft } from '../sections/minecraft.ts';
@@ -44,6 +45,7 @@ const STEPS: Record<SectionName, Step> = {
   solid,
   effects,
   continent,
+  game,
   graphs,
   passes,
   steadiness,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as shared from '../../src/constants.ts';
 import * as dioramaLayout from '../../src/render/diorama/layout.ts';
+import * as entityLayout from '../../src/render/entities/layout.ts';
 import * as fx from '../../src/render/shader-constants.ts';
 import * as terrainLayout from '../../src/terrain/classic/layout.ts';
 import * as graphLayout from '../../src/terrain/graph/layout.ts';
@@ -15,9 +16,15 @@ export const SHADER_ROOT: string = fileURLToPath(new URL('../../wgsl', import.me
 
 /** What `import constants::NAME` can name. Whole numbers are abstract, so they serve as any numeric type. */
 export const SHADER_CONSTANTS: Record<string, number> = {};
-for (const [name, value] of [shared, dioramaLayout, fx, lightFormat, terrainLayout, graphLayout].flatMap(
-  (module) => Object.entries<number>(module),
-)) {
+for (const [name, value] of [
+  shared,
+  dioramaLayout,
+  entityLayout,
+  fx,
+  lightFormat,
+  terrainLayout,
+  graphLayout,
+].flatMap((module) => Object.entries<number>(module))) {
   if ((SHADER_CONSTANTS[name] ??= value) !== value)
     throw new Error(`Two shader constants are called ${name}.`);
 }

@@ -2,6 +2,7 @@
 import { exportRegion, readModel } from '../../src/formats/index.ts';
 import { createWorld, type Engine, type Vec3, type World, type WorldConfig } from '../../src/index.ts';
 import { minecraftBlocks, ownBlocks } from './blocks.ts';
+import { characters, waterfall } from './game.ts';
 import { bestPlace, clearestLook, groundAt, nearestTown, offset, westShore } from './places.ts';
 
 export interface Scene {
@@ -255,5 +256,7 @@ export const SCENES: Record<string, Scene> = {
   'lit-cave': { preset: 'hills', hour: 12, viewDistance: 256, arrange: litCave },
   'own-blocks': { preset: 'flat', hour: 15, viewDistance: 2048, arrange: ownBlocks },
   'minecraft-blocks': { preset: 'flat', hour: 10, viewDistance: 2048, arrange: minecraftBlocks },
+  characters: { preset: 'flat', hour: 15, viewDistance: 512, arrange: characters },
+  waterfall: { preset: 'flat', hour: 10, viewDistance: 512, arrange: waterfall },
   'imported-model': { preset: 'flat', hour: 10, viewDistance: 2048, arrange: importedModel },
 };

@@ -27,6 +27,7 @@ const HELP_KEYS = {
   'All blocks': 'KeyE',
   Map: 'KeyM',
   Diorama: 'KeyV',
+  'See yourself': 'KeyT',
   'Free the mouse, menu': 'Escape',
   'Hide the interface': 'F1',
   Screenshot: 'F2',
@@ -117,6 +118,7 @@ export function mountInterface(page: Page, isShown: boolean): void {
     F4: () => notify(`Debug view: ${cycleDebugView(engine)}`, { key: 'debug' }),
     F8: toggleEditor,
     KeyV: toggleDiorama,
+    KeyT: () => (page.thirdPerson.isOn = !page.thirdPerson.isOn),
   });
   // The engine takes the wheel only with the focus, which a card's button may have.
   engine.canvas.addEventListener('wheel', () => engine.canvas.focus(), { capture: true, passive: true });

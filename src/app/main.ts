@@ -5,6 +5,8 @@ import { DioramaSwitch } from './diorama.ts';
 import { openLinkedFile } from './files/link.ts';
 import { openFiles } from './files/open.ts';
 import { acceptDrops } from './files/pick.ts';
+import { ThirdPerson } from './game/figure.ts';
+import { showDebris } from './game/survival.ts';
 import { mountInterface } from './interface.ts';
 import { notify, report } from './notices.ts';
 import type { Page } from './page.ts';
@@ -36,7 +38,9 @@ async function main(): Promise<void> {
     session: new Session(engine),
     card: new Card(engine),
     diorama: new DioramaSwitch(engine),
+    thirdPerson: new ThirdPerson(engine),
   };
+  showDebris(engine);
   page.session.onLeave = () => page.card.hide();
   const hasHud = address.hud !== '0';
   mountInterface(page, hasHud);

@@ -1,6 +1,7 @@
 import type { Engine } from '../index.ts';
 import type { Card } from './card.ts';
 import type { DioramaSwitch } from './diorama.ts';
+import type { ThirdPerson } from './game/figure.ts';
 import type { Session } from './session.ts';
 
 /** What the parts of the page share. */
@@ -9,4 +10,5 @@ export interface Page {
   readonly session: Session;
   readonly card: Card;
   readonly diorama: DioramaSwitch;
+  readonly thirdPerson: ThirdPerson;
 }

@@ -11,6 +11,9 @@ export const PRESETS = {
   empty: 'Empty',
 };
 
+/** Every new world has it. */
+export const SIMULATION = { fluids: true, falling: true };
+
 export type Preset = keyof typeof PRESETS;
 
 export function isPreset(name: string): name is Preset {

@@ -6,6 +6,7 @@ import { closeUnusedWorldFiles, reattachWorldFile } from './files/world-source.t
 import { firstName, rememberSave } from './last-played.ts';
 import { EffectChoices } from './effects.ts';
 import { dismissNotice, notify, report } from './notices.ts';
+import { SIMULATION } from './presets.ts';
 import { Safekeeping } from './safekeeping.ts';
 import { goTo, viewpointOf, type Viewpoint } from './viewpoint.ts';
 
@@ -72,6 +73,9 @@ export class Session {
     const { world, saves } = this.engine;
     try {
       await this.takeLeave();
+      // Someone's build stays as it was built, sand in mid-air and all.
+      const { config } = world;
+      if (config.heightmap || config.terrain) await world.setConfig({ simulation: SIMULATION, ...config });
       await saves.open(await this.freeName(wantedName), world, { fresh: true });
     } catch (error) {
       this.endPreview();
@@ -91,7 +95,11 @@ export class Session {
   async create(wantedName: string, config: WorldConfig): Promise<void> {
     const { engine } = this;
     await this.switchTo(async () =>
-      engine.saves.open(await this.freeName(wantedName), config, { fresh: true }),
+      engine.saves.open(
+        await this.freeName(wantedName),
+        { simulation: SIMULATION, ...config },
+        { fresh: true },
+      ),
     );
     if (engine.controls !== 'walk') bringGroundIntoView(engine);
   }

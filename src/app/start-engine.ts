@@ -5,6 +5,7 @@ import { messageOf } from './dom.ts';
 import { findLastSave } from './last-played.ts';
 import { notify } from './notices.ts';
 import { preferences, remember } from './preferences.ts';
+import { SIMULATION } from './presets.ts';
 
 /** The field of view is vertical, so the usual one would leave a phone held upright with a slit. */
 const UPRIGHT_FOV = 90;
@@ -57,7 +58,7 @@ export async function startEngine(address: Address): Promise<Engine> {
   const { name: save, isNew = true } = isLinkToView(address) ? {} : await findLastSave();
   const engine = await create({
     backend,
-    world: { preset, seed },
+    world: { preset, seed, simulation: SIMULATION },
     save,
     quality,
     viewDistance: distance,

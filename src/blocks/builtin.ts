@@ -27,7 +27,9 @@ function pillar(name: string): BlockDefinition {
 }
 
 const BASIC: readonly BlockDefinition[] = [
-  ...named(['stone', 'dirt', 'sand', 'gravel', 'clay', 'snow', 'granite', 'limestone'], { natural: true }),
+  ...named(['stone', 'dirt'], { natural: true }),
+  ...named(['sand', 'gravel'], { natural: true, falls: true }),
+  ...named(['clay', 'snow', 'granite', 'limestone'], { natural: true }),
   ...named(['slate', 'basalt', 'bedrock', 'cinder'], { natural: true }),
   {
     name: 'grass',

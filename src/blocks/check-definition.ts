@@ -101,6 +101,7 @@ const VARIANT_CHECKS: Record<keyof BlockVariant, Check> = {
   climbable: checkBoolean,
   friction: (name, value) => checkNumber(name, value, 0.01, 4),
   fluid: checkBoolean,
+  falls: checkBoolean,
   natural: checkBoolean,
   blades: checkBoolean,
   frosted: checkBoolean,

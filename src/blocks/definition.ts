@@ -43,6 +43,8 @@ export interface BlockVariant {
   friction?: number;
   /** Rays pass through it, and a transparent fluid has no faces against other fluid. */
   fluid?: boolean;
+  /** It falls when nothing holds it up, in a world whose `simulation` has `falling`. */
+  falls?: boolean;
   /** Its top tile is turned by position, and from afar its sides take the top's colour. */
   natural?: boolean;
   /** Fine blades of grass grow on its top near the camera. */

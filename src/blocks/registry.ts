@@ -20,7 +20,7 @@ export const AIR = 0;
 export const MAX_BLOCKS = ID_MASK;
 const MAX_SPELLINGS = 1 << 17;
 
-const AIR_BLOCK = createBlock(AIR, {
+export const AIR_BLOCK = createBlock(AIR, {
   name: 'air',
   definition: { name: 'air' },
   state: {},

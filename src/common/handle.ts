@@ -39,6 +39,13 @@ export function handleOf<T>(value: T): T {
   return handles.get(inner) as T;
 }
 
+function descriptorOf(prototype: object | null, key: string): PropertyDescriptor {
+  if (!prototype) return {};
+  return (
+    Object.getOwnPropertyDescriptor(prototype, key) ?? descriptorOf(Object.getPrototypeOf(prototype), key)
+  );
+}
+
 /**
  * Names the public members of a class: all those of `Public`. One can be assigned only if the class has a setter
  * for it. Arguments and results that are handles, or should be, are exchanged on their way through. `onOwnMember`
@@ -61,7 +68,7 @@ export function expose<Public>(
   }
   const methods: string[] = [];
   for (const key of Object.keys(members)) {
-    const { value: isMethod, set: isAssignable } = Object.getOwnPropertyDescriptor(type.prototype, key) ?? {};
+    const { value: isMethod, set: isAssignable } = descriptorOf(type.prototype, key);
     function get(this: object): unknown {
       return handleOf(innerOf<Members>(this)[key]);
     }

@@ -1,5 +1,6 @@
 import type { Emitter } from '../common/emitter.ts';
 import { STEP_SECONDS } from '../world/physics/body.ts';
+import { Stepper } from '../world/simulation/time.ts';
 
 export interface ClockEvents {
   /**
@@ -19,12 +20,9 @@ export interface Clocked {
   endFrame?(seconds: number, share: number): void;
 }
 
-/** More time than this in one frame is dropped. */
-const MAX_SECONDS = 120;
-
 /** Cuts the time of frames into fixed steps. */
 export class Clock {
-  private unspentSeconds = 0;
+  private readonly stepper = new Stepper();
   private readonly tickEvent = { seconds: STEP_SECONDS };
   private readonly frameEvent = { seconds: 0 };
 
@@ -33,17 +31,17 @@ export class Clock {
     private readonly parts: readonly Clocked[],
   ) {}
 
-  advance(seconds: number): void {
-    const { events, parts } = this;
+  /** Steps that have not begun within `budgetMs` are dropped, so a game that is too heavy slows down and stays smooth. */
+  advance(seconds: number, budgetMs = Infinity): void {
+    const { events, parts, stepper } = this;
     for (const part of parts) part.beginFrame?.(seconds);
-    this.unspentSeconds += Math.min(seconds, MAX_SECONDS);
-    const steps = Math.floor(this.unspentSeconds / STEP_SECONDS + 1e-6);
-    this.unspentSeconds = Math.max(this.unspentSeconds - steps * STEP_SECONDS, 0);
-    for (let step = 0; step < steps; step++) {
+    const deadline = performance.now() + budgetMs;
+    for (let steps = stepper.take(seconds); steps > 0; steps--) {
       for (const part of parts) part.step?.();
       events.emit('tick', this.tickEvent);
+      if (performance.now() > deadline) break;
     }
-    for (const part of parts) part.endFrame?.(seconds, this.unspentSeconds / STEP_SECONDS);
+    for (const part of parts) part.endFrame?.(seconds, stepper.share);
     this.frameEvent.seconds = seconds;
     events.emit('frame', this.frameEvent);
   }

@@ -1,10 +1,11 @@
-import { checkChoice, checkNumber, refuse } from '../common/check.ts';
+import { checkChoice, checkNumber, refuse, type Vec3 } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
-import type { Entity, EntityOptions } from '../entities/types.ts';
+import type { Entity, EntityModel, EntityOptions, SceneHit } from '../entities/types.ts';
 import { Play } from '../game/play.ts';
 import type { Controls, Input, Player } from '../game/types.ts';
 import type { Diorama, ViewName } from '../render/diorama/state.ts';
 import type { Light, LightOptions } from '../render/lights/lights.ts';
+import type { ParticleOptions, Particles } from '../render/marks/particles.ts';
 import type { DebugView } from '../render/scene.ts';
 import type { Effect, EffectOptions, EffectUniform } from '../render/user-effect.ts';
 import type { RendererCamera } from '../renderer/camera.ts';
@@ -13,7 +14,6 @@ import type { Settings } from '../renderer/settings.ts';
 import type { Stats } from '../renderer/stats.ts';
 import type { PhotoOptions } from '../renderer/types.ts';
 import { EngineSaves } from '../storage/saves.ts';
-import { Physics } from '../world/physics/physics.ts';
 import type { Section } from '../world/section.ts';
 import type { RayHit, World } from '../world/types.ts';
 import type { VoxelWorld } from '../world/world.ts';
@@ -24,6 +24,9 @@ import { Loop } from './loop.ts';
 import { Redraw } from './redraw.ts';
 import { saveHostOf } from './save-host.ts';
 import { EVENT_NAMES, type Engine, type EngineEvents } from './types.ts';
+
+/** The steps of a frame get this share of the time between frames, or that many milliseconds if it is more. */
+const [STEPS_SHARE, MIN_STEPS_MS] = [1 / 3, 12];
 
 /** Wires a renderer to a clock, a canvas on a page, the game and saves. */
 export class VoxelEngine implements Engine {
@@ -54,17 +57,20 @@ export class VoxelEngine implements Engine {
       centre: camera.target,
       outline: scene.outline,
       events,
+      setCrack: (position, progress) => this.setCrack(position, progress),
       showWorld: (shown) => (this.world = shown),
       onError,
     });
     camera.onMoved = () => this.play.avatar.bringBodyToCamera();
     events.on('world', () => this.play.travel.onWorld(scene.world));
     this.dioramaInput = new DioramaInput(canvas, this.renderer, this.play);
-    const physics = new Physics((x, y, z) => scene.world.knownAt(x, y, z));
     this.clock = new Clock(events, [
       { beginFrame: (seconds) => this.renderer.advance(seconds) },
       this.play,
-      { step: () => scene.entities?.step(physics), endFrame: (seconds) => scene.entities?.advance(seconds) },
+      {
+        step: () => scene.world.time.stepWith(this),
+        endFrame: (_seconds, share) => scene.entities?.showBodies(share),
+      },
       this.dioramaInput,
     ]);
   }
@@ -172,6 +178,31 @@ export class VoxelEngine implements Engine {
     return this.renderer.addEntity(options);
   }
 
+  updateModel(model: EntityModel): void {
+    this.renderer.updateModel(model);
+  }
+
+  freeModel(model: EntityModel): void {
+    this.renderer.freeModel(model);
+  }
+
+  raycast(
+    origin: Vec3,
+    direction: Vec3,
+    reach: number,
+    meets?: (entity: Entity) => boolean,
+  ): SceneHit | null {
+    return this.renderer.raycast(origin, direction, reach, meets);
+  }
+
+  addParticles(options: ParticleOptions): Particles {
+    return this.renderer.addParticles(options);
+  }
+
+  setCrack(position: Vec3, progress: number): void {
+    this.renderer.setCrack(position, progress);
+  }
+
   addLight(options: LightOptions): Light {
     return this.renderer.addLight(options);
   }
@@ -243,14 +274,14 @@ export class VoxelEngine implements Engine {
   private async whenReady<T>(draw: () => Promise<T>): Promise<T> {
     if (this.dioramaInput.loading) await this.dioramaInput.loading;
     if (this.play.travel.crossing) await this.play.travel.crossing;
-    this.play.updateOutline();
+    this.play.beforeDrawing();
     return draw();
   }
 
   private onFrame(seconds: number, intervalMs: number): void {
     try {
-      this.clock.advance(seconds);
-      this.play.updateOutline();
+      this.clock.advance(seconds, Math.max(STEPS_SHARE * intervalMs, MIN_STEPS_MS));
+      this.play.beforeDrawing();
       this.redraw.frame(intervalMs);
     } catch (error) {
       // It would only throw again in every frame.

@@ -72,7 +72,7 @@ export function restoreGame(play: Play, { worlds, state }: Game): void {
   leniently(() => portals.links.push(...checkList('portals', state.portals, [0, MAX_LINKS], checkLink)));
   travel.beginGame(portals, null);
   host.showWorld((state.world === 'portal' ? portals.far : null) ?? portals.home);
-  if (play.isEmbodied && (state.controls === 'walk' || state.controls === 'fly'))
+  if (play.isEmbodied && (state.controls === 'walk' || (state.controls === 'fly' && player.creative)))
     play.setControls(state.controls);
 
   begin(play);

@@ -35,6 +35,8 @@ export const EVENT_NAMES: (keyof EngineEvents)[] = [
   'action',
   'lock',
   'edit',
+  'use',
+  'land',
   'hotbar',
   'portal',
   'save',

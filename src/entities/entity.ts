@@ -1,20 +1,30 @@
-import { checkBoolean, checkNumber, checkVec3, frozenVec3, refuse, type Vec3 } from '../common/check.ts';
+import {
+  checkBoolean,
+  checkChoice,
+  checkNumber,
+  checkPattern,
+  checkVec3,
+  frozenVec3,
+  refuse,
+  VoxelithError,
+  type Vec3,
+} from '../common/check.ts';
+import { innerOf } from '../common/handle.ts';
 import { MAX_COORDINATE } from '../constants.ts';
-import { EntityBody } from './body.ts';
-import { packColor, type Shape } from './shape.ts';
-import type { Entity, EntityOptions } from './types.ts';
+import { IDENTITY, multiply, placeNode, type Affine } from '../meshing/skeleton.ts';
+import { WorldBody } from '../world/physics/world-body.ts';
+import type { Anchor } from './anchor.ts';
+import type { Entities } from './entities.ts';
+import { packColor, type Shape } from './models/shape.ts';
+import { Placement } from './placement.ts';
+import { Playback } from './playback.ts';
+import type { Entity, EntityOptions, PlayOptions } from './types.ts';
 
 const MAX_SCALE = 1e4;
-const RADIANS = Math.PI / 180;
+/** Of entities that are attached to each other. */
+const MAX_DEPTH = 64;
 
-export interface EntityHost {
-  /** Checks the model. */
-  shapeOf(model: unknown): Shape;
-  /** Called before an entity changes how it looks, and again after. */
-  touch(entity: SceneEntity): void;
-  /** Moves it to the group of a shape, or with `null` out of the scene. */
-  regroup(entity: SceneEntity, shape: Shape | null): void;
-}
+const pose = new Float32Array(3);
 
 function checkScale(value: unknown): number | Vec3 {
   const check = (name: string, part: unknown): number => checkNumber(name, part, 1 / MAX_SCALE, MAX_SCALE);
@@ -24,38 +34,44 @@ function checkScale(value: unknown): number | Vec3 {
   );
 }
 
-export class SceneEntity implements Entity {
-  readonly body: EntityBody | null;
+export class SceneEntity implements Entity, Anchor {
+  readonly body: WorldBody | null;
+  /** The body was made for it, and so goes where it goes. */
+  readonly ownsBody: boolean;
+  readonly placement = new Placement();
   shape: Shape;
-  /** Where its pivot is drawn. */
-  readonly shown = new Float64Array(3);
-  /** Three rows, from the model to the world's axes around `shown`. */
-  readonly matrix = new Float64Array(12);
-  /** Around it: the centre, from `shown`, and the radius. */
-  readonly sphere = new Float64Array(4);
+  playback = new Playback();
   color = 0xffffff;
+  anchor: Anchor | null = null;
+  /** With what it is attached to, as of the last `settle`. */
+  isShown = true;
+  isHeld = false;
+  isInScene = false;
   private readonly values = {
     rotation: frozenVec3([0, 0, 0]),
     scale: 1 as number | Vec3,
     pivot: null as Vec3 | null,
     tint: '#ffffff',
+    opacity: 1,
     visible: true,
     shadows: true,
+    joint: null as string | null,
+    userData: {} as unknown,
   };
   private source: Entity['model'];
-  /** `null` outside the scene. */
-  private host: EntityHost | null = null;
 
-  /** Enters the scene only if all the options are right. */
-  constructor({ model, body, ...options }: EntityOptions, host: EntityHost) {
+  /** It is in no scene yet. */
+  constructor(
+    { model, body, parent, ...options }: EntityOptions,
+    private readonly host: Entities,
+  ) {
     this.shape = host.shapeOf((this.source = model));
-    this.body = body === undefined ? null : new EntityBody(body);
-    Object.assign(
-      this,
-      Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
-    );
+    const given = innerOf(body);
+    this.ownsBody = given !== undefined && !(given instanceof WorldBody);
+    this.body = this.ownsBody ? new WorldBody('entity.body', given) : ((given as WorldBody) ?? null);
+    const defined = Object.entries({ parent, ...options }).filter(([, value]) => value !== undefined);
+    Object.assign(this, Object.fromEntries(defined));
     this.transform();
-    (this.host = host).regroup(this, this.shape);
     Object.seal(this);
   }
 
@@ -65,20 +81,24 @@ export class SceneEntity implements Entity {
 
   set model(value: Entity['model']) {
     if (value === this.source) return;
-    this.host?.regroup(this, this.host.shapeOf(value));
+    this.reshape(this.host.shapeOf(value));
     this.source = value;
-    this.transform();
   }
 
   get position(): Vec3 {
-    return frozenVec3(this.body?.box.position ?? this.shown);
+    const { local } = this.placement;
+    return this.body?.position ?? frozenVec3([local[3], local[7], local[11]]);
   }
 
   set position(value: Vec3) {
     const position = checkVec3('entity.position', value, MAX_COORDINATE);
-    this.body?.box.position.set(position);
-    this.body?.previous.set(position);
+    if (this.body) this.body.position = position;
     this.showAt(position[0], position[1], position[2]);
+  }
+
+  get worldPosition(): Vec3 {
+    this.settle();
+    return frozenVec3(this.placement.shown);
   }
 
   get rotation(): Vec3 {
@@ -87,8 +107,7 @@ export class SceneEntity implements Entity {
 
   set rotation(value: Vec3) {
     const rotation = checkVec3('entity.rotation', value, Number.MAX_SAFE_INTEGER);
-    const old = this.values.rotation;
-    if (rotation[0] === old[0] && rotation[1] === old[1] && rotation[2] === old[2]) return;
+    if (rotation.every((angle, axis) => angle === this.values.rotation[axis])) return;
     this.values.rotation = Object.freeze(rotation);
     this.transform();
   }
@@ -117,10 +136,16 @@ export class SceneEntity implements Entity {
   }
 
   set tint(value: string) {
-    if (typeof value !== 'string' || !/^#[0-9a-f]{6}$/i.test(value))
-      refuse('entity.tint', '"#rrggbb"', value);
-    this.color = packColor((this.values.tint = value));
-    this.host?.touch(this);
+    this.color = packColor(checkPattern('entity.tint', value, /^#[0-9a-f]{6}$/i, '"#rrggbb"'));
+    this.assign('tint', value);
+  }
+
+  get opacity(): number {
+    return this.values.opacity;
+  }
+
+  set opacity(value: number) {
+    this.assign('opacity', checkNumber('entity.opacity', value, 0, 1));
   }
 
   get visible(): boolean {
@@ -128,7 +153,7 @@ export class SceneEntity implements Entity {
   }
 
   set visible(value: boolean) {
-    this.setSwitch('visible', value);
+    this.assign('visible', checkBoolean('entity.visible', value));
   }
 
   get shadows(): boolean {
@@ -136,62 +161,116 @@ export class SceneEntity implements Entity {
   }
 
   set shadows(value: boolean) {
-    this.setSwitch('shadows', value);
+    this.assign('shadows', checkBoolean('entity.shadows', value));
+  }
+
+  get userData(): unknown {
+    return this.values.userData;
+  }
+
+  set userData(value: unknown) {
+    this.values.userData = value;
+  }
+
+  get joint(): string | null {
+    return this.values.joint;
+  }
+
+  set joint(value: string | null) {
+    const joints = this.anchor instanceof SceneEntity ? this.anchor.shape.character?.joints : undefined;
+    this.assign(
+      'joint',
+      value === null ? null : checkChoice("joint of the entity's parent", value, joints ?? []),
+    );
+  }
+
+  get parent(): Entity['parent'] {
+    return this.anchor as Entity['parent'];
+  }
+
+  set parent(value: Entity['parent']) {
+    const anchor = innerOf<Anchor | null>(value);
+    if (anchor === this.anchor) return;
+    if (anchor !== null) this.checkAnchor(anchor);
+    this.anchor = anchor;
+    this.values.joint = null;
+    this.host.enlist(this);
+    this.transform();
+  }
+
+  get animation(): string | null {
+    return this.playback.nameAt(this.host.time);
+  }
+
+  get casts(): boolean {
+    return this.isShown && this.shadows && !this.isHeld;
+  }
+
+  play(name: string | null, options: PlayOptions = {}): void {
+    this.playback.play(this.shape.character, name, options, this.host.time);
+    this.host.animate(this);
   }
 
   remove(): void {
-    this.host?.regroup(this, null);
-    this.host = null;
+    this.host.remove(this);
+  }
+
+  /** An animation goes on only if the character is the same. */
+  reshape(shape: Shape): void {
+    if (shape.character !== this.shape.character) this.playback = new Playback();
+    this.host.regroup(this, shape);
+    this.transform();
   }
 
   showAt(x: number, y: number, z: number): void {
-    const { shown } = this;
-    if (x === shown[0] && y === shown[1] && z === shown[2]) return;
-    this.host?.touch(this);
-    shown[0] = x;
-    shown[1] = y;
-    shown[2] = z;
-    this.host?.touch(this);
+    if (this.placement.moveTo(x, y, z)) this.host.touch(this);
   }
 
-  private setSwitch(key: 'visible' | 'shadows', value: boolean): void {
-    if (checkBoolean(`entity.${key}`, value) === this.values[key]) return;
-    this.host?.touch(this);
+  /** Follows its body, or what it is attached to. */
+  settle(): void {
+    const { anchor, values } = this;
+    if (this.body) this.host.followBody(this);
+    this.placement.settle(this.shape, values.pivot ?? this.shape.pivot, anchor, values.joint);
+    const parent = anchor instanceof SceneEntity ? anchor : null;
+    this.isShown = values.visible && values.opacity > 0 && (parent?.isShown ?? true);
+    this.isHeld = parent?.isHeld ?? anchor?.isCamera === true;
+  }
+
+  writeFrame(axes: Affine, origin: Float64Array, joint?: string | null): void {
+    this.settle();
+    const { matrix, shown } = this.placement;
+    const { character } = this.shape;
+    const node = joint ? (character?.joints.indexOf(joint) ?? -1) : -1;
+    origin.set(shown);
+    axes.set(node < 0 ? matrix : IDENTITY);
+    if (node < 0) return void (axes[3] = axes[7] = axes[11] = 0);
+    this.playback.write(this.host.time, pose);
+    multiply(matrix, placeNode(character!.skeleton, node, pose, axes), axes);
+  }
+
+  private checkAnchor(anchor: Anchor): void {
+    const isKnown =
+      anchor instanceof SceneEntity ? anchor.host === this.host && anchor.isInScene : anchor?.writeFrame;
+    if (!isKnown)
+      refuse('entity.parent', 'an entity of the same engine, its camera, its player or null', anchor);
+    if (this.body) throw new VoxelithError('An entity with a body cannot have a parent.');
+    for (let depth = 0, above: Anchor | null = anchor; above instanceof SceneEntity; above = above.anchor)
+      if (above === this || ++depth === MAX_DEPTH)
+        throw new VoxelithError(
+          `Entities cannot be attached in a circle, or in a chain of more than ${MAX_DEPTH}.`,
+        );
+  }
+
+  private assign<Key extends keyof SceneEntity['values']>(key: Key, value: SceneEntity['values'][Key]): void {
+    if (value === this.values[key]) return;
     this.values[key] = value;
-    this.host?.touch(this);
+    this.transform();
   }
 
   private transform(): void {
-    const { matrix: m, sphere, shape } = this;
-    const { rotation, scale } = this.values;
-    const pivot = this.values.pivot ?? shape.pivot;
-    this.host?.touch(this);
-    const sx = Math.sin(rotation[0] * RADIANS);
-    const cx = Math.cos(rotation[0] * RADIANS);
-    const sy = Math.sin(rotation[1] * RADIANS);
-    const cy = Math.cos(rotation[1] * RADIANS);
-    const sz = Math.sin(rotation[2] * RADIANS);
-    const cz = Math.cos(rotation[2] * RADIANS);
-    m[0] = cy * cz + sy * sx * sz;
-    m[1] = sy * sx * cz - cy * sz;
-    m[2] = sy * cx;
-    m[4] = cx * sz;
-    m[5] = cx * cz;
-    m[6] = -sx;
-    m[8] = cy * sx * sz - sy * cz;
-    m[9] = sy * sz + cy * sx * cz;
-    m[10] = cy * cx;
-    sphere.fill(0);
-    for (let row = 0; row < 3; row++) {
-      m[4 * row + 3] = 0;
-      for (let axis = 0; axis < 3; axis++) {
-        const stretch = typeof scale === 'number' ? scale : scale[axis];
-        const part = (m[4 * row + axis] *= stretch);
-        m[4 * row + 3] -= part * pivot[axis];
-        sphere[row] += part * (shape.centre[axis] - pivot[axis]);
-        sphere[3] = Math.max(sphere[3], stretch * shape.radius);
-      }
-    }
-    this.host?.touch(this);
+    this.host.touch(this);
+    this.placement.turn(this.values.rotation, this.values.scale);
+    this.settle();
+    this.host.touch(this);
   }
 }

@@ -1,23 +1,16 @@
 import type { Vec3 } from '../common/check.ts';
-import type { PlayerMode } from '../world/physics/body.ts';
+import type { Character, Mesh } from '../meshing/triangles.ts';
 import type { Model } from '../world/model.ts';
+import type { Body, BodyOptions } from '../world/physics/types.ts';
+import type { RayHit } from '../world/types.ts';
 
-/** Triangles, seen from both sides. The front is the side from which the corners run anticlockwise. */
-export interface Mesh {
-  /** x, y and z of each vertex. */
-  readonly positions: ArrayLike<number>;
-  /** Three vertices for each triangle. Without it, the vertices are taken in threes. */
-  readonly indices?: ArrayLike<number>;
-  /** x, y and z for each vertex. Without them, each triangle is flat. */
-  readonly normals?: ArrayLike<number>;
-  /** sRGB red, green and blue for each vertex, from 0 to 1. White without them. */
-  readonly colors?: ArrayLike<number>;
-}
+/** `{ block }` is a block's own model, one unit wide. */
+export type EntityModel = Model | Mesh | Character | { readonly block: string };
 
 export interface EntityOptions {
   /** Read once, when it is first used. Entities that share the object are drawn in one call. */
-  model: Model | Mesh;
-  /** Where the pivot is, in blocks. */
+  model: EntityModel;
+  /** Where the pivot is: in blocks, or in the space of the `parent`. */
   position?: Vec3;
   /** Degrees around x, y and z. It rolls around z first, then pitches around x, then turns around y. */
   rotation?: Vec3;
@@ -30,37 +23,49 @@ export interface EntityOptions {
   visible?: boolean;
   /** Whether it casts sun shadows. `true` by default. */
   shadows?: boolean;
-  /** Gives it an upright box, in blocks, that stands on `position`, falls, and stops at the terrain. */
-  body?: { width: number; height: number };
+  /** 0 to 1. */
+  opacity?: number;
+  /** Another entity, `engine.player`, or `engine.camera` for a held item that walls do not cut. It moves, turns and scales with that. */
+  parent?: Entity | { readonly position: Vec3 } | null;
+  /** One of the `joints` of the parent's model, to follow in its place. Assigning `parent` clears it. */
+  joint?: string | null;
+  /** Yours. An empty object by default. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  userData?: any;
+  /** A body to follow, or the options of one that it gets for as long as it lasts. */
+  body?: Body | BodyOptions;
+}
+
+export interface PlayOptions {
+  /** Seconds over which the last animation gives way. 0 by default. */
+  fade?: number;
+  /** `true` by default. With `false` it stays at its end. */
+  loop?: boolean;
+  /** 1 by default. */
+  speed?: number;
 }
 
 /** Something that moves. Assign to a member to change it. Lists are frozen: assign new ones. */
 export interface Entity extends Required<Omit<EntityOptions, 'body'>> {
   readonly body: Body | null;
+  /** Where its pivot is drawn, in blocks. */
+  readonly worldPosition: Vec3;
+  /** The one that is playing: `null` at rest, and once one that does not loop has ended. */
+  readonly animation: string | null;
+  /** Starts one of the model's animations, or with `null` its rest pose. One that is looping goes on from where it is. */
+  play(name: string | null, options?: PlayOptions): void;
+  /** Also removes what is attached to it. */
   remove(): void;
 }
 
-/** It moves as the player does, in steps of 1/60 s. Bodies pass through each other. */
-export interface Body {
-  readonly width: number;
-  readonly height: number;
-  /** In blocks a second. It eases toward `targetVelocity`, so assigning it gives a push. */
-  velocity: Vec3;
-  /** The velocity that it tries to keep, until another is assigned. Its y counts only while it `flies`. */
-  targetVelocity: Vec3;
-  /** No gravity. `false` by default. */
-  flies: boolean;
-  /** The highest ledge that it walks onto, up to 1.5 blocks. 0.6 by default. */
-  stepHeight: number;
-  readonly mode: PlayerMode;
-  /** In the next step, it jumps if it stands, and rises if it swims. */
-  jump(): void;
-  /** Whether its box overlaps that of another body, or the player's. */
-  touches(other: Body | Standing): boolean;
+export interface EntityHit {
+  entity: Entity;
+  block: null;
+  /** The point that was hit. */
+  position: [number, number, number];
+  /** Of the triangle, on the ray's side. */
+  normal: [number, number, number];
+  distance: number;
 }
 
-/** The player, whose `position` is the middle of the soles. */
-export interface Standing {
-  readonly position: Vec3;
-  readonly mode: PlayerMode;
-}
+export type SceneHit = (RayHit & { entity?: undefined }) | EntityHit;

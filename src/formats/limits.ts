@@ -31,6 +31,14 @@ export const MAX_SAMPLES = 2 ** 28;
 /** Its decoder takes about 20 bytes a pixel. */
 export const MAX_JPEG_PIXELS = 2 ** 26;
 export const MAX_TILES = 2 ** 14;
+/** Of a glTF file. The first two are what an entity can have. */
+export const MAX_TRIANGLES = 500_000;
+export const MAX_TEXTURE_SIDE = 4096;
+export const MAX_GLTF_NODES = 16384;
+export const MAX_BONES = 1024;
+export const MAX_NODE_DEPTH = 128;
+/** Frames of all animations, times the nodes that move. They fit the smallest texture that a GPU can have. */
+export const MAX_KEYS = 1_300_000;
 /** The box of an export, air included: 512³. */
 export const MAX_EXPORT_CELLS = 2 ** 27;
 export const MAX_EXPORT_QUADS = 2 ** 22;

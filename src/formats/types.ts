@@ -48,6 +48,14 @@ export interface ModelOptions extends WorldFileOptions {
   region?: Region<Vec3>;
 }
 
+export interface GltfOptions extends JobOptions {
+  /** What lies beside it, such as textures: picked files, data by path, or a function that gets the data of a path. */
+  files?:
+    | readonly File[]
+    | Readonly<Record<string, FileData>>
+    | ((path: string) => FileData | undefined | Promise<FileData | undefined>);
+}
+
 export interface FileModel extends Model {
   /** Where the low corner lies in the file's own coordinates, after the turn to y up. */
   readonly origin: Vec3;

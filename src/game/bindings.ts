@@ -35,7 +35,8 @@ const DEFAULTS = {
   menu: ['Gamepad9'],
 };
 
-export type Action = keyof typeof DEFAULTS;
+/** One of ours, or one from `addAction`. */
+export type Action = keyof typeof DEFAULTS | (string & Record<never, never>);
 
 /**
  * Physical keys as in `KeyboardEvent.code`, `Mouse0` to `Mouse4`, `WheelUp`, `WheelDown`, and `Gamepad0` to
@@ -43,7 +44,16 @@ export type Action = keyof typeof DEFAULTS;
  */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
-export const ACTIONS = Object.keys(DEFAULTS) as Action[];
+/** Those that `player.creative` turns off. */
+export const CREATIVE_ACTIONS: readonly Action[] = [
+  'fly',
+  'pick',
+  'undo',
+  'redo',
+  'brush',
+  'brushLarger',
+  'brushSmaller',
+];
 
 function checkCode(name: string, value: unknown): string {
   if (typeof value === 'string' && /^[A-Z][A-Za-z0-9]{1,31}$/.test(value)) return value;
@@ -52,8 +62,8 @@ function checkCode(name: string, value: unknown): string {
 
 /** Returns a frozen copy of `base` with the changes made. */
 export function mergeBindings(changes: unknown, base: Bindings = DEFAULTS): Bindings {
-  const given = checkRecord('bindings', changes, ACTIONS);
-  const entries = ACTIONS.map((action) => [
+  const given = checkRecord('bindings', changes, Object.keys(base));
+  const entries = Object.keys(base).map((action) => [
     action,
     Object.freeze(checkList(`bindings.${action}`, given[action] ?? base[action], [0, 16], checkCode)),
   ]);

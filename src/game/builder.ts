@@ -1,4 +1,4 @@
-import type { BlockAt } from '../blocks/parts.ts';
+import { boundsOf, type BlockAt } from '../blocks/parts.ts';
 import type { Block } from '../blocks/registry.ts';
 import { frozenVec3, type Vec3 } from '../common/check.ts';
 import type { Scene } from '../render/scene.ts';
@@ -7,7 +7,8 @@ import { UNEDITED } from '../world/cells.ts';
 import { Ray } from '../world/raycast.ts';
 import type { RayHit } from '../world/types.ts';
 import { Collider } from '../world/physics/collider.ts';
-import { boundsOf, boxAround, brushBoxes, givesWay, isVoidAround } from './placing.ts';
+import type { Avatar } from './avatar.ts';
+import { boxAround, brushBoxes, givesWay, isVoidAround } from './placing.ts';
 import type { EnginePlayer } from './player.ts';
 import { findUnlit, portalName, putOutBroken, shifted } from './portal-frame.ts';
 import { aimedState, halvesAt, joinStairs, otherHalf, type Put } from './states.ts';
@@ -30,6 +31,7 @@ export class Builder {
   constructor(
     private readonly scene: Pick<Scene, 'world' | 'pose'>,
     private readonly player: EnginePlayer,
+    private readonly avatar: Pick<Avatar, 'viewpoint'>,
     private readonly onEdit: (event: EditEvent) => void,
   ) {}
 
@@ -89,7 +91,7 @@ export class Builder {
     const whole = isSame ? this.wholeOf(aimed, normal) : null;
     if (whole) return this.placeOne(position, whole);
 
-    const height = pose.position[1] + pose.forward[1] * hit.distance - position[1];
+    const height = this.avatar.viewpoint[1] + pose.forward[1] * hit.distance - position[1];
     const aim = { direction: pose.forward, normal: givesWay(aimed) ? ([0, 1, 0] as const) : normal, height };
     const cell = givesWay(aimed) ? position : (position.map((at, axis) => at + normal[axis]) as Box['min']);
     const old = world.knownAt(...cell);
@@ -99,7 +101,8 @@ export class Builder {
       : world.registry.changed(block, { ...aimedState(block, aim), waterlogged });
     if (brush.radius > 0) return this.edit('place', name, cell, brushBoxes(cell, brush));
     if (!givesWay(old)) return;
-    const opening = block.definition.shape === 'torch' ? findUnlit(world, cell) : null;
+    const opening =
+      block.definition.shape === 'torch' && this.player.creative ? findUnlit(world, cell) : null;
     if (!opening) return this.placeOne(cell, name);
     const boxes = opening.cells.map((part) => boxAround(part, 0));
     this.edit('light', portalName(opening.axis), cell, boxes);
@@ -120,7 +123,7 @@ export class Builder {
   private aim(meetsWater: boolean): boolean {
     const { world, pose } = this.scene;
     const { reach, brush } = this.player;
-    this.ray.origin.set(pose.position);
+    this.ray.origin.set(this.avatar.viewpoint);
     this.ray.direction.set(pose.forward);
     return (
       reach > 0 &&
@@ -134,7 +137,7 @@ export class Builder {
     const { reach, brush } = this.player;
     const distance = Math.min(reach, VOID_REACH) + 2 * brush.radius;
     const { min: position } = boxAround(
-      frozenVec3(pose.position.map((at, axis) => Math.floor(at + pose.forward[axis] * distance))),
+      frozenVec3(this.avatar.viewpoint.map((at, axis) => Math.floor(at + pose.forward[axis] * distance))),
       0,
     );
     return reach > 0 && isVoidAround(world, position)
@@ -166,9 +169,10 @@ export class Builder {
     const [other, state] = otherHalf(block, cell) ?? [];
     if (other && !givesWay(knownAt(...other))) return;
     if (other) puts.push([other, registry.changed(block, state!)]);
-    const { position } = this.player.body;
+    const { motion } = this.player;
     const wouldTrap =
-      new Collider(this.after(puts)).overlaps(position) && !new Collider(knownAt).overlaps(position);
+      new Collider(this.after(puts), motion).overlaps(motion.position) &&
+      !new Collider(knownAt, motion).overlaps(motion.position);
     if (!wouldTrap) this.put('place', puts);
   }
 

@@ -1,6 +1,6 @@
-import { checkBoolean, checkChoice, checkNumber } from '../common/check.ts';
+import { checkBoolean, checkChoice, checkNumber, checkPattern, refuse } from '../common/check.ts';
 import type { Emitter } from '../common/emitter.ts';
-import { ACTIONS, mergeBindings, type Action, type Bindings } from './bindings.ts';
+import { mergeBindings, type Action, type Bindings } from './bindings.ts';
 import type { Input, PlayerEvents } from './types.ts';
 
 /** Stands in for a key's code when `press` holds an action. */
@@ -20,7 +20,8 @@ export class ActionInput implements Input {
   readonly sticks = new Float64Array(4);
   /** Set while devices are listened to. */
   pointer: Lock | null = null;
-  private readonly holders = new Map(ACTIONS.map((action) => [action, new Set<string>()]));
+  private actions: Action[] = Object.keys(this.bindings);
+  private readonly holders = new Map(this.actions.map((action) => [action, new Set<string>()]));
   private isEnabled = true;
   private scale = 1;
 
@@ -65,16 +66,24 @@ export class ActionInput implements Input {
     this.releaseAll();
   }
 
+  addAction(name: string, codes: readonly string[] = []): void {
+    checkPattern("An action's name", name, /^[a-z]\w{0,31}$/i, 'a word of up to 32 letters and digits');
+    if (name in this.bindings) refuse("An action's name", 'new', name);
+    this.bindings = mergeBindings({ [name]: codes }, { ...this.bindings, [name]: [] });
+    this.actions = Object.keys(this.bindings);
+    this.holders.set(name, new Set());
+  }
+
   press(action: Action): void {
-    this.hold(checkChoice('action', action, ACTIONS), CALLER, true);
+    this.hold(checkChoice('action', action, this.actions), CALLER, true);
   }
 
   release(action: Action): void {
-    this.hold(checkChoice('action', action, ACTIONS), CALLER, false);
+    this.hold(checkChoice('action', action, this.actions), CALLER, false);
   }
 
   isHeld(action: Action): boolean {
-    return this.holders.get(checkChoice('action', action, ACTIONS))!.size > 0;
+    return this.holders.get(checkChoice('action', action, this.actions))!.size > 0;
   }
 
   move(right: number, forward: number): void {
@@ -101,7 +110,7 @@ export class ActionInput implements Input {
   }
 
   actionsOf(code: string): Action[] {
-    return ACTIONS.filter((action) => this.bindings[action].includes(code));
+    return this.actions.filter((action) => this.bindings[action].includes(code));
   }
 
   /** A key or button has gone down or up. */

@@ -1,7 +1,5 @@
 // Where a block goes, and which cells a brush covers.
-import { hasPart, type BlockAt } from '../blocks/parts.ts';
 import { AIR, type Block } from '../blocks/registry.ts';
-import { SHAPES } from '../blocks/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Box } from '../world/box.ts';
@@ -47,16 +45,4 @@ export function brushBoxes(centre: Vec3, { shape, radius }: Brush): Box[] {
     }
   }
   return rows;
-}
-
-/** Writes the low and then the high corner of the box around what is there of a block. */
-export function boundsOf(blockAt: BlockAt, cell: Int32Array, out: Float64Array): void {
-  out.fill(Infinity, 0, 3).fill(-Infinity, 3);
-  for (const part of (blockAt(cell[0], cell[1], cell[2])?.shape ?? SHAPES.cube).parts) {
-    if (!hasPart(blockAt, cell[0], cell[1], cell[2], part)) continue;
-    for (let axis = 0; axis < 3; axis++) {
-      out[axis] = Math.min(out[axis], cell[axis] + part.min[axis] / 16);
-      out[3 + axis] = Math.max(out[3 + axis], cell[axis] + part.max[axis] / 16);
-    }
-  }
 }

@@ -3,7 +3,8 @@ import type { Emitter } from '../common/emitter.ts';
 import type { Scene } from '../render/scene.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { Avatar } from './avatar.ts';
-import type { Action } from './bindings.ts';
+import { CREATIVE_ACTIONS, type Action } from './bindings.ts';
+import { Breaker } from './breaker.ts';
 import { Builder } from './builder.ts';
 import { Devices } from './devices/devices.ts';
 import { ActionInput } from './input.ts';
@@ -27,6 +28,7 @@ export interface PlayHost {
   readonly centre: Float64Array;
   /** The low and high corner of the box to outline, or NaN for none. */
   readonly outline: Float64Array;
+  setCrack(position: Vec3, progress: number): void;
   showWorld(world: VoxelWorld): void;
   onError(error: Error): void;
 }
@@ -40,6 +42,7 @@ export class Play {
   controls: Controls = 'none';
   private readonly physics = new Physics((x, y, z) => this.host.scene.world.knownAt(x, y, z));
   private readonly builder: Builder;
+  private readonly breaker: Breaker;
   private readonly orbit: Orbit;
   private devices: Devices | null = null;
   private isSuspended = false;
@@ -63,13 +66,17 @@ export class Play {
       firstSpawn: () => this.travel.portals.home.ground.spawn,
       respawn: () => this.travel.respawn(),
       onMoved: () => this.avatar.bringCameraToBody(),
+      onCreative: () => this.controls === 'fly' && !this.player.creative && this.setControls('walk'),
+      breaking: () => this.breaker.breaking,
+      writeFrame: (axes, origin) => this.avatar.writeFrame(axes, origin),
       onHotbar: () => {
         const { hotbar, selected, brush } = this.player;
         events.emit('hotbar', { hotbar, selected, brush });
       },
     });
     this.avatar = new Avatar(this.player, this.input, pose, this.physics);
-    this.builder = new Builder(scene, this.player, (event) => events.emit('edit', event));
+    this.builder = new Builder(scene, this.player, this.avatar, (event) => events.emit('edit', event));
+    this.breaker = new Breaker(this.player, host.setCrack);
     this.orbit = new Orbit(pose, host.centre, () => this.avatar.bringBodyToCamera());
     this.travel = new Travel(host, this.player);
   }
@@ -84,10 +91,11 @@ export class Play {
     if (checkChoice('controls', value, CONTROLS) === previous) return;
     this.controls = value;
     if (!wasEmbodied || !this.isEmbodied) this.listen();
+    if (!this.isEmbodied) this.avatar.swingCamera(0, 0);
     if (value === 'orbit' && wasEmbodied && !this.orbit.isAimed) this.centreOnView();
-    if (value === 'fly') this.player.body.mode = 'flying';
+    if (value === 'fly') this.player.motion.mode = 'flying';
     if (value === 'walk') {
-      this.player.body.mode = 'airborne';
+      this.player.motion.mode = 'airborne';
       this.travel.setDown();
       this.freeBody();
     }
@@ -108,25 +116,31 @@ export class Play {
   }
 
   step(): void {
-    const { travel } = this;
+    const { travel, player, host } = this;
+    this.workOnTarget();
     if (!this.isEmbodied || travel.crossing || travel.isStranded) return;
-    this.avatar.step(this.controls === 'fly');
+    this.avatar.step(host.scene.world, this.controls === 'fly');
+    const speed = player.motion.landingSpeed;
     travel.afterStep();
+    if (speed > 0) host.events.emit('land', { speed });
   }
 
   /** `share` is how much of the next step has passed. */
   endFrame(seconds: number, share: number): void {
-    if (this.isEmbodied) this.avatar.placeCamera(share);
+    if (this.isEmbodied) {
+      this.avatar.placeCamera(share);
+      this.avatar.swingCamera(this.player.cameraDistance, seconds);
+    }
     if (!this.input.isHeld(this.repeated)) return;
     this.repeatSeconds -= seconds;
     if (this.repeatSeconds > 0) return;
     this.perform(this.repeated);
-    this.repeatSeconds = REPEAT_SECONDS;
+    if (this.repeatSeconds < Infinity) this.repeatSeconds = REPEAT_SECONDS;
   }
 
-  /** Runs just before a frame is drawn. */
-  updateOutline(): void {
+  beforeDrawing(): void {
     const { outline } = this.host;
+    if (this.isEmbodied) this.avatar.swingCamera(this.player.cameraDistance, 0);
     if (this.isEmbodied && this.player.outline) this.builder.outlineTarget(outline);
     else outline.fill(NaN);
   }
@@ -159,30 +173,64 @@ export class Play {
     this.orbit.centre.set(from.map((at, axis) => at + direction[axis] * distance));
   }
 
+  private get isBuried(): boolean {
+    const { collider } = this.physics;
+    collider.resize(this.player);
+    return collider.overlaps(this.player.motion.position);
+  }
+
   private freeBody(): void {
-    if (!this.physics.collider.overlaps(this.player.body.position)) return;
-    this.physics.escape(this.player.body);
+    if (!this.isBuried) return;
+    this.physics.escape(this.player.motion);
     this.avatar.bringCameraToBody();
   }
 
   private perform(action: Action): void {
     if (!this.isEmbodied || this.travel.crossing) return;
     const { player, builder } = this;
+    if (!player.creative && CREATIVE_ACTIONS.includes(action)) return;
     chooseTool(player, action);
     if (action === 'jump') this.avatar.wantsJump = true;
     else if (action === 'fly') this.setControls(this.controls === 'fly' ? 'walk' : 'fly');
     else if (action === 'pick') builder.pick();
-    else if (action === 'undo' || action === 'redo') this.change(() => this.host.scene.world[action]());
-    else if (action === 'place' && !this.input.isHeld('crouch') && builder.use()) this.freeBody();
+    else if (action === 'undo') this.change(() => this.host.scene.world.undo());
+    else if (action === 'redo') this.change(() => this.host.scene.world.redo());
     else if (action === 'break' || action === 'place') {
       [this.repeated, this.repeatSeconds] = [action, FIRST_REPEAT_SECONDS];
-      this.change(() => builder[action]());
+      this.change(() => (action === 'break' ? this.strike() : this.useOrPlace()));
     }
+  }
+
+  /** Breaks the target, unless that takes time. */
+  private strike(): void {
+    const hit = this.builder.target(true);
+    if (hit && this.breaker.secondsFor(hit) === 0) this.builder.break();
+  }
+
+  private workOnTarget(): void {
+    const { builder, breaker } = this;
+    const works = this.isEmbodied && this.player.breakSeconds !== 0 && this.input.isHeld('break');
+    if (works || breaker.breaking)
+      this.change(() => breaker.step(works ? builder.target(true) : null) && builder.break());
+  }
+
+  /** What has been used is not used again while the button is held. */
+  private useOrPlace(): void {
+    const { builder, player } = this;
+    let isUsed = false;
+    const preventDefault = (): void => void (isUsed = true);
+    this.host.events.emit('use', {
+      target: builder.target(),
+      held: player.hotbar[player.selected],
+      preventDefault,
+    });
+    if (isUsed || (!this.input.isHeld('crouch') && builder.use())) this.repeatSeconds = Infinity;
+    else builder.place();
   }
 
   /** Makes an edit, and moves the player out if it has buried them. */
   private change(edit: () => void): void {
-    const wasFree = !this.physics.collider.overlaps(this.player.body.position);
+    const wasFree = !this.isBuried;
     try {
       edit();
     } catch (error) {

@@ -11,14 +11,24 @@ import {
   type Vec3,
 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
+import type { Anchor } from '../entities/anchor.ts';
 import type { RayHit } from '../world/types.ts';
-import { Body, STEP_HEIGHT } from '../world/physics/body.ts';
-import type { Brush, Player } from './types.ts';
-import type { PlayerMode } from '../world/physics/body.ts';
+import { MovingThing } from '../world/physics/moving.ts';
+import type { Breaking, Brush, Player } from './types.ts';
 
 export const SLOTS = 9;
 export const MAX_BRUSH_RADIUS = 32;
-const MAX_SPEED = 10000;
+const ONE_BLOCK: Readonly<Brush> = Object.freeze({ shape: 'box', radius: 0 });
+/** Each with its default, its least and its most. */
+const NUMBERS = {
+  reach: [8, 0, 256],
+  flySpeed: [16, 0.1, 1000],
+  walkSpeed: [4.5, 0, 1000],
+  sprintSpeed: [7, 0, 1000],
+  crouchSpeed: [1.5, 0, 1000],
+  cameraDistance: [0, 0, 64],
+};
+type NumberName = keyof typeof NUMBERS;
 export const FIRST_HOTBAR = [
   'stone_bricks',
   'planks',
@@ -42,42 +52,34 @@ export interface PlayerHost {
   /** The body has been put somewhere else. */
   onMoved(): void;
   onHotbar(): void;
+  onCreative(): void;
+  breaking(): Breaking | null;
+  writeFrame: Anchor['writeFrame'];
 }
 
 /** The player's state, and the checks on what users assign to it. */
-export class EnginePlayer implements Player {
-  readonly body = new Body();
+export class EnginePlayer extends MovingThing implements Player, Anchor {
   chosenSpawn: Vec3 | null = null;
   private slots: readonly (string | null)[] = Object.freeze([...FIRST_HOTBAR]);
   private slot = 0;
-  private tool: Readonly<Brush> = Object.freeze({ shape: 'box', radius: 0 });
-  private reachBlocks = 8;
-  private speed = 16;
-  private ledge = STEP_HEIGHT;
+  private tool = ONE_BLOCK;
+  private readonly numbers = new Map<NumberName, number>();
+  private breakTime: Player['breakSeconds'] = 0;
+  private isCreative = true;
   private isOutlining = true;
   private isColliding = true;
 
-  constructor(private readonly host: PlayerHost) {}
+  constructor(private readonly host: PlayerHost) {
+    super('player');
+  }
 
   get position(): Vec3 {
-    return frozenVec3(this.body.position);
+    return frozenVec3(this.motion.position);
   }
 
   set position(value: Vec3) {
-    this.body.moveTo(...checkVec3('player.position', value, MAX_COORDINATE));
+    this.motion.moveTo(...checkVec3('player.position', value, MAX_COORDINATE));
     this.host.onMoved();
-  }
-
-  get velocity(): Vec3 {
-    return frozenVec3(this.body.velocity);
-  }
-
-  set velocity(value: Vec3) {
-    this.body.velocity.set(checkVec3('player.velocity', value, MAX_SPEED));
-  }
-
-  get mode(): PlayerMode {
-    return this.body.mode;
   }
 
   get spawn(): Vec3 {
@@ -115,16 +117,32 @@ export class EnginePlayer implements Player {
     return this.host.target();
   }
 
-  get reach(): number {
-    return this.reachBlocks;
+  get breaking(): Breaking | null {
+    return this.host.breaking();
   }
 
-  set reach(value: number) {
-    this.reachBlocks = checkNumber('player.reach', value, 0, 256);
+  get creative(): boolean {
+    return this.isCreative;
+  }
+
+  set creative(value: boolean) {
+    if (checkBoolean('player.creative', value) === this.isCreative) return;
+    this.isCreative = value;
+    this.host.onCreative();
+    this.host.onHotbar();
+  }
+
+  get breakSeconds(): Player['breakSeconds'] {
+    return this.breakTime;
+  }
+
+  set breakSeconds(value: Player['breakSeconds']) {
+    this.breakTime =
+      typeof value === 'function' ? value : checkNumber('player.breakSeconds', value, 0, Infinity);
   }
 
   get brush(): Readonly<Brush> {
-    return this.tool;
+    return this.isCreative ? this.tool : ONE_BLOCK;
   }
 
   set brush(value: Readonly<Brush>) {
@@ -136,20 +154,52 @@ export class EnginePlayer implements Player {
     this.host.onHotbar();
   }
 
+  get reach(): number {
+    return this.number('reach');
+  }
+
+  set reach(value: number) {
+    this.assign('reach', value);
+  }
+
   get flySpeed(): number {
-    return this.speed;
+    return this.number('flySpeed');
   }
 
   set flySpeed(value: number) {
-    this.speed = checkNumber('player.flySpeed', value, 0.1, 1000);
+    this.assign('flySpeed', value);
   }
 
-  get stepHeight(): number {
-    return this.ledge;
+  get walkSpeed(): number {
+    return this.number('walkSpeed');
   }
 
-  set stepHeight(value: number) {
-    this.ledge = checkNumber('player.stepHeight', value, 0, 1.5);
+  set walkSpeed(value: number) {
+    this.assign('walkSpeed', value);
+  }
+
+  get sprintSpeed(): number {
+    return this.number('sprintSpeed');
+  }
+
+  set sprintSpeed(value: number) {
+    this.assign('sprintSpeed', value);
+  }
+
+  get crouchSpeed(): number {
+    return this.number('crouchSpeed');
+  }
+
+  set crouchSpeed(value: number) {
+    this.assign('crouchSpeed', value);
+  }
+
+  get cameraDistance(): number {
+    return this.number('cameraDistance');
+  }
+
+  set cameraDistance(value: number) {
+    this.assign('cameraDistance', value);
   }
 
   get outline(): boolean {
@@ -170,5 +220,17 @@ export class EnginePlayer implements Player {
 
   respawn(): void {
     this.host.respawn();
+  }
+
+  writeFrame(axes: Float64Array, origin: Float64Array): void {
+    this.host.writeFrame(axes, origin);
+  }
+
+  private number(name: NumberName): number {
+    return this.numbers.get(name) ?? NUMBERS[name][0];
+  }
+
+  private assign(name: NumberName, value: number): void {
+    this.numbers.set(name, checkNumber(`player.${name}`, value, NUMBERS[name][1], NUMBERS[name][2]));
   }
 }

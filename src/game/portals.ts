@@ -79,8 +79,8 @@ export class Portals {
   }
 
   private async farWorld(): Promise<VoxelWorld> {
-    const { seed } = this.home.config;
-    return (this.far ??= await (this.making ??= createVoxelWorld({ preset: 'caverns', seed })));
+    const { seed, simulation } = this.home.config;
+    return (this.far ??= await (this.making ??= createVoxelWorld({ preset: 'caverns', seed, simulation })));
   }
 
   /** A new portal opens toward the longest view. */

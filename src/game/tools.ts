@@ -7,7 +7,7 @@ const RADII = [0, 1, 2, 3, 4, 6, 8, 12, 16, 24, MAX_BRUSH_RADIUS];
 /** Carries out the actions that choose a slot or a brush, and ignores the rest. */
 export function chooseTool(player: Player, action: Action): void {
   const { shape, radius } = player.brush;
-  if (action.startsWith('slot')) player.selected = Number(action.slice(4)) - 1;
+  if (/^slot[1-9]$/.test(action)) player.selected = Number(action.slice(4)) - 1;
   else if (action === 'nextSlot') player.selected = (player.selected + 1) % SLOTS;
   else if (action === 'previousSlot') player.selected = (player.selected + SLOTS - 1) % SLOTS;
   else if (action === 'brushLarger')

@@ -1,7 +1,6 @@
 import type { Vec3 } from '../common/check.ts';
 import { handleOf } from '../common/handle.ts';
 import type { VoxelWorld } from '../world/world.ts';
-import { HEIGHT } from '../world/physics/body.ts';
 import { Collider } from '../world/physics/collider.ts';
 import type { PlayHost } from './play.ts';
 import type { EnginePlayer } from './player.ts';
@@ -32,9 +31,9 @@ export class Travel {
 
   /** A player who has fallen out of the world, and would again from the spawn, waits there for ground or flight. */
   get isStranded(): boolean {
-    const { mode, position } = this.player.body;
+    const { mode, position } = this.player.motion;
     if (mode !== 'waiting' || !this.hasNoSurfaceBelow()) return false;
-    return !new Collider(this.host.scene.world.knownAt).sweep(position.slice(), 1, -FALL_OUT);
+    return !new Collider(this.host.scene.world.knownAt, this.player).sweep(position.slice(), 1, -FALL_OUT);
   }
 
   /** A world that is neither of the game's two takes up its own game again, or begins one. */
@@ -80,12 +79,12 @@ export class Travel {
 
   afterStep(): void {
     const { world } = this.host.scene;
-    const { position, mode } = this.player.body;
+    const { position, mode } = this.player.motion;
     const x = Math.floor(position[0]);
-    const y = Math.floor(position[1] + HEIGHT / 2);
+    const y = Math.floor(position[1] + this.player.height / 2);
     const z = Math.floor(position[2]);
     const isInPortal = isPortal(world.knownAt(x, y, z));
-    const enters = isInPortal && !this.wasInPortal;
+    const enters = isInPortal && !this.wasInPortal && this.player.creative;
     this.wasInPortal = isInPortal;
     if (enters) return this.cross(x, y, z);
 
@@ -94,19 +93,19 @@ export class Travel {
     this.fallFrom = y;
     if (!this.hasNoSurfaceBelow()) return;
     this.respawn();
-    this.player.body.mode = 'waiting';
+    this.player.motion.mode = 'waiting';
   }
 
   private hasNoSurfaceBelow(): boolean {
     const [x, y, z] = this.player.position;
-    return (this.host.scene.world.surfaceAt(x, z) ?? Infinity) > y + HEIGHT / 2;
+    return (this.host.scene.world.surfaceAt(x, z) ?? Infinity) > y + this.player.height / 2;
   }
 
   private cross(x: number, y: number, z: number): void {
     const { world: from, pose } = this.host.scene;
     const opening = findLit(from, [x, y, z])!;
     const across = 2 - opening.axis;
-    const heading = this.player.body.velocity[across] || pose.forward[across];
+    const heading = this.player.motion.velocity[across] || pose.forward[across];
     const crossing: Promise<void> = this.portals
       .cross(from, opening, heading > 0 ? -1 : 1)
       .then((arrival) => this.crossing === crossing && this.arrive(from, arrival))

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../common/check.ts';
-import type { PlayerMode } from '../world/physics/body.ts';
+import type { Moving } from '../world/physics/types.ts';
 import type { RayHit, World } from '../world/types.ts';
 import type { Action, Bindings } from './bindings.ts';
 
@@ -12,13 +12,29 @@ export interface Brush {
   radius: number;
 }
 
+/** A block that the player is working on. */
+export interface Breaking {
+  readonly block: string;
+  readonly position: Vec3;
+  /** Rises to 1. */
+  readonly progress: number;
+}
+
 /** The body and hands that `'walk'` and `'fly'` controls drive. Lists and objects are frozen: assign new ones. */
-export interface Player {
+export interface Player extends Moving {
   /** The middle of the soles. Under `'walk'` and `'fly'` the camera is at the eyes, and moving one moves both. */
   position: Vec3;
+  /** `false` turns off the player's flying, brushes, undo, picking and portals. */
+  creative: boolean;
   /** In blocks a second. */
-  velocity: Vec3;
-  readonly mode: PlayerMode;
+  walkSpeed: number;
+  sprintSpeed: number;
+  crouchSpeed: number;
+  /** How far behind the eyes the camera is, up to 64 blocks. It comes nearer where a wall is in the way. */
+  cameraDistance: number;
+  /** How long `break` must be held, for all blocks or for each. 0 by default, and `Infinity` for never. */
+  breakSeconds: number | ((block: string, position: Vec3) => number);
+  readonly breaking: Breaking | null;
   /** In the world that play began in: where `respawn` leads, as does a fall out of the world. */
   spawn: Vec3;
   /** Nine block names, with `null` for an empty slot. */
@@ -32,8 +48,6 @@ export interface Player {
   brush: Readonly<Brush>;
   /** In blocks a second. Sprinting in flight speeds up for as long as it is held. */
   flySpeed: number;
-  /** The highest ledge that is walked onto without a jump, up to 1.5 blocks. 0.6 takes slabs and stairs. */
-  stepHeight: number;
   /** Whether the target is outlined. */
   outline: boolean;
   /** With `false`, flight passes through blocks. */
@@ -53,6 +67,8 @@ export interface Input {
   sensitivity: number;
   /** Replaces the bindings of the actions named. An empty list unbinds one. */
   bind(bindings: Partial<Bindings>): void;
+  /** Adds an action of your own, with its keys and buttons. It then works like the others, and sends `action`. */
+  addAction(name: string, codes?: readonly string[]): void;
   /** Holds an action until `release`. A press counts even if it is released before the next frame. */
   press(action: Action): void;
   release(action: Action): void;
@@ -91,6 +107,10 @@ export interface PlayerEvents {
   /** Pointer lock has begun or ended. With `refused` it could not begin, and dragging turns the view. */
   lock: { locked: boolean; refused: boolean };
   edit: EditEvent;
+  /** The player has pressed `place`. Unless this is vetoed, a door then opens or a block is placed. */
+  use: { readonly target: Readonly<RayHit> | null; readonly held: string | null; preventDefault(): void };
+  /** The player has come down on a block, at that many blocks a second. */
+  land: { speed: number };
   /** A slot, the selection or the brush has changed. */
   hotbar: { hotbar: readonly (string | null)[]; selected: number; brush: Readonly<Brush> };
   /** The player has crossed a portal. `world` has been emitted just before. */

@@ -1,6 +1,6 @@
 import { checkRecord } from '../common/check.ts';
 import type { Engine } from '../engine/types.ts';
-import type { Action } from '../game/bindings.ts';
+import { CREATIVE_ACTIONS, type Action } from '../game/bindings.ts';
 import { keyName, watchLayout } from './key-names.ts';
 import { make, publish, type HudPart } from './part.ts';
 import { PanelPart } from './panel.ts';
@@ -63,7 +63,10 @@ export function createHelp(engine: Engine, options: HelpOptions = {}): HudPart {
   function boundRows(onPad: boolean): Row[] {
     const codeOf = (action: Action): string | string[] =>
       engine.input.bindings[action].find((code) => code.startsWith('Gamepad') === onPad) ?? [];
-    return ACTION_ROWS.map(([what, ...actions]) => [
+    const rows = ACTION_ROWS.filter(
+      ([, action]) => engine.player.creative || !CREATIVE_ACTIONS.includes(action),
+    );
+    return rows.map(([what, ...actions]) => [
       what,
       actions.flatMap(codeOf).map((code) => keyName(code, letters)),
     ]);

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine/types.ts';
-import type { Action } from '../game/bindings.ts';
+import { CREATIVE_ACTIONS, type Action } from '../game/bindings.ts';
 import type { Input } from '../game/types.ts';
 import { Label } from './label.ts';
 import { make, Part, publish, type HudPart } from './part.ts';
@@ -88,8 +88,13 @@ function createButton(part: Part, [action, walking, flying]: (typeof BUTTONS)[nu
     () => setHeld(true),
     () => setHeld(false),
   );
-  const update = (): void => label.set(engine.controls === 'fly' ? flying : walking);
+  const update = (): void => {
+    label.set(engine.controls === 'fly' ? flying : walking);
+    // It keeps its place, so the others stay under the thumb.
+    button.style.visibility = engine.player.creative || !CREATIVE_ACTIONS.includes(action) ? '' : 'hidden';
+  };
   part.own(engine.on('controls', update));
+  part.own(engine.on('hotbar', update));
   update();
   return button;
 }

@@ -1,6 +1,6 @@
 // The files of several packs, one over another. They stay compressed until they are asked for.
 import { inflateSync } from 'fflate';
-import { crc32 } from '../formats/container/crc.ts';
+import { crc32 } from '../common/crc.ts';
 import { readBytes, spells, type Data } from '../formats/container/data.ts';
 import { listZip, packedBytes, type ZipEntry } from '../formats/container/zip.ts';
 import { causeOf, damaged, fail, quote } from '../formats/errors.ts';

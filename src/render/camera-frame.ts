@@ -14,6 +14,7 @@ import { FloodPass } from './passes/flood-light.ts';
 import { FramePass } from './passes/frame.ts';
 import { GrassPass } from './passes/grass.ts';
 import { LightingPass } from './passes/lighting.ts';
+import { MarksPass } from './passes/marks.ts';
 import { OcclusionPass } from './passes/occlusion.ts';
 import { OutlinePass } from './passes/outline.ts';
 import { PanesPass } from './passes/panes.ts';
@@ -45,6 +46,7 @@ export function scenePasses(
     new SkyTablePass(context),
     new FloodPass(context),
     new DynamicLightsPass(context),
+    entities.poses,
     new ShadowPass(context, meshes, sky, entities),
     new PanesPass(context, meshes, sky),
     new WeatherPass(context),
@@ -67,6 +69,8 @@ function framePasses(context: ListContext, meshes: Meshes, history: History): Pa
     new AdaptationPass(context),
     new PostPass(context),
     new BackgroundPass(context),
+    entities.blended,
+    new MarksPass(context, meshes.camera),
     new PrecipitationPass(context),
     new DisplayEffectsPass(context),
     new OutlinePass(context),

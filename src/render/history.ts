@@ -1,6 +1,7 @@
 // What temporal anti-aliasing keeps of the camera from frame to frame: the uniforms of wgsl/render/history.wgsl.
-import program from '../../wgsl/render/motion.wgsl?render';
+import program from '../../wgsl/render/entities/motion.wgsl?render';
 import type { Gpu, Uniforms } from '../backend/gpu.ts';
+import type { Box } from '../world/box.ts';
 import { findFocus } from './focus.ts';
 import { drawnSide, type FramePlan } from './plan.ts';
 import type { Scene } from './scene.ts';
@@ -125,13 +126,15 @@ export class History {
     this.release();
     this.age = 0;
     this.world = world;
-    this.leaveWorld = world.on('change', ({ min, max }) => {
+    const watcher = ({ min, max }: Box): void => {
       const distance = Math.hypot(
         ...this.lastPosition.map((at, axis) => Math.max(min[axis] - at, at - max[axis], 0)),
       );
       if (distance >= this.editDistance) return;
       this.edit.set([...min, ...max]);
       [this.editDistance, this.editFrames] = [distance, EDIT_FRAMES];
-    });
+    };
+    world.watchers.add(watcher);
+    this.leaveWorld = () => void world.watchers.delete(watcher);
   }
 }

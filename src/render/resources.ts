@@ -87,6 +87,19 @@ export const DAYLIGHT = [
   'lightBricks',
 ] as const;
 
+/** All that wgsl/render/overlay.wgsl needs, with the tiles and the normals. */
+export const OVERLAY = [
+  'frame',
+  'linearDepth',
+  'surfaces',
+  'eyeGain',
+  'dynamicLights',
+  'lightList',
+  'lightTiles',
+  ...DAYLIGHT,
+  ...BLOCKS,
+] as const;
+
 export const AIR = ['cloudPicture', 'litAir', 'landSlopes'] as const;
 
 export interface TargetSpec {

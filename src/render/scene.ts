@@ -3,6 +3,7 @@ import type { Cut } from '../world/section.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { Effects } from './effects.ts';
 import type { LightState } from './lights/lights.ts';
+import type { Marks } from './marks/marks.ts';
 import type { Pose } from './pose.ts';
 import type { UserEffect } from './user-effect.ts';
 import type { View } from './view.ts';
@@ -45,6 +46,8 @@ export interface Scene {
   lamps?: readonly LightState[];
   /** Once there has been one. */
   entities?: Entities;
+  /** Particles and cracks, once there have been some. */
+  marks?: Marks;
   /** `'sky'`, `'transparent'` or `#rrggbb`. */
   background?: string;
   /**

@@ -1,5 +1,6 @@
 import { checkBoolean, checkNumber, checkVec3, frozenVec3, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
+import type { Anchor } from '../entities/anchor.ts';
 import type { Pose } from '../render/pose.ts';
 import { View } from '../render/view.ts';
 import { poseFromMatrices, type CameraMatrices } from './matrices.ts';
@@ -51,7 +52,8 @@ export interface Camera {
   setMatrices(matrices: CameraMatrices): void;
 }
 
-export class RendererCamera implements Camera {
+export class RendererCamera implements Camera, Anchor {
+  readonly isCamera = true;
   /** The point last looked at or framed. */
   readonly target = new Float64Array(3);
   /** Hears when a program has moved it. */
@@ -143,6 +145,17 @@ export class RendererCamera implements Camera {
     }
     this.onMoved();
     this.onAimed();
+  }
+
+  writeFrame(axes: Float64Array, origin: Float64Array): void {
+    const { position, right, up, forward } = this.pose;
+    origin.set(position);
+    for (let row = 0; row < 3; row++) {
+      axes[4 * row] = right[row];
+      axes[4 * row + 1] = up[row];
+      axes[4 * row + 2] = -forward[row];
+      axes[4 * row + 3] = 0;
+    }
   }
 
   private aimView(): void {

@@ -25,6 +25,7 @@ export class Changes {
     watch.see(scene.world.registry.revision);
     watch.see(scene.world.biomes.revision);
     watch.see(scene.entities?.revision ?? 0);
+    watch.see(scene.marks?.revision ?? 0);
     watch.see(resolved);
     watch.see(graphics.passes.context.plan);
     for (const { revision } of scene.userEffects) watch.see(revision);

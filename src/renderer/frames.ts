@@ -249,6 +249,8 @@ export class Frames {
     /** Pixels that one block covers at an apparent depth of one block. */
     const focalPixels = 1 / scene.view.pixelAngle;
     request.detail = this.detailOf(scene, this.resolved, request.detail);
+    scene.entities?.update();
+    scene.marks?.update();
     graphics.update(request, budgetMs, paced);
     graphics.gpu.restoreHostState?.();
     if (graphics.isStreaming) this.streamingEvents.report(graphics.streamer, focalPixels);

@@ -6,13 +6,16 @@ import {
   checkRecord,
   refuse,
   VoxelithError,
+  type Vec3,
 } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
 import { handleOf, innerOf } from '../common/handle.ts';
 import { Entities } from '../entities/entities.ts';
-import type { Entity, EntityOptions } from '../entities/types.ts';
+import type { Entity, EntityModel, EntityOptions, SceneHit } from '../entities/types.ts';
 import type { DioramaState, ViewName } from '../render/diorama/state.ts';
 import { addLight, type Light, type LightOptions } from '../render/lights/lights.ts';
+import { Marks } from '../render/marks/marks.ts';
+import type { ParticleOptions, Particles } from '../render/marks/particles.ts';
 import { DEBUG_VIEWS, type DebugView, type Scene } from '../render/scene.ts';
 import { UserEffect, type Effect, type EffectOptions, type EffectUniform } from '../render/user-effect.ts';
 import { WEATHERS, type WeatherName } from '../render/weather.ts';
@@ -93,6 +96,8 @@ export class VoxelRenderer implements Renderer {
     const previous = this.scene.world;
     if (world === previous) return;
     this.scene.world = world;
+    this.scene.entities?.moveBodies();
+    this.scene.marks?.clear();
     this.leaveWorld();
     this.leaveWorld = world.on('error', this.onError);
     this.events.emit('world', { world: handleOf(world), previous: handleOf(previous) });
@@ -183,6 +188,34 @@ export class VoxelRenderer implements Renderer {
     return (this.scene.entities ??= new Entities(this.scene)).add(options);
   }
 
+  updateModel(model: EntityModel): void {
+    this.scene.entities?.updateModel(model);
+  }
+
+  freeModel(model: EntityModel): void {
+    this.scene.entities?.freeModel(model);
+  }
+
+  raycast(
+    origin: Vec3,
+    direction: Vec3,
+    reach: number,
+    meets?: (entity: Entity) => boolean,
+  ): SceneHit | null {
+    if (meets !== undefined && typeof meets !== 'function') refuse('meets', 'a function', meets);
+    const hit = this.world.raycast(origin, direction, reach);
+    return this.scene.entities?.raycast(origin, direction, hit?.distance ?? reach, meets) ?? hit;
+  }
+
+  addParticles(options: ParticleOptions): Particles {
+    this.frames.checkAlive();
+    return (this.scene.marks ??= new Marks(this.scene)).addParticles(options);
+  }
+
+  setCrack(position: Vec3, progress: number): void {
+    (this.scene.marks ??= new Marks(this.scene)).setCrack(position, progress);
+  }
+
   addLight(options: LightOptions): Light {
     this.frames.checkAlive();
     return addLight((this.scene.lights ??= new Set()), options);
@@ -252,6 +285,7 @@ export class VoxelRenderer implements Renderer {
 
   dispose(): void {
     this.leaveWorld();
+    this.scene.entities?.dispose();
     this.frames.dispose();
     this.events.clear();
   }

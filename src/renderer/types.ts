@@ -1,7 +1,9 @@
 import type { BorrowedContext, BorrowedDevice } from '../backend/source.ts';
-import type { Entity, EntityOptions } from '../entities/types.ts';
+import type { Vec3 } from '../common/check.ts';
+import type { Entity, EntityModel, EntityOptions, SceneHit } from '../entities/types.ts';
 import type { Diorama, ViewName } from '../render/diorama/state.ts';
 import type { Light, LightOptions } from '../render/lights/lights.ts';
+import type { ParticleOptions, Particles } from '../render/marks/particles.ts';
 import type { DebugView } from '../render/scene.ts';
 import type { Effect, EffectOptions, EffectUniform } from '../render/user-effect.ts';
 import type { WorldConfig } from '../world/config.ts';
@@ -87,8 +89,18 @@ export interface Drawing<Events> {
 
   /** Replaces the settings named, and leaves the rest. Set one to `undefined` to use the quality level's value again. */
   configure(settings: Settings): void;
-  /** A voxel model or a mesh that can move. There can be 65,536. */
+  /** A voxel model, a mesh, a character or a block that can move. There can be 65,536. */
   addEntity(options: EntityOptions): Entity;
+  /** Reads a model again after you have changed it, for every entity that has it. */
+  updateModel(model: EntityModel): void;
+  /** Removes every entity that has the model, and frees its memory at once. */
+  freeModel(model: EntityModel): void;
+  /** As the world's, and it also meets the visible entities: all but held ones, or those for which `meets` is true. */
+  raycast(origin: Vec3, direction: Vec3, reach: number, meets?: (entity: Entity) => boolean): SceneHit | null;
+  /** A burst of debris, smoke or sparks, or with `repeat` a steady stream. */
+  addParticles(options: ParticleOptions): Particles;
+  /** Draws cracks on a block, more of them as `progress` rises to 1. With 0 they go. */
+  setCrack(position: Vec3, progress: number): void;
   /** A point or spot light. There can be 1,024. */
   addLight(options: LightOptions): Light;
   /** A full-screen pass of your own. There can be 16. */

@@ -1,8 +1,16 @@
 // A chunk's edits as bytes (docs/saves.md). Each names its own blocks, so no id is ever stored.
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
-import { VoxelithError } from '../common/check.ts';
+import { checkInteger, checkList, checkRecord, VoxelithError } from '../common/check.ts';
+import { checkBlockData } from '../world/block-data.ts';
 import { Cells, CHUNK_CELLS, UNEDITED, type RunVisitor } from '../world/cells.ts';
 import type { Palette } from '../world/palette.ts';
+import { checkSavedTicks, type SavedTick } from '../world/simulation/ticks.ts';
+
+/** What a chunk holds beside its blocks. Data is JSON text, by cell. */
+export interface Notes {
+  data: [number, string][];
+  ticks: SavedTick[];
+}
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -22,12 +30,13 @@ function writeNumber(bytes: Uint8Array | number[], at: number, value: number): n
 /** A text encoder is slow to call, and most chunks name the same few blocks. */
 const nameBytes = new WeakMap<Block, Uint8Array>();
 
-/** `null` if no cell is edited. Only the cells from `first` to `last` are looked at, so all edits must lie there. */
+/** `null` if it has no edit and no note. Only the cells from `first` to `last` are looked at, so all edits must lie there. */
 export function encodeChunk(
   cells: Cells,
   registry: BlockRegistry,
-  first = 0,
-  last = CHUNK_CELLS - 1,
+  first: number,
+  last: number,
+  { data, ticks }: Notes,
 ): Uint8Array<ArrayBuffer> | null {
   const ids: number[] = [];
   let [end, covered] = [0, 0];
@@ -43,7 +52,11 @@ export function encodeChunk(
   };
   cells.forEachRun(addEdited, first, last + 1 - first);
   if (covered < CHUNK_CELLS) addRun(CHUNK_CELLS - covered, 0);
-  if (ids.length === 0) return null;
+  const hasNotes = data.length + ticks.length > 0;
+  if (ids.length === 0 && !hasNotes) return null;
+  const notes = hasNotes
+    ? encoder.encode(JSON.stringify({ data: data.map(([cell, text]) => [cell, JSON.parse(text)]), ticks }))
+    : [];
   const names: number[] = [];
   writeNumber(names, 0, ids.length);
   for (const id of ids) {
@@ -54,13 +67,26 @@ export function encodeChunk(
     names.push(...name);
     indices[id] = 0;
   }
-  const bytes = new Uint8Array(names.length + end);
+  const bytes = new Uint8Array(names.length + end + notes.length);
   bytes.set(names);
   bytes.set(runs.subarray(0, end), names.length);
+  bytes.set(notes, names.length + end);
   return bytes;
 }
 
-export function decodeChunk(bytes: Uint8Array, palette: Palette): Cells {
+function parseNotes(bytes: Uint8Array): Notes {
+  if (bytes.length === 0) return { data: [], ticks: [] };
+  const { data, ticks } = checkRecord('notes', JSON.parse(decoder.decode(bytes)), ['data', 'ticks']);
+  return {
+    data: checkList('data', data, [0, CHUNK_CELLS], (name, entry) => {
+      const [cell, value] = entry as unknown[];
+      return [checkInteger(name, cell, 0, CHUNK_CELLS - 1), checkBlockData(value)!];
+    }),
+    ticks: checkSavedTicks(ticks),
+  };
+}
+
+export function decodeChunk(bytes: Uint8Array, palette: Palette): Notes & { cells: Cells } {
   let at = 0;
   const damaged = (): never => {
     throw new VoxelithError('One of its chunks is damaged.');
@@ -84,5 +110,9 @@ export function decodeChunk(bytes: Uint8Array, palette: Palette): Cells {
     cells.setRun(start, length, ids[readNumber(names.length)]);
     start += length;
   }
-  return at === bytes.length ? cells : damaged();
+  try {
+    return { cells, ...parseNotes(bytes.subarray(at)) };
+  } catch {
+    return damaged();
+  }
 }

@@ -71,14 +71,23 @@ export function recipeOf({ config, registry, source, awaitedSource, hasSource, b
   };
 }
 
-export function recordChunk(chunk: EditChunk, { registry }: VoxelWorld): ChunkRecord {
+export function recordChunk(chunk: EditChunk, { registry, edits, time }: VoxelWorld): ChunkRecord {
   const { x, y, z, lasting, bounds } = chunk;
+  const notes = { data: [...(edits.data.get(chunk) ?? [])], ticks: time.ticks.save(chunk) };
   return {
     x,
     y,
     z,
-    bytes: encodeChunk(lasting, registry, cellIndex(...bounds.min), cellIndex(...bounds.max)),
+    bytes: encodeChunk(lasting, registry, cellIndex(...bounds.min), cellIndex(...bounds.max), notes),
   };
+}
+
+/** Lays what was saved over a chunk that has no edits. */
+export function restoreChunk({ edits, palette, time }: VoxelWorld, { x, y, z, bytes }: ChunkRecord): void {
+  const { cells, data, ticks } = decodeChunk(bytes!, palette);
+  edits.lay(x, y, z, cells);
+  for (const [cell, text] of data) edits.setData(edits.chunkFor(x, y, z), cell, text);
+  time.ticks.restore(ticks);
 }
 
 export async function buildWorld({ recipe, chunks }: WorldRecord): Promise<VoxelWorld> {
@@ -91,7 +100,7 @@ export async function buildWorld({ recipe, chunks }: WorldRecord): Promise<Voxel
   const pace = new Pace();
   for (const { x, y, z, bytes } of chunks) {
     if (!(bytes instanceof Uint8Array)) refuse('A chunk', 'bytes', bytes);
-    world.edits.lay(checkPlace(x), checkPlace(y), checkPlace(z), decodeChunk(bytes, world.palette));
+    restoreChunk(world, { x: checkPlace(x), y: checkPlace(y), z: checkPlace(z), bytes });
     if (pace.isDue) await pace.pause();
   }
   return world;

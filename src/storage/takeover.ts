@@ -1,14 +1,13 @@
 // A tab that opened a save while another had it goes on with it once that one has let go.
 import { isRecord, messageOf } from '../common/check.ts';
-import { CHUNK } from '../constants.ts';
+import { boxOfChunk } from '../world/box.ts';
 import { UNEDITED } from '../world/cells.ts';
 import { checkSavedConfig } from '../world/config.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { Autosave } from './autosave.ts';
-import { decodeChunk } from './chunk-codec.ts';
 import type { Game } from './host.ts';
 import { tryLockSave } from './lock.ts';
-import { buildWorld, type ChunkRecord, type GameRecord, type WorldRecord } from './record.ts';
+import { buildWorld, restoreChunk, type ChunkRecord, type GameRecord, type WorldRecord } from './record.ts';
 import { readSave, type StoredSave } from './store.ts';
 
 function isSame(a: unknown, b: unknown): boolean {
@@ -35,15 +34,13 @@ function changeOf(before: WorldRecord | undefined, after: WorldRecord): WorldRec
 async function applyChange(world: VoxelWorld, { recipe, chunks }: WorldRecord): Promise<void> {
   const config = recipe && (await checkSavedConfig(recipe.config));
   if (config) world.addBlocks(config.blocks, config.tiles);
-  for (const { x, y, z, bytes } of chunks) {
-    const cells = bytes && decodeChunk(bytes, world.palette);
-    const [min, max] = [0, CHUNK - 1].map((offset): [number, number, number] => [
-      x * CHUNK + offset,
-      y * CHUNK + offset,
-      z * CHUNK + offset,
-    ]);
-    world.edits.fill({ min, max }, UNEDITED);
-    if (cells) world.edits.lay(x, y, z, cells);
+  const { edits, time } = world;
+  for (const record of chunks) {
+    const chunk = edits.chunkFor(record.x, record.y, record.z);
+    edits.fill(boxOfChunk({ ...record, level: 0 }), UNEDITED);
+    for (const cell of edits.data.get(chunk)?.keys() ?? []) edits.setData(chunk, cell, null);
+    for (const [x, y, z] of time.ticks.save(chunk)) time.ticks.schedule([x, y, z], null);
+    if (record.bytes) restoreChunk(world, record);
   }
   if (config) await world.setConfig(config);
 }

@@ -23,7 +23,7 @@ export class Tracker {
     readonly role: string,
     readonly world: VoxelWorld,
   ) {
-    this.log = world.edits.watch({ previews: false });
+    this.log = world.edits.watch({ isSave: true });
     this.storedParts = this.parts;
   }
 

@@ -40,6 +40,18 @@ export function boxesMeet(a: Box, b: Box): boolean {
   return a.min.every((min, axis) => min <= b.max[axis] && a.max[axis] >= b.min[axis]);
 }
 
+/** What two boxes that meet have in common. */
+export function clipBox(a: Box, b: Box): Box {
+  return {
+    min: [Math.max(a.min[0], b.min[0]), Math.max(a.min[1], b.min[1]), Math.max(a.min[2], b.min[2])],
+    max: [Math.min(a.max[0], b.max[0]), Math.min(a.max[1], b.max[1]), Math.min(a.max[2], b.max[2])],
+  };
+}
+
+export function boxAt([x, y, z]: Vec3): Box {
+  return { min: [x, y, z], max: [x, y, z] };
+}
+
 export function checkBox(corner: Vec3, opposite: Vec3, names = ['corner', 'the opposite corner']): Box {
   const a = checkVec3(names[0], corner, MAX_COORDINATE).map(Math.floor);
   const b = checkVec3(names[1], opposite, MAX_COORDINATE).map(Math.floor);

@@ -14,6 +14,14 @@ export function cellIndex(x: number, y: number, z: number): number {
   return (x & 31) | ((z & 31) << 5) | ((y & 31) << 10);
 }
 
+/** Where in the world a cell of a chunk lies. */
+export function placeOf(
+  { x, y, z }: Record<'x' | 'y' | 'z', number>,
+  cell: number,
+): [number, number, number] {
+  return [(x << 5) | (cell & 31), (y << 5) | (cell >> 10), (z << 5) | ((cell >> 5) & 31)];
+}
+
 /** The run that holds the cell. */
 function findRun(runs: readonly number[], cell: number): number {
   let low = 0;

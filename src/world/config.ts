@@ -16,6 +16,7 @@ import {
 import { checkTerrainConfig, type TerrainConfig } from '../terrain/classic/config.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName as ClassicPreset } from '../terrain/classic/presets.ts';
 import type { ResolvedTerrain, Terrain } from '../terrain/graph/config.ts';
+import { checkSimulation, type SimulationConfig } from './simulation/config.ts';
 
 export { isLevel } from '../terrain/classic/presets.ts';
 
@@ -50,6 +51,8 @@ export type WorldConfig = { [Key in keyof TerrainConfig]?: Override<TerrainConfi
   /** The world knows Minecraft's blocks, as after `useMinecraftBlocks` with no packs. */
   blockSet?: 'minecraft';
   skyColors?: SkyColors;
+  /** All is off by default. */
+  simulation?: Partial<SimulationConfig>;
   /** A graph from `voxelith/terrain`, or its JSON. With it, the preset is `'empty'` by default. */
   terrain?: Partial<Terrain> | null;
   generatorVersion?: number;
@@ -66,6 +69,7 @@ export interface ResolvedWorldConfig extends TerrainConfig {
   tiles: Record<string, OwnTile>;
   blockSet?: 'minecraft';
   skyColors?: SkyColors;
+  simulation?: SimulationConfig;
   terrain?: ResolvedTerrain;
   generatorVersion: number;
 }
@@ -77,6 +81,7 @@ const KEYS = [
   'tiles',
   'blockSet',
   'skyColors',
+  'simulation',
   'terrain',
   'generatorVersion',
   ...Object.keys(PRESETS.empty),
@@ -123,6 +128,7 @@ function resolve(config: unknown, baseOf: (preset: PresetName) => object): Resol
     tiles = {},
     blockSet,
     skyColors,
+    simulation,
     generatorVersion = GENERATOR_VERSION,
     ...overrides
   } = given;
@@ -160,6 +166,7 @@ function resolve(config: unknown, baseOf: (preset: PresetName) => object): Resol
       blockSet: checkChoice('world.blockSet', blockSet, ['minecraft'] as const),
     }),
     ...(skyColors !== undefined && { skyColors: checkSkyColors('world.skyColors', skyColors) }),
+    ...(simulation !== undefined && { simulation: checkSimulation('world.simulation', simulation) }),
     ...land,
     ...(terrain && graphs!.resolveTerrain(terrain, land)),
   });

@@ -4,6 +4,7 @@ import type { ReliefTile } from '../terrain/classic/map/tiles.ts';
 import { ClassicGround } from '../terrain/classic/ground.ts';
 import { loadBlockSet, resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
 import { groundFor, type Replanner } from './reconfigure.ts';
+import { createSimulation } from './simulation/config.ts';
 import { VoxelWorld } from './world.ts';
 
 /** `planWorld`, here or elsewhere. */
@@ -19,11 +20,7 @@ async function loadBuiltinTiles({ relief }: ResolvedWorldConfig): Promise<Relief
   return decodeBuiltinTiles();
 }
 
-export async function createVoxelWorld(
-  config: WorldConfig | string,
-  planner: Planner = planHere,
-): Promise<VoxelWorld> {
-  const resolved = await resolveWorldConfig(config);
+async function createStill(resolved: ResolvedWorldConfig, planner: Planner): Promise<VoxelWorld> {
   const registry = new BlockRegistry(resolved.blocks, resolved.tiles);
   const replanner: Replanner = async (next, live) => planner(next, await loadBuiltinTiles(next), live);
   if (resolved.terrain) {
@@ -35,4 +32,13 @@ export async function createVoxelWorld(
   for (const name of blockNames) registry.id(name);
   if (resolved.blockSet) registry.useBlockSet(await loadBlockSet());
   return new VoxelWorld(resolved, registry, new ClassicGround(table, plan), replanner);
+}
+
+export async function createVoxelWorld(
+  config: WorldConfig | string,
+  planner: Planner = planHere,
+): Promise<VoxelWorld> {
+  const world = await createStill(await resolveWorldConfig(config), planner);
+  world.time.simulation = await createSimulation(world, world.config);
+  return world;
 }

@@ -1,11 +1,24 @@
 import { VoxelithError } from '../common/check.ts';
 import { growBox, type Box } from './box.ts';
+import type { Cells } from './cells.ts';
+import type { EditChunk } from './edit-chunk.ts';
 import type { Edits, Step } from './edits.ts';
 
 export const MAX_STEPS = 256;
 const MAX_HISTORY_BYTES = 64 << 20;
 /** A map entry, an object and its array. */
 const CHUNK_BYTES = 160;
+
+/** Who has made a step. */
+export interface Maker {
+  /** As the `change` event has it. */
+  origin: unknown;
+  isUndoable?: boolean;
+  /** It is someone else's work, which no undo may erase. */
+  isForeign?: boolean;
+}
+
+export const LOCAL: Maker = { origin: 'local', isUndoable: true };
 
 interface Entry {
   step: Step;
@@ -14,7 +27,10 @@ interface Entry {
 
 function entryOf(step: Step): Entry {
   let bytes = 0;
-  for (const runs of step.values()) bytes += CHUNK_BYTES + 8 * runs.count;
+  for (const runs of step.values()) {
+    bytes += CHUNK_BYTES + 8 * runs.count;
+    runs.data?.forEach((text) => (bytes += CHUNK_BYTES + (text?.length ?? 0)));
+  }
   return { step, bytes };
 }
 
@@ -35,16 +51,16 @@ function join(step: Step, later: Step): void {
 
 /** Undo and redo. The oldest steps are forgotten first. */
 export class History {
-  private readonly done: Entry[] = [];
-  private readonly undone: Entry[] = [];
+  private done: Entry[] = [];
+  private undone: Entry[] = [];
   private doneBytes = 0;
   /** The steps under way, from the outermost in. */
   private readonly open: Step[] = [];
 
-  /** `changed` is called once after each step that is made, undone or redone. */
+  /** `changed` is called once after each step that is made, undone or redone, also an empty one. */
   constructor(
     private readonly edits: Edits,
-    private readonly changed: (step: Step) => void,
+    private readonly changed: (step: Step, origin: unknown) => void,
   ) {}
 
   get canUndo(): boolean {
@@ -56,30 +72,28 @@ export class History {
   }
 
   /** Makes one step of all that `edit` does, or adds it to the step that is open. If it throws, none of it is left. */
-  record<T>(edit: (step: Step) => T, isUndoable = true): T {
+  record<T>(edit: (step: Step) => T, { origin, isUndoable, isForeign }: Maker = LOCAL): T {
     const outer = this.open.at(-1);
     const step: Step = new Map();
     this.open.push(step);
-    let result: T;
     try {
-      result = edit(step);
+      return edit(step);
     } catch (error) {
       this.edits.revert(step);
+      step.clear();
       throw error;
     } finally {
       this.open.pop();
+      if (outer) join(outer, step);
+      else {
+        if (isUndoable && step.size > 0) {
+          this.undone.length = 0;
+          this.keep(step);
+        }
+        if (isForeign) this.giveUp(step);
+        this.changed(step, origin);
+      }
     }
-    if (step.size === 0) return result;
-    if (outer) {
-      join(outer, step);
-      return result;
-    }
-    if (isUndoable) {
-      this.undone.length = 0;
-      this.keep(step);
-    }
-    this.changed(step);
-    return result;
   }
 
   undo(): boolean {
@@ -87,10 +101,11 @@ export class History {
     const entry = this.done.pop();
     if (!entry) return false;
     this.doneBytes -= entry.bytes;
-    this.undone.push(entryOf(this.edits.revert(entry.step)));
+    const step = this.edits.revert(entry.step);
+    this.undone.push(entryOf(step));
     let bytes = this.undone.reduce((sum, undone) => sum + undone.bytes, 0);
     while (bytes > MAX_HISTORY_BYTES) bytes -= this.undone.shift()!.bytes;
-    this.changed(entry.step);
+    this.changed(step, LOCAL.origin);
     return true;
   }
 
@@ -98,8 +113,9 @@ export class History {
     this.refuseInStep('redo');
     const entry = this.undone.pop();
     if (!entry) return false;
-    this.keep(this.edits.revert(entry.step));
-    this.changed(entry.step);
+    const step = this.edits.revert(entry.step);
+    this.keep(step);
+    this.changed(step, LOCAL.origin);
     return true;
   }
 
@@ -115,6 +131,30 @@ export class History {
     }
   }
 
+  /** Takes the cells that a step has written out of all others. */
+  private giveUp(written: Step): void {
+    const masks = new Map<EditChunk, Cells>();
+    const maskOf = (chunk: EditChunk): Cells => {
+      if (!masks.has(chunk)) {
+        const mask = written.get(chunk)!.mask();
+        written.get(chunk)!.data?.forEach((_text, cell) => mask.setRun(cell, 1, 0));
+        masks.set(chunk, mask);
+      }
+      return masks.get(chunk)!;
+    };
+    const isLeft = ({ step }: Entry): boolean => {
+      for (const chunk of (step.size < written.size ? step : written).keys()) {
+        const left = written.has(chunk) ? step.get(chunk)?.without(maskOf(chunk)) : undefined;
+        if (left?.isEmpty) step.delete(chunk);
+        else if (left) step.set(chunk, left);
+      }
+      return step.size > 0;
+    };
+    this.done = this.done.filter(isLeft);
+    this.undone = this.undone.filter(isLeft);
+    this.doneBytes = this.done.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
   private keep(step: Step): void {
     const entry = entryOf(step);
     this.done.push(entry);
@@ -123,7 +163,7 @@ export class History {
       this.doneBytes -= this.done.shift()!.bytes;
   }
 
-  private refuseInStep(name: string): void {
+  refuseInStep(name: string): void {
     if (this.open.length > 0) throw new VoxelithError(`${name}() cannot be called inside group().`);
   }
 }

@@ -61,6 +61,11 @@ export class Ray {
   }
 
   /** After a cast that has hit. */
+  get distance(): number {
+    return this.first.enter;
+  }
+
+  /** After a cast that has hit. */
   hit(): RayHit {
     const { cell, first } = this;
     const normal: RayHit['normal'] = [0, 0, 0];

@@ -1,12 +1,14 @@
 import { CHUNK } from '../constants.ts';
 import type { Box } from './box.ts';
-import { cellIndex, UNEDITED, type Cells, type RunVisitor } from './cells.ts';
+import { cellIndex, Cells, UNEDITED, type RunVisitor } from './cells.ts';
 
 const LENGTH = 2 ** 15;
 const ID = 2 ** 31;
 
 /** Changes to one chunk: stretches of cells, each with its id. Where two overlap, the earlier one counts. */
 export class Runs {
+  /** By cell: the JSON text of its data, or `null` for none. */
+  declare data?: Map<number, string | null>;
   /** `start + length * LENGTH + id * ID`, which is exact in a double. */
   private readonly packed: number[] = [];
   private lastStart = -1;
@@ -35,6 +37,14 @@ export class Runs {
     return this.packed.length;
   }
 
+  get isEmpty(): boolean {
+    return this.count === 0 && !this.data;
+  }
+
+  addData(cell: number, text: string | null): void {
+    if (!this.data?.has(cell)) (this.data ??= new Map()).set(cell, text);
+  }
+
   add(start: number, length: number, id: number): void {
     const { packed } = this;
     if (start === this.lastEnd && id === this.lastId) packed[packed.length - 1] += length * LENGTH;
@@ -49,6 +59,26 @@ export class Runs {
 
   append(later: Runs): void {
     for (const run of later.packed) this.add(run & 0x7fff, (run >> 15) & 0xffff, Math.floor(run / ID));
+    later.data?.forEach((text, cell) => this.addData(cell, text));
+  }
+
+  /** 0 in the cells that a run covers, and `UNEDITED` in the rest. */
+  mask(): Cells {
+    const mask = new Cells();
+    this.forEach((start, length) => mask.setRun(start, length, 0));
+    return mask;
+  }
+
+  /** What is left outside a mask. */
+  without(mask: Cells): Runs {
+    const left = new Runs();
+    for (const run of this.packed) {
+      const keep: RunVisitor = (start, length, masked) =>
+        masked === UNEDITED && left.add(start, length, Math.floor(run / ID));
+      mask.forEachRun(keep, run & 0x7fff, (run >> 15) & 0xffff);
+    }
+    this.data?.forEach((text, cell) => mask.get(cell) === UNEDITED && left.addData(cell, text));
+    return left;
   }
 
   /** From the last to the first, so that writing them in turn gives the earlier ones the last word. */
@@ -59,7 +89,7 @@ export class Runs {
     }
   }
 
-  /** Covers the runs, as they lie in the chunk at (x, y, z). There must be at least one. */
+  /** Covers the runs and the data, as they lie in the chunk at (x, y, z). It must not be empty. */
   bounds(x: number, y: number, z: number): Box {
     const min: Box['min'] = [31, 31, 31];
     const max: Box['max'] = [0, 0, 0];
@@ -68,11 +98,13 @@ export class Runs {
       min[axis] = Math.min(min[axis], wraps ? 0 : (first >> shift) & 31);
       max[axis] = Math.max(max[axis], wraps ? 31 : (last >> shift) & 31);
     };
-    this.forEach((start, length) => {
+    const cover = (start: number, length: number): void => {
       include(0, 0, start, start + length - 1);
       include(2, 5, start, start + length - 1);
       include(1, 10, start, start + length - 1);
-    });
+    };
+    this.forEach(cover);
+    this.data?.forEach((_text, cell) => cover(cell, 1));
     return {
       min: [x * CHUNK + min[0], y * CHUNK + min[1], z * CHUNK + min[2]],
       max: [x * CHUNK + max[0], y * CHUNK + max[1], z * CHUNK + max[2]],

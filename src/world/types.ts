@@ -5,6 +5,8 @@ import type { Vec3 } from '../common/check.ts';
 import type { WorldMap } from '../terrain/classic/map/types.ts';
 import type { ResolvedWorldConfig, WorldConfig } from './config.ts';
 import type { Model } from './model.ts';
+import type { PatchInfo } from './patches/patch.ts';
+import type { Body, BodyOptions } from './physics/types.ts';
 import type { ChunkSource } from './source/types.ts';
 
 export interface RayHit {
@@ -17,8 +19,18 @@ export interface RayHit {
 }
 
 export interface WorldEvents {
-  /** After each edit, group, undo and redo: a box around what it wrote, both corners included. */
-  change: { min: Vec3; max: Vec3 };
+  /** After each edit, group, undo, redo, `apply` and `addBlocks`, and each step of the simulation that moves a block. */
+  change: {
+    /** Around what it wrote, both corners included. If it wrote no cell, `max` is below `min`. */
+    min: Vec3;
+    max: Vec3;
+    /** Makes the same change in another world, through `apply`. */
+    patch: Uint8Array<ArrayBuffer>;
+    /** `'local'`, `'simulation'`, or what `apply` was given. */
+    origin: unknown;
+  };
+  /** The time of `scheduleTick` has come. */
+  blockTick: { position: Vec3; block: string };
   /** The chunk source has failed. An engine passes it on as its own `error` event. */
   error: Error;
 }
@@ -70,6 +82,28 @@ export interface World {
    * are added as by `addBlocks`. Of calls that overlap, the last wins.
    */
   setConfig(config: WorldConfig | string): Promise<void>;
+
+  /** A copy of the block's data, or `null`. */
+  getData(x: number, y: number, z: number): unknown;
+  /** An edit that gives a block any JSON, or with `null` none. It goes when the block becomes one of another name. */
+  setData(x: number, y: number, z: number, data: unknown): void;
+  /** Sends `blockTick` after that much of the world's time, in place of the block's last tick. `null` cancels it. */
+  scheduleTick(x: number, y: number, z: number, seconds: number | null): void;
+  /** Runs bodies, ticks and the simulation, in steps of 1/60 s. An engine calls it on each tick. */
+  step(seconds: number): void;
+  createBody(options: BodyOptions): Body;
+
+  /**
+   * Makes the change that a patch holds, wholly or not at all. It is no step of undo, and no undo erases it, unless `echo`
+   * says that it is this world's own edit, back from a server. `origin` is `'remote'` by default.
+   */
+  apply(patch: Uint8Array | ArrayBuffer, options?: { origin?: unknown; echo?: boolean }): void;
+  /** What `apply` would do, for a server to judge. Throws if the patch is damaged. */
+  readPatch(patch: Uint8Array | ArrayBuffer): PatchInfo;
+  /** One patch with all edits, data, ticks and own blocks. */
+  exportEdits(): Uint8Array<ArrayBuffer>;
+  /** A patch that makes a box of another world just like that of this one, also where this one has no edit. */
+  exportEdits(corner: Vec3, opposite: Vec3): Uint8Array<ArrayBuffer>;
 
   /** Resolves when every block of the box is known. */
   load(corner: Vec3, opposite: Vec3): Promise<void>;

@@ -22,8 +22,9 @@ import type { ChunkKey, Volume } from '../voxel/chunk.ts';
 import { layOverlay, type Overlay } from '../voxel/overlay.ts';
 import type { Ground } from '../terrain/ground.ts';
 import { Biomes } from './biomes.ts';
-import { checkBox, checkChunkCount, type Box } from './box.ts';
-import { UNEDITED } from './cells.ts';
+import { checkBlockData } from './block-data.ts';
+import { boxAt, checkBox, checkChunkCount, type Box } from './box.ts';
+import { cellIndex, UNEDITED } from './cells.ts';
 import {
   loadBlockSet,
   resolveWorldConfig,
@@ -33,12 +34,21 @@ import {
 } from './config.ts';
 import type { EditChunk } from './edit-chunk.ts';
 import { Edits } from './edits.ts';
-import { boundsOf, History } from './history.ts';
+import { boundsOf, History, LOCAL } from './history.ts';
 import type { Model } from './model.ts';
 import { overlayOf } from './overlay.ts';
 import { Palette } from './palette.ts';
+import { decodePatch } from './patches/codec.ts';
+import { Journal } from './patches/journal.ts';
+import { infoOfPatch, type PatchInfo } from './patches/patch.ts';
+import { STEP_SECONDS } from './physics/body.ts';
+import type { Body, BodyOptions } from './physics/types.ts';
+import { WorldBody } from './physics/world-body.ts';
 import { Ray } from './raycast.ts';
 import { groundFor, type Replanner } from './reconfigure.ts';
+import { createSimulation } from './simulation/config.ts';
+import { MAX_TICK_STEPS } from './simulation/ticks.ts';
+import { Time } from './simulation/time.ts';
 import { Supply } from './source/supply.ts';
 import type { ChunkSource } from './source/types.ts';
 import { checkModel, MAX_EDIT_CHUNKS, stamp, turnedX, turnedZ, type StampedChunk } from './stamp.ts';
@@ -50,6 +60,10 @@ function checkCoordinate(name: string, value: unknown): number {
   return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE)) | 0;
 }
 
+function checkPlace(x: unknown, y: unknown, z: unknown): Box['min'] {
+  return [checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z)];
+}
+
 function checkSuitsSource({ preset, terrain }: ResolvedWorldConfig): void {
   if (terrain) refuse('The terrain of a world with a chunk source', 'left out', terrain);
   if (preset !== 'empty') refuse('The preset of a world with a chunk source', '"empty"', preset);
@@ -58,7 +72,7 @@ function checkSuitsSource({ preset, terrain }: ResolvedWorldConfig): void {
 /** A `World`, with the parts that the engine draws it from. */
 export class VoxelWorld implements World {
   map: World['map'];
-  readonly edits = new Edits();
+  readonly edits = new Edits((place) => this.kindAt(place));
   readonly biomes = new Biomes();
   readonly palette: Palette;
   supply: Supply | null = null;
@@ -67,9 +81,15 @@ export class VoxelWorld implements World {
   /** The saves that keep this world. */
   readonly keepers = new Set<{ flush(): Promise<void> }>();
   private readonly events = new Emitter<WorldEvents>();
-  private readonly history = new History(this.edits, (step) => {
-    if (this.events.has('change')) this.events.emit('change', boundsOf(step));
+  /** They hear of the box of each step, which costs less than its patch. */
+  readonly watchers = new Set<(box: Box) => void>();
+  readonly history: History = new History(this.edits, (step, origin) => {
+    if (step.size > 0) for (const watcher of this.watchers) watcher(boundsOf(step));
+    this.time.simulation?.wake(step, origin);
+    this.journal.tell(step, origin);
   });
+  readonly time: Time = new Time(this, this.events);
+  private readonly journal: Journal = new Journal(this, this.events);
   private spareRay: Ray | null = null;
   private names: readonly string[] | null = null;
   /** `resolved` lacks blocks that have been added since. Listing them all for each would take quadratic time. */
@@ -120,6 +140,10 @@ export class VoxelWorld implements World {
     return Boolean(this.supply ?? this.awaitedSource);
   }
 
+  get hasCurrents(): boolean {
+    return this.resolved.simulation?.fluids === true;
+  }
+
   get source(): ChunkSource | null {
     return this.supply?.source ?? null;
   }
@@ -148,6 +172,20 @@ export class VoxelWorld implements World {
   /** As `blockAt`, but where the source has not answered it gives `null`, and asks. */
   readonly knownAt = (x: number, y: number, z: number): Block | null =>
     this.awaitedSource || this.supply?.idAt(x, y, z, true) === UNEDITED ? null : this.blockAt(x, y, z);
+
+  /** The block under any preview, or `null` where neither an edit nor the source gives one. */
+  lastingAt(x: number, y: number, z: number, asks = true): Block | null {
+    const under = this.awaitedSource ? UNEDITED : this.supply?.idAt(x, y, z, asks);
+    const id = this.edits.chunkAt(x >> 5, y >> 5, z >> 5)?.lasting.get(cellIndex(x, y, z)) ?? UNEDITED;
+    return (
+      this.registry.blocks[id === UNEDITED ? (under ?? this.ground.sample(x, y, z) & ID_MASK) : id] ?? null
+    );
+  }
+
+  /** The bare name of the block, if it is known. */
+  kindAt([x, y, z]: Vec3): string | undefined {
+    return this.lastingAt(x, y, z, false)?.definition.name;
+  }
 
   /** A chunk with its apron, and the edits of `chunks` laid over it. */
   readVolume(key: ChunkKey, chunks: Iterable<EditChunk>, out: Volume): Volume {
@@ -212,8 +250,53 @@ export class VoxelWorld implements World {
   }
 
   setBlock(x: number, y: number, z: number, name: string): void {
-    const at: Box['min'] = [checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z)];
-    this.fillBox({ min: at, max: at }, name);
+    this.fillBox(boxAt(checkPlace(x, y, z)), name);
+  }
+
+  getData(x: number, y: number, z: number): unknown {
+    [x, y, z] = checkPlace(x, y, z);
+    const text = this.edits.data.get(this.edits.chunkAt(x >> 5, y >> 5, z >> 5)!)?.get(cellIndex(x, y, z));
+    return JSON.parse(text ?? 'null');
+  }
+
+  setData(x: number, y: number, z: number, data: unknown): void {
+    const { edits } = this;
+    [x, y, z] = checkPlace(x, y, z);
+    const text = checkBlockData(data);
+    this.history.record((step) =>
+      edits.setData(edits.chunkFor(x >> 5, y >> 5, z >> 5), cellIndex(x, y, z), text, step),
+    );
+  }
+
+  scheduleTick(x: number, y: number, z: number, seconds: number | null): void {
+    const most = Math.floor(MAX_TICK_STEPS * STEP_SECONDS);
+    const steps =
+      seconds === null
+        ? null
+        : Math.max(Math.round(checkNumber('seconds', seconds, 0, most) / STEP_SECONDS), 1);
+    this.time.ticks.schedule(checkPlace(x, y, z), steps);
+  }
+
+  step(seconds: number): void {
+    this.time.advance(checkNumber('seconds', seconds, 0, 1e6));
+  }
+
+  createBody(options: BodyOptions): Body {
+    return this.time.bodies.add(new WorldBody('body', options));
+  }
+
+  apply(patch: Uint8Array | ArrayBuffer, options: { origin?: unknown; echo?: boolean } = {}): void {
+    this.journal.apply(patch, options);
+  }
+
+  readPatch(patch: Uint8Array | ArrayBuffer): PatchInfo {
+    return infoOfPatch(decodePatch(patch));
+  }
+
+  exportEdits(corner?: Vec3, opposite?: Vec3): Uint8Array<ArrayBuffer> {
+    const box = corner === undefined ? undefined : checkBox(corner, opposite!);
+    if (box) checkChunkCount('export', box, MAX_EDIT_CHUNKS);
+    return this.journal.export(box);
   }
 
   fill(corner: Vec3, opposite: Vec3, name: string): void {
@@ -241,7 +324,10 @@ export class VoxelWorld implements World {
   group<T>(edit: () => T, options: { undoable?: boolean } = {}): T {
     if (typeof edit !== 'function') refuse('edit', 'a function', edit);
     const { undoable = true } = checkRecord('options', options, ['undoable']);
-    return this.history.record(() => edit(), checkBoolean('options.undoable', undoable));
+    return this.history.record(() => edit(), {
+      ...LOCAL,
+      isUndoable: checkBoolean('options.undoable', undoable),
+    });
   }
 
   undo(): boolean {
@@ -254,14 +340,14 @@ export class VoxelWorld implements World {
 
   addBlocks(definitions: readonly BlockDefinition[], tiles: Tiles = {}): void {
     const checked = checkList('definitions', definitions, [0, MAX_BLOCKS], checkBlockDefinition);
+    const pictures = checkTiles('tiles', tiles);
     let used: Uint8Array | undefined;
-    this.registry.add(
-      checked,
-      checkTiles('tiles', tiles),
-      (id) => (used ??= this.palette.usedIds())[id] === 1,
-    );
-    this.names = null;
-    this.isConfigStale = true;
+    this.history.record(() => {
+      this.registry.add(checked, pictures, (id) => (used ??= this.palette.usedIds())[id] === 1);
+      this.journal.noteBlocks(checked, pictures);
+      this.names = null;
+      this.isConfigStale = true;
+    });
   }
 
   useBlockSet(blockSet: BlockSet): void {
@@ -281,11 +367,13 @@ export class VoxelWorld implements World {
     if (blockSet && !this.registry.blockSet) this.useBlockSet(blockSet);
     calls.wanted = call;
     const ground = await groundFor(config, this.registry, this.replanner);
+    const simulation = await createSimulation(this, config);
     if (calls.wanted !== call) return;
     // It may have been given a source meanwhile.
     if (this.supply) checkSuitsSource(config);
     this.resolved = withOwnBlocks(config, this.registry);
     this.ground = ground;
+    this.time.simulation = simulation;
     this.map = this.ground.createMap(config);
     this.swaps++;
   }
@@ -300,14 +388,16 @@ export class VoxelWorld implements World {
   invalidate(corner: Vec3, opposite: Vec3): void {
     const box = checkBox(corner, opposite);
     this.supply?.invalidate(box);
+    this.time.bodies.wakeAll();
   }
 
   async flush(): Promise<void> {
+    this.time.ticks.touch();
     await Promise.all(Array.from(this.keepers, (keeper) => keeper.flush()));
   }
 
   on<Name extends keyof WorldEvents>(event: Name, listener: (event: WorldEvents[Name]) => void): () => void {
-    checkChoice('event', event, ['change', 'error']);
+    checkChoice('event', event, ['change', 'blockTick', 'error']);
     if (typeof listener !== 'function') refuse('listener', 'a function', listener);
     return this.events.on(event, listener);
   }

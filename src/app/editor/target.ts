@@ -125,7 +125,7 @@ export class PageTarget implements EditorTarget {
       return y - 1 - (world.surfaceAt(x, z) ?? -Infinity);
     };
     const before = clearance();
-    await world.setConfig(config);
+    await world.setConfig({ simulation: world.config.simulation, ...config });
     const after = clearance();
     if (before < 0 || after >= MIN_CLEARANCE || after >= before) return;
     camera.position = along(camera.position, [0, 1, 0], Math.min(before, MAX_CLEARANCE) - after);

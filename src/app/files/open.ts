@@ -3,6 +3,7 @@ import { notify } from '../notices.ts';
 import type { Page } from '../page.ts';
 import { isBlockPack } from './block-pack.ts';
 import { addBlockFiles, addOwnBlocks } from './blocks.ts';
+import { isGltf, showCharacter } from './character.ts';
 import { openConfig } from './config.ts';
 import { startOf } from './details.ts';
 import { showHeightmap } from './heightmap.ts';
@@ -42,6 +43,8 @@ function isWorldFolder(files: File[]): boolean {
  */
 async function openSome(page: Page, files: File[], job: Job): Promise<File[]> {
   if (isWorldFolder(files)) return showWorldFile(page, files, job).then(() => files);
+  const [gltf] = await select(files, isGltf);
+  if (gltf) return showCharacter(page, gltf, files, job).then(() => files);
   const jsons = new Map<File, object>();
   for (const file of await select(files, isJson)) jsons.set(file, await readJson(file));
   const packs = new Map([...jsons].filter(([, value]) => isBlockPack(value)));

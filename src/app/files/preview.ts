@@ -31,8 +31,9 @@ export function showFileCard(
     card.hide();
     session.endPreview();
   };
-  const signal = card.show(name, body, row(...actions, button('Close', close)));
-  actions[0].focus();
+  const buttons = [...actions, button('Close', close)];
+  const signal = card.show(name, body, row(...buttons));
+  buttons[0].focus();
   return signal;
 }
 

@@ -1,17 +1,20 @@
 // What keys do while building, for those who have none.
 import { button, hint, row, type Child } from '../dom.ts';
-import { field, section, select, slider } from '../fields.ts';
+import { checkbox, field, section, select, slider } from '../fields.ts';
 import { stamping } from '../files/stamp.ts';
+import { setSurvival } from '../game/survival.ts';
+import { report } from '../notices.ts';
 import type { Page } from '../page.ts';
 import { PORTAL_NOTE } from '../tips.ts';
 
-export function buildTab({ engine, card, session, diorama }: Page, close: () => void): Child[] {
+export function buildTab({ engine, card, session, diorama, thirdPerson }: Page, close: () => void): Child[] {
   const { player, world } = engine;
   const undo = button('Undo', () => (world.undo(), update()));
   const redo = button('Redo', () => (world.redo(), update()));
   function update(): void {
-    undo.disabled = !world.canUndo;
-    redo.disabled = !world.canRedo;
+    undo.disabled = !world.canUndo || !player.creative;
+    redo.disabled = !world.canRedo || !player.creative;
+    brush.hidden = !player.creative;
   }
   function respawn(): void {
     // Whatever has the camera lets go of it first.
@@ -21,28 +24,38 @@ export function buildTab({ engine, card, session, diorama }: Page, close: () => 
     player.respawn();
     close();
   }
+  const brush = section(
+    'Brush',
+    hint('How wide a piece Break and Place change, in blocks.'),
+    slider('Size', {
+      min: 0,
+      max: 32,
+      step: 1,
+      value: player.brush.radius,
+      format: (radius) => String(2 * radius + 1),
+      onInput: (radius) => (player.brush = { ...player.brush, radius }),
+    }),
+    field(
+      'Shape',
+      select(
+        { box: 'Box', sphere: 'Sphere' },
+        player.brush.shape,
+        (shape) => (player.brush = { ...player.brush, shape }),
+      ),
+    ),
+  );
   update();
   return [
     section(
-      'Brush',
-      hint('How wide a piece Break and Place change, in blocks.'),
-      slider('Size', {
-        min: 0,
-        max: 32,
-        step: 1,
-        value: player.brush.radius,
-        format: (radius) => String(2 * radius + 1),
-        onInput: (radius) => (player.brush = { ...player.brush, radius }),
-      }),
-      field(
-        'Shape',
-        select(
-          { box: 'Box', sphere: 'Sphere' },
-          player.brush.shape,
-          (shape) => (player.brush = { ...player.brush, shape }),
-        ),
+      'Play',
+      checkbox('Survival', !player.creative, (isOn) => (setSurvival(engine, isOn), update())),
+      hint('Blocks take time to break, and there is no flying, brush, undo or portal.'),
+      checkbox('See yourself', thirdPerson.isOn, (isOn) => (thirdPerson.isOn = isOn)),
+      checkbox('Water flows, sand falls', world.config.simulation?.fluids === true, (isOn) =>
+        world.setConfig({ ...world.config, simulation: { fluids: isOn, falling: isOn } }).catch(report),
       ),
     ),
+    brush,
     section(
       'Edits',
       stamping.has(world) &&

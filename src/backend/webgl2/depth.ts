@@ -1,6 +1,6 @@
 // Without clip control, depth has only 24 useful bits. So a perspective view is drawn in two ranges, each into half of
 // the depth buffer. Shaders reach this through wgsl/common/depth.wgsl and `fitDepth`, and no pass knows of it.
-import entitiesProgram from '../../../wgsl/render/entities.wgsl?render';
+import grassProgram from '../../../wgsl/render/grass.wgsl?render';
 import { MAX_VIEW_DISTANCE, NEAR } from '../../constants.ts';
 import type { Gpu, Uniforms } from '../gpu.ts';
 
@@ -20,7 +20,7 @@ function depthHalf([near, far]: number[], base: number): number[] {
 }
 
 export function createDepthHalves(gpu: Gpu): Uniforms {
-  const halves = gpu.createUniforms(entitiesProgram.glsl.structs.DepthHalves);
+  const halves = gpu.createUniforms(grassProgram.glsl.structs.DepthHalves);
   halves.data.set('near', depthHalf(DEPTH_RANGES[0], 0.5));
   halves.data.set('far', depthHalf(DEPTH_RANGES[1], 0));
   halves.upload();

@@ -93,6 +93,7 @@ export function behaviourOf(name: string, state: State): BlockVariant {
     climbable: CLIMBABLE.test(name),
     friction: frictionOf(name),
     fluid: /^(water|lava|bubble_column)$/.test(name),
+    falls: /(^|red_|suspicious_)(sand|gravel)$|_powder$|anvil$|^dragon_egg$/.test(name),
     leaves: name.endsWith('_leaves'),
     ...finishOf(name),
     ...(name === 'barrier' && { boxes: [[0, 0, 0, 16, 16, 16]] }),

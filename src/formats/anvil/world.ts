@@ -1,7 +1,7 @@
 // A region, or a zip of them. Opening reads each region's table, and nothing else is read until it is asked for.
 import type { Vec3 } from '../../common/check.ts';
 import { readBytes, sizeOf, type Data } from '../container/data.ts';
-import { crc32 } from '../container/crc.ts';
+import { crc32 } from '../../common/crc.ts';
 import { markedDimension, regionFolders } from '../container/world-layout.ts';
 import { listZip, peekEntry, STORED, type ZipEntry } from '../container/zip.ts';
 import { causeOf, damaged, fail, quote, tidy } from '../errors.ts';

@@ -4,7 +4,7 @@ import { VoxelithError } from '../../common/check.ts';
 import { cutShort, damaged } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkBytes, MAX_BYTES } from '../limits.ts';
-import { crc32 } from './crc.ts';
+import { crc32 } from '../../common/crc.ts';
 import { concat, readBytes, sizeOf, viewOf, type Data } from './data.ts';
 
 /** Inflates to 16 MiB at the very most. */

@@ -3,7 +3,7 @@
 import { cutShort, damaged, fail, quote } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_ZIP_ENTRIES } from '../limits.ts';
-import { crc32 } from './crc.ts';
+import { crc32 } from '../../common/crc.ts';
 import { readBytes, sizeOf, sliceOf, spells, viewOf, type Data } from './data.ts';
 import { inflateExactly, inflateHead } from './inflate.ts';
 

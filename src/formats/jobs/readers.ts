@@ -22,6 +22,10 @@ export const READERS = {
     worker: () => import('../jpeg/worker.ts?worker&inline'),
     inline: () => import('../jpeg/reader.ts'),
   },
+  gltf: {
+    worker: () => import('../gltf/worker.ts?worker&inline'),
+    inline: () => import('../gltf/reader.ts'),
+  },
   geotiff: {
     worker: () => import('../geotiff/worker.ts?worker&inline'),
     inline: () => import('../geotiff/reader.ts'),

@@ -1,7 +1,7 @@
 // Decodes a PNG with fast-png, after checking what fast-png takes on trust. No canvas is involved: one would
 // give 8 bits, premultiply alpha and, in privacy modes, add noise.
 import { decode, type DecodedPng } from 'fast-png';
-import { crc32 } from '../container/crc.ts';
+import { crc32 } from '../../common/crc.ts';
 import { concat, spells, viewOf } from '../container/data.ts';
 import { inflatePieces } from '../container/inflate.ts';
 import { cutShort, damaged, fail, quote } from '../errors.ts';

@@ -43,18 +43,18 @@ export class ShadowMap {
 
   /** Marks where the blocks of some boxes cast their shadows. */
   outdateBlocks(boxes: readonly Box[], camera: Float64Array): void {
-    for (const { min, max } of boxes) this.outdate(min, max, 1, camera);
+    for (const { min, max } of boxes) this.outdate(min, max, camera);
   }
 
-  /** `growth` is added to the high corner. Call it once `view.clipFromCamera` is up to date for that camera. */
-  outdate(low: ArrayLike<number>, high: ArrayLike<number>, growth: number, camera: Float64Array): void {
+  /** Call it once `view.clipFromCamera` is up to date for that camera. */
+  private outdate(low: ArrayLike<number>, high: ArrayLike<number>, camera: Float64Array): void {
     const { clipFromCamera: m } = this.view;
     for (let row = 0; row < 2; row++) {
       let centre = m[12 + row];
       let reach = (2 * MARGIN_TEXELS) / this.cascade.resolution;
       for (let axis = 0; axis < 3; axis++) {
-        centre += m[4 * axis + row] * ((low[axis] + high[axis] + growth) / 2 - camera[axis]);
-        reach += (Math.abs(m[4 * axis + row]) * (high[axis] + growth - low[axis])) / 2;
+        centre += m[4 * axis + row] * ((low[axis] + high[axis] + 1) / 2 - camera[axis]);
+        reach += (Math.abs(m[4 * axis + row]) * (high[axis] + 1 - low[axis])) / 2;
       }
       if (!(Math.abs(centre) - reach < 1)) return;
       shadow[row] = Math.max(centre - reach, -1);
@@ -97,7 +97,7 @@ export class ShadowMap {
     this.upload(scene);
   }
 
-  private upload(scene: Scene): void {
+  upload(scene: Scene): void {
     this.cascade.direction(this.view.eye);
     this.view.upload(scene, scene.culling & ~CULL_OCCLUSION);
   }

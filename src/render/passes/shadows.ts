@@ -7,6 +7,7 @@ import { CLEAR_DEPTH, KEEP, type Pipeline, type Target, type Texture } from '../
 import { LAYER_CUTOUT, LAYER_OPAQUE, PHASE_ALL } from '../../constants.ts';
 import type { Box } from '../../world/box.ts';
 import type { FrameContext, Meshes, Pass } from '../context.ts';
+import type { EntityShadows } from '../entities/shadows.ts';
 import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
 import type { EntityPass } from './entities.ts';
@@ -32,8 +33,8 @@ function areCast({ effects, debugView }: FramePlan): boolean {
 const IO = { reads: BLOCKS, writes: ['shadows', 'shadowMaps'] } as const;
 
 /**
- * A map is drawn again only when it or the light has moved. Where geometry or an entity has changed, just that part
- * is. The far map holds no entities.
+ * A map is drawn again only when it or the light has moved. Where geometry has changed, just that part is. Entities are
+ * laid over copies of the near maps, so they redraw no terrain. The far map holds none.
  */
 export class ShadowPass implements Pass {
   readonly io = IO;
@@ -51,8 +52,8 @@ export class ShadowPass implements Pass {
   private frames = 0;
   /** Of the shader that drew the leaves. */
   private hasGaps = false;
-  /** The maps were last prepared while some entity's shader was still compiling. */
-  private lacksEntities = false;
+  /** Set while entities cast shadows. */
+  private casters: EntityShadows | null = null;
 
   constructor(
     private readonly context: FrameContext<typeof IO>,
@@ -78,22 +79,26 @@ export class ShadowPass implements Pass {
 
   prepare(): void {
     const { far, near } = this;
-    const { viewDistance, isLoading, entities } = this.context.scene;
+    const { viewDistance, isLoading } = this.context.scene;
     const { effects } = this.context.plan;
     const { on, cascades, distance, samples } = effects.shadows;
     const resolution = Math.min(effects.shadows.resolution, this.context.gpu.maxTextureSize);
     const wantsFar = effects.farShadows.on && this.reachesFar;
     const isNew = this.allocate(on ? resolution : 1, on ? cascades + 2 * Number(wantsFar) : 1);
     const count = areCast(this.context.plan) && this.sky.isShining ? cascades : 0;
-    const gainsEntities = this.lacksEntities && this.entities.isReady;
-    this.lacksEntities = !this.entities.isReady;
+    const casters = on
+      ? (this.entities.drawer?.shadowsFor(this.casters, resolution, cascades) ?? null)
+      : null;
+    const hasNewCasters = casters !== this.casters;
+    if (hasNewCasters) this.casters?.dispose();
+    this.casters = casters;
     const hasNewLeaves = this.hasGaps !== effects.translucency.on;
     this.hasGaps = effects.translucency.on;
     const hasFar = count > 0 && wantsFar;
     // A map that is not in use misses all changes.
     for (let i = 0; i < near.length; i++) {
       near[i].task = 'none';
-      if (isNew || gainsEntities || hasNewLeaves || i >= count) near[i].geometry = null;
+      if (isNew || hasNewCasters || hasNewLeaves || i >= count) near[i].geometry = null;
     }
     far.shown.task = far.next.task = 'none';
     if (isNew || hasNewLeaves || !hasFar || Math.min(far.shown.layer, far.next.layer) !== cascades)
@@ -109,7 +114,7 @@ export class ShadowPass implements Pass {
       far.aim(this.sky.light, Math.max(texel, 2 * lastTexel), resolution, changes, mayWait);
       this.describe(count, far.shown);
     }
-    entities?.forgetChanges();
+    casters?.prepare(near.slice(0, count));
     this.uniforms.data.set('count', count + Number(hasFar));
     this.uniforms.data.set('lastLayer', hasFar ? far.shown.layer : count - 1);
     this.uniforms.data.set('samples', samples);
@@ -117,30 +122,32 @@ export class ShadowPass implements Pass {
   }
 
   draw(): void {
-    for (const map of this.near) if (this.drawMap(map)) this.entities.drawCasters(map.view);
-    this.drawMap(this.far.shown);
-    this.drawMap(this.far.next);
+    const { casters, targets, far } = this;
+    for (const map of this.near) {
+      this.drawMap(map, (casters?.terrainTargets ?? targets)[map.layer]);
+      casters?.draw(map, targets[map.layer]);
+    }
+    this.drawMap(far.shown, targets[far.shown.layer]);
+    this.drawMap(far.next, targets[far.next.layer]);
   }
 
   release(): void {
-    for (const old of [...this.targets.splice(0), this.texture]) old?.dispose();
-    this.texture = null;
+    for (const old of [...this.targets.splice(0), this.texture, this.casters]) old?.dispose();
+    this.texture = this.casters = null;
   }
 
-  /** False if it needs no drawing. */
-  private drawMap({ view, layer, task, region }: ShadowMap): boolean {
-    if (task === 'none') return false;
+  private drawMap({ view, task, region }: ShadowMap, target: Target): void {
+    if (task === 'none') return;
     const { gpu, resources } = this.context;
     const { geometry } = this.meshes;
     geometry.cull(view, PHASE_ALL);
-    gpu.beginPass('shadows', this.targets[layer], task === 'whole' ? CLEAR_DEPTH : KEEP);
+    gpu.beginPass('shadows', target, task === 'whole' ? CLEAR_DEPTH : KEEP);
     if (task === 'patch') {
       gpu.limitPass(region);
       gpu.draw(this.erase(), resources);
     }
     geometry.draw(LAYER_OPAQUE, this.opaque(), resources);
     geometry.draw(LAYER_CUTOUT, this.cutout(this.context.plan.variant), resources);
-    return true;
   }
 
   private aimNear(index: number, texel: number, resolution: number, changes: readonly Box[]): void {
@@ -155,11 +162,8 @@ export class ShadowPass implements Pass {
     const mayWait = scene.isContinuous && scene.isLoading && this.frames % STAGGERS.length !== index;
     map.outdateBlocks(changes, position);
     const waits = mayWait && map.isMuchOutdated;
-    const moved = scene.entities?.changed;
-    const hasEntityMoved = moved !== undefined && moved.low[0] <= moved.high[0];
-    if (hasEntityMoved) map.outdate(moved.low, moved.high, 0, position);
     if (hasMoved || map.geometry !== geometry) map.redraw(geometry, scene);
-    else if (map.isOutdated && (!waits || hasEntityMoved)) map.patch(scene);
+    else if (map.isOutdated && !waits) map.patch(scene);
     this.describe(index, map);
   }
 

@@ -80,7 +80,7 @@ export class TemporalPass implements Pass {
     if (!isTemporal(plan)) return;
     if (plan.hasEntities) {
       gpu.beginPass('motion', framebuffer(MOTION), CLEAR_COLOR);
-      this.entities.drawMotion(own.history);
+      this.entities.drawer?.drawMotion(own.history);
     }
     const { isStill } = this.history;
     if (!isStill) {

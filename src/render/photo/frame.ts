@@ -24,7 +24,7 @@ export class PhotoFrame {
   }
 
   private createPasses(context: ListContext, meshes: Meshes): Pass[] {
-    const entities = new EntityPass(context, meshes);
+    const entities = new EntityPass(context, meshes, true);
     this.skyShadows = new SkyShadowPass(context, meshes, entities);
     this.film = new FilmPass(context);
     const lighting = new PhotoLightingPass(context, this.skyShadows);

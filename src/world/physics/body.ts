@@ -3,13 +3,23 @@ export type PlayerMode = 'standing' | 'airborne' | 'swimming' | 'climbing' | 'fl
 
 export const STEP_SECONDS = 1 / 60;
 
-export const HALF_WIDTH = 0.3;
+/** The player's, by default. */
+export const WIDTH = 0.6;
 export const HEIGHT = 1.8;
+const GRAVITY = 30;
+/** Clears one block with a quarter to spare. */
+export const JUMP_SPEED = 8.9;
 /** Enough for slabs and stairs. */
-export const STEP_HEIGHT = 0.6;
-export const EYE_HEIGHT = 1.62;
-/** Crouching lowers the eyes alone, so that standing up can never push the head into a block. */
-export const CROUCHED_EYE_HEIGHT = 1.32;
+const STEP_HEIGHT = 0.6;
+
+/** The least and the most that a program can give each of a body's numbers. */
+export const BODY_RANGES = {
+  width: [0.05, 16],
+  height: [0.05, 16],
+  gravity: [0, 1000],
+  jumpSpeed: [0, 1000],
+  stepHeight: [0, 1.5],
+} as const;
 
 /** What the body is asked to do in a step. */
 export class Intent {
@@ -20,15 +30,22 @@ export class Intent {
   fly = false;
   /** With `false`, flight passes through blocks. */
   collides = true;
-  stepHeight = STEP_HEIGHT;
 }
 
 /** An upright box that physics moves. */
-export class Body {
+export class Motion {
   /** The middle of its underside. */
   readonly position = new Float64Array(3);
   readonly velocity = new Float64Array(3);
   mode: PlayerMode = 'airborne';
+  width = WIDTH;
+  height = HEIGHT;
+  gravity = GRAVITY;
+  jumpSpeed = JUMP_SPEED;
+  stepHeight = STEP_HEIGHT;
+  pushes = false;
+  /** How fast it came down in the last step, if it has landed, and otherwise 0. */
+  landingSpeed = 0;
   /** How far the last step lifted it onto a ledge, which the camera smooths over. */
   steppedUp = 0;
 

@@ -1,6 +1,6 @@
 import { hasPart, type BlockAt } from '../../blocks/parts.ts';
 import { SHAPES, type Part } from '../../blocks/shapes.ts';
-import { HALF_WIDTH, HEIGHT } from './body.ts';
+import { HEIGHT, WIDTH } from './body.ts';
 
 /** Boxes that overlap by less only touch. It is far above the rounding of a double at 2^26. */
 export const SKIN = 1e-6;
@@ -16,8 +16,8 @@ export class Collider {
   /** After `overlaps`: the top of the highest solid that it found. */
   overlapTop = 0;
   /** The body's box around its position. */
-  private readonly below = Float64Array.of(HALF_WIDTH, 0, HALF_WIDTH);
-  private readonly above = Float64Array.of(HALF_WIDTH, HEIGHT, HALF_WIDTH);
+  private readonly below = new Float64Array(3);
+  private readonly above = new Float64Array(3);
   private readonly low = new Float64Array(3);
   private readonly high = new Float64Array(3);
   private readonly cell = new Float64Array(3);
@@ -27,10 +27,14 @@ export class Collider {
   private room = 0;
   private face = 0;
 
-  constructor(readonly blockAt: BlockAt) {}
+  constructor(
+    readonly blockAt: BlockAt,
+    size = { width: WIDTH, height: HEIGHT },
+  ) {
+    this.resize(size);
+  }
 
-  /** For bodies other than the player's. */
-  resize(width: number, height: number): void {
+  resize({ width, height }: { width: number; height: number }): void {
     this.below[0] = this.below[2] = this.above[0] = this.above[2] = width / 2;
     this.above[1] = height;
   }

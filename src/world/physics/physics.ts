@@ -2,13 +2,11 @@
 import type { Block } from '../../blocks/block.ts';
 import type { BlockAt } from '../../blocks/parts.ts';
 import { MAX_COORDINATE } from '../../constants.ts';
-import { STEP_SECONDS, type Body, type Intent } from './body.ts';
+import { JUMP_SPEED, STEP_SECONDS, type Intent, type Motion } from './body.ts';
 import { Collider, SKIN } from './collider.ts';
+import { findCurrent } from './currents.ts';
 
-const GRAVITY = 30;
 const TERMINAL_SPEED = 80;
-/** Clears one block with a quarter to spare. */
-const JUMP_SPEED = 8.9;
 const GROUND_RATE = 0.25;
 const AIR_RATE = 0.07;
 const FLUID_RATE = 0.12;
@@ -37,6 +35,9 @@ const WAYS_OUT = Array.from({ length: 36 }, (_, i) => [
 
 export class Physics {
   readonly collider: Collider;
+  /** Whether fluid that flows carries bodies along. */
+  hasCurrents = false;
+  private readonly current = new Float64Array(3);
   private readonly before = new Float64Array(3);
   private readonly trial = new Float64Array(3);
 
@@ -45,10 +46,11 @@ export class Physics {
   }
 
   /** Advances the body by `STEP_SECONDS`. A walker that is inside a solid is moved out instead. */
-  step(body: Body, intent: Intent): void {
+  step(body: Motion, intent: Intent): void {
     const { collider } = this;
     const { position, velocity } = body;
-    body.steppedUp = 0;
+    body.steppedUp = body.landingSpeed = 0;
+    collider.resize(body);
     collider.metUnknown = false;
     if (intent.fly) this.fly(body, intent);
     else if (!collider.overlaps(position)) this.walk(body, intent);
@@ -61,7 +63,7 @@ export class Physics {
   }
 
   /** Moves a body that is inside a solid onto it, or to a free cell beside it, or else up until it is free. */
-  escape({ position, velocity }: Body): void {
+  escape({ position, velocity }: Motion): void {
     const { collider, trial } = this;
     if (!collider.overlaps(position)) return;
     velocity.fill(0);
@@ -79,7 +81,7 @@ export class Physics {
       position[1] = collider.overlapTop;
   }
 
-  private fly(body: Body, intent: Intent): void {
+  private fly(body: Motion, intent: Intent): void {
     const { position, velocity } = body;
     body.mode = 'flying';
     for (let axis = 0; axis < 3; axis++)
@@ -89,26 +91,31 @@ export class Physics {
     else for (let axis = 0; axis < 3; axis++) position[axis] += velocity[axis] * STEP_SECONDS;
   }
 
-  private walk(body: Body, intent: Intent): void {
+  private walk(body: Motion, intent: Intent): void {
     const { position, velocity } = body;
     const isSwimming = this.isInFluid(position);
     const wasStanding = velocity[1] <= 0 && this.isSupported(position, 2 * SKIN);
     const isClimbing = !isSwimming && this.blockAround(position, 0)?.definition.climbable === true;
     const grip = wasStanding ? (this.blockAround(position, -UNDERFOOT)?.definition.friction ?? 1) : 1;
     const rate = isSwimming ? FLUID_RATE : wasStanding || isClimbing ? GROUND_RATE * grip : AIR_RATE;
+    const { current } = this;
+    current.fill(0);
+    if (this.hasCurrents) findCurrent(this.collider.blockAt, position, current);
     for (let axis = 0; axis < 3; axis += 2)
-      velocity[axis] += (intent.velocity[axis] * (isSwimming ? 0.65 : 1) - velocity[axis]) * rate;
+      velocity[axis] +=
+        (intent.velocity[axis] * (isSwimming ? 0.65 : 1) + current[axis] - velocity[axis]) * rate;
     if (isSwimming) {
       const wanted = intent.jump ? SWIM_SPEED : intent.crouch ? -SWIM_SPEED : -SINK_SPEED;
-      velocity[1] += (wanted - velocity[1]) * FLUID_RATE;
+      velocity[1] += (wanted + current[1] - velocity[1]) * FLUID_RATE;
     } else if (isClimbing) {
       const isRising = intent.jump || this.pushesWall(position, intent);
       velocity[1] = isRising ? CLIMB_SPEED : intent.crouch ? 0 : -CLIMB_SPEED;
-    } else if (wasStanding && intent.jump) velocity[1] = JUMP_SPEED - GRAVITY * STEP_SECONDS;
-    else if (velocity[1] > -TERMINAL_SPEED) velocity[1] -= GRAVITY * STEP_SECONDS;
+    } else if (wasStanding && intent.jump) velocity[1] = body.jumpSpeed - body.gravity * STEP_SECONDS;
+    else if (velocity[1] > -TERMINAL_SPEED) velocity[1] -= body.gravity * STEP_SECONDS;
 
     const keepsGround = wasStanding && !isSwimming && velocity[1] <= 0;
-    const stepHeight = keepsGround || isSwimming ? intent.stepHeight : 0;
+    const stepHeight = keepsGround || isSwimming ? body.stepHeight : 0;
+    const fallSpeed = wasStanding || isSwimming || isClimbing ? 0 : -velocity[1];
     const isBlocked = this.move(body, stepHeight, keepsGround && intent.crouch);
     // A swimmer at the surface kicks off the bank, to climb onto it.
     if (isSwimming && isBlocked && intent.jump && !this.isInFluid(position, 0.5))
@@ -118,13 +125,14 @@ export class Physics {
     if (isStanding) {
       body.steppedUp += this.trial[1] - position[1];
       position[1] = this.trial[1];
+      body.landingSpeed = Math.max(fallSpeed, 0);
       velocity[1] = 0;
     }
     body.mode = isSwimming ? 'swimming' : isStanding ? 'standing' : isClimbing ? 'climbing' : 'airborne';
   }
 
   /** True if something stopped it sideways. */
-  private move(body: Body, stepHeight: number, keepsToLedge: boolean): boolean {
+  private move(body: Motion, stepHeight: number, keepsToLedge: boolean): boolean {
     const { position, velocity } = body;
     const fastest = Math.max(Math.abs(velocity[0]), Math.abs(velocity[1]), Math.abs(velocity[2]));
     const pieces = Math.ceil((fastest * STEP_SECONDS) / PIECE);
@@ -142,7 +150,7 @@ export class Physics {
   }
 
   private moveSideways(
-    body: Body,
+    body: Motion,
     axis: number,
     distance: number,
     stepHeight: number,
@@ -193,6 +201,11 @@ export class Physics {
 
   private isInFluid(position: Float64Array, higher = 0): boolean {
     const y = position[1] + WADING_DEPTH + higher;
-    return y - Math.floor(y) < (this.blockAround(position, WADING_DEPTH + higher)?.fluidHeight ?? 0);
+    const height = this.blockAround(position, WADING_DEPTH + higher)?.fluidHeight ?? 0;
+    // A fluid that falls fills its block, whatever its level.
+    return (
+      y - Math.floor(y) < height ||
+      (height > 0 && this.blockAround(position, WADING_DEPTH + higher + 1)?.definition.fluid === true)
+    );
   }
 }

@@ -1,7 +1,7 @@
 // Builds heightmaps byte by byte.
 import { encode } from 'fast-png';
 import { zlibSync } from 'fflate';
-import { crc32 } from '../../../src/formats/container/crc.ts';
+import { crc32 } from '../../../src/common/crc.ts';
 import { join, text } from './vox-files.ts';
 
 export function png(width: number, channels: number, values: number[], depth: 8 | 16 = 8) {

@@ -1,11 +1,12 @@
 // Meshes a voxel model: faces are merged where colour and corner occlusion agree.
-import { checkPaletteEntry, colorOfName } from '../blocks/color.ts';
-import type { Material } from '../blocks/material.ts';
-import type { BlockRegistry } from '../blocks/registry.ts';
-import { checkInteger, refuse } from '../common/check.ts';
-import type { Model } from '../world/model.ts';
-import { checkModel } from '../world/stamp.ts';
-import { packColor, ShapeWriter, type Paint, type Shape } from './shape.ts';
+import { checkPaletteEntry } from '../../blocks/color.ts';
+import type { Material } from '../../blocks/material.ts';
+import type { BlockRegistry } from '../../blocks/registry.ts';
+import { checkInteger, refuse } from '../../common/check.ts';
+import type { Model } from '../../world/model.ts';
+import { checkModel } from '../../world/stamp.ts';
+import { blockOf, paintOf } from './block-shape.ts';
+import { ShapeWriter, type Paint, type Shape } from './shape.ts';
 
 const MAX_SIDE = 256;
 const MAX_PALETTE = 65535;
@@ -30,17 +31,10 @@ function paintsOf(
     const what = `${name}.palette[${i}]`;
     const given = checkPaletteEntry(what, entry);
     if (given === 'air') return null;
-    // A block set's tiles are in the atlas only for the states that have ids.
-    const block = colorOfName(given)
-      ? registry.describe(given)
-      : registry.blocks[registry.id(given, what, false)];
-    return block.materials.slice(0, 6).map((material) => {
-      const color = packColor(material.color ?? '#ffffff') | (Math.max(...block.emission) << 24);
-      return {
-        color,
-        tile: material.tile || material.tint ? materials.push({ ...material, picks: undefined }) - 1 : 0,
-      };
-    });
+    const block = blockOf(registry, given, what);
+    return block.materials
+      .slice(0, 6)
+      .map((material) => paintOf(material, Math.max(...block.emission), materials));
   });
 }
 
@@ -132,5 +126,5 @@ export function voxelShape(name: string, value: unknown, registry: BlockRegistry
       });
     }
   }
-  return writer.finish({ materials, isTwoSided: false, pivot: [size[0] / 2, 0, size[2] / 2] });
+  return writer.endPart().finish({ materials, pivot: [size[0] / 2, 0, size[2] / 2] });
 }

@@ -3,7 +3,7 @@ const TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
   return crc;
 });
 
-/** The checksum of zip, gzip and PNG, continued from `before`. fflate does not check it. */
+/** The checksum of zip, gzip, PNG and patches, continued from `before`. */
 export function crc32(bytes: Uint8Array, before = 0): number {
   let crc = ~before;
   for (let i = 0; i < bytes.length; i++) crc = TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);

@@ -1,0 +1,4 @@
+import { serveReader } from '../jobs/service.ts';
+import { createReader } from './reader.ts';
+
+serveReader(createReader());
