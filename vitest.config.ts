@@ -47,7 +47,7 @@ export default defineConfig({
             'fast-png',
             'fflate',
             'geotiff',
-            'jpeg-js',
+            'jpeg-js/lib/decoder.js',
             'lerc',
             'idb',
             'jsonc-parser',

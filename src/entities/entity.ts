@@ -192,6 +192,7 @@ export class SceneEntity implements Entity, Anchor {
     const anchor = innerOf<Anchor | null>(value);
     if (anchor === this.anchor) return;
     if (anchor !== null) this.checkAnchor(anchor);
+    this.host.touch(this);
     this.anchor = anchor;
     this.values.joint = null;
     this.host.enlist(this);
@@ -263,12 +264,12 @@ export class SceneEntity implements Entity, Anchor {
 
   private assign<Key extends keyof SceneEntity['values']>(key: Key, value: SceneEntity['values'][Key]): void {
     if (value === this.values[key]) return;
+    this.host.touch(this);
     this.values[key] = value;
     this.transform();
   }
 
   private transform(): void {
-    this.host.touch(this);
     this.placement.turn(this.values.rotation, this.values.scale);
     this.settle();
     this.host.touch(this);

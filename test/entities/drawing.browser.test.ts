@@ -1,4 +1,5 @@
-import { afterEach, expect, it } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
+import { fetchFile, readGltf } from '../../src/formats/index.ts';
 import { createModel, type Engine, type Entity, type EntityOptions } from '../../src/index.ts';
 import {
   centrePixel,
@@ -109,6 +110,230 @@ onBothBackends('entities', (shared) => {
     expect(await dark()).toBeGreaterThan(before + 3000);
     roof.position = [500, 14, 0];
     expect(await dark()).toBe(before);
+  });
+
+  it('a moving one leaves no shadow behind, and redraws no terrain into the maps', async () => {
+    const effects = { shadows: { cascades: 2, resolution: 256, distance: 32 }, farShadows: false };
+    const build = (world) => world.fill([2, 0, 0], [2, 4, 0], 'stone');
+    const engine = await stage({
+      world: { preset: 'flat' },
+      build,
+      from: [0, 8, 6],
+      at: [0, 0, 0],
+      viewDistance: 32,
+      debugView: 'shadow',
+      effects,
+    });
+    const bare = await engine.capture();
+    const entity = add(engine, { model: RED, position: [-3, 2, 0], scale: 2 });
+    const first = await engine.capture();
+    expect(countPixels(first, isBlack)).toBeGreaterThan(countPixels(bare, isBlack) + 100);
+    const beginPass = vi.spyOn(engine.renderer.frames.graphics.gpu, 'beginPass');
+    for (const x of [0, 2, 5, -3]) {
+      entity.position = [x, 2, 0];
+      await engine.renderFrame();
+    }
+    const passes = beginPass.mock.calls.map(([name]) => name);
+    beginPass.mockRestore();
+    expect([passes.includes('entity shadows'), passes.includes('shadows')]).toEqual([true, false]);
+    await expectSamePicture(await engine.capture(), first);
+    entity.remove();
+    await expectSamePicture(await engine.capture(), bare);
+    engine.world.undo();
+    await engine.settled();
+    expect(countPixels(await engine.capture(), isBlack)).toBe(0);
+  });
+
+  it('a character is skinned as on the CPU, in a cross-fade too, and 200 take the draw calls of one', async () => {
+    const engine = await stage({
+      world: EMPTY,
+      from: [1.4, 1.2, 1.4],
+      at: [0, 0.9, 0],
+      debugView: 'normal',
+      size: [64, 64],
+    });
+    const model = await readGltf(await fetchFile('/assets/figure.glb'));
+    const figure = add(engine, { model, rotation: [0, -30, 0] });
+    const rest = await engine.capture();
+    figure.play('walk');
+    await engine.renderFrame(0.1);
+    figure.play('jump', { fade: 0.3 });
+    await engine.renderFrame(0.13);
+    const picture = await engine.capture();
+    let [covered, wrong, moved] = [0, 0, 0];
+    for (let at = 0; at < 64 * 64; at += 3) {
+      const [x, y] = [at % 64, at >> 6];
+      const { origin, direction } = engine.camera.rayAt(x + 0.5, y + 0.5);
+      const isDrawn = !isBlack(pixelAt(picture, x, y));
+      covered += Number(isDrawn);
+      wrong += Number(isDrawn !== Boolean(engine.raycast([...origin], [...direction], 9)?.entity));
+      moved += Number(isDrawn === isBlack(pixelAt(rest, x, y)));
+    }
+    expect([covered > 150, moved > 20, wrong < 3]).toEqual([true, true, true]);
+    const { drawCalls } = engine.stats();
+    for (let i = 0; i < 200; i++)
+      add(engine, { model, position: [-i / 10, 0, -i / 9] }).play('walk', { speed: i / 100 });
+    await engine.renderFrame(0.1);
+    expect(engine.stats().drawCalls).toBe(drawCalls);
+  });
+
+  it('a texture shows with its holes, and opacity blends it over what is behind and not what is before', async () => {
+    const build = (world) => world.fill([-9, -9, -3], [9, 9, -3], '#00ff00');
+    const engine = await stage({ world: EMPTY, build, from: [0, 0, 2], at: [0, 0, 0], debugView: 'albedo' });
+    const texture = {
+      width: 2,
+      height: 2,
+      data: [255, 0, 0, 255, 0, 0, 255, 255, 255, 0, 0, 255, 9, 9, 9, 0],
+    };
+    const model = {
+      positions: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0],
+      indices: [0, 1, 2, 0, 2, 3],
+      uvs: [0, 1, 1, 1, 1, 0, 0, 0],
+      texture,
+    };
+    const entity = add(engine, { model });
+    const corners = async () => [
+      await colorAt(engine, [-0.5, 0.5, 0]),
+      await colorAt(engine, [0.5, 0.5, 0]),
+      await colorAt(engine, [0.5, -0.5, 0]),
+    ];
+    expect(await corners()).toEqual([
+      [255, 0, 0],
+      [0, 0, 255],
+      [0, 255, 0],
+    ]);
+    texture.data.splice(0, 3, 255, 0, 255);
+    engine.updateModel(model);
+    expect((await corners())[0]).toEqual([255, 0, 255]);
+
+    engine.debugView = 'none';
+    const [solid, , wall] = await corners();
+    entity.opacity = 0.5;
+    const [faint, , hole] = await corners();
+    expect([
+      colorDistance(
+        faint,
+        solid.map((part, i) => (part + wall[i]) / 2),
+      ) < 6,
+      hole,
+    ]).toEqual([true, wall]);
+    entity.position = [0, 0, -4];
+    expect(colorDistance(await colorAt(engine, [-0.5, 0.5, -4]), wall)).toBeLessThan(2);
+  });
+
+  it('a block looks as it does in the world, and a held one shows before a wall that it reaches into', async () => {
+    const engine = await stage({ world: EMPTY, from: [2, 2, 2.5], at: [0.5, 0.5, 0.5], debugView: 'albedo' });
+    for (const block of ['bricks_stairs[facing=east]', 'planks_door']) {
+      const entity = add(engine, { model: { block }, position: [0.5, 0, 0.5] });
+      const drawn = await engine.capture();
+      expect(countPixels(drawn, (color) => !isBlack(color))).toBeGreaterThan(200);
+      entity.remove();
+      engine.world.setBlock(0, 0, 0, block);
+      await engine.settled();
+      await expectSamePicture(drawn, await engine.capture(), { tolerance: 30, share: 0.004 });
+      engine.world.undo();
+      await engine.settled();
+    }
+    await stage({
+      build: (world) => world.fill([-3, -3, -1], [3, 3, -1], '#0000ff'),
+      from: [0, 0, 0.1],
+      at: [0, 0, -9],
+      debugView: 'albedo',
+    });
+    const held = add(engine, { model: RED, parent: engine.camera, position: [0, -0.25, -2], scale: 0.5 });
+    add(engine, { model: { block: '#00ff00' }, parent: held, position: [0, 0, -2] });
+    expect(centrePixel(await engine.capture())).toEqual([255, 0, 0]);
+    held.parent = null;
+    expect(centrePixel(await engine.capture())).toEqual([0, 0, 255]);
+  });
+
+  it('a new mesh in each frame holds little memory, and a freed one none', async () => {
+    const engine = await stage({
+      world: EMPTY,
+      from: [0, 0, 5],
+      at: [0, 0, 0],
+      debugView: 'albedo',
+      size: [16, 16],
+    });
+    const mesh = () => ({ positions: new Float32Array(9 * 5000) });
+    const entity = add(engine, { model: mesh() });
+    await engine.renderFrame();
+    const { gpuBytes } = engine.stats();
+    for (let i = 0; i < 30; i++) {
+      entity.model = mesh();
+      await engine.renderFrame();
+    }
+    const held = engine.stats().gpuBytes;
+    expect(held - gpuBytes).toBeLessThanOrEqual(4e6);
+    engine.freeModel(entity.model);
+    await engine.renderFrame();
+    expect(held - engine.stats().gpuBytes).toBeGreaterThan(480_000);
+  });
+
+  it('particles fly, land and end, and cracks grow on their block alone', async () => {
+    const build = (world) => world.fill([-1, 0, -3], [0, 0, -3], '#ffffff');
+    const engine = await stage({
+      world: { preset: 'flat', soil: [{ block: '#808080', thickness: 1 }] },
+      build,
+      from: [0, 0.6, 0],
+      at: [0, 0.5, -3],
+      viewDistance: 32,
+    });
+    engine.dayLength = 0;
+    const bare = await engine.capture();
+    /** The pixels that differ from the bare picture. */
+    const changed = async () => {
+      const picture = await engine.capture();
+      const all = Array.from({ length: 160 * 90 }, (_, at) => [at % 160, Math.floor(at / 160)]);
+      return all.filter(([x, y]) => colorDistance(pixelAt(picture, x, y), pixelAt(bare, x, y)) > 12);
+    };
+    const meanRow = (pixels: number[][]) => pixels.reduce((sum, [, y]) => sum + y, 0) / pixels.length;
+    for (const [kind, falls] of [
+      ['debris', true],
+      ['smoke', false],
+      ['sparks', true],
+    ] as const) {
+      engine.addParticles({
+        kind,
+        position: [0, 0.7, -1.5],
+        color: '#ff0000',
+        seconds: 2,
+        speed: 0.8,
+        spread: 0.1,
+      });
+      await engine.renderFrame(0.1);
+      const early = await changed();
+      await engine.renderFrame(0.6);
+      const late = await changed();
+      expect([early.length > 5, late.length > 5, meanRow(late) > meanRow(early)], kind).toEqual([
+        true,
+        true,
+        falls,
+      ]);
+      await engine.renderFrame(1.4);
+      expect(await changed()).toEqual([]);
+    }
+    const stream = engine.addParticles({
+      kind: 'smoke',
+      position: [0, 0, -1.5],
+      color: '#ff0000',
+      repeat: true,
+    });
+    await engine.renderFrame(100);
+    expect((await changed()).length).toBeGreaterThan(50);
+    stream.remove();
+
+    engine.setCrack([0, 0, -3], 0.2);
+    const few = await changed();
+    engine.setCrack([0, 0, -3], 1);
+    const many = await changed();
+    expect([few.length > 5, many.length > 2 * few.length, many.every(([x]) => x >= 80)]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    engine.setCrack([0, 0, -3], 0);
+    expect(await changed()).toEqual([]);
   });
 
   it('the background is a plain colour or clear, and blocks are not', async () => {

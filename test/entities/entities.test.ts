@@ -2,19 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createModel } from '../../src/entities/create-model.ts';
 import { Entities } from '../../src/entities/entities.ts';
-import { VERTEX_WORDS } from '../../src/entities/shape.ts';
+import { VERTEX_WORDS } from '../../src/entities/models/shape.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
-import { Physics } from '../../src/world/physics/physics.ts';
 
 const CUBE = createModel([1, 1, 1], () => 'stone');
 
 async function stage() {
   const world = await createVoxelWorld({ preset: 'flat' });
-  const entities = new Entities({ world });
-  const physics = new Physics(world.knownAt);
-  const run = (steps: number) => {
-    for (let i = 0; i < steps; i++) entities.step(physics);
-  };
+  const entities = new Entities({ world, time: 0 });
+  const run = (steps: number) => world.step(steps / 60);
   return { world, entities, run };
 }
 
@@ -31,7 +27,7 @@ describe('voxel models', () => {
           faces += [at(x + d, y, z), at(x, y + d, z), at(x, y, z + d)].filter((cell) => !cell).length;
         return at(x, y, z);
       });
-      const floats = new Float32Array(entities.shapeOf(model).vertices.buffer);
+      const floats = new Float32Array(entities.shapeOf(model).parts[0]?.vertices.buffer ?? []);
       let [area, volume] = [0, 0];
       for (let first = 0; first < floats.length; first += 3 * VERTEX_WORDS) {
         const [a, b, c] = [0, 1, 2].map((i) =>
@@ -50,7 +46,7 @@ describe('voxel models', () => {
   it('merge a plain box into twelve triangles, and are cropped', async () => {
     const model = createModel([9, 9, 9], (x, y) => (x > 2 && y < 4 ? '#ffffff' : null));
     expect(model.size).toEqual([6, 4, 9]);
-    expect((await stage()).entities.shapeOf(model).vertices.length).toBe(36 * VERTEX_WORDS);
+    expect((await stage()).entities.shapeOf(model).parts[0].vertices.length).toBe(36 * VERTEX_WORDS);
   });
 });
 
@@ -101,6 +97,18 @@ it.each([
     { model: { positions: new Float32Array(9), colors: [1, 1, 1] } },
     /length of entity.model.colors must be 9/,
   ],
+  [
+    { model: { positions: new Float32Array(9), texture: { width: 1, height: 1, data: [0, 0, 0, 0] } } },
+    /entity.model.uvs must be/,
+  ],
+  [
+    { model: { positions: [], uvs: [], texture: { width: 2, height: 1, data: [0] } } },
+    /length of entity.model.texture.data must be 8/,
+  ],
+  [{ model: { block: 'stoen' } }, /Did you mean "stone"/],
+  [{ model: CUBE, opacity: 2 }, /entity.opacity/],
+  [{ model: CUBE, parent: {} }, /entity.parent must be an entity/],
+  [{ model: CUBE, joint: 'hand' }, /Unknown joint.*There are none/],
 ])('a wrong entity is refused, and not added: %#', async (options, message) => {
   const { entities } = await stage();
   expect(() => entities.add(options)).toThrow(message);

@@ -35,6 +35,8 @@ it('draws only when something has changed, and not while it is off-screen', asyn
     () => engine.world.setBlock(x, y, z - 3, 'stone'),
     () => (entity.rotation = [0, 5, 0]),
     () => entity.remove(),
+    () => engine.setCrack([x, y, z - 3], 0.5),
+    () => engine.addParticles({ kind: 'sparks', position: [x, y, z - 3], seconds: 0.1 }),
     () => (light.intensity = 2),
     () => (engine.hour = 11),
     () => engine.configure({ background: '#000000' }),

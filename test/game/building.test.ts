@@ -125,6 +125,6 @@ describe('building', () => {
 it('outlines nothing, and does not fail, with the eyes beyond the edge of the world', async () => {
   const { play, player } = await makeGame({ preset: 'empty' }, 'fly');
   player.position = [0, 2 ** 26, 0];
-  play.updateOutline();
+  play.beforeDrawing();
   expect([player.target, play.host.outline[0]]).toEqual([null, NaN]);
 });

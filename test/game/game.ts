@@ -14,12 +14,15 @@ export async function makeGame(
 ) {
   const scene = { world: await createVoxelWorld(config), pose: new Pose() };
   const events = new Emitter<PlayerEvents & ClockEvents>();
+  const cracks = new Map<string, number>();
   const play: Play = new Play({
     canvas,
     scene,
     events,
     centre: new Float64Array(3),
     outline: new Float64Array(6),
+    setCrack: (position, progress) =>
+      progress > 0 ? cracks.set(String(position), progress) : cracks.delete(String(position)),
     showWorld: (world) => {
       if (world === scene.world) return;
       scene.world = world;
@@ -45,6 +48,7 @@ export async function makeGame(
     scene,
     events,
     world: scene.world,
+    cracks,
     tap,
     hold(actions: Action[], seconds: number) {
       for (const action of actions) input.press(action);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hasPart, type BlockAt } from '../../src/blocks/parts.ts';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
-import { Body, Intent } from '../../src/world/physics/body.ts';
+import { Motion, Intent } from '../../src/world/physics/body.ts';
 import { Physics } from '../../src/world/physics/physics.ts';
 import { hash3 } from '../../src/terrain/hash.ts';
 
@@ -53,9 +53,10 @@ const moves = (kick: number) =>
   );
 type Moves = ReturnType<typeof moves> extends fc.Arbitrary<infer T> ? T : never;
 
-function run(physics: Physics, body: Body, script: Moves, check: () => void) {
+function run(physics: Physics, body: Motion, script: Moves, check: () => void) {
   for (const { wish, kick, flags, stepHeight, steps } of script) {
-    const intent = Object.assign(new Intent(), flags, { stepHeight });
+    const intent = Object.assign(new Intent(), flags);
+    body.stepHeight = stepHeight;
     intent.velocity.set(wish);
     if (kick) body.velocity.set(kick);
     for (let step = 0; step < steps; step++) {
@@ -74,7 +75,7 @@ describe('physics', () => {
           const random = hash3(seed, x, y, z) >>> 4;
           return random % 5 === 0 ? CLUTTER[(random >> 8) % CLUTTER.length] : AIR;
         };
-        const [physics, body] = [new Physics(blockAt), new Body()];
+        const [physics, body] = [new Physics(blockAt), new Motion()];
         body.moveTo(origin + 0.4, origin, origin + 0.7);
         physics.escape(body);
         let deepest = penetration(blockAt, body.position);
@@ -94,7 +95,7 @@ describe('physics', () => {
     };
     fc.assert(
       fc.property(moves(10000), (script) => {
-        const body = new Body();
+        const body = new Motion();
         body.moveTo(0.5, 1, 0.5);
         let isInside = true;
         run(new Physics(blockAt), body, script, () => {
@@ -110,7 +111,7 @@ describe('physics', () => {
   it('waits on and in blocks that are not known, and goes on once they are', () => {
     let knownFrom = 10;
     const physics = new Physics((_, y) => (y < knownFrom ? null : y < 0 ? blockOf('stone') : AIR));
-    const body = new Body();
+    const body = new Motion();
     const fall = () => {
       for (let step = 0; step < 120; step++) physics.step(body, new Intent());
       return [body.position[1], body.mode];
@@ -125,7 +126,7 @@ describe('physics', () => {
 
   it('lifts a body out of deep rock', () => {
     const physics = new Physics((_, y) => (y < 700 ? blockOf('stone') : AIR));
-    const body = new Body();
+    const body = new Motion();
     for (let step = 0; step < 5; step++) physics.step(body, new Intent());
     expect([body.position[1], body.mode]).toEqual([700, 'standing']);
   });

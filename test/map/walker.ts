@@ -1,13 +1,13 @@
 // A player who walks, and never jumps.
 import type { Vec3 } from '../../src/common/check.ts';
-import { Body, Intent } from '../../src/world/physics/body.ts';
+import { Motion, Intent } from '../../src/world/physics/body.ts';
 import { Physics } from '../../src/world/physics/physics.ts';
 
 const SPEED = 6;
 
 /** Walks from point to point. Returns where the player got stuck, swam or left the way, or `null` if nowhere. */
 export function walk(world, points: readonly Vec3[]): number[] | null {
-  const [physics, body, intent] = [new Physics(world.blockAt), new Body(), new Intent()];
+  const [physics, body, intent] = [new Physics(world.blockAt), new Motion(), new Intent()];
   const { position } = body;
   body.moveTo(points[0][0], points[0][1] + 1, points[0][2]);
   for (const [x, y, z] of points.slice(1)) {

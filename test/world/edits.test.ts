@@ -134,7 +134,7 @@ describe('history', () => {
   it('takes back a group that throws, and tells of each step once', async () => {
     const world = await emptyWorld();
     const changes: unknown[] = [];
-    world.on('change', (box) => changes.push(box));
+    world.on('change', ({ min, max }) => changes.push({ min, max }));
     const build = (name: string) => () => {
       world.setBlock(-1, 2, 3, 'stone');
       world.setBlock(40, 0, 0, name);

@@ -43,7 +43,7 @@ describe('preview', () => {
 
   it('is told to those who draw, and not to listeners or those who store', async () => {
     const world = await emptyWorld();
-    const [drawn, stored] = [world.edits.watch(), world.edits.watch({ previews: false })];
+    const [drawn, stored] = [world.edits.watch(), world.edits.watch({ isSave: true })];
     let changes = 0;
     world.on('change', () => changes++);
     world.preview(bar, [0, 0, 0], { turns: 1 });
@@ -70,7 +70,7 @@ it('a group that throws inside another takes back its own edits alone', async ()
   const world = await emptyWorld();
   const row = () => [0, 1, 2, 40].map((x) => world.getBlock(x, 0, 0));
   const changes: unknown[] = [];
-  world.on('change', (box) => changes.push(box));
+  world.on('change', ({ min, max }) => changes.push({ min, max }));
   world.group(() => {
     world.setBlock(0, 0, 0, '#abcdef');
     const inner = () => {

@@ -126,14 +126,14 @@ fn crossPane(path: ptr<function, Path>, peeled: Peeled, direction: vec3f, isFirs
     (*path).radiance += (*path).through * white * (light.ambient + light.direct) * 0.75;
     (*path).through *= 1.0 - white;
   }
-  let color = linearFromSrgb(peeled.color.rgb);
+  let color = linearFromSrgb(peeled.color.rgb) * select(1.0, 1.6, peeled.isFlowing) + select(0.0, 0.04, peeled.isFlowing);
   var mirrored = reflect(direction, normal);
   if peeled.normal.y > 0.5 { mirrored.y = abs(mirrored.y); }
   let reflectance = fresnel(-dot(direction, normal), 0.025) * select(0.5, 0.85, peeled.isFluid);
   let sunlight = sky.direct * light.visibility * 0.6 * glint(mirrored, 900.0 / (1.0 + footprint * 0.6));
 
-  // Water shows its texture faintly, and takes its colour from its depth.
-  let alpha = peeled.color.a * select(1.0, select(0.4, 0.07, peeled.normal.y > 0.5), peeled.isFluid);
+  // Water shows its texture faintly, and takes its colour from its depth. A flow has too little depth for that.
+  let alpha = peeled.color.a * select(1.0, select(select(0.4, 0.07, peeled.normal.y > 0.5), 0.62, peeled.isFlowing), peeled.isFluid);
   let own = color * alpha * (select(light.ambient + light.direct * 0.6, vec3f(3.0), peeled.isGlowing));
   var mirror = (*path).through * reflectance;
   (*path).radiance += (*path).through * own * (1.0 - reflectance);

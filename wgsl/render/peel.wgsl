@@ -1,14 +1,14 @@
 // Draws the transparent faces that lie behind the last layer peeled and before the opaque ones. The depth test
 // keeps the nearest. Under DEEP they all multiply into one tint instead. Its logarithm is added up in
 // whole steps, which no order can change.
-import constants::{MATERIAL_FLUID, MATERIAL_FROSTED};
+import constants::{FACING_ANY, MATERIAL_FLUID, MATERIAL_FROSTED, SLOT_SLOPED};
 import package::common::color::{linearFromSrgb, unpackColor};
 import package::common::frame::{apparentDepth, frame, pixelPoint, pixelRay};
 import package::common::gbuffer::loadDepth;
 import package::common::view::{fromEye, recede, view};
 import package::render::blocks::emissionOf;
 import package::render::corner::quadCorner;
-import package::render::peeled::{DEEP_RANGE, packPeeled, PEELED_FLUID, PEELED_FROSTED, PEELED_GLOWING, PEELED_TINTED_TOP, transmittance};
+import package::render::peeled::{DEEP_RANGE, packPeeled, PEELED_FLOWING, PEELED_FLUID, PEELED_FROSTED, PEELED_GLOWING, PEELED_TINTED_TOP, transmittance};
 import package::render::pull::{fitDepth, loadEntry, loadQuad};
 import package::render::texel::sampleTexel;
 
@@ -38,7 +38,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   out.clip = vec4f(2.0, 2.0, 2.0, 1.0);
   let entry = loadEntry(instance);
   if (index >> 2u) >= entry.count { return out; }
-  let corner = quadCorner(entry, loadQuad(entry.page, index >> 2u), index & 3u);
+  let quad = loadQuad(entry.page, index >> 2u);
+  let corner = quadCorner(entry, quad, index & 3u);
   let material = corner.material;
   let isFluid = (material.flags & MATERIAL_FLUID) != 0u;
   var position = corner.position;
@@ -64,6 +65,12 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
   var traits = nearestFacing(corner.normal) | select(0u, PEELED_FLUID, isFluid);
   if traits == (PEELED_FLUID | 2u) && material.distant >= 0x10000000u { traits = PEELED_FLUID | PEELED_TINTED_TOP; }
   traits |= select(0u, PEELED_FROSTED, (material.flags & MATERIAL_FROSTED) != 0u) | select(0u, PEELED_GLOWING, emissionOf(material) > 0u);
+  if isFluid && entry.facing == FACING_ANY && ((quad.y >> 24u) & 63u) == SLOT_SLOPED && emissionOf(material) == 0u {
+    traits |= PEELED_FLOWING;
+    // Its texture runs downhill, by whole tiles before `flow` wraps.
+    let downhill = round(corner.normal.xz / (length(corner.normal.xz) + 0.001) * 20.0);
+    out.uv -= view.flow * select(vec2f(0.0, 40.0), downhill, corner.normal.y > 0.1);
+  }
   out.data = vec3u(material.tile, material.color, traits);
   return out;
 }

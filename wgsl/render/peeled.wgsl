@@ -10,6 +10,8 @@ struct Peeled {
   isFluid: bool,
   isFrosted: bool,
   isGlowing: bool,
+  // A fluid that does not fill its block.
+  isFlowing: bool,
   // The top of a fluid whose colour changes from place to place, and colours its depths.
   isTinted: bool,
 }
@@ -22,6 +24,8 @@ const PEELED_TINTED_TOP = 6u;
 const PEELED_FLUID = 8u;
 const PEELED_FROSTED = 16u;
 const PEELED_GLOWING = 32u;
+// No bit is left for it, so a fluid cannot both glow and be frosted.
+const PEELED_FLOWING = PEELED_FLUID | PEELED_FROSTED | PEELED_GLOWING;
 
 // `traits` is the facing, with the `PEELED_` bits.
 fn packPeeled(depth: f32, color: vec4f, traits: u32) -> vec2u {
@@ -33,14 +37,16 @@ fn unpackPeeled(bits: vec2u) -> Peeled {
   let parts = vec4u(bits.y, bits.y >> 7u, bits.y >> 14u, bits.y >> 21u) & vec4u(127u, 127u, 127u, 31u);
   let traits = bits.y >> 26u;
   let isTinted = (traits & 7u) == PEELED_TINTED_TOP;
+  let isFlowing = traits >= PEELED_FLOWING;
   let normal = vec3f(vec3u(select((traits >> 1u) & 3u, 1u, isTinted)) == vec3u(0u, 1u, 2u)) * (1.0 - 2.0 * f32(traits & 1u));
   return Peeled(
     bitcast<f32>(bits.x),
     vec4f(parts) / vec4f(127.0, 127.0, 127.0, 31.0),
     normal,
     (traits & PEELED_FLUID) != 0u,
-    (traits & PEELED_FROSTED) != 0u,
-    (traits & PEELED_GLOWING) != 0u,
+    (traits & PEELED_FROSTED) != 0u && !isFlowing,
+    (traits & PEELED_GLOWING) != 0u && !isFlowing,
+    isFlowing,
     isTinted,
   );
 }

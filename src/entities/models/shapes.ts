@@ -27,8 +27,7 @@ export class Shapes {
         'a voxel model, or a mesh with positions, or { block }, or what readGltf gives',
         model,
       );
-    if (this.known.get(model)?.isFreed ?? true) this.known.set(model, this.read(model, registry));
-    return this.known.get(model)!;
+    return this.remember(model, () => this.read(model, registry));
   }
 
   /** The next `of` reads it again, with its textures. */
@@ -44,7 +43,11 @@ export class Shapes {
     if ('meshes' in model) return characterShape(NAME, model as unknown as RiggedCharacter, this.pictures);
     const name = checkText(`${NAME}.block`, checkRecord(NAME, model, ['block']).block);
     const block = blockOf(registry, name, `block in ${NAME}`);
-    if (this.known.get(block)?.isFreed ?? true) this.known.set(block, blockShape(block));
-    return this.known.get(block)!;
+    return this.remember(block, () => blockShape(block));
+  }
+
+  private remember(key: object, read: () => Shape): Shape {
+    if (!this.known.has(key) || this.known.get(key)!.isFreed) this.known.set(key, read());
+    return this.known.get(key)!;
   }
 }

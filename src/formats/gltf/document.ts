@@ -47,7 +47,7 @@ function dropUnusedImages({ materials = [], textures = [], images = [] }: GLTF.I
       ({ pbrMetallicRoughness }) => textures[pbrMetallicRoughness?.baseColorTexture?.index ?? -1]?.source,
     ),
   );
-  images.forEach((_, i) => used.has(i) || (images[i] = {}));
+  images.forEach((_, i) => used.has(i) || (images[i] = { uri: 'data:image/png;base64,' }));
 }
 
 export function openDocument(bytes: Uint8Array): Opened {

@@ -51,8 +51,8 @@ export interface Burst extends Required<Omit<ParticleOptions, 'block' | 'kind'>>
 /** In the order that wgsl/render/marks/particles.wgsl knows. */
 const KINDS = {
   debris: { color: '#ffffff', count: 32, size: 0.12, speed: 3.5, spread: 0.4, seconds: 1.4 },
-  smoke: { color: '#a8a8a8', count: 16, size: 0.5, speed: 1.2, spread: 0.15, seconds: 3 },
-  sparks: { color: '#ffa040', count: 32, size: 0.04, speed: 7, spread: 0.03, seconds: 0.8 },
+  smoke: { color: '#c4c4c4', count: 24, size: 0.5, speed: 1.2, spread: 0.15, seconds: 3 },
+  sparks: { color: '#ff8830', count: 32, size: 0.025, speed: 7, spread: 0.03, seconds: 0.8 },
 };
 const KIND_NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
 

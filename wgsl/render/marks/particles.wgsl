@@ -129,7 +129,7 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     alpha = body * body * (0.6 + 0.2 * (lumps.x + lumps.y)) * saturate(life * 10.0) * (1.0 - life) * saturate(room / in.place.w * 2.0) * saturate(depth);
     color *= 0.8 + 0.15 * random.z + 0.1 * in.place.y;
   } else {
-    let glow = linearFromSrgb(color) * mix(14.0, 2.0, life);
+    let glow = linearFromSrgb(color) * mix(9.0, 1.5, life);
     return vec4f(shownColor(glow, in.clip.xy), 0.6) * (saturate(1.5 - 1.5 * dot(in.place.xy, in.place.xy)) * sqrt(in.place.w) * saturate((1.0 - life) * 3.0));
   }
   if alpha < 0.004 { discard; }
