@@ -7,6 +7,7 @@ import { captureGame, restoreGame } from '../../src/engine/saved-state.ts';
 import { decodeFile } from '../../src/storage/file.ts';
 import { buildGame } from '../../src/storage/record.ts';
 import { PRESET_NAMES } from '../../src/world/config.ts';
+import { createVoxelWorld } from '../../src/world/create.ts';
 import { makeGame } from '../game/game.ts';
 import expected from './fixtures/expected.json' with { type: 'json' };
 import { hashBlocks, hashPlan } from './support.ts';
@@ -98,4 +99,29 @@ it("opens a chunk source's file, and the edits over the source", async () => {
   await expect(home.load([0, 0, 0], [1, 1, 1])).rejects.toThrow('Assign world.source first');
   home.source = { read: () => 'sand' };
   expect([0, 1, 2].map((x) => home.getBlock(x, 0, 0))).toEqual(['lamp', 'air', 'sand']);
+});
+
+it('opens the data, the ticks and the flow of a save and of a patch, and they go on', async () => {
+  const saved = (await buildGame(await recordOf('v1-farm.voxelith'))).worlds.home;
+  const patched = await createVoxelWorld({ preset: 'flat', simulation: { fluids: true, falling: true } });
+  patched.apply(readFileSync(new URL('fixtures/v1-farm.patch', import.meta.url)));
+  for (const world of [saved, patched]) {
+    const blocks = (...places: Vec3[]) => places.map((place) => world.getBlock(...place));
+    expect([world.getData(20, 0, 20), world.getData(-70, -1, 5)]).toEqual([
+      { age: 2, owner: 'Zoë' },
+      [1, null],
+    ]);
+    expect(blocks([-40, 2, -4], [7, 0, 5], [8, 0, 5], [30, 13, 0])).toEqual([
+      'planks',
+      'water[level=2]',
+      'air',
+      'grit',
+    ]);
+    const ticks: string[] = [];
+    world.on('blockTick', ({ block }) => ticks.push(block));
+    world.step(29.9);
+    expect([ticks.length, ...blocks([12, 0, 5], [30, 0, 0])]).toEqual([0, 'water[level=7]', 'grit']);
+    world.step(0.1);
+    expect(ticks).toEqual(['fern']);
+  }
 });

@@ -1,7 +1,7 @@
 import { readGltf } from '../../formats/index.ts';
 import { createWorld } from '../../index.ts';
 import { formatCount, hint } from '../dom.ts';
-import { field, select } from '../fields.ts';
+import { select } from '../fields.ts';
 import type { Page } from '../page.ts';
 import { orbit } from '../viewpoint.ts';
 import { startOf, Warnings } from './details.ts';
@@ -49,12 +49,14 @@ export async function showCharacter(page: Page, file: File, beside: File[], job:
   const first = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : Math.min(names.length - 1, 1);
   const choices = Object.fromEntries(names.map((name, i) => [i, name ?? 'At rest']));
   const chooser = select(choices, String(first), (i) => entity.play(names[Number(i)], { fade: 0.3 }));
+  chooser.ariaLabel = 'Animation';
   entity.play(names[first]);
   const triangles = model.meshes.reduce((sum, { indices }) => sum + indices!.length / 3, 0);
   const body = [
     hint(`${formatCount(triangles)} triangles. Drag to turn, scroll or pinch to zoom.`),
     new Warnings(model.warnings).element,
-    names.length > 1 && field('Animation', chooser),
   ];
-  showFileCard(page, file.name, body, []).addEventListener('abort', () => engine.freeModel(model));
+  showFileCard(page, file.name, body, names.length > 1 ? [chooser] : []).addEventListener('abort', () =>
+    engine.freeModel(model),
+  );
 }
