@@ -1,4 +1,5 @@
 import type { Vec3 } from '../common/check.ts';
+import type { WorkerScripts } from '../common/workers/supervisor.ts';
 import type { TerrainProgram } from '../terrain/program.ts';
 import type { Geometry } from './geometry.ts';
 import type { BackendName, Gpu, Texture } from './gpu.ts';
@@ -28,6 +29,8 @@ export interface CheckSubject {
 
 export interface Backend {
   gpu: Gpu;
+  /** Of its own workers. They solve light too, which saves a page a second copy of the generator. */
+  scripts: WorkerScripts;
   /** A pool that takes at most `budgetBytes` of GPU memory. */
   createGeometry(budgetBytes: number): Geometry;
   /**

@@ -1,5 +1,6 @@
 import type { Geometry } from '../backend/geometry.ts';
 import type { Gpu, Pipeline, Target } from '../backend/gpu.ts';
+import type { WorkerScripts } from '../common/workers/supervisor.ts';
 import type { BlockTables } from './blocks/tables.ts';
 import type { FramePlan } from './plan.ts';
 import type { PassIo, ResourcesOf, TargetName } from './resources.ts';
@@ -11,6 +12,7 @@ import type { ViewUniforms } from './view-uniforms.ts';
 export interface DeviceContext {
   readonly gpu: Gpu;
   readonly blocks: BlockTables;
+  readonly scripts: WorkerScripts;
   /** Call when background work has moved on, so that `settled()` looks again. */
   readonly wake: () => void;
 }

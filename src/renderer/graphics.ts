@@ -56,11 +56,11 @@ export class Graphics {
     private budgetBytes: number,
     wake: () => void,
   ) {
-    const { gpu } = backend;
+    const { gpu, scripts } = backend;
     this.gpu = gpu;
     this.world = scene.world;
     this.epoch = scene.world.epoch;
-    this.device = { gpu, blocks: new BlockTables(gpu), wake };
+    this.device = { gpu, blocks: new BlockTables(gpu), scripts, wake };
     this.camera = new CameraFrame(this.device, backend.createGeometry(budgetBytes), scene);
     this.wanted = this.camera.passes;
     this.streamer = new Streamer(this.world, this.geometry, wake);

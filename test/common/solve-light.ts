@@ -1,3 +1,4 @@
+import { SCRIPTS } from '../../src/backend/webgpu/scripts.ts';
 import { SolverLink } from '../../src/render/lights/link.ts';
 import { OpticsFeed } from '../../src/render/lights/optics.ts';
 import type { LightOrder } from '../../src/world/light/solver.ts';
@@ -23,7 +24,7 @@ export async function lightOrder(): Promise<LightOrder> {
 /** Has the order solved as the flood-fill pass does. */
 export async function solveLight(order: LightOrder): Promise<BrickUpdate | null> {
   let link: SolverLink;
-  return new Promise<BrickUpdate | null>((resolve) => (link = new SolverLink(resolve)).send(order)).finally(
-    () => link.dispose(),
-  );
+  return new Promise<BrickUpdate | null>((resolve) =>
+    (link = new SolverLink(SCRIPTS, resolve)).send(order),
+  ).finally(() => link.dispose());
 }

@@ -2,8 +2,9 @@ import type { Backend } from '../open.ts';
 import type { GpuSource } from '../source.ts';
 import { WebglDevice } from './device.ts';
 import { WebglGeometry } from './geometry.ts';
+import { SCRIPTS } from './scripts.ts';
 
 export async function openWebgl(source: GpuSource, signal: AbortSignal): Promise<Backend> {
   const gpu = await WebglDevice.open(source, signal);
-  return { gpu, createGeometry: (budgetBytes) => new WebglGeometry(gpu, budgetBytes) };
+  return { gpu, scripts: SCRIPTS, createGeometry: (budgetBytes) => new WebglGeometry(gpu, budgetBytes) };
 }

@@ -12,8 +12,8 @@ import {
   type ChunkBuilder,
   type WorldTables,
 } from './build.ts';
-import BuildWorker from './build.worker.ts?worker&inline';
 import { Grounds } from './grounds.ts';
+import { SCRIPTS } from './scripts.ts';
 
 const MAX_WORKERS = 6;
 const JOBS_A_MESSAGE = 8;
@@ -50,7 +50,7 @@ export class WorkerPool {
     () =>
       new Supervisor({
         name: 'voxelith mesher',
-        worker: BuildWorker,
+        worker: SCRIPTS.worker,
         inline: createChunkBuilder,
         maxFailures: 3,
         timeoutMs: 6000,
@@ -69,7 +69,7 @@ export class WorkerPool {
     this.tables = tables;
     this.grounds = new Grounds(tables.table);
     for (const supervisor of this.supervisors) {
-      if (isGraph(tables.table)) supervisor.upgradeTo(() => import('./graph.worker.ts?worker&inline'));
+      if (isGraph(tables.table)) supervisor.upgradeTo(SCRIPTS.forGraphs);
       supervisor.setUp('setTables', tables);
     }
   }

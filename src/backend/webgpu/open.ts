@@ -4,12 +4,14 @@ import type { GpuSource } from '../source.ts';
 import { WebgpuDevice } from './device.ts';
 import { WebgpuGeometry } from './geometry.ts';
 import { meshingSteps } from './mesher.ts';
+import { SCRIPTS } from './scripts.ts';
 import { selfCheck } from './self-check.ts';
 
 export async function openWebgpu(source: GpuSource, onError: (error: Error) => void): Promise<Backend> {
   const gpu = await WebgpuDevice.open(source, onError);
   return {
     gpu,
+    scripts: SCRIPTS,
     createGeometry: (budgetBytes) => new WebgpuGeometry(gpu, budgetBytes),
     selfCheck: (subject) => selfCheck(gpu, subject),
     compileAhead() {

@@ -3,8 +3,8 @@ import { isGraph } from '../../terrain/load.ts';
 import type { TerrainData } from '../../terrain/program.ts';
 import { createSurveyor, type Surveyor } from '../../terrain/surveyor.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import WorldWorker from '../../world/world.worker.ts?worker&inline';
 import { countWorkers, surveyInWorkers, type SurveyAnswer } from '../survey.ts';
+import { SCRIPTS } from './scripts.ts';
 
 const MAX_WORKERS = 3;
 
@@ -19,11 +19,11 @@ export class Surveyors {
   }
 
   survey<Key extends ChunkKey>(keys: Key[], onAnswer: SurveyAnswer<Key>): void {
-    const options = { worker: WorldWorker, inline: createSurveyor, maxFailures: 3, timeoutMs: 6000 };
+    const options = { worker: SCRIPTS.worker, inline: createSurveyor, maxFailures: 3, timeoutMs: 6000 };
     while (this.workers.length < countWorkers(MAX_WORKERS))
       this.workers.push(new Supervisor({ name: 'voxelith surveyor', ...options }));
     for (const worker of this.table ? this.workers : []) {
-      if (isGraph(this.table!)) worker.upgradeTo(() => import('../../world/graph.worker.ts?worker&inline'));
+      if (isGraph(this.table!)) worker.upgradeTo(SCRIPTS.forGraphs);
       worker.setUp('setTable', this.table!);
     }
     this.table = null;

@@ -5,6 +5,12 @@ import { NO_CALL, serve, type Reply, type Request, type Service } from './serve.
 /** What an import with `?worker&inline` gives. */
 export type WorkerClass = new (options: { name: string }) => Worker;
 
+/** A script that has the generator, and its larger twin that has the one for graphs as well. */
+export interface WorkerScripts {
+  worker: WorkerClass;
+  forGraphs: () => Promise<{ default: WorkerClass }>;
+}
+
 export interface SupervisorOptions<S extends Service> {
   name: string;
   /** Without it, the service runs on this thread from the start. */

@@ -1,29 +1,32 @@
-import { Supervisor } from '../../common/workers/supervisor.ts';
+import { Supervisor, type WorkerScripts } from '../../common/workers/supervisor.ts';
 import { isGraph } from '../../terrain/load.ts';
 import type { BrickUpdate } from '../../world/light/bricks.ts';
-import type { LightOrder } from '../../world/light/solver.ts';
-import WorldWorker from '../../world/world.worker.ts?worker&inline';
+import type { LightOrder, LightSolver } from '../../world/light/solver.ts';
 
 /** Has one order at a time solved. The answer is `null` if the solver was lost, and all that it knew with it. */
 export class SolverLink {
-  private readonly supervisor = new Supervisor({
-    name: 'voxelith light',
-    worker: WorldWorker,
-    // The worker has its own copy of the solver, so this one is fetched only where workers fail.
-    inline: async () => (await import('../../world/light/solver.ts')).createLightSolver(),
-    maxFailures: 3,
-    timeoutMs: 10_000,
-  });
+  private readonly supervisor: Supervisor<LightSolver>;
 
-  constructor(private readonly onAnswer: (update: BrickUpdate | null) => void) {}
+  constructor(
+    private readonly scripts: WorkerScripts,
+    private readonly onAnswer: (update: BrickUpdate | null) => void,
+  ) {
+    this.supervisor = new Supervisor({
+      name: 'voxelith light',
+      worker: scripts.worker,
+      // The worker has its own copy of the solver, so this one is fetched only where workers fail.
+      inline: async () => (await import('../../world/light/solver.ts')).createLightSolver(),
+      maxFailures: 3,
+      timeoutMs: 10_000,
+    });
+  }
 
   get isBusy(): boolean {
     return this.supervisor.pending > 0;
   }
 
   send(order: LightOrder): void {
-    if (order.setup && isGraph(order.setup.table))
-      this.supervisor.upgradeTo(() => import('../../world/graph.worker.ts?worker&inline'));
+    if (order.setup && isGraph(order.setup.table)) this.supervisor.upgradeTo(this.scripts.forGraphs);
     this.supervisor.call('solve', order, {
       transfer: order.supplied.flatMap(({ ids }) => ids?.buffer ?? []),
       onResult: this.onAnswer,

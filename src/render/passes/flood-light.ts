@@ -23,7 +23,7 @@ const IO = { writes: ['flood', 'lightTable', 'lightBricks'] } as const;
 export class FloodPass implements Pass {
   readonly io = IO;
   private readonly uniforms;
-  private readonly link = new SolverLink((update) => this.accept(update));
+  private readonly link: SolverLink;
   private readonly offset = new Float32Array(3);
   private readonly reach = new Float32Array(3);
   private textures: Texture[] = [];
@@ -41,6 +41,7 @@ export class FloodPass implements Pass {
   private newsSince = Infinity;
 
   constructor(private readonly context: FrameContext<typeof IO>) {
+    this.link = new SolverLink(context.scripts, (update) => this.accept(update));
     context.resources.flood = this.uniforms = context.gpu.createUniforms(program.structs.Flood);
   }
 

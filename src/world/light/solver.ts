@@ -16,6 +16,10 @@ export interface LightOrder {
 
 export type LightSolver = { solve(order: LightOrder): BrickUpdate };
 
+export function buffersOf({ table, bricks }: BrickUpdate): ArrayBufferLike[] {
+  return [table.buffer, ...bricks.map(({ cells }) => cells.buffer)];
+}
+
 export function createLightSolver(): LightSolver {
   let field: LightField;
   let encoder: BrickEncoder;
