@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
@@ -6,25 +6,18 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium, type GpuMode } from '../../scripts/browser/index.ts';
 import { viteBuild, withViteServer } from './support/commands.ts';
-import { createConsumer, packSnapshot, snapshotProject, typeCheck } from './support/consumer.ts';
+import {
+  copyForImportMap,
+  createConsumer,
+  packSnapshot,
+  snapshotProject,
+  typeCheck,
+  webpackBuild,
+} from './support/consumer.ts';
 
 const SUB_PATH = '/games/voxels/';
 const PAGE_TIMEOUT_MS = 120_000;
-
-/** Looks down at flat ground, which only the workers can have meshed, and reports what it sees. */
-const WORKER_PROGRAM = `
-  import { createEngine } from 'voxelith';
-  const canvas = document.querySelector('canvas')!;
-  const engine = await createEngine({ canvas, world: { preset: 'flat' }, viewDistance: 64, autoStart: false });
-  engine.camera.position = [0, 8, 0];
-  engine.camera.lookAt([1, 0, 1]);
-  engine.debugView = 'normal';
-  await engine.settled();
-  const { data, width, height } = await engine.capture();
-  const centre = ((height >> 1) * width + (width >> 1)) * 4;
-  const normal = Array.from(data.subarray(centre, centre + 3), (byte) => Math.round(byte / 127.5) - 1);
-  Object.assign(window, { result: { backend: engine.backend, normal } });
-`;
+const WEBPACK = 'webpack@5.114.5';
 
 /** Opens a page for as long as `use` takes. An error or a failed request in the page rejects at once. */
 async function withPage<T>(url: string, gpu: GpuMode, use: (page: Page) => Promise<T>) {
@@ -59,10 +52,18 @@ async function expectExampleToDraw(url: string) {
   expect(await withPage(url, 'software', canvasColours)).toBeGreaterThan(1);
 }
 
-function expectWorkersToMesh(url: string) {
+function expectEveryEntryToWork(url: string) {
   return withPage(url, 'no-webgpu', async (page) => {
     const result = await page.waitForFunction('window.result', undefined, { polling: 100 });
-    expect(await result.jsonValue()).toEqual({ backend: 'webgl2', normal: [0, 1, 0] });
+    expect(await result.jsonValue()).toEqual({
+      backend: 'webgl2',
+      engine: [0, 1, 0],
+      slots: 9,
+      graph: [0, 1, 0],
+      voxels: 1,
+      scene: 'function',
+      isInThree: true,
+    });
     expect(page.workers().length).toBeGreaterThan(0);
   });
 }
@@ -90,7 +91,8 @@ describe('installed from npm pack', () => {
 
   beforeAll(async () => {
     project = join(folder, 'from-pack');
-    await createConsumer(project, await packSnapshot(join(folder, 'snapshot')));
+    const printed = await createConsumer(project, await packSnapshot(join(folder, 'snapshot')), [WEBPACK]);
+    expect(printed).not.toMatch(/warn/i);
   });
 
   test('the package holds the built library and nothing else', () => {
@@ -107,13 +109,29 @@ describe('installed from npm pack', () => {
   test("the README's example draws under the dev server", () =>
     withViteServer(project, ['dev'], expectExampleToDraw));
 
-  describe('with no WebGPU adapter', () => {
-    beforeAll(() => writeFileSync(join(project, 'main.ts'), WORKER_PROGRAM));
+  describe('every entry works, with workers and no WebGPU adapter,', () => {
+    const serve = (site: string) =>
+      withViteServer(project, ['preview', '--outDir', site], expectEveryEntryToWork);
 
-    test('workers mesh under the dev server', () => withViteServer(project, ['dev'], expectWorkersToMesh));
+    beforeAll(() => {
+      for (const name of ['main.ts', 'main.js'])
+        copyFileSync(new URL('support/every-entry.js', import.meta.url), join(project, name));
+    });
 
-    test('workers mesh in a production build on a sub-path', () =>
-      withProductionBuild(project, expectWorkersToMesh));
+    test("under Vite's dev server", () => withViteServer(project, ['dev'], expectEveryEntryToWork));
+
+    test("in Vite's production build on a sub-path", () =>
+      withProductionBuild(project, expectEveryEntryToWork));
+
+    test('under webpack, which has nothing to warn of', async () => {
+      expect(await webpackBuild(project, 'webpacked')).toEqual([]);
+      await serve('webpacked');
+    });
+
+    test('from an import map', () => {
+      copyForImportMap(project, 'mapped');
+      return serve('mapped');
+    });
   });
 });
 
@@ -122,7 +140,7 @@ describe('installed from a git URL', () => {
 
   beforeAll(async () => {
     project = join(folder, 'from-git');
-    await createConsumer(project, gitUrl);
+    expect(await createConsumer(project, gitUrl)).not.toMatch(/warn/i);
   });
 
   test("the README's example type-checks", () =>

@@ -21,11 +21,12 @@ function start(cwd: string, command: string, args: string[], shell = false) {
   return { child, closed: once(child, 'close'), failure, output: () => stripVTControlCharacters(output) };
 }
 
-/** Runs a command to its end. Rejects with all that it printed when it fails. */
+/** Runs a command to its end, and gives all that it printed. Rejects with that when it fails. */
 export async function run(cwd: string, command: string, args: string[], shell = false) {
-  const { closed, failure } = start(cwd, command, args, shell);
+  const { closed, failure, output } = start(cwd, command, args, shell);
   const [code] = await closed;
   if (code !== 0) throw failure();
+  return output();
 }
 
 export function npm(cwd: string, ...npmArgs: string[]) {
