@@ -33,8 +33,9 @@ export async function serveProject(overrides: InlineConfig = {}): Promise<Projec
 }
 
 export interface BuildOptions {
-  /** The one HTML file to build, from the project's root. */
-  page: string;
+  /** The one HTML file to build, from the project's root. Without it, all those of the config. */
+  page?: string;
+  configFile?: string;
   plugins?: Plugin[];
   headers?: Record<string, string>;
 }
@@ -43,13 +44,18 @@ export interface BuildOptions {
 const SUB_PATH = '/voxelith/';
 
 /** Makes a production build of a page in a temporary folder, and serves it on a free loopback port. */
-export async function serveBuild({ page, plugins = [], headers }: BuildOptions): Promise<ProjectServer> {
+export async function serveBuild({
+  page,
+  configFile,
+  plugins = [],
+  headers,
+}: BuildOptions): Promise<ProjectServer> {
   const outDir = mkdtempSync(join(tmpdir(), 'voxelith-site-'));
   const remove = (): void => rmSync(outDir, { recursive: true, force: true });
-  const config: InlineConfig = { root: PROJECT_ROOT, logLevel: 'error', build: { outDir } };
+  const config: InlineConfig = { root: PROJECT_ROOT, configFile, logLevel: 'error', build: { outDir } };
   const onePage: Plugin = {
     name: 'voxelith:one-page',
-    options: (options) => ({ ...options, input: join(PROJECT_ROOT, page) }),
+    options: (options) => (page ? { ...options, input: join(PROJECT_ROOT, page) } : null),
   };
   try {
     await build({ ...config, plugins: [onePage, ...plugins] });

@@ -37,6 +37,8 @@ export function showWelcome(page: Page): void {
       ),
       hint(
         `Drawn with ${backendTitle(engine)}. ${engine.backend === 'webgl2' ? engine.backendReason : ''} `,
+        el('a', { href: './examples/' }, 'Gallery and examples'),
+        ' · ',
         el('a', { href: './bench/' }, 'Benchmark'),
       ),
     ],

@@ -1,5 +1,5 @@
-// The examples and the editor under the dev server. One browser runs them all.
-import { readFileSync } from 'node:fs';
+// The gallery and its examples as the site has them, and what needs the dev server. One browser runs them all.
+import { readdirSync, readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
@@ -8,33 +8,39 @@ import { launchChromium, serveProject, type ProjectServer } from '../../scripts/
 import { exportRegion } from '../../src/formats/index.ts';
 import { createWorld } from '../../src/index.ts';
 import { CHEAP, press, started, until } from './page-support.ts';
+import { serveExamples } from './support/library.ts';
 
 let server: ProjectServer;
+let site: ProjectServer;
 let browser: Browser;
 const errors: string[] = [];
 
 beforeAll(async () => {
-  [server, browser] = await Promise.all([serveProject(), launchChromium({ gpu: 'no-webgpu' })]);
+  [server, site, browser] = await Promise.all([
+    serveProject(),
+    serveExamples(),
+    launchChromium({ gpu: 'no-webgpu' }),
+  ]);
 });
 afterEach(async () => {
   await Promise.all(browser.contexts().map((context) => context.close()));
   expect(errors.splice(0)).toEqual([]);
 });
-afterAll(() => Promise.all([browser?.close(), server?.close()]));
+afterAll(() => Promise.all([browser?.close(), server?.close(), site?.close()]));
 
-async function open(path: string, viewport = { width: 96, height: 64 }) {
+async function open(url: string, viewport = { width: 96, height: 64 }) {
   const page = await browser.newPage({ viewport });
   page.setDefaultTimeout(90_000);
   page.on('pageerror', (error) => errors.push(String(error)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   // Tests draw the frames that they need. One frame with every effect would take longer than they do.
   await page.addInitScript('window.requestAnimationFrame = () => 0');
-  await page.goto(server.url + path);
+  await page.goto(url);
   return page;
 }
 
-async function example(name: string, viewDistance = 64) {
-  const page = await open(`examples/${name}/`);
+async function example(name: string, viewDistance = 64, { url } = site) {
+  const page = await open(`${url}examples/${name}/`);
   await until(page, 'Boolean(window.engine)');
   await page.evaluate(`engine.configure({ effects: false, viewDistance: ${viewDistance} })`);
   return page;
@@ -47,6 +53,29 @@ function pixel(page: Page, x = 0.5, y = 0.5): Promise<number[]> {
 }
 
 describe('the examples', () => {
+  it('each have a card in the gallery, with its source and, if it needs no server, a link and a picture', async () => {
+    const page = await open(`${site.url}examples/`, { width: 360, height: 640 });
+    const folders = readdirSync('examples').filter((name) => !name.includes('.') && name !== 'gallery');
+    const cards = await page.locator('li[id]').evaluateAll((all) => all.map(({ id }) => id));
+    expect(cards.sort()).toEqual(folders.sort());
+    const links = await page
+      .locator('li[id] a')
+      .evaluateAll((all) => all.map((a: HTMLAnchorElement) => a.href));
+    const images = await page
+      .locator('img')
+      .evaluateAll((all) => all.map((img: HTMLImageElement) => img.src));
+    expect([links.length, images.length]).toEqual([9, 15]);
+    for (const url of links) expect(await (await fetch(url)).text(), url).toContain('<script type="module"');
+    for (const url of images) expect((await fetch(url)).headers.get('content-type'), url).toBe('image/jpeg');
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+
+    await page.getByRole('button', { name: 'Source of Hello, world' }).dispatchEvent('click');
+    await until(page, "document.querySelector('dialog').open");
+    expect(await page.locator('pre').allTextContents()).toContain(
+      readFileSync('examples/hello/main.ts', 'utf8'),
+    );
+  });
+
   it('hello shows its brick tower', async () => {
     const [red, green, blue] = await pixel(await example('hello'));
     expect(red).toBeGreaterThan(Math.max(green, blue) + 15);
@@ -67,7 +96,7 @@ describe('the examples', () => {
   });
 
   it('the server feeds dunes', async () => {
-    const page = await example('server', 96);
+    const page = await example('server', 96, server);
     const [red, , blue] = await pixel(page);
     expect(red).toBeGreaterThan(blue + 15);
     const column = 'engine.world.load([0, 0, 0], [0, 31, 0]).then(() => engine.world.surfaceAt(0, 0))';
@@ -101,7 +130,7 @@ describe('the examples', () => {
 
   it('a picture is taken with no canvas on the page', async () => {
     const { data, width, height, channels } = decode(
-      await takePicture(browser, `${server.url}examples/capture/`, 64, 36),
+      await takePicture(browser, `${site.url}examples/capture/`, 64, 36),
     );
     expect([width, height]).toEqual([64, 36]);
     const [sky, land] = [0, 34].map((row) => data.subarray((row * 64 + 32) * channels));
@@ -110,8 +139,11 @@ describe('the examples', () => {
 });
 
 it('a change in the remote editor shows in the other window, and in its own editor', async () => {
-  const remote = await open('editor.html', { width: 400, height: 600 });
-  const page = await open(`?${CHEAP}&preset=flat&pos=0,4,0&at=0,0,-1`, { width: 400, height: 300 });
+  const remote = await open(`${server.url}editor.html`, { width: 400, height: 600 });
+  const page = await open(`${server.url}?${CHEAP}&preset=flat&pos=0,4,0&at=0,0,-1`, {
+    width: 400,
+    height: 300,
+  });
   await started(page);
   await page.evaluate('engine.debugView = "albedo"');
   const field = (window: Page, label: string) =>

@@ -1,17 +1,17 @@
 // examples/three and examples/fiber, bundled from dist/lib as a user's project would be.
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { launchChromium, serveBuild } from '../../scripts/browser/index.ts';
+import { launchChromium, type ProjectServer } from '../../scripts/browser/index.ts';
 import { until } from './page-support.ts';
-import { ensureLibrary } from './support/library.ts';
+import { serveExamples } from './support/library.ts';
 
+let server: ProjectServer;
 let browser: Browser;
 
 beforeAll(async () => {
-  await ensureLibrary();
-  browser = await launchChromium();
+  [server, browser] = await Promise.all([serveExamples(), launchChromium()]);
 });
-afterAll(() => browser?.close());
+afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
 /** Counts the pixels of the brick tower and of the ring, which is made magenta. */
 const COUNT_PIXELS = `async ({ renderer, scene, camera }) => {
@@ -37,9 +37,8 @@ it.each([
   ['three', '?webgpu', 'window'],
   ['fiber', '', '(window.state && { ...state, renderer: state.gl })'],
 ])('examples/%s/%s shows a tower of blocks in a ring of three.js', async (name, query, stage) => {
-  const server = await serveBuild({ page: `examples/${name}/index.html` });
   const page = await browser.newPage({ viewport: { width: 96, height: 64 } });
-  onTestFinished(() => page.close().then(server.close));
+  onTestFinished(() => page.close());
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(String(error)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

@@ -2,8 +2,8 @@
 import { decode } from 'fast-png';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { launchChromium, serveBuild, type ProjectServer } from '../../scripts/browser/index.ts';
-import { ensureLibrary } from './support/library.ts';
+import { launchChromium, type ProjectServer } from '../../scripts/browser/index.ts';
+import { serveExamples } from './support/library.ts';
 
 const WAIT = { timeout: 25_000, interval: 100 };
 
@@ -11,11 +11,7 @@ let server: ProjectServer;
 let browser: Browser;
 
 beforeAll(async () => {
-  await ensureLibrary();
-  [server, browser] = await Promise.all([
-    serveBuild({ page: 'examples/worker/index.html' }),
-    launchChromium(),
-  ]);
+  [server, browser] = await Promise.all([serveExamples(), launchChromium()]);
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 

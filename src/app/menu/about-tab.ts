@@ -40,6 +40,7 @@ export function aboutTab(engine: Engine, diagnostics: Diagnostics, showHelp: () 
       'Voxelith',
       el('p', {}, 'A voxel renderer for the browser. Your worlds and files stay on this device.'),
       row(button('Controls', showHelp)),
+      el('a', { href: './examples/' }, 'Gallery and examples'),
     ),
     section(
       'Renderer',

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { serveBuild } from '../../../scripts/browser/index.ts';
 import { PROJECT_ROOT } from '../../../scripts/root.ts';
 import { run } from './commands.ts';
 
@@ -17,4 +18,10 @@ export async function ensureLibrary() {
   const builtMs = Math.min(modifiedMs('dist/lib/renderer.js'), modifiedMs('dist/sizes.json'));
   if ([...sources, ...SOURCE_FILES].some((path) => modifiedMs(path) >= builtMs))
     await run(PROJECT_ROOT, process.execPath, ['--import', 'tsx', 'scripts/build/library.ts']);
+}
+
+/** The gallery and its examples, bundled from dist/lib as the site's are. */
+export async function serveExamples() {
+  await ensureLibrary();
+  return serveBuild({ configFile: join(PROJECT_ROOT, 'vite.examples.config.ts') });
 }
