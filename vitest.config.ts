@@ -4,7 +4,7 @@ import { chromiumLaunchOptions } from './scripts/browser/chromium.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 
 const BROWSER_TESTS = 'test/**/*.browser.test.ts';
-const E2E_TESTS = 'test/e2e/*.e2e.test.ts';
+const E2E_TESTS = 'test/e2e/**/*.e2e.test.ts';
 
 /** Software rendering on a small, busy machine is slow; these only have to end a hang. */
 const GPU_TIMEOUTS = { testTimeout: 300_000, hookTimeout: 300_000 };

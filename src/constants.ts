@@ -45,7 +45,7 @@ export const FACING_ANY = 6;
 export const FACINGS = 7;
 /** In the rule of a template face: no neighbour matters. */
 export const NO_FACING = 7;
-// Fields and flags of the shape table (src/blocks/shape-table.ts).
+// Fields and flags of the shape table (src/blocks/shapes/shape-table.ts).
 export const SPAN_COUNT_SHIFT = 18;
 export const SPAN_LEVEL_SHIFT = 29;
 /** In place of a rule's layer: that of its block. */

@@ -169,81 +169,6 @@ declare module '*/wgsl/photo/gather.wgsl?render' {
   export default shader;
 }
 
-declare module '*/wgsl/render/adaptation.wgsl?render' {
-  const shader: Wgsl.Program<{ adaptation: Wgsl.Uniforms<Wgsl.AdaptationFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; lastGain: Wgsl.Texture; radiance: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Adaptation: Wgsl.AdaptationFields; Sky: Wgsl.SkyFields; Flood: Wgsl.FloodFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/antialias.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; display: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/background.wgsl?CLEAR&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; firstPeeled: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/background.wgsl?render' {
-  const shader: Wgsl.Program<{ background: Wgsl.Uniforms<Wgsl.BackgroundFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; firstPeeled: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Background: Wgsl.BackgroundFields; Frame: Wgsl.FrameFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/bloom.wgsl?FIRST&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bloom: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/bloom.wgsl?UP&render' {
-  const shader: Wgsl.Program<{ bloom: Wgsl.Texture; bloomBase: Wgsl.Texture }, Record<never, never>>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/bloom.wgsl?render' {
-  const shader: Wgsl.Program<{ bloom: Wgsl.Texture }, Record<never, never>>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/bounce_source.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture; albedo: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/caster.wgsl?CUTOUT&render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tileTable: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/caster.wgsl?render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture }, { View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/cloud_volumes.wgsl?render' {
-  const shader: Wgsl.Program<{ sky: Wgsl.Uniforms<Wgsl.SkyFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; noise: Wgsl.Texture; linearDepth: Wgsl.Texture; skyTable: Wgsl.Texture }, { Sky: Wgsl.SkyFields; Frame: Wgsl.FrameFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/compose.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; firstPeeled: Wgsl.Texture; secondPeeled: Wgsl.Texture; thirdPeeled: Wgsl.Texture; deepTint: Wgsl.Texture; transparentTiles: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; linearDepth: Wgsl.Texture; radiance: Wgsl.Texture; skyTable: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/copy.wgsl?render' {
-  const shader: Wgsl.Program<{ radiance: Wgsl.Texture }, Record<never, never>>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/debug.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; albedo: Wgsl.Texture; ambientLight: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields; Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/distant.wgsl?DISTANT&render' {
-  const shader: Wgsl.Program<{ cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
-  export default shader;
-}
-
 declare module '*/wgsl/render/entities/blended.wgsl?render' {
   const shader: Wgsl.Program<{ part: Wgsl.Uniforms<Wgsl.PartFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; modelInstances: Wgsl.Texture; modelVertices: Wgsl.Texture; modelSkins: Wgsl.Texture; modelPoses: Wgsl.Texture; modelPicture: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; skyTable: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; eyeGain: Wgsl.Texture }, { Part: Wgsl.PartFields; Frame: Wgsl.FrameFields; AtlasFilter: Wgsl.AtlasFilterFields; View: Wgsl.ViewFields; DynamicLights: Wgsl.DynamicLightsFields; Sky: Wgsl.SkyFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields }>;
   export default shader;
@@ -274,28 +199,58 @@ declare module '*/wgsl/render/entities/solid.wgsl?render' {
   export default shader;
 }
 
-declare module '*/wgsl/render/erase.wgsl?render' {
-  const shader: Wgsl.Program<Record<never, never>, Record<never, never>>;
+declare module '*/wgsl/render/faces/distant.wgsl?DISTANT&render' {
+  const shader: Wgsl.Program<{ cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/grass.wgsl?render' {
+declare module '*/wgsl/render/faces/grass.wgsl?render' {
   const shader: Wgsl.Program<{ grassGrid: Wgsl.Uniforms<Wgsl.GrassGridFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; grassCells: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { GrassGrid: Wgsl.GrassGridFields; View: Wgsl.ViewFields; DepthHalves: Wgsl.DepthHalvesFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/lighting.wgsl?PHOTO&render' {
+declare module '*/wgsl/render/faces/terrain.wgsl?CUTOUT&render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; draws: Wgsl.Storage; visibleCutouts: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/faces/terrain.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/lights/bounce_source.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture; albedo: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/lights/lighting.wgsl?PHOTO&render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; skyLight: Wgsl.Uniforms<Wgsl.SkyLightFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; gathered: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; linearDepth: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; SkyLight: Wgsl.SkyLightFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/lighting.wgsl?PLAIN&render' {
+declare module '*/wgsl/render/lights/lighting.wgsl?PLAIN&render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/lighting.wgsl?render' {
+declare module '*/wgsl/render/lights/lighting.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/lights/occlusion.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bounceSource: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/lights/occlusion_blur.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/lights/slopes.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
   export default shader;
 }
 
@@ -304,97 +259,142 @@ declare module '*/wgsl/render/marks/cracks.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/marks/outline.wgsl?render' {
+  const shader: Wgsl.Program<{ outline: Wgsl.Uniforms<Wgsl.OutlineFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; linearDepth: Wgsl.Texture }, { Outline: Wgsl.OutlineFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/marks/particles.wgsl?render' {
   const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; particleTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; eyeGain: Wgsl.Texture; linearDepth: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; skyTable: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { View: Wgsl.ViewFields; Frame: Wgsl.FrameFields; AtlasFilter: Wgsl.AtlasFilterFields; DynamicLights: Wgsl.DynamicLightsFields; Sky: Wgsl.SkyFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/occlusion.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bounceSource: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+declare module '*/wgsl/render/post/adaptation.wgsl?render' {
+  const shader: Wgsl.Program<{ adaptation: Wgsl.Uniforms<Wgsl.AdaptationFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; lastGain: Wgsl.Texture; radiance: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture }, { Adaptation: Wgsl.AdaptationFields; Sky: Wgsl.SkyFields; Flood: Wgsl.FloodFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/occlusion_blur.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+declare module '*/wgsl/render/post/antialias.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; display: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/outline.wgsl?render' {
-  const shader: Wgsl.Program<{ outline: Wgsl.Uniforms<Wgsl.OutlineFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; linearDepth: Wgsl.Texture }, { Outline: Wgsl.OutlineFields; Frame: Wgsl.FrameFields }>;
+declare module '*/wgsl/render/post/bloom.wgsl?FIRST&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bloom: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/pane_caster.wgsl?render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+declare module '*/wgsl/render/post/bloom.wgsl?UP&render' {
+  const shader: Wgsl.Program<{ bloom: Wgsl.Texture; bloomBase: Wgsl.Texture }, Record<never, never>>;
   export default shader;
 }
 
-declare module '*/wgsl/render/peel.wgsl?DEEP&render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+declare module '*/wgsl/render/post/bloom.wgsl?render' {
+  const shader: Wgsl.Program<{ bloom: Wgsl.Texture }, Record<never, never>>;
   export default shader;
 }
 
-declare module '*/wgsl/render/peel.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { View: Wgsl.ViewFields; Frame: Wgsl.FrameFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+declare module '*/wgsl/render/post/copy.wgsl?render' {
+  const shader: Wgsl.Program<{ radiance: Wgsl.Texture }, Record<never, never>>;
   export default shader;
 }
 
-declare module '*/wgsl/render/post.wgsl?render' {
+declare module '*/wgsl/render/post/debug.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; albedo: Wgsl.Texture; ambientLight: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields; Shadows: Wgsl.ShadowsFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/post/post.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bloom: Wgsl.Texture; eyeGain: Wgsl.Texture; radiance: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/precipitation.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; roofs: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/reprojection.wgsl?render' {
+declare module '*/wgsl/render/post/reprojection.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; firstPeeled: Wgsl.Texture; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture; motion: Wgsl.Texture }, { Frame: Wgsl.FrameFields; History: Wgsl.HistoryFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/sky_table.wgsl?render' {
-  const shader: Wgsl.Program<{ sky: Wgsl.Uniforms<Wgsl.SkyFields> }, { Sky: Wgsl.SkyFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/slopes.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; linearDepth: Wgsl.Texture; surfaces: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/sunbeams.wgsl?PROBE&render' {
-  const shader: Wgsl.Program<{ shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadowMaps: Wgsl.Texture; noise: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Sky: Wgsl.SkyFields; Frame: Wgsl.FrameFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/sunbeams.wgsl?render' {
-  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; beamStrength: Wgsl.Texture; shadowMaps: Wgsl.Texture; paneMap: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Panes: Wgsl.PanesFields; Frame: Wgsl.FrameFields }>;
-  export default shader;
-}
-
-declare module '*/wgsl/render/temporal.wgsl?STILL&render' {
+declare module '*/wgsl/render/post/temporal.wgsl?STILL&render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; lastPicture: Wgsl.Texture; radiance: Wgsl.Texture; motion: Wgsl.Texture }, { Frame: Wgsl.FrameFields; History: Wgsl.HistoryFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/temporal.wgsl?render' {
+declare module '*/wgsl/render/post/temporal.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; history: Wgsl.Uniforms<Wgsl.HistoryFields>; lastPicture: Wgsl.Texture; reprojection: Wgsl.Texture; radiance: Wgsl.Texture; motion: Wgsl.Texture }, { Frame: Wgsl.FrameFields; History: Wgsl.HistoryFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/terrain.wgsl?CUTOUT&render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; draws: Wgsl.Storage; visibleCutouts: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+declare module '*/wgsl/render/shadows/caster.wgsl?CUTOUT&render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tileTable: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/terrain.wgsl?render' {
-  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+declare module '*/wgsl/render/shadows/caster.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture }, { View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 
-declare module '*/wgsl/render/transparent_tiles.wgsl?render' {
+declare module '*/wgsl/render/shadows/erase.wgsl?render' {
+  const shader: Wgsl.Program<Record<never, never>, Record<never, never>>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/shadows/pane_caster.wgsl?render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/sky/background.wgsl?CLEAR&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; firstPeeled: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/sky/background.wgsl?render' {
+  const shader: Wgsl.Program<{ background: Wgsl.Uniforms<Wgsl.BackgroundFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; firstPeeled: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Background: Wgsl.BackgroundFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/sky/cloud_volumes.wgsl?render' {
+  const shader: Wgsl.Program<{ sky: Wgsl.Uniforms<Wgsl.SkyFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; noise: Wgsl.Texture; linearDepth: Wgsl.Texture; skyTable: Wgsl.Texture }, { Sky: Wgsl.SkyFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/sky/precipitation.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; roofs: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/sky/sky_table.wgsl?render' {
+  const shader: Wgsl.Program<{ sky: Wgsl.Uniforms<Wgsl.SkyFields> }, { Sky: Wgsl.SkyFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/sky/sunbeams.wgsl?PROBE&render' {
+  const shader: Wgsl.Program<{ shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadowMaps: Wgsl.Texture; noise: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Sky: Wgsl.SkyFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/sky/sunbeams.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; beamStrength: Wgsl.Texture; shadowMaps: Wgsl.Texture; paneMap: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Shadows: Wgsl.ShadowsFields; Panes: Wgsl.PanesFields; Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/transparent/compose.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; firstPeeled: Wgsl.Texture; secondPeeled: Wgsl.Texture; thirdPeeled: Wgsl.Texture; deepTint: Wgsl.Texture; transparentTiles: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; linearDepth: Wgsl.Texture; radiance: Wgsl.Texture; skyTable: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/transparent/peel.wgsl?DEEP&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/transparent/peel.wgsl?render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { View: Wgsl.ViewFields; Frame: Wgsl.FrameFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/transparent/transparent_tiles.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; firstPeeled: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
   export default shader;
 }

@@ -1,12 +1,12 @@
 // Generating and meshing a scene's chunks with nothing else of the engine around them.
 import type { Gpu } from '../../src/backend/gpu.ts';
 import { StructData } from '../../src/backend/struct.ts';
-import { Batch } from '../../src/backend/webgpu/batch.ts';
-import { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
-import { GpuGenerator } from '../../src/backend/webgpu/generator.ts';
-import { GpuMesher, REPORT } from '../../src/backend/webgpu/mesher.ts';
-import { PagePool } from '../../src/backend/webgpu/pool.ts';
-import { Readbacks } from '../../src/backend/webgpu/readback.ts';
+import { Batch } from '../../src/backend/webgpu/geometry/batch.ts';
+import { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
+import { GpuGenerator } from '../../src/backend/webgpu/geometry/generator.ts';
+import { GpuMesher, REPORT } from '../../src/backend/webgpu/geometry/mesher.ts';
+import { PagePool } from '../../src/backend/webgpu/geometry/pool.ts';
+import { Readbacks } from '../../src/backend/webgpu/device/readback.ts';
 import { MAX_BATCH, PADDED_VOLUME } from '../../src/constants.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';

@@ -2,8 +2,8 @@
 import cullKernel from '../../wgsl/culling/cull.wgsl?CULLING&compute';
 import { TEXEL_BYTES, textureBytes, type Pipeline, type Texture } from '../../src/backend/gpu.ts';
 import { StructData } from '../../src/backend/struct.ts';
-import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
-import { BufferUsage, MAP_MODE_READ, TextureUsage } from '../../src/backend/webgpu/flags.ts';
+import type { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
+import { BufferUsage, MAP_MODE_READ, TextureUsage } from '../../src/backend/webgpu/device/flags.ts';
 import { TRANSPARENT_TILE } from '../../src/render/shader-constants.ts';
 import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
 import type { Work } from '../report/estimate.ts';
@@ -18,11 +18,11 @@ const MAX_DRAWS = 64;
 const [QUAD_BYTES, PAGE_BYTES] = [12, 36];
 /** Of the shaders that draw a smaller picture than they read. */
 const DIVISORS: Record<string, number> = {
-  'render/occlusion': 2,
-  'render/occlusion_blur': 2,
-  'render/transparent_tiles': TRANSPARENT_TILE,
-  'render/bloom FIRST': 4,
-  'render/bloom': 2,
+  'render/lights/occlusion': 2,
+  'render/lights/occlusion_blur': 2,
+  'render/transparent/transparent_tiles': TRANSPARENT_TILE,
+  'render/post/bloom FIRST': 4,
+  'render/post/bloom': 2,
 };
 const { Draw } = cullKernel.structs;
 
@@ -178,7 +178,7 @@ export async function takeCensus(renderer: VoxelRenderer, change?: () => void): 
     for (const [i, { label, source, counts }] of uses.entries()) {
       const [invocations, ...allTrips] = await readBuffer(gpu, counts.buffer);
       counts.dispose();
-      const shader = label.replace(/^\w+\//, '');
+      const shader = label.replace(/^[\w/]+\//, '');
       const amounts = draws[i]
         ? drawWork(draws[i])
         : { vertices: 0, pixels: invocations, bytes: kernelBytes(shader, invocations) };

@@ -1,6 +1,6 @@
 // `hills`, written as a graph: its octaves, curve, soil, strata, caves, ores and floor.
 import type { WorldConfig } from '../../src/index.ts';
-import { PRESETS } from '../../src/terrain/classic/presets.ts';
+import { PRESETS } from '../../src/terrain/classic/config/presets.ts';
 import { bands, depth, noise2, noise3, select, voxelSize, y } from '../../src/terrain/index.ts';
 
 export function hillsAsGraph(): WorldConfig {

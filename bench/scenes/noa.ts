@@ -3,7 +3,7 @@ import { TILE_NAMES, tileOfFace } from '../../src/blocks/definition.ts';
 import { FACING_STEPS } from '../../src/common/facings.ts';
 import { CHUNK, PADDED_VOLUME, TILE } from '../../src/constants.ts';
 import type { Vec3 } from '../../src/index.ts';
-import { atlasTiles, TILE_BYTES } from '../../src/blocks/atlas.ts';
+import { atlasTiles, TILE_BYTES } from '../../src/blocks/art/atlas.ts';
 import type { Picture as Pixels } from '../../src/renderer/index.ts';
 import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../src/voxel/chunk.ts';

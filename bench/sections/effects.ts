@@ -1,5 +1,5 @@
 import type { Settings } from '../../src/index.ts';
-import { EFFECT_NAMES, type EffectName } from '../../src/render/effects.ts';
+import { EFFECT_NAMES, type EffectName } from '../../src/render/look/effects.ts';
 import { addLight, type Light } from '../../src/render/lights/lights.ts';
 import type { Bench, Picture } from '../harness/bench.ts';
 import type { Pose } from '../harness/contestant.ts';

@@ -1,6 +1,6 @@
 // The `graphs` section: what it costs to write terrain as a graph.
 import type { BackendName } from '../../src/backend/gpu.ts';
-import { PRESETS } from '../../src/terrain/classic/presets.ts';
+import { PRESETS } from '../../src/terrain/classic/config/presets.ts';
 import type { Bench } from '../harness/bench.ts';
 import { cpuBuilder, gpuBuilder, openCompute } from '../harness/builders.ts';
 import { inTurns } from '../harness/builds.ts';

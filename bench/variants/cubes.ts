@@ -1,7 +1,7 @@
 import { mat4 } from 'wgpu-matrix';
 import { CLEAR_ALL, CLEAR_COLOR, DISCARD_DEPTH, type Gpu } from '../../src/backend/gpu.ts';
 import { TABLE_WIDTH } from '../../src/constants.ts';
-import { tileOf } from '../../src/blocks/atlas.ts';
+import { tileOf } from '../../src/blocks/art/atlas.ts';
 import { TILE_NAMES } from '../../src/blocks/definition.ts';
 import { Atlas } from '../../src/render/blocks/atlas.ts';
 import copyProgram from '../../wgsl/bench/copy.wgsl?render';

@@ -1,9 +1,9 @@
 // Two ways to keep CPU-built meshes on a GPU: pages of one buffer, or a new buffer for each chunk.
 import type { Disposable, Gpu } from '../../src/backend/gpu.ts';
-import type { WebglDevice } from '../../src/backend/webgl2/device.ts';
-import { PageStack } from '../../src/backend/webgl2/page-stack.ts';
-import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
-import { BufferUsage } from '../../src/backend/webgpu/flags.ts';
+import type { WebglDevice } from '../../src/backend/webgl2/device/device.ts';
+import { PageStack } from '../../src/backend/webgl2/geometry/page-stack.ts';
+import type { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
+import { BufferUsage } from '../../src/backend/webgpu/device/flags.ts';
 import { PAGE_QUADS } from '../../src/constants.ts';
 
 type Words = Uint32Array<ArrayBuffer>;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import * as layout from '../../src/terrain/classic/layout.ts';
+import * as layout from '../../src/terrain/classic/table/layout.ts';
 import { PROJECT_ROOT } from '../root.ts';
 
-const LAYOUT = normalizePath(join(PROJECT_ROOT, 'src/terrain/classic/layout.ts'));
+const LAYOUT = normalizePath(join(PROJECT_ROOT, 'src/terrain/classic/table/layout.ts'));
 
 /** The terrain table's offsets are counted up as their module loads. A bundle gets the numbers, which it inlines. */
 export function foldLayout(): Plugin {

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { predictHeight, STORED_LEVELS } from '../../src/terrain/classic/map/tile-coding.ts';
-import { RELIEF_TILE } from '../../src/terrain/classic/layout.ts';
+import { RELIEF_TILE } from '../../src/terrain/classic/table/layout.ts';
 import { erode, type Erosion } from './erosion.ts';
 
 const TILES: Erosion[] = [
@@ -36,5 +36,5 @@ const name = `eroded-${createHash('sha256').update(bytes).digest('hex').slice(0,
 const deflated = deflateSync(bytes, { level: 9 }).toString('base64');
 writeFileSync('assets/relief.json', `${JSON.stringify({ name, deflated }, null, 2)}\n`);
 console.log(
-  `${name}: ${deflated.length} bytes. BUILTIN_TILES in src/terrain/classic/config-land.ts must name it.`,
+  `${name}: ${deflated.length} bytes. BUILTIN_TILES in src/terrain/classic/config/land.ts must name it.`,
 );

@@ -5,7 +5,7 @@ import * as shared from '../../src/constants.ts';
 import * as dioramaLayout from '../../src/render/diorama/layout.ts';
 import * as entityLayout from '../../src/render/entities/layout.ts';
 import * as fx from '../../src/render/shader-constants.ts';
-import * as terrainLayout from '../../src/terrain/classic/layout.ts';
+import * as terrainLayout from '../../src/terrain/classic/table/layout.ts';
 import * as graphLayout from '../../src/terrain/graph/layout.ts';
 import * as lightFormat from '../../src/world/light/format.ts';
 

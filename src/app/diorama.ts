@@ -1,9 +1,9 @@
 // The page's way into the diorama, and the buttons that turn it, zoom it and cut it open.
 import type { Engine, Vec3 } from '../index.ts';
-import { button, el, iconButton } from './dom.ts';
-import { dismissNotice, notify } from './notices.ts';
-import { isFinger } from './pointer.ts';
-import { along } from './viewpoint.ts';
+import { button, el, iconButton } from './ui/dom.ts';
+import { dismissNotice, notify } from './ui/notices.ts';
+import { isFinger } from './ui/pointer.ts';
+import { along } from './places/viewpoint.ts';
 
 /** In blocks: how far the ground is looked for, and the height from which what is looked at counts instead. */
 const [REACH, ALOFT] = [2048, 24];

@@ -1,6 +1,6 @@
 import type { Engine } from '../index.ts';
-import { notify } from './notices.ts';
-import { isFinger } from './pointer.ts';
+import { notify } from './ui/notices.ts';
+import { isFinger } from './ui/pointer.ts';
 
 function isEmptyPreset({ world, saves }: Engine): boolean {
   return world.config.preset === 'empty' && !world.config.terrain && !world.source && !saves.sourceFile;

@@ -9,19 +9,19 @@ import {
   type HudPart,
 } from '../hud/index.ts';
 import { cycleDebugView } from './debug-views.ts';
-import { button, el } from './dom.ts';
+import { button, el } from './ui/dom.ts';
 import { mountEditor } from './editor/mount.ts';
 import { keepAloft } from './empty-world.ts';
 import { stamping } from './files/stamp.ts';
 import { createMapPanel } from './map/panel.ts';
 import { createMenu } from './menu/menu.ts';
-import { notify } from './notices.ts';
+import { notify } from './ui/notices.ts';
 import type { Page } from './page.ts';
-import { adaptToPointer } from './pointer.ts';
-import { saveScreenshot } from './share.ts';
-import { listenForShortcuts } from './shortcuts.ts';
+import { adaptToPointer } from './ui/pointer.ts';
+import { saveScreenshot } from './places/share.ts';
+import { listenForShortcuts } from './ui/shortcuts.ts';
 import { createProgressBar } from './status.ts';
-import { PORTAL_NOTE, tellHowToBuild, tellOfPortals } from './tips.ts';
+import { PORTAL_NOTE, tellHowToBuild, tellOfPortals } from './ui/tips.ts';
 
 const HELP_KEYS = {
   'All blocks': 'KeyE',

@@ -1,9 +1,9 @@
 import { createPanel } from '../hud/index.ts';
 import type { Engine, PhotoOptions, Section } from '../index.ts';
-import { button, el, hint, row } from './dom.ts';
-import { checkbox, field, select } from './fields.ts';
+import { button, el, hint, row } from './ui/dom.ts';
+import { checkbox, field, select } from './ui/fields.ts';
 import { runJob } from './files/job.ts';
-import { savePicture } from './share.ts';
+import { savePicture } from './places/share.ts';
 
 const SIZES = { 1280: '1,280 pixels', 1920: '1,920 pixels', 3840: '3,840 pixels', 8192: '8,192 pixels' };
 const SAMPLES = { 16: 'Draft', 64: 'Good', 256: 'Best' };

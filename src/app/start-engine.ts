@@ -1,9 +1,9 @@
 import { createEngine, type Engine, type EngineOptions } from '../index.ts';
-import { isLinkToView, type Address } from './address.ts';
-import { bringGroundIntoView } from './arrival.ts';
-import { messageOf } from './dom.ts';
-import { findLastSave } from './last-played.ts';
-import { notify } from './notices.ts';
+import { isLinkToView, type Address } from './places/address.ts';
+import { bringGroundIntoView } from './places/arrival.ts';
+import { messageOf } from './ui/dom.ts';
+import { findLastSave } from './saving/last-played.ts';
+import { notify } from './ui/notices.ts';
 import { preferences, remember } from './preferences.ts';
 import { SIMULATION } from './presets.ts';
 

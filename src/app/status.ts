@@ -1,6 +1,6 @@
 import type { Engine } from '../index.ts';
-import { el, formatCount } from './dom.ts';
-import { dismissNotice, notify, report } from './notices.ts';
+import { el, formatCount } from './ui/dom.ts';
+import { dismissNotice, notify, report } from './ui/notices.ts';
 
 /** On a large screen the budget trims far detail as a matter of course, which is worth no notice. */
 const NOTICEABLE_PIXELS_PER_VOXEL = 10;

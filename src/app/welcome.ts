@@ -1,12 +1,12 @@
 import type { Controls } from '../index.ts';
-import { goAshore } from './arrival.ts';
-import { button, el, hint, row } from './dom.ts';
+import { goAshore } from './places/arrival.ts';
+import { button, el, hint, row } from './ui/dom.ts';
 import { openFiles } from './files/open.ts';
 import { pickFiles } from './files/pick.ts';
-import { notify } from './notices.ts';
+import { notify } from './ui/notices.ts';
 import type { Page } from './page.ts';
 import { openPlayground } from './playground/open.ts';
-import { isFinger, takePointer } from './pointer.ts';
+import { isFinger, takePointer } from './ui/pointer.ts';
 import { preferences, remember } from './preferences.ts';
 import { backendTitle } from './status.ts';
 

@@ -1,4 +1,4 @@
-import type { Properties, State } from './shapes.ts';
+import type { Properties, State } from './shapes/shapes.ts';
 import type { BlockSpec } from './states.ts';
 
 /** Blocks that have too many states to be listed, and are made as they are asked for. Their names have a namespace. */

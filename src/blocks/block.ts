@@ -14,10 +14,10 @@ import {
   SHAPED,
 } from '../constants.ts';
 import { LAYER_NAMES } from './definition.ts';
-import { heightOfLevel } from './fluids.ts';
-import { isBulky, type Part } from './geometry.ts';
-import { connects } from './parts.ts';
-import { SHAPES } from './shapes.ts';
+import { heightOfLevel } from './shapes/fluids.ts';
+import { isBulky, type Part } from './shapes/geometry.ts';
+import { connects } from './shapes/parts.ts';
+import { SHAPES } from './shapes/shapes.ts';
 import { solidsOf, type BlockSpec } from './states.ts';
 
 export interface Block extends BlockSpec {

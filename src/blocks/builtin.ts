@@ -1,5 +1,5 @@
 import type { BlockDefinition } from './definition.ts';
-import type { ShapeName } from './shapes.ts';
+import type { ShapeName } from './shapes/shapes.ts';
 
 /** Blocks that show the tile of their own name. */
 function named(names: string[], rest: Partial<BlockDefinition> = {}): BlockDefinition[] {

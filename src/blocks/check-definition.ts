@@ -18,9 +18,9 @@ import {
   type BlockDefinition,
   type BlockVariant,
 } from './definition.ts';
-import { checkBlockModel, checkFaceName, checkQuarterTurn, FACE_NAMES } from './model.ts';
+import { checkBlockModel, checkFaceName, checkQuarterTurn, FACE_NAMES } from './models/model.ts';
 import { checkState, stateOfName } from './names.ts';
-import { propertiesOfShape, SHAPE_NAMES, type ShapeBox } from './shapes.ts';
+import { propertiesOfShape, SHAPE_NAMES, type ShapeBox } from './shapes/shapes.ts';
 import { propertiesOf } from './states.ts';
 
 const MAX_SHAPE_BOXES = 16;

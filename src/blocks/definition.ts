@@ -1,8 +1,8 @@
 import tileNames from '../../assets/atlas.json' with { type: 'json' };
 import { checkPattern } from '../common/check.ts';
-import type { Rotation } from './bake.ts';
-import { FACE_NAMES, textureOf, type BlockModel, type FaceName, type ModelElement } from './model.ts';
-import type { ShapeBox, ShapeOption } from './shapes.ts';
+import type { Rotation } from './models/bake.ts';
+import { FACE_NAMES, textureOf, type BlockModel, type FaceName, type ModelElement } from './models/model.ts';
+import type { ShapeBox, ShapeOption } from './shapes/shapes.ts';
 
 /** A colour that changes from place to place, and multiplies a block's tiles. */
 export interface Tint {

@@ -1,7 +1,7 @@
 import { LAYER_OPAQUE } from '../constants.ts';
 import type { Block } from './block.ts';
 import { LAYER_NAMES } from './definition.ts';
-import type { Properties, State } from './shapes.ts';
+import type { Properties, State } from './shapes/shapes.ts';
 
 /** What one state of a block is like. */
 export interface BlockInfo {

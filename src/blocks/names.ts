@@ -1,6 +1,6 @@
 // States in a block's name, as in `stone_stairs[facing=north,half=top]`.
 import { checkChoice, refuse, VoxelithError } from '../common/check.ts';
-import { COMPASS, type Properties, type State } from './shapes.ts';
+import { COMPASS, type Properties, type State } from './shapes/shapes.ts';
 
 /** The name without its properties. */
 export function bareName(name: string): string {

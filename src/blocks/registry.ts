@@ -8,10 +8,10 @@ import { isLeaves, type BlockDefinition } from './definition.ts';
 import { checkUsage, type Usage } from './limits.ts';
 import { bareName, checkState, stateOfName, turnState } from './names.ts';
 import { checkReplacement, refuseRepeats } from './replacement.ts';
-import { ShapeTable } from './shape-table.ts';
-import { turnsOfShape, type Properties, type State } from './shapes.ts';
+import { ShapeTable } from './shapes/shape-table.ts';
+import { turnsOfShape, type Properties, type State } from './shapes/shapes.ts';
 import { canonicalName, describeState, propertiesOf, type BlockSpec } from './states.ts';
-import { countTileUses, selectTiles, type OwnTile, type TileUses } from './tiles.ts';
+import { countTileUses, selectTiles, type OwnTile, type TileUses } from './art/tiles.ts';
 
 export type { Block };
 

@@ -1,11 +1,11 @@
 // The states of a block that has a definition: their names, and what each is like.
 import { LAYER_TRANSPARENT } from '../constants.ts';
-import { assemble, type Appearance } from './assemble.ts';
-import { bake, type Rotation } from './bake.ts';
+import { assemble, type Appearance } from './models/assemble.ts';
+import { bake, type Rotation } from './models/bake.ts';
 import { LAYER_NAMES, modelOf, tileOfFace, type BlockDefinition } from './definition.ts';
-import { flooded, LEVEL_SHAPES } from './fluids.ts';
-import type { Material } from './material.ts';
-import { FACE_NAMES, facingOf, textureOf, type BlockModel } from './model.ts';
+import { flooded, LEVEL_SHAPES } from './shapes/fluids.ts';
+import type { Material } from './art/material.ts';
+import { FACE_NAMES, facingOf, textureOf, type BlockModel } from './models/model.ts';
 import { nameOfState, stateOfName } from './names.ts';
 import {
   completeState,
@@ -16,7 +16,7 @@ import {
   type Properties,
   type Shape,
   type State,
-} from './shapes.ts';
+} from './shapes/shapes.ts';
 
 /** All that a block is, but for its id. */
 export interface BlockSpec extends Appearance {

@@ -7,7 +7,7 @@ import type { Diorama, ViewName } from '../render/diorama/state.ts';
 import type { Light, LightOptions } from '../render/lights/lights.ts';
 import type { ParticleOptions, Particles } from '../render/marks/particles.ts';
 import type { DebugView } from '../render/scene.ts';
-import type { Effect, EffectOptions, EffectUniform } from '../render/user-effect.ts';
+import type { Effect, EffectOptions, EffectUniform } from '../render/look/user-effect.ts';
 import type { RendererCamera } from '../renderer/camera.ts';
 import { VoxelRenderer } from '../renderer/renderer.ts';
 import type { Settings } from '../renderer/settings.ts';

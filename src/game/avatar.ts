@@ -1,4 +1,4 @@
-import type { Pose } from '../render/pose.ts';
+import type { Pose } from '../render/camera/pose.ts';
 import { HEIGHT, Intent } from '../world/physics/body.ts';
 import { Boom } from './boom.ts';
 import type { ActionInput } from './input.ts';

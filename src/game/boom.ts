@@ -1,4 +1,4 @@
-import type { BlockAt } from '../blocks/parts.ts';
+import type { BlockAt } from '../blocks/shapes/parts.ts';
 import { AIR_BLOCK } from '../blocks/registry.ts';
 import { Ray } from '../world/raycast.ts';
 

@@ -1,9 +1,9 @@
-import { boundsOf, type BlockAt } from '../blocks/parts.ts';
+import { boundsOf, type BlockAt } from '../blocks/shapes/parts.ts';
 import type { Block } from '../blocks/registry.ts';
 import { frozenVec3, type Vec3 } from '../common/check.ts';
 import type { Scene } from '../render/scene.ts';
 import { growBox, type Box } from '../world/box.ts';
-import { UNEDITED } from '../world/cells.ts';
+import { UNEDITED } from '../world/edits/cells.ts';
 import { Ray } from '../world/raycast.ts';
 import type { RayHit } from '../world/types.ts';
 import { Collider } from '../world/physics/collider.ts';

@@ -1,5 +1,5 @@
 import { MAX_VIEW_DISTANCE } from '../constants.ts';
-import type { Pose } from '../render/pose.ts';
+import type { Pose } from '../render/camera/pose.ts';
 import type { ActionInput } from './input.ts';
 
 const MIN_DISTANCE = 1;

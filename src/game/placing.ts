@@ -3,7 +3,7 @@ import { AIR, type Block } from '../blocks/registry.ts';
 import type { Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Box } from '../world/box.ts';
-import { UNEDITED } from '../world/cells.ts';
+import { UNEDITED } from '../world/edits/cells.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { Brush } from './types.ts';
 

@@ -2,7 +2,7 @@
 import type { Block } from '../blocks/registry.ts';
 import type { Vec3 } from '../common/check.ts';
 import type { Box } from '../world/box.ts';
-import { UNEDITED } from '../world/cells.ts';
+import { UNEDITED } from '../world/edits/cells.ts';
 import type { VoxelWorld } from '../world/world.ts';
 
 const FRAME = 'obsidian';

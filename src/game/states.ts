@@ -1,8 +1,8 @@
 // What the player's hands do to blocks with states: they turn them, join stairs, and open doors.
-import { cornerOf, CORNERS } from '../blocks/corners.ts';
-import type { BlockAt } from '../blocks/parts.ts';
+import { cornerOf, CORNERS } from '../blocks/shapes/corners.ts';
+import type { BlockAt } from '../blocks/shapes/parts.ts';
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
-import { COMPASS, type State } from '../blocks/shapes.ts';
+import { COMPASS, type State } from '../blocks/shapes/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 import { shifted } from './portal-frame.ts';
 

@@ -1,7 +1,7 @@
-import { channelsOf, type Material } from '../blocks/material.ts';
-import { facesOf, pictureOf, type Picture } from '../blocks/pictures.ts';
+import { channelsOf, type Material } from '../blocks/art/material.ts';
+import { facesOf, pictureOf, type Picture } from '../blocks/art/pictures.ts';
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
-import { SHAPES, type Face } from '../blocks/shapes.ts';
+import { SHAPES, type Face } from '../blocks/shapes/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 import { innerOf } from '../common/handle.ts';
 import type { World } from '../world/types.ts';

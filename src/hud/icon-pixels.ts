@@ -1,4 +1,4 @@
-import { texelAt, type Picture } from '../blocks/pictures.ts';
+import { texelAt, type Picture } from '../blocks/art/pictures.ts';
 import type { Vec3 } from '../common/check.ts';
 
 export const ICON_SIZE = 64;

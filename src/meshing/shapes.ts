@@ -1,4 +1,4 @@
-// Twin of wgsl/meshing/shapes.wgsl: the template faces of blocks that are not cubes. src/blocks/shape-table.ts has the
+// Twin of wgsl/meshing/shapes.wgsl: the template faces of blocks that are not cubes. src/blocks/shapes/shape-table.ts has the
 // layout of the rules.
 import {
   CHUNK,

@@ -1,7 +1,7 @@
 // A pack's models, with what they inherit.
-import { bake, type Baked, type Rotation } from '../blocks/bake.ts';
+import { bake, type Baked, type Rotation } from '../blocks/models/bake.ts';
 import { RECIPES } from '../blocks/minecraft/art/index.ts';
-import { checkElements, textureOf, type BlockModel, type ModelElement } from '../blocks/model.ts';
+import { checkElements, textureOf, type BlockModel, type ModelElement } from '../blocks/models/model.ts';
 import { checkText, isPlain } from '../common/check.ts';
 import { fail, quote } from '../formats/errors.ts';
 import { readObject } from './json.ts';

@@ -2,8 +2,8 @@
 import type { Piece } from '../blocks/minecraft/forms/kit.ts';
 import { GAME, NAME } from '../blocks/minecraft/naming.ts';
 import type { Choice, Resources } from '../blocks/minecraft/resources.ts';
-import type { State } from '../blocks/shapes.ts';
-import type { Tile } from '../blocks/tiles.ts';
+import type { State } from '../blocks/shapes/shapes.ts';
+import type { Tile } from '../blocks/art/tiles.ts';
 import type { Data } from '../formats/container/data.ts';
 import { causeOf, fail, quote } from '../formats/errors.ts';
 import type { Task } from '../formats/jobs/task.ts';

@@ -1,6 +1,6 @@
 // Stand-ins for the game's commonest parent models, so that a pack or a mod shows its own blocks without the game's jar.
 import { box, cross, WHOLE, type Box, type Faces } from '../blocks/minecraft/forms/kit.ts';
-import type { ModelElement } from '../blocks/model.ts';
+import type { ModelElement } from '../blocks/models/model.ts';
 
 const SIDES = { side: '#side', up: '#top', down: '#bottom' };
 const cube = (faces: Faces): ModelElement[] => [box(WHOLE, faces)];

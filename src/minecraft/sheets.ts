@@ -1,8 +1,8 @@
 // The blocks that the game draws in code, from sheets under textures/entity: their boxes, and where those lie on the sheets.
 import { dyeColor } from '../blocks/minecraft/art/building.ts';
 import { pointing, toward, type Piece } from '../blocks/minecraft/forms/kit.ts';
-import type { ElementFace, ModelElement } from '../blocks/model.ts';
-import type { State } from '../blocks/shapes.ts';
+import type { ElementFace, ModelElement } from '../blocks/models/model.ts';
+import type { State } from '../blocks/shapes/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 
 /** A sheet's name, and its size in the texels that boxes count in. */

@@ -1,7 +1,7 @@
 // A pack's file of states: which models each state of a block shows.
-import type { Rotation } from '../blocks/bake.ts';
-import { checkQuarterTurn } from '../blocks/model.ts';
-import type { State } from '../blocks/shapes.ts';
+import type { Rotation } from '../blocks/models/bake.ts';
+import { checkQuarterTurn } from '../blocks/models/model.ts';
+import type { State } from '../blocks/shapes/shapes.ts';
 import { checkList, checkNumber, checkText, isPlain, refuse } from '../common/check.ts';
 import { fail } from '../formats/errors.ts';
 

@@ -1,6 +1,6 @@
 // A pack's pictures as tiles: with their frames, and their LabPBR maps.
-import { halve, squareOf } from '../blocks/texels.ts';
-import { MAX_FRAMES, MAX_ORDER, type Tile } from '../blocks/tiles.ts';
+import { halve, squareOf } from '../blocks/art/texels.ts';
+import { MAX_FRAMES, MAX_ORDER, type Tile } from '../blocks/art/tiles.ts';
 import { checkInteger, checkList, isPlain } from '../common/check.ts';
 import { MAX_TILE } from '../constants.ts';
 import { checkLimit } from '../formats/limits.ts';

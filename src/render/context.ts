@@ -6,7 +6,7 @@ import type { FramePlan } from './plan.ts';
 import type { PassIo, ResourcesOf, TargetName } from './resources.ts';
 import type { Scene } from './scene.ts';
 import type { Attachments } from './targets.ts';
-import type { ViewUniforms } from './view-uniforms.ts';
+import type { ViewUniforms } from './camera/view-uniforms.ts';
 
 /** What every list of passes on one device has in common. */
 export interface DeviceContext {

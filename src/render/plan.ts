@@ -5,11 +5,11 @@ import type { Pipeline } from '../backend/gpu.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import { needsPacking } from './blocks/tables.ts';
 import type { FrameContext, Pass } from './context.ts';
-import type { EffectName, Effects } from './effects.ts';
+import type { EffectName, Effects } from './look/effects.ts';
 import type { PassListSpec } from './pass-list.ts';
 import type { DebugView, Scene } from './scene.ts';
 import * as fx from './shader-constants.ts';
-import type { UserEffect } from './user-effect.ts';
+import type { UserEffect } from './look/user-effect.ts';
 
 export interface FramePlan {
   effects: Effects;

@@ -87,7 +87,7 @@ export const DAYLIGHT = [
   'lightBricks',
 ] as const;
 
-/** All that wgsl/render/overlay.wgsl needs, with the tiles and the normals. */
+/** All that wgsl/render/marks/overlay.wgsl needs, with the tiles and the normals. */
 export const OVERLAY = [
   'frame',
   'linearDepth',

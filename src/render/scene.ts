@@ -1,13 +1,13 @@
 import type { Entities } from '../entities/entities.ts';
 import type { Cut } from '../world/section.ts';
 import type { VoxelWorld } from '../world/world.ts';
-import type { Effects } from './effects.ts';
+import type { Effects } from './look/effects.ts';
 import type { LightState } from './lights/lights.ts';
 import type { Marks } from './marks/marks.ts';
-import type { Pose } from './pose.ts';
-import type { UserEffect } from './user-effect.ts';
-import type { View } from './view.ts';
-import type { Weather } from './weather.ts';
+import type { Pose } from './camera/pose.ts';
+import type { UserEffect } from './look/user-effect.ts';
+import type { View } from './camera/view.ts';
+import type { Weather } from './look/weather.ts';
 
 export const DEBUG_VIEWS = ['none', 'normal', 'albedo', 'depth', 'level', 'ao', 'shadow', 'light'] as const;
 export type DebugView = (typeof DEBUG_VIEWS)[number];

@@ -21,7 +21,7 @@ export const FX_NIGHT = 8192;
 export const FX_SUBMERGED = 16384;
 /** It is the diorama, which is lit as a miniature. */
 export const FX_DIORAMA = 32768;
-/** A host maps the tones: see `displayColor` in wgsl/render/tone.wgsl. */
+/** A host maps the tones: see `displayColor` in wgsl/render/post/tone.wgsl. */
 export const FX_HOST_TONES = 65536;
 /** The atlas is packed, and materials can have all that src/render/blocks/records.ts describes. */
 export const FX_MATERIALS = 131072;

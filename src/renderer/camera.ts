@@ -1,8 +1,8 @@
 import { checkBoolean, checkNumber, checkVec3, frozenVec3, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { Anchor } from '../entities/anchor.ts';
-import type { Pose } from '../render/pose.ts';
-import { View } from '../render/view.ts';
+import type { Pose } from '../render/camera/pose.ts';
+import { View } from '../render/camera/view.ts';
 import { poseFromMatrices, type CameraMatrices } from './matrices.ts';
 
 /** The picture's size in pixels, and in CSS pixels if it has one. A canvas is such a thing. */

@@ -2,7 +2,7 @@ import type { Backend } from '../backend/open.ts';
 import type { GpuSource } from '../backend/source.ts';
 import { VoxelithError } from '../common/check.ts';
 import { nextTask } from '../common/tasks.ts';
-import { findFocus } from '../render/focus.ts';
+import { findFocus } from '../render/camera/focus.ts';
 import type { Scene } from '../render/scene.ts';
 import type { Detail } from '../streaming/detail.ts';
 import { Alarm } from './alarm.ts';

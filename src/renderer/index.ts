@@ -9,7 +9,7 @@ import type { Renderer, RendererOptions } from './types.ts';
 export { createWorld } from './public.ts';
 
 export type { Vec3 } from '../common/check.ts';
-export type { Effect, EffectOptions } from '../render/user-effect.ts';
+export type { Effect, EffectOptions } from '../render/look/user-effect.ts';
 export type { WorldConfig } from '../world/config.ts';
 export type { Section } from '../world/section.ts';
 export type { World } from '../world/types.ts';

@@ -1,7 +1,7 @@
 // Reads another library's camera.
 import { checkList, checkNumber, checkRecord, checkVec3, refuse } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
-import type { Lens, Pose } from '../render/pose.ts';
+import type { Lens, Pose } from '../render/camera/pose.ts';
 
 /** Each matrix is 16 numbers, column by column. The camera looks along its -z, with y up, and a unit is a block. */
 export interface CameraMatrices {

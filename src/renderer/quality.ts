@@ -1,5 +1,5 @@
 import type { AdapterInfo } from '../backend/capabilities.ts';
-import type { Effects } from '../render/effects.ts';
+import type { Effects } from '../render/look/effects.ts';
 
 export const QUALITY_LEVELS = ['low', 'medium', 'high'] as const;
 export type QualityLevel = (typeof QUALITY_LEVELS)[number];

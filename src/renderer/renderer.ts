@@ -17,8 +17,13 @@ import { addLight, type Light, type LightOptions } from '../render/lights/lights
 import { Marks } from '../render/marks/marks.ts';
 import type { ParticleOptions, Particles } from '../render/marks/particles.ts';
 import { DEBUG_VIEWS, type DebugView, type Scene } from '../render/scene.ts';
-import { UserEffect, type Effect, type EffectOptions, type EffectUniform } from '../render/user-effect.ts';
-import { WEATHERS, type WeatherName } from '../render/weather.ts';
+import {
+  UserEffect,
+  type Effect,
+  type EffectOptions,
+  type EffectUniform,
+} from '../render/look/user-effect.ts';
+import { WEATHERS, type WeatherName } from '../render/look/weather.ts';
 import { Cut, type Section } from '../world/section.ts';
 import type { RayHit, World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';

@@ -1,7 +1,7 @@
-import { Pose } from '../render/pose.ts';
+import { Pose } from '../render/camera/pose.ts';
 import type { Scene } from '../render/scene.ts';
-import { View } from '../render/view.ts';
-import { Weather } from '../render/weather.ts';
+import { View } from '../render/camera/view.ts';
+import { Weather } from '../render/look/weather.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { QUALITY } from './quality.ts';
 

@@ -8,7 +8,7 @@ import {
   VoxelithError,
 } from '../common/check.ts';
 import { CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, MAX_VIEW_DISTANCE } from '../constants.ts';
-import { resolveEffects, type Effects, type EffectsOption } from '../render/effects.ts';
+import { resolveEffects, type Effects, type EffectsOption } from '../render/look/effects.ts';
 import { QUALITY, QUALITY_LEVELS, type QualityLevel } from './quality.ts';
 
 /** The options that can change while the engine runs. One that is given always wins over `quality`. */

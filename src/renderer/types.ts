@@ -5,7 +5,7 @@ import type { Diorama, ViewName } from '../render/diorama/state.ts';
 import type { Light, LightOptions } from '../render/lights/lights.ts';
 import type { ParticleOptions, Particles } from '../render/marks/particles.ts';
 import type { DebugView } from '../render/scene.ts';
-import type { Effect, EffectOptions, EffectUniform } from '../render/user-effect.ts';
+import type { Effect, EffectOptions, EffectUniform } from '../render/look/user-effect.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { Section } from '../world/section.ts';
 import type { RayHit, World } from '../world/types.ts';

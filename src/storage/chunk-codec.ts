@@ -2,8 +2,8 @@
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { checkInteger, checkList, checkRecord, VoxelithError } from '../common/check.ts';
 import { checkBlockData } from '../world/block-data.ts';
-import { Cells, CHUNK_CELLS, UNEDITED, type RunVisitor } from '../world/cells.ts';
-import type { Palette } from '../world/palette.ts';
+import { Cells, CHUNK_CELLS, UNEDITED, type RunVisitor } from '../world/edits/cells.ts';
+import type { Palette } from '../world/edits/palette.ts';
 import { checkSavedTicks, type SavedTick } from '../world/simulation/ticks.ts';
 
 /** What a chunk holds beside its blocks. Data is JSON text, by cell. */

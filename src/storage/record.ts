@@ -2,10 +2,10 @@
 import { checkInteger, isRecord, messageOf, refuse, VoxelithError } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { BiomeRecord } from '../world/biomes.ts';
-import { cellIndex } from '../world/cells.ts';
+import { cellIndex } from '../world/edits/cells.ts';
 import { checkSavedConfig, type ResolvedWorldConfig } from '../world/config.ts';
 import { planVoxelWorld } from '../world/planning/create.ts';
-import type { EditChunk } from '../world/edit-chunk.ts';
+import type { EditChunk } from '../world/edits/edit-chunk.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { decodeChunk, encodeChunk } from './chunk-codec.ts';
 import type { Game } from './host.ts';

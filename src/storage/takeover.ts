@@ -1,7 +1,7 @@
 // A tab that opened a save while another had it goes on with it once that one has let go.
 import { isRecord, messageOf } from '../common/check.ts';
 import { boxOfChunk } from '../world/box.ts';
-import { UNEDITED } from '../world/cells.ts';
+import { UNEDITED } from '../world/edits/cells.ts';
 import { checkSavedConfig } from '../world/config.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { Autosave } from './autosave.ts';

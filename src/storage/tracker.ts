@@ -1,5 +1,5 @@
-import type { EditChunk } from '../world/edit-chunk.ts';
-import type { ChangeLog } from '../world/edits.ts';
+import type { EditChunk } from '../world/edits/edit-chunk.ts';
+import type { ChangeLog } from '../world/edits/edits.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { Game } from './host.ts';
 import { Pace } from './pace.ts';

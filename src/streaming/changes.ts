@@ -1,6 +1,6 @@
 import { distanceToBox, growBox, boxOfChunk, type Box } from '../world/box.ts';
-import type { EditChunk } from '../world/edit-chunk.ts';
-import type { ChangeLog } from '../world/edits.ts';
+import type { EditChunk } from '../world/edits/edit-chunk.ts';
+import type { ChangeLog } from '../world/edits/edits.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { ChunkNode } from './node.ts';
 import type { ChunkTree } from './tree.ts';

@@ -1,7 +1,7 @@
 import { CHUNK } from '../constants.ts';
 import type { ChunkKey } from '../voxel/chunk.ts';
 import { copyBox, growBox, type Box } from '../world/box.ts';
-import type { EditChunk } from '../world/edit-chunk.ts';
+import type { EditChunk } from '../world/edits/edit-chunk.ts';
 import { WHOLE } from '../world/section.ts';
 
 export const NO_SLOT = -1;

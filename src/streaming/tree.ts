@@ -1,8 +1,8 @@
 import { FACING_STEPS } from '../common/facings.ts';
 import { CHUNK, ID_MASK } from '../constants.ts';
 import type { Box } from '../world/box.ts';
-import type { EditChunk } from '../world/edit-chunk.ts';
-import { touchesVolume } from '../world/overlay.ts';
+import type { EditChunk } from '../world/edits/edit-chunk.ts';
+import { touchesVolume } from '../world/edits/overlay.ts';
 import { NOT_AT_ALL, PARTLY, WHOLE, type Cut } from '../world/section.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { DetailRule } from './detail.ts';

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../common/check.ts';
-import type { TerrainConfig } from './classic/config.ts';
+import type { TerrainConfig } from './classic/config/config.ts';
 import type { MapPlan, WorldMap } from './classic/map/types.ts';
 import type { View } from './classic/map/views.ts';
 import type { TerrainProgram } from './program.ts';

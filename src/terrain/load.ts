@@ -2,7 +2,7 @@
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
 import { ClassicBounds } from './classic/bounds.ts';
 import { generateVolume } from './classic/generate.ts';
-import { T_GRAPH } from './classic/layout.ts';
+import { T_GRAPH } from './classic/table/layout.ts';
 import { TerrainSampler } from './classic/sampler.ts';
 import type { TerrainBounds, TerrainData, TerrainProgram } from './program.ts';
 

@@ -68,7 +68,7 @@ export class Layer {
   readonly size = { value: new Vector2(1, 1) };
   /** The z of three's view space is our depth times x, plus y. */
   readonly viewZFromDepth = { value: new Vector2(-1, 0) };
-  /** Whether `color` is light that is still to be tone-mapped (see wgsl/render/tone.wgsl), and not sRGB. */
+  /** Whether `color` is light that is still to be tone-mapped (see wgsl/render/post/tone.wgsl), and not sRGB. */
   readonly isLight = { value: false };
 
   /** `null` shows nothing. */

@@ -9,7 +9,7 @@ type Background = Settings['background'];
 
 export const SETTING_KEYS = ALL_KEYS.filter((key) => key !== 'pixelRatio' && key !== 'redraw');
 
-/** A plain colour skips `displayColor` in wgsl/render/tone.wgsl, so it is given that encoding here. */
+/** A plain colour skips `displayColor` in wgsl/render/post/tone.wgsl, so it is given that encoding here. */
 function asLight(hex: string): Background {
   const [r, g, b] = new Color(hex).toArray().map((light) => Math.sqrt(light / (light + 1)));
   return `#${new Color(r, g, b).getHexString(LinearSRGBColorSpace)}`;

@@ -1,9 +1,9 @@
 import { Color, Vector3, type Matrix4 } from 'three';
-import * as day from '../render/daylight.ts';
+import * as day from '../render/look/daylight.ts';
 import type { Scene } from '../render/scene.ts';
 import type { Sun } from './types.ts';
 
-/** `UNGRADED_EXPOSURE` of wgsl/render/tone.wgsl, times the π that three's materials divide light by. */
+/** `UNGRADED_EXPOSURE` of wgsl/render/post/tone.wgsl, times the π that three's materials divide light by. */
 const INTENSITY_PER_RADIANCE = 0.42 * Math.PI;
 
 const path = [0, 0, 0];

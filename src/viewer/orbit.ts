@@ -1,6 +1,6 @@
 // Where one element's camera is, and the input that moves it.
 import type { Vec3 } from '../common/check.ts';
-import { Pose } from '../render/pose.ts';
+import { Pose } from '../render/camera/pose.ts';
 import type { FileScene } from './scenes/types.ts';
 
 export const FOV = 40;

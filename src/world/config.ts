@@ -2,7 +2,7 @@ import type { BlockSet } from '../blocks/block-set.ts';
 import { checkBlockDefinition } from '../blocks/check-definition.ts';
 import type { BlockDefinition } from '../blocks/definition.ts';
 import { MAX_BLOCKS, type BlockRegistry } from '../blocks/registry.ts';
-import { checkTiles, type OwnTile, type Tiles } from '../blocks/tiles.ts';
+import { checkTiles, type OwnTile, type Tiles } from '../blocks/art/tiles.ts';
 import {
   checkChoice,
   checkList,
@@ -13,12 +13,16 @@ import {
   refuse,
   VoxelithError,
 } from '../common/check.ts';
-import { checkTerrainConfig, type TerrainConfig } from '../terrain/classic/config.ts';
-import { DEFAULT_PRESET, PRESETS, type PresetName as ClassicPreset } from '../terrain/classic/presets.ts';
+import { checkTerrainConfig, type TerrainConfig } from '../terrain/classic/config/config.ts';
+import {
+  DEFAULT_PRESET,
+  PRESETS,
+  type PresetName as ClassicPreset,
+} from '../terrain/classic/config/presets.ts';
 import type { ResolvedTerrain, Terrain } from '../terrain/graph/config.ts';
 import { checkSimulation, type SimulationConfig } from './simulation/config.ts';
 
-export { isLevel } from '../terrain/classic/presets.ts';
+export { isLevel } from '../terrain/classic/config/presets.ts';
 
 /** A released version yields the same blocks forever. A change to them needs a new one beside it. */
 const GENERATOR_VERSION = 1;

@@ -1,7 +1,7 @@
 import { BlockRegistry } from '../blocks/registry.ts';
 import type { Planned, planWorld } from '../terrain/classic/map/plan.ts';
 import type { ReliefTile } from '../terrain/classic/map/tiles.ts';
-import { ClassicGround } from '../terrain/classic/ground.ts';
+import { ClassicGround } from '../terrain/classic/land/ground.ts';
 import { loadBlockSet, resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
 import { groundFor, type Replanner } from './reconfigure.ts';
 import { createSimulation } from './simulation/config.ts';

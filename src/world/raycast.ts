@@ -1,6 +1,6 @@
-import { hasPart, type BlockAt } from '../blocks/parts.ts';
+import { hasPart, type BlockAt } from '../blocks/shapes/parts.ts';
 import { AIR, type Block } from '../blocks/registry.ts';
-import { SHAPES, type Part } from '../blocks/shapes.ts';
+import { SHAPES, type Part } from '../blocks/shapes/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { RayHit } from './types.ts';

@@ -2,7 +2,7 @@
 import { colorOfName } from '../blocks/color.ts';
 import type { BlockRegistry } from '../blocks/registry.ts';
 import { leniently } from '../common/check.ts';
-import { ClassicGround } from '../terrain/classic/ground.ts';
+import { ClassicGround } from '../terrain/classic/land/ground.ts';
 import type { LiveBlocks, Planned } from '../terrain/classic/map/plan.ts';
 import type { Ground } from '../terrain/ground.ts';
 import { graphs, withOwnBlocks, type ResolvedWorldConfig } from './config.ts';

@@ -1,6 +1,6 @@
 import type { BlockDefinition } from '../blocks/definition.ts';
 import type { BlockInfo } from '../blocks/info.ts';
-import type { Tiles } from '../blocks/tiles.ts';
+import type { Tiles } from '../blocks/art/tiles.ts';
 import type { Vec3 } from '../common/check.ts';
 import type { WorldMap } from '../terrain/classic/map/types.ts';
 import type { ResolvedWorldConfig, WorldConfig } from './config.ts';

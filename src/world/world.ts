@@ -3,7 +3,7 @@ import { checkBlockDefinition } from '../blocks/check-definition.ts';
 import type { BlockDefinition } from '../blocks/definition.ts';
 import { infoOf, type BlockInfo } from '../blocks/info.ts';
 import { AIR, MAX_BLOCKS, type Block, type BlockRegistry } from '../blocks/registry.ts';
-import { checkTiles, type Tiles } from '../blocks/tiles.ts';
+import { checkTiles, type Tiles } from '../blocks/art/tiles.ts';
 import {
   checkBoolean,
   checkChoice,
@@ -24,7 +24,7 @@ import type { Ground } from '../terrain/ground.ts';
 import { Biomes } from './biomes.ts';
 import { checkBlockData } from './block-data.ts';
 import { boxAt, checkBox, checkChunkCount, type Box } from './box.ts';
-import { cellIndex, UNEDITED } from './cells.ts';
+import { cellIndex, UNEDITED } from './edits/cells.ts';
 import {
   loadBlockSet,
   resolveWorldConfig,
@@ -32,12 +32,12 @@ import {
   type ResolvedWorldConfig,
   type WorldConfig,
 } from './config.ts';
-import type { EditChunk } from './edit-chunk.ts';
-import { Edits } from './edits.ts';
-import { boundsOf, History, LOCAL } from './history.ts';
+import type { EditChunk } from './edits/edit-chunk.ts';
+import { Edits } from './edits/edits.ts';
+import { boundsOf, History, LOCAL } from './edits/history.ts';
 import type { Model } from './model.ts';
-import { overlayOf } from './overlay.ts';
-import { Palette } from './palette.ts';
+import { overlayOf } from './edits/overlay.ts';
+import { Palette } from './edits/palette.ts';
 import { decodePatch } from './patches/codec.ts';
 import { Journal } from './patches/journal.ts';
 import { infoOfPatch, type PatchInfo } from './patches/patch.ts';
@@ -51,7 +51,7 @@ import { MAX_TICK_STEPS } from './simulation/ticks.ts';
 import { Time } from './simulation/time.ts';
 import { Supply } from './source/supply.ts';
 import type { ChunkSource } from './source/types.ts';
-import { checkModel, MAX_EDIT_CHUNKS, stamp, turnedX, turnedZ, type StampedChunk } from './stamp.ts';
+import { checkModel, MAX_EDIT_CHUNKS, stamp, turnedX, turnedZ, type StampedChunk } from './edits/stamp.ts';
 import type { RayHit, World, WorldEvents } from './types.ts';
 
 const MAX_REACH = 2 * MAX_VIEW_DISTANCE;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatAddress, isLinkToView, parseAddress } from '../../src/app/address.ts';
+import { formatAddress, isLinkToView, parseAddress } from '../../src/app/places/address.ts';
 
 test('reads every parameter', () => {
   const search =

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { checkBlockPack, isBlockPack, pairFiles, resolveBlockPack } from '../../src/app/files/block-pack.ts';
+import {
+  checkBlockPack,
+  isBlockPack,
+  pairFiles,
+  resolveBlockPack,
+} from '../../src/app/files/blocks/block-pack.ts';
 import { createWorld, parseJson } from '../../src/index.ts';
 
 const parseBlockPack = (text: string) => checkBlockPack(JSON.parse(text));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { messageOf } from '../../src/app/dom.ts';
-import { REWORDED } from '../../src/app/messages.ts';
+import { messageOf } from '../../src/app/ui/dom.ts';
+import { REWORDED } from '../../src/app/ui/messages.ts';
 import { checkLimit } from '../../src/formats/limits.ts';
 import { READ_A_PART } from '../../src/formats/model/builder.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { bringGroundIntoView, goAshore, viewAtPlace, viewInTown } from '../../src/app/arrival.ts';
+import { bringGroundIntoView, goAshore, viewAtPlace, viewInTown } from '../../src/app/places/arrival.ts';
 import { firstSpot, spotAlong } from '../../src/app/files/stamp-spot.ts';
-import { findWorldStart } from '../../src/app/files/world-start.ts';
-import { findStart } from '../../src/app/places.ts';
-import { along } from '../../src/app/viewpoint.ts';
+import { findWorldStart } from '../../src/app/files/worlds/world-start.ts';
+import { findStart } from '../../src/app/places/places.ts';
+import { along } from '../../src/app/places/viewpoint.ts';
 import { createWorld, type Engine, type Vec3, type World } from '../../src/index.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { BatchPacer, MOST_CHUNKS } from '../../src/backend/webgpu/pacer.ts';
+import { BatchPacer, MOST_CHUNKS } from '../../src/backend/webgpu/geometry/pacer.ts';
 import { median } from '../../src/common/median.ts';
 import { seededRandom } from '../support/random.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bake } from '../../src/blocks/bake.ts';
-import { nearestFacing, normalOf } from '../../src/blocks/geometry.ts';
-import { SHAPES } from '../../src/blocks/shapes.ts';
+import { bake } from '../../src/blocks/models/bake.ts';
+import { nearestFacing, normalOf } from '../../src/blocks/shapes/geometry.ts';
+import { SHAPES } from '../../src/blocks/shapes/shapes.ts';
 import { exportRegion } from '../../src/formats/index.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { boundsOf } from './support.ts';

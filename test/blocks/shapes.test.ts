@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { normalOf } from '../../src/blocks/geometry.ts';
+import { normalOf } from '../../src/blocks/shapes/geometry.ts';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
 import {
   everyState,
@@ -8,7 +8,7 @@ import {
   propertiesOfShape,
   SHAPE_NAMES,
   type Face,
-} from '../../src/blocks/shapes.ts';
+} from '../../src/blocks/shapes/shapes.ts';
 import { createWorld, type Vec3 } from '../../src/index.ts';
 
 const registry = new BlockRegistry([{ name: 'jade', color: '#20a060', shape: 'stairs' }]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SHAPES } from '../../src/blocks/shapes.ts';
+import { SHAPES } from '../../src/blocks/shapes/shapes.ts';
 import { ID_MASK, OPAQUE } from '../../src/constants.ts';
 import { coarseVoxel } from '../../src/voxel/coarse.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';

@@ -1,6 +1,6 @@
 // Users' own tiles as they are drawn.
 import { expect, it } from 'vitest';
-import { FACE_NAMES } from '../../src/blocks/model.ts';
+import { FACE_NAMES } from '../../src/blocks/models/model.ts';
 import { FACING_STEPS } from '../../src/common/facings.ts';
 import { brightness, colorOfPoint, only, sunAt } from '../render/support.ts';
 import { aim, centrePixel, colorDistance, countPixels, onBothBackends, pixelAt } from '../support/index.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { guessTileSize, tileSizesOf } from '../../src/app/files/tile-size.ts';
-import { mipsOf } from '../../src/blocks/texels.ts';
-import { checkTiles } from '../../src/blocks/tiles.ts';
+import { guessTileSize, tileSizesOf } from '../../src/app/files/blocks/tile-size.ts';
+import { mipsOf } from '../../src/blocks/art/texels.ts';
+import { checkTiles } from '../../src/blocks/art/tiles.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { BLUE, imageOf, RED } from './support.ts';
 

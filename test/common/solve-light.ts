@@ -1,4 +1,4 @@
-import { SCRIPTS } from '../../src/backend/webgpu/scripts.ts';
+import { SCRIPTS } from '../../src/backend/webgpu/workers/scripts.ts';
 import { SolverLink } from '../../src/render/lights/link.ts';
 import { OpticsFeed } from '../../src/render/lights/optics.ts';
 import type { LightOrder } from '../../src/world/light/solver.ts';

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { Gatherer } from '../../src/render/diorama/gather.ts';
-import { Land } from '../../src/render/diorama/land.ts';
-import { marchTexel } from '../../src/render/diorama/march.ts';
-import { fineVoxel } from '../../src/render/diorama/voxel.ts';
+import { Gatherer } from '../../src/render/diorama/recipe/gather.ts';
+import { Land } from '../../src/render/diorama/recipe/land.ts';
+import { marchTexel } from '../../src/render/diorama/pages/march.ts';
+import { fineVoxel } from '../../src/render/diorama/pages/voxel.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
-import { EFFECT_NAMES } from '../../src/render/effects.ts';
+import { EFFECT_NAMES } from '../../src/render/look/effects.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { imageOf, RED, WHITE } from '../blocks/support.ts';
 import { onBothBackends } from '../support/index.ts';

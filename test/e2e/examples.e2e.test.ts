@@ -7,7 +7,7 @@ import { takePicture } from '../../examples/capture/picture.ts';
 import { launchChromium, serveProject, type ProjectServer } from '../../scripts/browser/index.ts';
 import { exportRegion } from '../../src/formats/index.ts';
 import { createWorld } from '../../src/index.ts';
-import { CHEAP, press, started, until } from './page-support.ts';
+import { CHEAP, press, started, until } from './support/page.ts';
 import { serveExamples } from './support/library.ts';
 
 let server: ProjectServer;

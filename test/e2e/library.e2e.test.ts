@@ -11,7 +11,7 @@ import { PROJECT_ROOT } from '../../scripts/root.ts';
 import { readmeExample } from '../docs/blocks.ts';
 import { spongeRow } from '../formats/support/minecraft-files.ts';
 import { boxModel, packOf, showing } from '../minecraft/support.ts';
-import { until } from './page-support.ts';
+import { until } from './support/page.ts';
 import { ensureLibrary } from './support/library.ts';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };

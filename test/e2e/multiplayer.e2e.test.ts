@@ -10,7 +10,7 @@ import { WebSocket } from 'ws';
 import { freePort } from '../../scripts/browser/free-port.ts';
 import { launchChromium } from '../../scripts/browser/index.ts';
 import { PROJECT_ROOT } from '../../scripts/root.ts';
-import { until } from './page-support.ts';
+import { until } from './support/page.ts';
 import { ensureLibrary } from './support/library.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'voxelith-multiplayer-'));

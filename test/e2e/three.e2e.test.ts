@@ -2,7 +2,7 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { launchChromium, type ProjectServer } from '../../scripts/browser/index.ts';
-import { until } from './page-support.ts';
+import { until } from './support/page.ts';
 import { serveExamples } from './support/library.ts';
 
 let server: ProjectServer;

@@ -13,7 +13,7 @@ import { hgt } from '../formats/support/raster-files.ts';
 import { model, shape, transform, voxFile } from '../formats/support/vox-files.ts';
 import { nether, plain } from '../formats/support/worlds.ts';
 import { temporaryFolder } from '../tooling/temporary-folder.ts';
-import { CHEAP, dropFiles, press, started, until, usePage } from './page-support.ts';
+import { CHEAP, dropFiles, press, started, until, usePage } from './support/page.ts';
 import { ensureLibrary } from './support/library.ts';
 
 const { address, newVisitor } = usePage();

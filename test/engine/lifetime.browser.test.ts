@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
+import type { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
 import { innerOf } from '../../src/common/handle.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { createEngine, createWorld, type World } from '../../src/index.ts';

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import type { WebglGeometry } from '../../src/backend/webgl2/geometry.ts';
-import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
-import type { WebgpuGeometry } from '../../src/backend/webgpu/geometry.ts';
+import type { WebglGeometry } from '../../src/backend/webgl2/geometry/geometry.ts';
+import type { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
+import type { WebgpuGeometry } from '../../src/backend/webgpu/geometry/geometry.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import {
   aim,

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import type { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
+import type { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
 import { handleOf } from '../../src/common/handle.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { createEngine, type Engine, type EngineOptions } from '../../src/index.ts';

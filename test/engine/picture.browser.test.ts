@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { TILE_NAMES } from '../../src/blocks/definition.ts';
 import { FACING_STEPS } from '../../src/common/facings.ts';
 import { createWorld, type Engine, type Vec3, type World } from '../../src/index.ts';
-import { atlasTiles, TILE_BYTES } from '../../src/blocks/atlas.ts';
+import { atlasTiles, TILE_BYTES } from '../../src/blocks/art/atlas.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import {
   aim,

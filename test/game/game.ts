@@ -4,7 +4,7 @@ import type { Action, Controls, Vec3, WorldConfig } from '../../src/index.ts';
 import { Clock, type ClockEvents } from '../../src/engine/clock.ts';
 import { Play } from '../../src/game/play.ts';
 import type { PlayerEvents } from '../../src/game/types.ts';
-import { Pose } from '../../src/render/pose.ts';
+import { Pose } from '../../src/render/camera/pose.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 
 export async function makeGame(

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hasPart, type BlockAt } from '../../src/blocks/parts.ts';
+import { hasPart, type BlockAt } from '../../src/blocks/shapes/parts.ts';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
 import { Motion, Intent } from '../../src/world/physics/body.ts';
 import { Physics } from '../../src/world/physics/physics.ts';

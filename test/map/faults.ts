@@ -1,6 +1,6 @@
 // What can be wrong with a planned world. Each function lists the faults that it finds, by looking at blocks.
 import { OPAQUE } from '../../src/constants.ts';
-import * as L from '../../src/terrain/classic/layout.ts';
+import * as L from '../../src/terrain/classic/table/layout.ts';
 import { walk } from './walker.ts';
 
 export function waterShare({ map }): number {

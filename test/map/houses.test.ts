@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { drawHouse, FRONT, STOREY } from '../../src/terrain/classic/map/houses.ts';
-import { drawTower } from '../../src/terrain/classic/map/landmarks.ts';
-import { fourWays } from '../../src/terrain/classic/map/parts.ts';
+import { drawHouse, FRONT, STOREY } from '../../src/terrain/classic/map/towns/houses.ts';
+import { drawTower } from '../../src/terrain/classic/map/towns/landmarks.ts';
+import { fourWays } from '../../src/terrain/classic/map/towns/parts.ts';
 import { Random } from '../../src/terrain/random.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 

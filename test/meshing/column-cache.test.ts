@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ColumnCache } from '../../src/backend/webgpu/column-cache.ts';
+import { ColumnCache } from '../../src/backend/webgpu/geometry/column-cache.ts';
 import { CACHED_COLUMNS, MAX_BATCH } from '../../src/constants.ts';
 
 it('points every job at a survey of its own column, and surveys a column once while it is held', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { PageLists } from '../../src/backend/webgl2/page-list.ts';
+import { PageLists } from '../../src/backend/webgl2/geometry/page-list.ts';
 import * as constants from '../../src/constants.ts';
 import { HEIGHT, makeScene, makeView, PIXEL_ANGLE, WIDTH } from './cull-scene.ts';
 import { gpu, readBuffer } from './gpu-pool.ts';

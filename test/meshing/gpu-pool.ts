@@ -1,9 +1,9 @@
 // A `WebgpuGeometry` by itself, and what its buffers hold.
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { ChunkJob } from '../../src/backend/geometry.ts';
-import { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
-import { WebgpuGeometry } from '../../src/backend/webgpu/geometry.ts';
-import type { WebgpuBuffer } from '../../src/backend/webgpu/resources.ts';
+import { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
+import { WebgpuGeometry } from '../../src/backend/webgpu/geometry/geometry.ts';
+import type { WebgpuBuffer } from '../../src/backend/webgpu/device/resources.ts';
 import { PAGE_QUADS } from '../../src/constants.ts';
 import type { Mesh } from '../../src/meshing/quad-list.ts';
 import type { Volume } from '../../src/voxel/chunk.ts';

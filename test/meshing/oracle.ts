@@ -1,5 +1,5 @@
 // Every face of a volume, one voxel at a time. It goes by the blocks' definitions, not by the voxels' flags.
-import { normalOf, type Face, type Geometry } from '../../src/blocks/geometry.ts';
+import { normalOf, type Face, type Geometry } from '../../src/blocks/shapes/geometry.ts';
 import { FACING_STEPS } from '../../src/common/facings.ts';
 import * as constants from '../../src/constants.ts';
 import { chanceAt } from '../../src/meshing/shapes.ts';

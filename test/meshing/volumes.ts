@@ -1,6 +1,6 @@
 // Volumes for the meshers' tests, and their quads in a readable form.
 import fc from 'fast-check';
-import { bake } from '../../src/blocks/bake.ts';
+import { bake } from '../../src/blocks/models/bake.ts';
 import { MinecraftBlocks } from '../../src/blocks/minecraft/block-set.ts';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
 import { CHUNK, LAYER_SHIFT, PADDED_VOLUME, PAGE_QUADS } from '../../src/constants.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { QUALITY } from '../../src/renderer/quality.ts';
-import { EFFECT_NAMES, resolveEffects } from '../../src/render/effects.ts';
+import { EFFECT_NAMES, resolveEffects } from '../../src/render/look/effects.ts';
 
 const { effects: low } = QUALITY.low;
 

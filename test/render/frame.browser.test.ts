@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { ShownSlots } from '../../src/backend/webgl2/slots.ts';
+import { ShownSlots } from '../../src/backend/webgl2/geometry/slots.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { aim, BACKENDS, countPixels, expectSamePicture, makeEngine, seededRandom } from '../support/index.ts';
 

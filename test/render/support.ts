@@ -1,5 +1,5 @@
-import { EFFECT_NAMES } from '../../src/render/effects.ts';
-import { sunAngle, sunPath } from '../../src/render/daylight.ts';
+import { EFFECT_NAMES } from '../../src/render/look/effects.ts';
+import { sunAngle, sunPath } from '../../src/render/look/daylight.ts';
 import { pixelAt, pixelOfPoint } from '../support/index.ts';
 
 /** The `effects` option with nothing on but these. */

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createModel } from '../../src/index.ts';
-import { History } from '../../src/render/history.ts';
+import { History } from '../../src/render/camera/history.ts';
 import { EntityPass } from '../../src/render/passes/entities.ts';
 import {
   aim,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Pose } from '../../src/render/pose.ts';
-import { View } from '../../src/render/view.ts';
+import { Pose } from '../../src/render/camera/pose.ts';
+import { View } from '../../src/render/camera/view.ts';
 
 it.each([undefined, { distance: 5, before: 5, behind: 100 }])(
   'samples a smaller, shifted picture of the same view (%j)',

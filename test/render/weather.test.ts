@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Weather } from '../../src/render/weather.ts';
+import { Weather } from '../../src/render/look/weather.ts';
 
 it('closes the clouds before rain falls, and leaves the ground wet for a while after', () => {
   const weather = new Weather();

@@ -17,7 +17,7 @@ it('finds kernels and render programs, with their variants', () => {
     expect.arrayContaining([
       'meshing/mesh WRITE',
       'terrain/kernels/furnish TREES',
-      'render/terrain CUTOUT',
+      'render/faces/terrain CUTOUT',
       'diorama/lay',
     ]),
   );

@@ -12,12 +12,12 @@ it('has declarations that match the WGSL, as `npm run shaders` writes them', asy
 
 /** In each file of src/render/passes: a text, a mistake in its place, and what the error then names. */
 const MISTAKES = {
-  'sky.ts': ["data.set('haze',", "data.set('hazy',", 'hazy'],
+  'sky/sky.ts': ["data.set('haze',", "data.set('hazy',", 'hazy'],
   'outline.ts': ['{ outline: context', '{ outlines: context', 'outline'],
-  'background.ts': ["'linearDepth', 'firstPeeled']", "'linearDepth']", 'firstPeeled'],
-  'post.ts': ['resources.finalRadiance', 'resources.albedo', 'albedo'],
+  'sky/background.ts': ["'linearDepth', 'firstPeeled']", "'linearDepth']", 'firstPeeled'],
+  'post/post.ts': ['resources.finalRadiance', 'resources.albedo', 'albedo'],
   'compose.ts': ["colors: ['composed']", "colors: ['display']", 'display'],
-  'lighting.ts': ['', '', null],
+  'lights/lighting.ts': ['', '', null],
 };
 
 it('refuses a wrong field or binding, and a resource that the pass has not declared', () => {

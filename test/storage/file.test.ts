@@ -5,7 +5,7 @@ import { BUILTIN_BLOCKS } from '../../src/blocks/builtin.ts';
 import type { BlockDefinition } from '../../src/blocks/definition.ts';
 import { VoxelithError, type Vec3 } from '../../src/common/check.ts';
 import { openFile } from '../../src/storage/library.ts';
-import { PRESETS } from '../../src/terrain/classic/presets.ts';
+import { PRESETS } from '../../src/terrain/classic/config/presets.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { emptyWorld, plainTile } from '../world/support.ts';
 import { fileOf, gameOf, hashBlocks } from './support.ts';

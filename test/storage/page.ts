@@ -1,4 +1,4 @@
-// Saving on a page with no renderer, which starts at once. test/e2e/saves.e2e.test.ts drives it.
+// Saving on a page with no renderer, which starts at once. test/e2e/page/saves.e2e.test.ts drives it.
 import type { Game } from '../../src/storage/host.ts';
 import { EngineSaves } from '../../src/storage/saves.ts';
 import type { SaveEvent } from '../../src/storage/types.ts';

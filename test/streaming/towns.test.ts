@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sunAngle, sunPath } from '../../src/render/daylight.ts';
+import { sunAngle, sunPath } from '../../src/render/look/daylight.ts';
 import { FIRST_HOUR } from '../../src/renderer/scene.ts';
 import { DetailRule } from '../../src/streaming/detail.ts';
 import { ChunkNode } from '../../src/streaming/node.ts';

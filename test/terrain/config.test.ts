@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import relief from '../../assets/relief.json' with { type: 'json' };
-import { BUILTIN_TILES } from '../../src/terrain/classic/config-land.ts';
-import { TEMPERATE_TREES } from '../../src/terrain/classic/preset-life.ts';
+import { BUILTIN_TILES } from '../../src/terrain/classic/config/land.ts';
+import { TEMPERATE_TREES } from '../../src/terrain/classic/config/preset-life.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { SAMPLER_PRIMITIVES, wavyHeightmap } from './chunks.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../src/terrain/classic/presets.ts';
+import { PRESETS } from '../../src/terrain/classic/config/presets.ts';
 import { fingerprint } from './fingerprint.ts';
 
 // Saves hold only their edits. Once released, a change to these needs a new generator version beside the old one.

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { CHUNK, ID_MASK, OPAQUE, PADDED_AREA, PADDED_VOLUME } from '../../src/constants.ts';
-import { Column } from '../../src/terrain/classic/column.ts';
+import { Column } from '../../src/terrain/classic/land/column.ts';
 import { generateVolume } from '../../src/terrain/classic/generate.ts';
 import { volumeIndex } from '../../src/voxel/chunk.ts';
-import { columnTop } from '../../src/terrain/classic/survey.ts';
+import { columnTop } from '../../src/terrain/classic/land/survey.ts';
 import { columnVoxel, describeColumn, terrainVoxel } from '../../src/terrain/classic/voxel.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { chunksAt, findBiome, SAMPLER_PRIMITIVES, wavyHeightmap } from './chunks.ts';

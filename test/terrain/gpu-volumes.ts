@@ -1,7 +1,7 @@
 // Runs the GPU generator by itself, and reads back what it wrote.
-import { Batch } from '../../src/backend/webgpu/batch.ts';
-import { WebgpuDevice } from '../../src/backend/webgpu/device.ts';
-import { GpuGenerator } from '../../src/backend/webgpu/generator.ts';
+import { Batch } from '../../src/backend/webgpu/geometry/batch.ts';
+import { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
+import { GpuGenerator } from '../../src/backend/webgpu/geometry/generator.ts';
 import { PADDED, PADDED_AREA, PADDED_VOLUME } from '../../src/constants.ts';
 import type { TerrainProgram } from '../../src/terrain/program.ts';
 import type { ChunkKey } from '../../src/voxel/chunk.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { groundHeights } from '../../src/terrain/classic/height-field.ts';
-import { groundHeight } from '../../src/terrain/classic/height.ts';
+import { groundHeights } from '../../src/terrain/classic/land/height-field.ts';
+import { groundHeight } from '../../src/terrain/classic/land/height.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 
 test.each([{ preset: 'hills' }, { preset: 'landscape' }, { preset: 'continent', waterShare: null }])(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { seamlessTile } from '../../src/terrain/classic/map/tiles.ts';
-import { groundHeight } from '../../src/terrain/classic/height.ts';
+import { groundHeight } from '../../src/terrain/classic/land/height.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { waterShare } from '../map/faults.ts';
 import { wavyHeightmap } from './chunks.ts';

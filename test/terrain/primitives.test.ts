@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EXPONENTS } from '../../src/terrain/classic/config-primitives.ts';
-import * as L from '../../src/terrain/classic/layout.ts';
-import { paintPrimitive } from '../../src/terrain/classic/primitives.ts';
-import { Strip } from '../../src/terrain/classic/strip.ts';
+import { EXPONENTS } from '../../src/terrain/classic/config/primitives.ts';
+import * as L from '../../src/terrain/classic/table/layout.ts';
+import { paintPrimitive } from '../../src/terrain/classic/features/primitives.ts';
+import { Strip } from '../../src/terrain/classic/land/strip.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 
 const worldOf = (...primitives) => createVoxelWorld({ preset: 'empty', primitives });

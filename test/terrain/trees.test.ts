@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { TEMPERATE_TREES, TURF } from '../../src/terrain/classic/preset-life.ts';
-import { findTree, TreeSite } from '../../src/terrain/classic/trees.ts';
+import { TEMPERATE_TREES, TURF } from '../../src/terrain/classic/config/preset-life.ts';
+import { findTree, TreeSite } from '../../src/terrain/classic/features/trees.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 
 const REACH = 7;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MAX_BLOCKS } from '../../src/blocks/registry.ts';
-import { MAX_OWN_TILES } from '../../src/blocks/tiles.ts';
+import { MAX_OWN_TILES } from '../../src/blocks/art/tiles.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { colorName, emptyWorld, modelOf, plainTile, rainbow } from './support.ts';
 

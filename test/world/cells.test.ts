@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Cells, CHUNK_CELLS, UNEDITED } from '../../src/world/cells.ts';
+import { Cells, CHUNK_CELLS, UNEDITED } from '../../src/world/edits/cells.ts';
 
 function unpack(cells: Cells) {
   const flat = new Uint16Array(CHUNK_CELLS);

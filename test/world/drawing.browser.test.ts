@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createWorld, type Engine, type Vec3 } from '../../src/index.ts';
 import { Footprint, forgetFootprints } from '../../src/terrain/classic/footprint.ts';
-import { cellIndex } from '../../src/world/cells.ts';
+import { cellIndex } from '../../src/world/edits/cells.ts';
 import { onBothBackends, pixelAt, takeErrors } from '../support/index.ts';
 import { modelOf, plainTile } from './support.ts';
 

@@ -4,7 +4,7 @@ import type { Vec3 } from '../../src/common/check.ts';
 import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
 import { volumeIndex } from '../../src/voxel/chunk.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
-import { MAX_STEPS } from '../../src/world/history.ts';
+import { MAX_STEPS } from '../../src/world/edits/history.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';
 import { blocksOf, emptyWorld, modelOf } from './support.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Vec3 } from '../../src/common/check.ts';
-import { UNEDITED } from '../../src/world/cells.ts';
+import { UNEDITED } from '../../src/world/edits/cells.ts';
 import { blocksOf, colorName, emptyWorld, modelOf, rainbow } from './support.ts';
 
 const bar = modelOf(

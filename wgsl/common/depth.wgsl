@@ -1,5 +1,5 @@
 // The depth of geometry that is not pages. With perspective, WebGL2 draws pages into two halves of the depth buffer,
-// and its back end binds these (src/backend/webgl2/depth.ts).
+// and its back end binds these (src/backend/webgl2/device/depth.ts).
 @if(WEBGL) import package::common::view::view;
 
 // In each half, depth is `x / distance + y`.

@@ -1,5 +1,5 @@
 // An entry in the list of pages to draw: all that a vertex needs besides its quad. Twin of `PageList.add` in
-// src/backend/webgl2/page-list.ts.
+// src/backend/webgl2/geometry/page-list.ts.
 
 struct Entry {
   // The chunk's low corner, in blocks from the camera's block.

@@ -1,4 +1,4 @@
-// What the screen-space passes know of the frame. src/render/view.ts defines camera space, depth and apparent depth.
+// What the screen-space passes know of the frame. src/render/camera/view.ts defines camera space, depth and apparent depth.
 
 struct Frame {
   // Between camera space and (pixel × apparent depth, depth, 1).

@@ -1,4 +1,4 @@
-// A camera or a shadow cascade. src/render/view.ts defines camera space, depth and apparent depth.
+// A camera or a shadow cascade. src/render/camera/view.ts defines camera space, depth and apparent depth.
 
 struct View {
   clipFromCamera: mat4x4f,

@@ -1,4 +1,4 @@
-// Twin of src/backend/webgl2/visibility.ts. Boxes are in camera space.
+// Twin of src/backend/webgl2/geometry/visibility.ts. Boxes are in camera space.
 import package::common::bits::facingAxes;
 import package::common::view::view;
 

@@ -6,7 +6,7 @@ import package::diorama::listed::{iso, isoProject, loadListed, pool, slotPlace};
 import package::diorama::packing::{sevenBits, withSevenBits};
 import package::diorama::quad::{clipFromShare, unitCorner};
 import package::diorama::waves::marchWaves;
-import package::render::peeled::{packPeeled, PEELED_FLUID, PEELED_FROSTED};
+import package::render::transparent::peeled::{packPeeled, PEELED_FLUID, PEELED_FROSTED};
 
 var pageImages: texture_2d<u32>;
 

@@ -1,4 +1,4 @@
-// The view (src/render/diorama/projection.ts), and the pages of one pool that it shows (src/render/diorama/pool.ts).
+// The view (src/render/diorama/projection.ts), and the pages of one pool that it shows (src/render/diorama/pages/pool.ts).
 import constants::PAGE_LIST_WIDTH;
 
 struct Iso {

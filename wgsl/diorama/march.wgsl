@@ -1,4 +1,4 @@
-// Twin of src/render/diorama/march.ts. One pixel marches one ray through the page, into its slot of the pool: instance 0
+// Twin of src/render/diorama/pages/march.ts. One pixel marches one ray through the page, into its slot of the pool: instance 0
 // stops at what is solid, and instance 1 at water and glass. A ray runs along a diagonal of the voxels, so it meets
 // three in each slice, at the same eighths of the way, and whole numbers say which.
 import constants::{CLASS_FLUID, FINE_CLASS_SHIFT, FINE_PIECE_SHIFT, PIECE_SMOOTH};

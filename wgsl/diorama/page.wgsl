@@ -18,7 +18,7 @@ struct DioramaPage {
 
 var<uniform> page: DioramaPage;
 var fineSlices: texture_2d<u32>;
-// Two texels a column (src/render/diorama/recipe.ts).
+// Two texels a column (src/render/diorama/recipe/recipe.ts).
 var fineColumns: texture_2d<u32>;
 
 fn sliceCorner(y: i32) -> vec2i {

@@ -1,4 +1,4 @@
-// Twin of src/render/diorama/voxel.ts: one fine voxel of a page, from its recipe.
+// Twin of src/render/diorama/pages/voxel.ts: one fine voxel of a page, from its recipe.
 import constants::{CELL_RING, COLUMN_BIAS, FINE_GLOW_SHIFT, FINE_PIECE_SHIFT, LAMP_GLOW, PIECE_PANE, PIECE_SMOOTH};
 import constants::{STYLE_ALONG_Z, STYLE_BOARDS, STYLE_LEAVES, STYLE_PLANT, STYLE_RELIEF, STYLE_RIM};
 import constants::{STYLE_SHINGLES, STYLE_WINDOW};

@@ -1,6 +1,6 @@
 import package::common::frame::frame;
 import package::diorama::listed::iso;
-import package::render::noise::sampleNoise;
+import package::render::sky::noise::sampleNoise;
 
 const WAVE_STEPS = 5;
 

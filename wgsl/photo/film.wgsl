@@ -4,9 +4,9 @@ import package::common::color::decodeRadiance;
 import package::common::frame::frame;
 import package::common::gbuffer::loadDepth;
 import package::common::screen::screenCorner;
-import package::render::peeled::unpackPeeled;
-import package::render::radiance::radiance;
-import package::render::tone::displayColor;
+import package::render::transparent::peeled::unpackPeeled;
+import package::render::lights::radiance::radiance;
+import package::render::post::tone::displayColor;
 
 struct Film {
   // sRGB. With an alpha of 0 nothing is laid behind the picture.

@@ -5,8 +5,8 @@ import package::common::frame::{apparentDepth, frame, frameJitter, isOnScreen, p
 import package::common::gbuffer::{loadAlbedo, loadDepth, loadSurface};
 import package::common::screen::screenCorner;
 import package::photo::gathered::{RAY_HIDDEN, RAY_MET, RAY_OPEN, rayFrom};
-import package::render::shading::{emitted, gatherLight};
-import package::render::shadows::{liftOf, Shadows};
+import package::render::lights::shading::{emitted, gatherLight};
+import package::render::shadows::shadows::{liftOf, Shadows};
 
 var<uniform> skyShadows: Shadows;
 var skyMaps: texture_depth_2d_array;

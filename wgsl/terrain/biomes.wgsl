@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/biomes.ts: which biome a column is in, and what grows there.
+// Twin of src/terrain/classic/land/biomes.ts: which biome a column is in, and what grows there.
 import constants::{
   BIOME_PLANT_COUNT, BIOME_PLANTS, BIOME_RANGES, BIOME_TREE_COUNT, BIOME_TREES, BIOME_WORDS, PLANT_CHANCE,
   PLANT_PATCHY, PLANT_VOXEL, PLANT_WORDS, STAND_CHANCE, STAND_SPECIES, STAND_WORDS, T_BIOME_BASE, T_BIOME_COUNT,

@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/column.ts: what lies on a column's ground, apart from trees and structures.
+// Twin of src/terrain/classic/land/column.ts: what lies on a column's ground, apart from trees and structures.
 import constants::{
   BIOME_PLANT_COUNT, BIOME_TREE_COUNT, IS_BRIDGED, IS_EDGE, IS_PAVED, IS_PIER, MAX_PRIMITIVE_LEVEL, PAVING_DECK,
   PAVING_DECK_STEP, PAVING_PIER, PAVING_RAIL, PAVING_STEP, PAVING_SURFACE, PAVING_WORDS, PAVING_WORN, ROAD_KINDS,

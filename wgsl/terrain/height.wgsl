@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/height.ts.
+// Twin of src/terrain/classic/land/height.ts.
 import constants::{
   NOISE_RIDGED, NOISE_SHIFT, NOISE_WEIGHT, NOISE_WORDS, NOWHERE, T_CURVE, T_HAS_GROUND, T_LAYER_COUNT, T_LAYERS,
   T_LIFT, T_NOISE_BIAS, T_SEA_LEVEL,

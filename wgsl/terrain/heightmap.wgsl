@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/heightmap.ts: one heightmap as the whole land, through a Catmull-Rom spline.
+// Twin of src/terrain/classic/land/heightmap.ts: one heightmap as the whole land, through a Catmull-Rom spline.
 import constants::{
   HEIGHTMAP_HEIGHT, HEIGHTMAP_MIRRORED, HEIGHTMAP_SAMPLES, HEIGHTMAP_SHIFT, HEIGHTMAP_STEP, HEIGHTMAP_WIDTH,
   T_HEIGHTMAP, T_HIGHEST, T_LOWEST,

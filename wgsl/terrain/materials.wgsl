@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/materials.ts: patterns in a primitive's own space, in sixteenths of a metre (a block).
+// Twin of src/terrain/classic/features/materials.ts: patterns in a primitive's own space, in sixteenths of a metre (a block).
 import constants::{
   MATERIAL_ACCENT, MATERIAL_BEAM, MATERIAL_BLOCK, MATERIAL_FLOOR, MATERIAL_HEIGHT, MATERIAL_LENGTH,
   MATERIAL_PATTERN, MATERIAL_STAIRS, MATERIAL_WINDOW, PATTERN_BOARDS, PATTERN_FRAME, PATTERN_PLAIN,

@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/noise.ts. Gradient noise in fixed point: positions in sixteenths of a block, a
+// Twin of src/terrain/classic/land/noise.ts. Gradient noise in fixed point: positions in sixteenths of a block, a
 // wavelength of 2^shift sixteenths, and results of about ±8,192. No product passes 31 bits.
 import package::terrain::hash::{mix2, stir};
 

@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/ores.ts. A lattice cell holds at most one vein, in its low 3 × 3 × 3 blocks.
+// Twin of src/terrain/classic/features/ores.ts. A lattice cell holds at most one vein, in its low 3 × 3 × 3 blocks.
 import constants::{ORE_CHANCE, ORE_WORDS, T_ORE_COUNT, T_ORES};
 import package::terrain::hash::{hash3, scramble};
 import package::terrain::table::{headerWord, terrainSeed};

@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/primitives.ts: superellipsoids on a 27-slice box. Positions are in sixteenths from the
+// Twin of src/terrain/classic/features/primitives.ts: superellipsoids on a 27-slice box. Positions are in sixteenths from the
 // structure's origin and a voxel is 2^shift of them, so the same functions serve voxels finer than a block.
 // Corners are normalised to 1,024ths before any power is taken, and no product passes 2^24.
 import constants::{

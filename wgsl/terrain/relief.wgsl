@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/relief.ts: seamless tiles, sampled at random places and again at finer scales.
+// Twin of src/terrain/classic/land/relief.ts: seamless tiles, sampled at random places and again at finer scales.
 import constants::{
   BAND_OFFSET_X, BAND_OFFSET_Z, BAND_SALT, BAND_SHIFT, OCTAVE_SHIFT, OCTAVE_WEIGHT, OCTAVE_WORDS, RANGE_OFFSET_X,
   RANGE_OFFSET_Z, RANGE_SALT, RELIEF_CURVE, RELIEF_OCTAVE_COUNT, RELIEF_OCTAVES, RELIEF_RANGE_SHIFT, RELIEF_TILE,

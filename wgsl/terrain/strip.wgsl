@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/strip.ts: a run of voxels up one column of the slice texture, painted later over earlier.
+// Twin of src/terrain/classic/land/strip.ts: a run of voxels up one column of the slice texture, painted later over earlier.
 import constants::PADDED;
 
 var slices: texture_storage_2d<r32uint, write>;

@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/structures.ts: a column evaluates only the structures that the lookup grid lists for it.
+// Twin of src/terrain/classic/features/structures.ts: a column evaluates only the structures that the lookup grid lists for it.
 import constants::{
   MAX_PRIMITIVE_LEVEL, PRIMITIVE_WORDS, STRUCTURE_FAR, STRUCTURE_MAX, STRUCTURE_MIN, STRUCTURE_ORIGIN,
   STRUCTURE_PRIMITIVE_COUNT, STRUCTURE_PRIMITIVES, T_STRUCTURE_GRID, TREE_REACH,

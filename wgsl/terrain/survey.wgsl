@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/survey.ts: the height of a column once roads are graded into the land.
+// Twin of src/terrain/classic/land/survey.ts: the height of a column once roads are graded into the land.
 import constants::{
   IS_BRIDGED, IS_CLEARED, IS_EDGE, IS_PAVED, IS_PIER, MAX_ROAD_LENGTH, ROAD_BANK, ROAD_DIRECTION_X,
   ROAD_DIRECTION_Z, ROAD_KIND, ROAD_LENGTH, ROAD_LEVELLED, ROAD_PAVED, ROAD_RISE, ROAD_X, ROAD_Y, ROAD_Z,
@@ -10,7 +10,7 @@ import package::terrain::table::{gridList, headerWord, terrainWord};
 struct Survey {
   // In sixteenths.
   height: i32,
-  // What roads do here (src/terrain/classic/layout.ts): 0 if nothing.
+  // What roads do here (src/terrain/classic/table/layout.ts): 0 if nothing.
   road: i32,
 }
 

@@ -1,4 +1,4 @@
-// The generator's only way to its data (src/terrain/classic/layout.ts).
+// The generator's only way to its data (src/terrain/classic/table/layout.ts).
 import constants::{CURVE_STEPS, GRID_CELLS, GRID_SHIFT, T_SEED, TERRAIN_WORDS};
 
 var<storage> terrain: array<i32>;

@@ -1,4 +1,4 @@
-// Twin of src/terrain/classic/trees.ts. A cell's hash picks its tree's place, species, variant and turn.
+// Twin of src/terrain/classic/features/trees.ts. A cell's hash picks its tree's place, species, variant and turn.
 import constants::{
   BIOME_TREE_COUNT, BIOME_TREES, FINE_STAMP_WORDS, IS_CLEARED, ROOT_DEPTH, SPECIES_FAR_LEAVES, SPECIES_HEIGHT,
   SPECIES_LEAVES, SPECIES_STAMPS, SPECIES_WOOD, STAND_CHANCE, STAND_WORDS, TREE_CELL_SHIFT, TREE_REACH, VARIANT_WORDS,

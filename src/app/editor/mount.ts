@@ -1,5 +1,5 @@
 // The page's side of the editor. The controls, and Tweakpane with them, are fetched when they are first opened.
-import { report } from '../notices.ts';
+import { report } from '../ui/notices.ts';
 import type { Page } from '../page.ts';
 import type { EditorPane } from './pane.ts';
 import { answerEditors } from './remote.ts';

@@ -1,7 +1,7 @@
 import { Pane, type FolderApi, type TabPageApi } from 'tweakpane';
 import type { BlockDefinition } from '../../index.ts';
-import { el, messageOf } from '../dom.ts';
-import { download } from '../download.ts';
+import { el, messageOf } from '../ui/dom.ts';
+import { download } from '../ui/download.ts';
 import { readText, using } from '../files/json.ts';
 import { pickFiles } from '../files/pick.ts';
 import { PRESETS } from '../presets.ts';

@@ -1,5 +1,5 @@
 // The editor from a second window, over the dev server's WebSocket. scripts/editor/relay.ts passes the messages on.
-import { messageOf } from '../dom.ts';
+import { messageOf } from '../ui/dom.ts';
 import { toJson, type EditorData, type EditorTarget } from './data.ts';
 
 type Socket = Pick<NonNullable<ImportMeta['hot']>, 'on' | 'send'>;

@@ -6,10 +6,10 @@ import {
   type World,
   type WorldConfig,
 } from '../../index.ts';
-import { messageOf } from '../dom.ts';
-import { notify } from '../notices.ts';
+import { messageOf } from '../ui/dom.ts';
+import { notify } from '../ui/notices.ts';
 import type { Page } from '../page.ts';
-import { along } from '../viewpoint.ts';
+import { along } from '../places/viewpoint.ts';
 import { applyLight, type EditorData, type EditorTarget, type Effects } from './data.ts';
 
 /** In blocks over the ground: less buries the player's feet, and more is not restored. */

@@ -1,5 +1,5 @@
 // editor.html: the editor alone, for a page in another window. Only the dev server serves it.
-import { messageOf } from '../dom.ts';
+import { messageOf } from '../ui/dom.ts';
 import { EditorPane } from './pane.ts';
 import { remoteTarget } from './remote.ts';
 

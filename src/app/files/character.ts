@@ -1,9 +1,9 @@
 import { readGltf } from '../../formats/index.ts';
 import { createWorld } from '../../index.ts';
-import { formatCount, hint } from '../dom.ts';
-import { select } from '../fields.ts';
+import { formatCount, hint } from '../ui/dom.ts';
+import { select } from '../ui/fields.ts';
 import type { Page } from '../page.ts';
-import { orbit } from '../viewpoint.ts';
+import { orbit } from '../places/viewpoint.ts';
 import { startOf, Warnings } from './details.ts';
 import type { Job } from './job.ts';
 import { showFileCard } from './preview.ts';

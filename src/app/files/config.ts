@@ -1,6 +1,6 @@
 import type { WorldConfig } from '../../index.ts';
 import { applyLight, type EditorData } from '../editor/data.ts';
-import { notify } from '../notices.ts';
+import { notify } from '../ui/notices.ts';
 import type { Page } from '../page.ts';
 import { stemOf } from './details.ts';
 import { using } from './json.ts';

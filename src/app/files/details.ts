@@ -1,4 +1,4 @@
-import { el, formatCount } from '../dom.ts';
+import { el, formatCount } from '../ui/dom.ts';
 
 const MAX_LISTED = 200;
 

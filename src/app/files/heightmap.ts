@@ -1,13 +1,13 @@
 import { readHeightmap, type HeightmapGuess, type HeightmapOptions } from '../../formats/index.ts';
 import type { Vec3 } from '../../index.ts';
 import { createScene, type FileScene, type Scales } from '../../viewer/index.ts';
-import { button, el, formatCount, hint, iconButton, messageOf, row } from '../dom.ts';
-import { field, numberInput, select } from '../fields.ts';
-import { dismissNotice, showNotice } from '../notices.ts';
+import { button, el, formatCount, hint, iconButton, messageOf, row } from '../ui/dom.ts';
+import { field, numberInput, select } from '../ui/fields.ts';
+import { dismissNotice, showNotice } from '../ui/notices.ts';
 import type { Page } from '../page.ts';
 import { askForPhoto } from '../photo.ts';
-import { findStart, startOnTop } from '../places.ts';
-import { addOwnBlocks } from './blocks.ts';
+import { findStart, startOnTop } from '../places/places.ts';
+import { addOwnBlocks } from './blocks/blocks.ts';
 import { formatSize, startOf, stemOf, Warnings } from './details.ts';
 import { breathe, JOB_ERROR, runJob, type Job } from './job.ts';
 import { enter, frameScene, lendSettings, showFileCard, showScene } from './preview.ts';

@@ -1,6 +1,6 @@
 import type { JobOptions } from '../../formats/index.ts';
-import { button, el } from '../dom.ts';
-import { dismissNotice, report, showNotice } from '../notices.ts';
+import { button, el } from '../ui/dom.ts';
+import { dismissNotice, report, showNotice } from '../ui/notices.ts';
 
 export type Job = Required<JobOptions>;
 

@@ -1,6 +1,6 @@
 // The JSON files that people write: packs of blocks, and world configs.
 import { parseJson } from '../../index.ts';
-import { messageOf } from '../dom.ts';
+import { messageOf } from '../ui/dom.ts';
 
 /** A config that the editor has exported holds its heightmap as a list. */
 const MAX_JSON_BYTES = 400e6;

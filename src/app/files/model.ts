@@ -1,15 +1,15 @@
 import { readFrames } from '../../formats/index.ts';
 import type { Vec3, World } from '../../index.ts';
 import { createScene, type FileScene } from '../../viewer/index.ts';
-import { button, el, formatCount, hint } from '../dom.ts';
+import { button, el, formatCount, hint } from '../ui/dom.ts';
 import { inspect } from '../inspect/inspector.ts';
 import type { MaterialSource } from '../inspect/materials-list.ts';
 import { countMaterials } from '../inspect/materials.ts';
 import type { Page } from '../page.ts';
-import { along } from '../viewpoint.ts';
+import { along } from '../places/viewpoint.ts';
 import { formatSize, stemOf, Warnings } from './details.ts';
 import { breathe, type Job } from './job.ts';
-import { currentPacks, namesForFiles, useBlocks } from './packs.ts';
+import { currentPacks, namesForFiles, useBlocks } from './blocks/packs.ts';
 import { enter, lendSettings, showFileCard, showScene } from './preview.ts';
 import { startStamp } from './stamp.ts';
 

@@ -1,8 +1,8 @@
 import { identify, type FileKind } from '../../formats/index.ts';
-import { notify } from '../notices.ts';
+import { notify } from '../ui/notices.ts';
 import type { Page } from '../page.ts';
-import { isBlockPack } from './block-pack.ts';
-import { addBlockFiles, addOwnBlocks } from './blocks.ts';
+import { isBlockPack } from './blocks/block-pack.ts';
+import { addBlockFiles, addOwnBlocks } from './blocks/blocks.ts';
 import { isGltf, showCharacter } from './character.ts';
 import { openConfig } from './config.ts';
 import { startOf } from './details.ts';
@@ -10,8 +10,8 @@ import { showHeightmap } from './heightmap.ts';
 import { runJob, type Job } from './job.ts';
 import { isJson, readJson } from './json.ts';
 import { showModel } from './model.ts';
-import { addPacks } from './packs.ts';
-import { showWorldFile } from './world-file.ts';
+import { addPacks } from './blocks/packs.ts';
+import { showWorldFile } from './worlds/world-file.ts';
 
 const MAX_NAMED = 12;
 

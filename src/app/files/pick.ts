@@ -1,5 +1,5 @@
-import { el } from '../dom.ts';
-import { notify, report } from '../notices.ts';
+import { el } from '../ui/dom.ts';
+import { notify, report } from '../ui/notices.ts';
 
 /** These hold no blocks, and can be most of a world's files. */
 const UNUSED_FOLDERS = /^(entities|poi|playerdata|stats|advancements|data)$/;

@@ -1,12 +1,12 @@
 import type { Engine } from '../../index.ts';
 import type { FileScene } from '../../viewer/index.ts';
-import { viewFrom } from '../arrival.ts';
-import { button, row, type Child } from '../dom.ts';
+import { viewFrom } from '../places/arrival.ts';
+import { button, row, type Child } from '../ui/dom.ts';
 import type { Page } from '../page.ts';
-import type { Start } from '../places.ts';
-import { takePointer } from '../pointer.ts';
+import type { Start } from '../places/places.ts';
+import { takePointer } from '../ui/pointer.ts';
 import { preferences, type Switches } from '../preferences.ts';
-import { goTo, orbit } from '../viewpoint.ts';
+import { goTo, orbit } from '../places/viewpoint.ts';
 import { stemOf } from './details.ts';
 
 /** Puts a file's world on show. Its `settings` are for the card to lend. */

@@ -1,7 +1,7 @@
 // Where a stamp goes: the cell for the middle of its underside.
 import type { Vec3, World } from '../../index.ts';
-import { descend, footingsAround, isFluid, isLeaves, isOpen, isTree } from '../places.ts';
-import { along } from '../viewpoint.ts';
+import { descend, footingsAround, isFluid, isLeaves, isOpen, isTree } from '../places/places.ts';
+import { along } from '../places/viewpoint.ts';
 
 const AIM_REACH = 2048;
 const FIRST_AIM_REACH = 256;

@@ -1,10 +1,10 @@
 import type { Model } from '../../formats/index.ts';
 import type { Engine, Vec3, World } from '../../index.ts';
-import { button, hint, iconButton, row } from '../dom.ts';
-import { dismissNotice, notify } from '../notices.ts';
+import { button, hint, iconButton, row } from '../ui/dom.ts';
+import { dismissNotice, notify } from '../ui/notices.ts';
 import type { Page } from '../page.ts';
-import { isFinger } from '../pointer.ts';
-import { along, goTo, orbit, rayThrough, viewpointOf } from '../viewpoint.ts';
+import { isFinger } from '../ui/pointer.ts';
+import { along, goTo, orbit, rayThrough, viewpointOf } from '../places/viewpoint.ts';
 import { firstSpot, spotAlong, spotBelow } from './stamp-spot.ts';
 
 /** A pointer that has moved farther than this, in CSS pixels, has turned the view and not clicked. */

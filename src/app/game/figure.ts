@@ -1,6 +1,6 @@
 import { fetchFile, readGltf } from '../../formats/index.ts';
 import type { Engine, Entity } from '../../index.ts';
-import { report } from '../notices.ts';
+import { report } from '../ui/notices.ts';
 
 /** In blocks. */
 const CAMERA_DISTANCE = 4;

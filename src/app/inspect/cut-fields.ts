@@ -1,8 +1,8 @@
 // The fields that step through layers and cut by a box. They count as the file does.
 import type { Section, Vec3 } from '../../index.ts';
 import type { FileScene } from '../../viewer/index.ts';
-import { button, el, iconButton, row } from '../dom.ts';
-import { checkbox, numberInput } from '../fields.ts';
+import { button, el, iconButton, row } from '../ui/dom.ts';
+import { checkbox, numberInput } from '../ui/fields.ts';
 
 const vec3 = ([x, y, z]: number[]): Vec3 => [x, y, z];
 

@@ -1,7 +1,7 @@
 // What a builder does with a file on show: looks at it, cuts it open, reads its blocks and counts them.
 import type { Engine, PaletteEntry, Section } from '../../index.ts';
 import type { FileScene } from '../../viewer/index.ts';
-import { button, row } from '../dom.ts';
+import { button, row } from '../ui/dom.ts';
 import { askForPhoto } from '../photo.ts';
 import { cutFields } from './cut-fields.ts';
 import { MaterialsList, type MaterialSource } from './materials-list.ts';

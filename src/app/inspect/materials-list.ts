@@ -1,6 +1,6 @@
 import type { PaletteEntry, Section } from '../../index.ts';
-import { button, el, formatCount, hint, messageOf, row } from '../dom.ts';
-import { download } from '../download.ts';
+import { button, el, formatCount, hint, messageOf, row } from '../ui/dom.ts';
+import { download } from '../ui/download.ts';
 import { csvOf, type Material } from './materials.ts';
 
 /** The file has them all. */

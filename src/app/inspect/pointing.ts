@@ -1,6 +1,6 @@
 import type { Engine, Vec3 } from '../../index.ts';
-import { hint } from '../dom.ts';
-import { isFinger } from '../pointer.ts';
+import { hint } from '../ui/dom.ts';
+import { isFinger } from '../ui/pointer.ts';
 
 /** A line that names the block under the pointer, and its place in the file. */
 export function pointedBlock(engine: Engine, offset: Vec3, signal: AbortSignal): HTMLElement {

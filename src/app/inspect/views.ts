@@ -1,9 +1,9 @@
 // The ways to look at a file: around it, without perspective, and from straight above as a map.
 import type { Engine, Vec3 } from '../../index.ts';
 import type { FileScene } from '../../viewer/index.ts';
-import { button, el } from '../dom.ts';
+import { button, el } from '../ui/dom.ts';
 import { listenForGestures } from '../map/gestures.ts';
-import { along, orbit, rayThrough } from '../viewpoint.ts';
+import { along, orbit, rayThrough } from '../places/viewpoint.ts';
 
 /** A hair off the vertical, which keeps north at the top. */
 const DOWN: Vec3 = [0, -1, -1e-4];

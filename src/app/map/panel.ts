@@ -1,8 +1,8 @@
 import { createPanel, type Panel } from '../../hud/index.ts';
 import { moveDiorama } from '../diorama.ts';
-import { hint } from '../dom.ts';
+import { hint } from '../ui/dom.ts';
 import type { Page } from '../page.ts';
-import { goTo } from '../viewpoint.ts';
+import { goTo } from '../places/viewpoint.ts';
 import { createMapView, type MapView } from './view.ts';
 
 export function createMapPanel({ engine, card }: Page): Panel {

@@ -1,7 +1,7 @@
 // The map: shaded relief with towns, roads and ship routes. Drag and zoom it, and click to travel.
 import type { Engine, Route, Town, Vec3, WorldMap } from '../../index.ts';
-import { viewAtPlace, viewInTown } from '../arrival.ts';
-import { button, el, iconButton } from '../dom.ts';
+import { viewAtPlace, viewInTown } from '../places/arrival.ts';
+import { button, el, iconButton } from '../ui/dom.ts';
 import { listenForGestures } from './gestures.ts';
 import { placeNames } from './labels.ts';
 import { paintRelief, type Region } from './relief.ts';

@@ -1,7 +1,7 @@
 import type { Engine } from '../../index.ts';
 import type { Diagnostics } from '../diagnostics.ts';
-import { button, el, hint, row, type Child } from '../dom.ts';
-import { section } from '../fields.ts';
+import { button, el, hint, row, type Child } from '../ui/dom.ts';
+import { section } from '../ui/fields.ts';
 import { backendTitle } from '../status.ts';
 
 /** The text is shown too: to be read before it is sent, and to be copied by hand where there is no clipboard. */

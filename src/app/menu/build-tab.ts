@@ -1,11 +1,11 @@
 // What keys do while building, for those who have none.
-import { button, hint, row, type Child } from '../dom.ts';
-import { checkbox, field, section, select, slider } from '../fields.ts';
+import { button, hint, row, type Child } from '../ui/dom.ts';
+import { checkbox, field, section, select, slider } from '../ui/fields.ts';
 import { stamping } from '../files/stamp.ts';
 import { setSurvival } from '../game/survival.ts';
-import { report } from '../notices.ts';
+import { report } from '../ui/notices.ts';
 import type { Page } from '../page.ts';
-import { PORTAL_NOTE } from '../tips.ts';
+import { PORTAL_NOTE } from '../ui/tips.ts';
 
 export function buildTab({ engine, card, session, diorama, thirdPerson }: Page, close: () => void): Child[] {
   const { player, world } = engine;

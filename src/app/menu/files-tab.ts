@@ -1,15 +1,15 @@
 import { exportRegion, type ExportFormat } from '../../formats/index.ts';
 import type { Engine, Vec3 } from '../../index.ts';
-import { button, el, hint, row, type Child } from '../dom.ts';
-import { download } from '../download.ts';
-import { numberInput, section } from '../fields.ts';
-import { addOwnBlocks } from '../files/blocks.ts';
+import { button, el, hint, row, type Child } from '../ui/dom.ts';
+import { download } from '../ui/download.ts';
+import { numberInput, section } from '../ui/fields.ts';
+import { addOwnBlocks } from '../files/blocks/blocks.ts';
 import { runJob } from '../files/job.ts';
 import { boxOnShow } from '../files/model.ts';
 import { openFiles } from '../files/open.ts';
 import { pickFiles } from '../files/pick.ts';
 import type { Page } from '../page.ts';
-import { along } from '../viewpoint.ts';
+import { along } from '../places/viewpoint.ts';
 import { packsSection } from './packs-section.ts';
 
 const FORMATS: ExportFormat[] = ['vox', 'schem', 'glb'];

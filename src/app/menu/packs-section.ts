@@ -1,9 +1,9 @@
-import { button, el, hint, iconButton, row } from '../dom.ts';
-import { checkbox, section } from '../fields.ts';
+import { button, el, hint, iconButton, row } from '../ui/dom.ts';
+import { checkbox, section } from '../ui/fields.ts';
 import { runJob, type Job } from '../files/job.ts';
-import { addPacks, currentPacks, setPacks, useBlocks } from '../files/packs.ts';
+import { addPacks, currentPacks, setPacks, useBlocks } from '../files/blocks/packs.ts';
 import { pickFiles } from '../files/pick.ts';
-import { notify } from '../notices.ts';
+import { notify } from '../ui/notices.ts';
 import type { Page } from '../page.ts';
 import { preferences, remember } from '../preferences.ts';
 

@@ -1,4 +1,4 @@
-import { button, el, type Child } from '../dom.ts';
+import { button, el, type Child } from '../ui/dom.ts';
 
 /** Each page is built anew when it is shown, so it always reflects the engine. */
 export function createTabs<Title extends string>(

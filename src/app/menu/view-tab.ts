@@ -1,12 +1,12 @@
 import type { Diorama, Engine } from '../../index.ts';
 import { DEBUG_VIEWS } from '../debug-views.ts';
-import { button, el, formatCount, row, type Child } from '../dom.ts';
-import { checkbox, field, section, select, slider } from '../fields.ts';
+import { button, el, formatCount, row, type Child } from '../ui/dom.ts';
+import { checkbox, field, section, select, slider } from '../ui/fields.ts';
 import { chosenEffects, DAY_SECONDS, type EffectChoices } from '../effects.ts';
 import type { Page } from '../page.ts';
 import { preferences, remember, type Preferences, type Switches } from '../preferences.ts';
 import { askForPhoto } from '../photo.ts';
-import { offerLink, saveScreenshot } from '../share.ts';
+import { offerLink, saveScreenshot } from '../places/share.ts';
 
 const QUALITIES = { auto: 'Automatic', low: 'Low', medium: 'Medium', high: 'High' };
 const DETAILS = { auto: 'Automatic', 4: '4 voxels a block', 8: '8 voxels a block', 16: '16 voxels a block' };

@@ -1,15 +1,15 @@
 import type { SaveInfo } from '../../index.ts';
-import { button, el, hint, messageOf, row, type Child } from '../dom.ts';
-import { field, section, select } from '../fields.ts';
+import { button, el, hint, messageOf, row, type Child } from '../ui/dom.ts';
+import { field, section, select } from '../ui/fields.ts';
 import { runJob } from '../files/job.ts';
 import { openFiles } from '../files/open.ts';
 import { pickFiles } from '../files/pick.ts';
 import type { Page } from '../page.ts';
-import { isPersistent, NOT_PERSISTENT } from '../persistence.ts';
+import { isPersistent, NOT_PERSISTENT } from '../saving/persistence.ts';
 import { openPlayground } from '../playground/open.ts';
 import { describeWorld, PRESETS, type Preset } from '../presets.ts';
-import { LINK_NAME } from '../safekeeping.ts';
-import { MAX_NAME, randomSeed } from '../session.ts';
+import { LINK_NAME } from '../saving/safekeeping.ts';
+import { MAX_NAME, randomSeed } from '../saving/session.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const STATES = {

@@ -1,5 +1,5 @@
 import type { WorldConfig } from '../../index.ts';
-import { messageOf } from '../dom.ts';
+import { messageOf } from '../ui/dom.ts';
 import { CodeError, Interpreter } from './interpret.ts';
 
 /** A node in one of the library's messages, and perhaps one of its arguments. */

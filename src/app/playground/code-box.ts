@@ -1,4 +1,4 @@
-import { el } from '../dom.ts';
+import { el } from '../ui/dom.ts';
 
 /** A text area with line numbers, of which one can be marked. An unseen copy of its lines wraps alike, and holds them. */
 export class CodeBox {

@@ -1,13 +1,13 @@
 // The playground: a graph's code, beside a world that follows it. That world is only on show until it is kept.
 import { createWorld, type Engine, type World, type WorldConfig } from '../../index.ts';
-import { button, el, hint, messageOf, row } from '../dom.ts';
-import { select } from '../fields.ts';
+import { button, el, hint, messageOf, row } from '../ui/dom.ts';
+import { select } from '../ui/fields.ts';
 import { enter } from '../files/preview.ts';
 import type { Page } from '../page.ts';
-import { findStart, startOnTop } from '../places.ts';
+import { findStart, startOnTop } from '../places/places.ts';
 import { preferences, remember } from '../preferences.ts';
-import { offerLink } from '../share.ts';
-import { goTo, orbit, viewpointOf, type Viewpoint } from '../viewpoint.ts';
+import { offerLink } from '../places/share.ts';
+import { goTo, orbit, viewpointOf, type Viewpoint } from '../places/viewpoint.ts';
 import { applyCode } from './apply.ts';
 import { CodeBox } from './code-box.ts';
 import { EXAMPLES } from './examples.ts';

@@ -1,10 +1,10 @@
 import { LIKELY_KERNELS } from '../../terrain/gpu.ts';
 import type { Backend } from '../open.ts';
 import type { GpuSource } from '../source.ts';
-import { WebgpuDevice } from './device.ts';
-import { WebgpuGeometry } from './geometry.ts';
-import { meshingSteps } from './mesher.ts';
-import { SCRIPTS } from './scripts.ts';
+import { WebgpuDevice } from './device/device.ts';
+import { WebgpuGeometry } from './geometry/geometry.ts';
+import { meshingSteps } from './geometry/mesher.ts';
+import { SCRIPTS } from './workers/scripts.ts';
 import { selfCheck } from './self-check.ts';
 
 export async function openWebgpu(source: GpuSource, onError: (error: Error) => void): Promise<Backend> {

@@ -8,11 +8,11 @@ import { volumeIndex, type ChunkKey, type Volume } from '../../voxel/chunk.ts';
 import { layOverlay } from '../../voxel/overlay.ts';
 import type { CheckSubject } from '../open.ts';
 import { StructData } from '../struct.ts';
-import type { WebgpuDevice } from './device.ts';
-import { WebgpuGeometry } from './geometry.ts';
+import type { WebgpuDevice } from './device/device.ts';
+import { WebgpuGeometry } from './geometry/geometry.ts';
 import { boxesVolume, countWrongDepths, EYE, scatterVolume, TARGET } from './known-scene.ts';
-import { Readbacks } from './readback.ts';
-import type { WebgpuTexture } from './resources.ts';
+import { Readbacks } from './device/readback.ts';
+import type { WebgpuTexture } from './device/resources.ts';
 
 /** Of the world's own chunks: one in full detail, and one as it is from afar. */
 const LEVELS = [0, 4];

@@ -1,6 +1,6 @@
 // What Minecraft's blocks do, which no resource pack says. Names are those of the catalogue.
 import type { BlockVariant } from '../definition.ts';
-import type { State } from '../shapes.ts';
+import type { State } from '../shapes/shapes.ts';
 
 type Level = number | ((state: State) => number);
 

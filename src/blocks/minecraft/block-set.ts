@@ -1,14 +1,14 @@
 // Minecraft's blocks: each state from the user's packs where they have it, and else in our own shapes and art.
 import { LAYER_OPAQUE, LAYER_TRANSPARENT } from '../../constants.ts';
-import type { Appearance } from '../assemble.ts';
-import { bake } from '../bake.ts';
+import type { Appearance } from '../models/assemble.ts';
+import { bake } from '../models/bake.ts';
 import type { BlockSet } from '../block-set.ts';
 import { LAYER_NAMES, type BlockDefinition } from '../definition.ts';
-import { flooded, LEVEL_SHAPES } from '../fluids.ts';
-import type { Part } from '../geometry.ts';
-import { facingOf } from '../model.ts';
+import { flooded, LEVEL_SHAPES } from '../shapes/fluids.ts';
+import type { Part } from '../shapes/geometry.ts';
+import { facingOf } from '../models/model.ts';
 import { bareName, stateOfName } from '../names.ts';
-import { COMPASS, completeState, SHAPES, type Properties, type State } from '../shapes.ts';
+import { COMPASS, completeState, SHAPES, type Properties, type State } from '../shapes/shapes.ts';
 import type { BlockSpec } from '../states.ts';
 import { behaviourOf } from './behaviour.ts';
 import { CATALOGUE, isAlwaysWet } from './catalogue.ts';

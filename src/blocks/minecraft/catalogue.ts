@@ -1,5 +1,5 @@
 // The blocks of Minecraft Java Edition 26.1, with the values of their properties.
-import type { Properties } from '../shapes.ts';
+import type { Properties } from '../shapes/shapes.ts';
 import { anyOf, CORALS, DYES, expand, FLOWERS, FUNGI, PATINAS, TREES, WOODS, words } from './families.ts';
 
 /** The `DataVersion` that its files have. */

@@ -1,9 +1,9 @@
 // Models that are picked at random, by weight.
 import { PICKS } from '../../constants.ts';
-import { asCube, assemble, cubeTurn, type Appearance, type Painted } from '../assemble.ts';
-import type { Part } from '../geometry.ts';
-import type { Material } from '../material.ts';
-import { SHAPES } from '../shapes.ts';
+import { asCube, assemble, cubeTurn, type Appearance, type Painted } from '../models/assemble.ts';
+import type { Part } from '../shapes/geometry.ts';
+import type { Material } from '../art/material.ts';
+import { SHAPES } from '../shapes/shapes.ts';
 import type { Painter } from './painter.ts';
 
 export interface PaintedChoice {

@@ -1,5 +1,5 @@
 // Which of Minecraft's blocks an unknown one is most like. Mods mostly name their blocks and properties as the game does.
-import type { State } from '../shapes.ts';
+import type { State } from '../shapes/shapes.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { DYES, WOODS } from './families.ts';
 

@@ -1,7 +1,7 @@
 // The one spelling of a state of Minecraft's or of a mod's.
 import { checkPattern, refuseName } from '../../common/check.ts';
 import { checkState, nameOfState } from '../names.ts';
-import { COMPASS, completeState, type State } from '../shapes.ts';
+import { COMPASS, completeState, type State } from '../shapes/shapes.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { upgrade } from './renames.ts';
 

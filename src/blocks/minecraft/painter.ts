@@ -1,10 +1,10 @@
 // Gives baked faces their materials: from the packs where they have the texture, and else from our own art.
 import { LAYER_CUTOUT, LAYER_OPAQUE, LAYER_TRANSPARENT } from '../../constants.ts';
-import type { Painted } from '../assemble.ts';
-import type { BakedFace } from '../bake.ts';
-import type { Material } from '../material.ts';
-import { squareOf } from '../texels.ts';
-import { sideOfTile, type Tile } from '../tiles.ts';
+import type { Painted } from '../models/assemble.ts';
+import type { BakedFace } from '../models/bake.ts';
+import type { Material } from '../art/material.ts';
+import { squareOf } from '../art/texels.ts';
+import { sideOfTile, type Tile } from '../art/tiles.ts';
 import { ownTile } from './art/index.ts';
 import { GLOWING } from './behaviour.ts';
 import type { Resources } from './resources.ts';

@@ -1,5 +1,5 @@
 // Takes the names and properties of older versions of Minecraft forward.
-import type { State } from '../shapes.ts';
+import type { State } from '../shapes/shapes.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { words } from './families.ts';
 

@@ -1,7 +1,7 @@
 // What the block set asks of the user's packs. src/minecraft reads them.
-import type { Baked } from '../bake.ts';
-import type { State } from '../shapes.ts';
-import type { Tile } from '../tiles.ts';
+import type { Baked } from '../models/bake.ts';
+import type { State } from '../shapes/shapes.ts';
+import type { Tile } from '../art/tiles.ts';
 import type { Piece } from './forms/kit.ts';
 
 /** One of the models that a place can take. The textures of its faces are whole names, such as `minecraft:block/stone`. */

@@ -1,8 +1,8 @@
 // The colours that the game lays over grey textures: by biome, by state, or fixed.
 import type { Tint } from '../definition.ts';
-import { channelsOf, type Material } from '../material.ts';
-import type { State } from '../shapes.ts';
-import type { Tile } from '../tiles.ts';
+import { channelsOf, type Material } from '../art/material.ts';
+import type { State } from '../shapes/shapes.ts';
+import type { Tile } from '../art/tiles.ts';
 import { expand } from './families.ts';
 
 export const COLORMAPS = ['grass', 'foliage', 'dry_foliage'] as const;

@@ -1,5 +1,5 @@
 // A model as the GPU takes it: unindexed triangles, which wgsl/render/entities/instances.wgsl reads.
-import type { Material } from '../../blocks/material.ts';
+import type { Material } from '../../blocks/art/material.ts';
 import { VoxelithError, type Vec3 } from '../../common/check.ts';
 import type { RiggedCharacter } from '../../meshing/triangles.ts';
 

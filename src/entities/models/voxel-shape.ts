@@ -1,10 +1,10 @@
 // Meshes a voxel model: faces are merged where colour and corner occlusion agree.
 import { checkPaletteEntry } from '../../blocks/color.ts';
-import type { Material } from '../../blocks/material.ts';
+import type { Material } from '../../blocks/art/material.ts';
 import type { BlockRegistry } from '../../blocks/registry.ts';
 import { checkInteger, refuse } from '../../common/check.ts';
 import type { Model } from '../../world/model.ts';
-import { checkModel } from '../../world/stamp.ts';
+import { checkModel } from '../../world/edits/stamp.ts';
 import { blockOf, paintOf } from './block-shape.ts';
 import { ShapeWriter, type Paint, type Shape } from './shape.ts';
 

@@ -1,6 +1,6 @@
 // A chunk of a chunk source, at one of the two levels that are made from every block.
 import { CHUNK } from '../../constants.ts';
-import { CHUNK_CELLS, cellIndex } from '../../world/cells.ts';
+import { CHUNK_CELLS, cellIndex } from '../../world/edits/cells.ts';
 import { NO_BLOCK } from '../minecraft/palette.ts';
 import { COVER, WATER, type Bulks } from './bulk.ts';
 import { SECTION_CELLS, type SectionCells } from './sections.ts';

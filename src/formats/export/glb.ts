@@ -8,8 +8,8 @@ import {
   type Texture,
 } from '@gltf-transform/core';
 import { encode } from 'fast-png';
-import { channelsOf } from '../../blocks/material.ts';
-import { pictureOf } from '../../blocks/pictures.ts';
+import { channelsOf } from '../../blocks/art/material.ts';
+import { pictureOf } from '../../blocks/art/pictures.ts';
 import type { Writer } from './region.ts';
 import { meshSurfaces, type Surface } from './surfaces.ts';
 

@@ -1,7 +1,7 @@
 // What a block looks like, for formats that do not know our blocks.
 import type { ModelColor } from '../../blocks/color.ts';
-import { channelsOf } from '../../blocks/material.ts';
-import { pictureOf } from '../../blocks/pictures.ts';
+import { channelsOf } from '../../blocks/art/material.ts';
+import { pictureOf } from '../../blocks/art/pictures.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { LAYER_TRANSPARENT, TILE } from '../../constants.ts';
 import { fromHex, toHex } from '../model/color.ts';

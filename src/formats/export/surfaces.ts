@@ -1,7 +1,7 @@
 // Meshes a snapshot with the renderer's own mesher, and spells its quads out as vertices.
-import { tileOf } from '../../blocks/atlas.ts';
-import { cubeUv, nearestFacing, normalOf } from '../../blocks/geometry.ts';
-import type { Material } from '../../blocks/material.ts';
+import { tileOf } from '../../blocks/art/atlas.ts';
+import { cubeUv, nearestFacing, normalOf } from '../../blocks/shapes/geometry.ts';
+import type { Material } from '../../blocks/art/material.ts';
 import type { Block } from '../../blocks/registry.ts';
 import type { Vec3 } from '../../common/check.ts';
 import { CHUNK, FACING_ANY, ID_MASK, PADDED_VOLUME, PAGE_QUADS, SLOT_SLOPED } from '../../constants.ts';

@@ -1,5 +1,5 @@
 // The numeric ids of Minecraft up to 1.12, by the names that 1.13 gave them.
-import { CORNERS } from '../../blocks/corners.ts';
+import { CORNERS } from '../../blocks/shapes/corners.ts';
 import { DYES } from '../../blocks/minecraft/families.ts';
 import { legacyProperties } from './legacy-properties.ts';
 import type { BlockState, Properties } from './state.ts';

@@ -1,5 +1,5 @@
 // MCEdit's .schematic, with the numeric ids of Minecraft up to 1.12.
-import { cornerOf, CORNERS } from '../../blocks/corners.ts';
+import { cornerOf, CORNERS } from '../../blocks/shapes/corners.ts';
 import { damaged, fail, quote } from '../errors.ts';
 import { addBox, type Build } from './box.ts';
 import type { NextIndex } from './indices.ts';

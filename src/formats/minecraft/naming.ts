@@ -4,7 +4,7 @@ import { guessBlock } from '../../blocks/minecraft/guess.ts';
 import { canonicalName, GAME, MAX_PROPERTIES, WORD } from '../../blocks/minecraft/naming.ts';
 import { upgrade } from '../../blocks/minecraft/renames.ts';
 import { bareName } from '../../blocks/names.ts';
-import type { State } from '../../blocks/shapes.ts';
+import type { State } from '../../blocks/shapes/shapes.ts';
 import type { BlockNames } from '../types.ts';
 import { mapBlock, USED_PROPERTIES } from './mapping.ts';
 import type { BlockState } from './state.ts';

@@ -1,6 +1,6 @@
 import { BUILTIN_BLOCKS } from '../../blocks/builtin.ts';
 import { bareName, stateOfName } from '../../blocks/names.ts';
-import type { State } from '../../blocks/shapes.ts';
+import type { State } from '../../blocks/shapes/shapes.ts';
 import { canonicalName } from '../../blocks/states.ts';
 
 const DEFINITIONS = new Map(BUILTIN_BLOCKS.map((definition) => [definition.name, definition]));

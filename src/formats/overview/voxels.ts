@@ -1,7 +1,7 @@
 // Turns tiles into a coarse chunk of a chunk source.
 import { CHUNK } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import { CHUNK_CELLS } from '../../world/cells.ts';
+import { CHUNK_CELLS } from '../../world/edits/cells.ts';
 import type { PaletteEntry } from '../../world/model.ts';
 import type { ChunkData } from '../../world/source/types.ts';
 import * as T from './tile.ts';

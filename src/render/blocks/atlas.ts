@@ -1,8 +1,8 @@
 // Tiles in one array texture. A place in it is counted in cells of 8 × 8 texels, along a Z curve through each layer, so
 // that a square of any power of two is one run of cells, and keeps to itself in every mip.
 import type { Gpu, Texture } from '../../backend/gpu.ts';
-import { kindOf, mipsOf, squareOf } from '../../blocks/texels.ts';
-import { mapsOf, sideOfTile, type Tile } from '../../blocks/tiles.ts';
+import { kindOf, mipsOf, squareOf } from '../../blocks/art/texels.ts';
+import { mapsOf, sideOfTile, type Tile } from '../../blocks/art/tiles.ts';
 import { MAX_TILE, MIN_TILE, TILE } from '../../constants.ts';
 
 /** What every GPU's texture arrays have. */

@@ -1,6 +1,6 @@
-// What wgsl/render/packed.wgsl reads of each tile as a face shows it.
-import type { Material } from '../../blocks/material.ts';
-import type { Tile } from '../../blocks/tiles.ts';
+// What wgsl/render/faces/packed.wgsl reads of each tile as a face shows it.
+import type { Material } from '../../blocks/art/material.ts';
+import type { Tile } from '../../blocks/art/tiles.ts';
 import * as bits from '../shader-constants.ts';
 import type { Atlas } from './atlas.ts';
 import { floatBits, type Table } from './table.ts';

@@ -1,9 +1,9 @@
-// Materials and templates as texels, in the layout that wgsl/render/blocks.wgsl reads.
+// Materials and templates as texels, in the layout that wgsl/render/faces/blocks.wgsl reads.
 import type { Block } from '../../blocks/block.ts';
 import { BUILTIN_BLOCKS } from '../../blocks/builtin.ts';
 import { isLeaves } from '../../blocks/definition.ts';
-import { nearestFacing, normalOf, type Geometry } from '../../blocks/geometry.ts';
-import { channelsOf, type Material } from '../../blocks/material.ts';
+import { nearestFacing, normalOf, type Geometry } from '../../blocks/shapes/geometry.ts';
+import { channelsOf, type Material } from '../../blocks/art/material.ts';
 import {
   LAYER_CUTOUT,
   MATERIAL_FINISH_SHIFT,

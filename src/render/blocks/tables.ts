@@ -1,14 +1,14 @@
 // A registry as textures.
-import terrainProgram from '../../../wgsl/render/terrain.wgsl?render';
+import terrainProgram from '../../../wgsl/render/faces/terrain.wgsl?render';
 import type { Gpu, Texture, Uniforms } from '../../backend/gpu.ts';
-import { tileOf } from '../../blocks/atlas.ts';
+import { tileOf } from '../../blocks/art/atlas.ts';
 import { TILE_NAMES, type Tint } from '../../blocks/definition.ts';
 import { tintKey } from '../../blocks/limits.ts';
-import type { Material } from '../../blocks/material.ts';
+import type { Material } from '../../blocks/art/material.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
-import type { ShapeTable } from '../../blocks/shape-table.ts';
-import { meanOf } from '../../blocks/texels.ts';
-import { asTile, type Tile } from '../../blocks/tiles.ts';
+import type { ShapeTable } from '../../blocks/shapes/shape-table.ts';
+import { meanOf } from '../../blocks/art/texels.ts';
+import { asTile, type Tile } from '../../blocks/art/tiles.ts';
 import { BLOCK_TEXELS, MAX_TINTS, TEMPLATE_TEXELS } from '../shader-constants.ts';
 import { Atlas, isPlainTile, MAX_LAYERS } from './atlas.ts';
 import { Records } from './records.ts';

@@ -1,7 +1,7 @@
-// The colour of each tint around the camera, at four scales. wgsl/render/tints.wgsl reads them.
+// The colour of each tint around the camera, at four scales. wgsl/render/faces/tints.wgsl reads them.
 import type { Gpu, Texture } from '../../backend/gpu.ts';
 import type { Tint } from '../../blocks/definition.ts';
-import { tintSampler } from '../../blocks/tints.ts';
+import { tintSampler } from '../../blocks/art/tints.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 import { TINT_CELL, TINT_CELLS, TINT_LEVELS } from '../shader-constants.ts';
 

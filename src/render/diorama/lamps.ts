@@ -1,9 +1,9 @@
 // Makes point lights, which cast shadows at night, of the lamps in the pages that are shown.
 import type { FrameContext, Pass } from '../context.ts';
-import { sunAngle } from '../daylight.ts';
+import { sunAngle } from '../look/daylight.ts';
 import type { LightState } from '../lights/lights.ts';
-import type { Pages } from './pages.ts';
-import type { Lamp } from './recipe.ts';
+import type { Pages } from './pages/pages.ts';
+import type { Lamp } from './recipe/recipe.ts';
 
 /** The rest have only their flood-fill light. */
 const MAX_LAMPS = 128;

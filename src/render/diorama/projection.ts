@@ -1,8 +1,8 @@
 // The classic 2:1 view. A block's top is a diamond twice as wide as it is high, and as high as the block's edge.
 import type { DioramaState } from './state.ts';
-import { Pose } from '../pose.ts';
+import { Pose } from '../camera/pose.ts';
 import { DIORAMA_DEPTH } from '../shader-constants.ts';
-import { View } from '../view.ts';
+import { View } from '../camera/view.ts';
 
 /** For each quarter turn, the signs along x and z of the way to the viewer. */
 const TOWARD = [

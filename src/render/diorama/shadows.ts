@@ -1,12 +1,12 @@
-// Draws one shadow map from the pools' casters, for wgsl/render/shadows.wgsl.
+// Draws one shadow map from the pools' casters, for wgsl/render/shadows/shadows.wgsl.
 import casterProgram from '../../../wgsl/diorama/caster.wgsl?render';
-import lightingProgram from '../../../wgsl/render/lighting.wgsl?render';
+import lightingProgram from '../../../wgsl/render/lights/lighting.wgsl?render';
 import { CLEAR_DEPTH, type Pipeline, type Target, type Texture } from '../../backend/gpu.ts';
-import { Cascade } from '../cascade.ts';
+import { Cascade } from '../camera/cascade.ts';
 import type { FrameContext, Pass } from '../context.ts';
-import type { SkyPass } from '../passes/sky.ts';
+import type { SkyPass } from '../passes/sky/sky.ts';
 import { CASTER_SHIFT } from './layout.ts';
-import type { Pages } from './pages.ts';
+import type { Pages } from './pages/pages.ts';
 import type { Projection } from './projection.ts';
 
 /** In blocks: a caster's cells are no finer than twice this. */

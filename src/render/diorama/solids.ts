@@ -4,8 +4,8 @@ import surfaceProgram from '../../../wgsl/diorama/surface.wgsl?render';
 import { CLEAR_ALL, DISCARD_DEPTH, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS, GBUFFER_TARGETS } from '../gbuffer.ts';
-import type { Pages } from './pages.ts';
-import { PAGE_VERTICES } from './pool.ts';
+import type { Pages } from './pages/pages.ts';
+import { PAGE_VERTICES } from './pages/pool.ts';
 
 const IO = {
   reads: ['frame', 'iso'],

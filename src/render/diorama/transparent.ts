@@ -3,8 +3,8 @@ import layProgram from '../../../wgsl/diorama/lay.wgsl?TRANSPARENT&render';
 import { CLEAR_ALL, DISCARD_DEPTH, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { hasPeeledLayers, type FramePlan } from '../plan.ts';
-import type { Pages } from './pages.ts';
-import { PAGE_VERTICES } from './pool.ts';
+import type { Pages } from './pages/pages.ts';
+import { PAGE_VERTICES } from './pages/pool.ts';
 
 const never = (): boolean => false;
 

@@ -3,7 +3,7 @@ import type { SceneEntity } from '../../entities/entity.ts';
 import type { Shape } from '../../entities/models/shape.ts';
 import type { Placement } from '../../entities/placement.ts';
 import type { Scene } from '../scene.ts';
-import type { ViewUniforms } from '../view-uniforms.ts';
+import type { ViewUniforms } from '../camera/view-uniforms.ts';
 import { INSTANCE_CASTS, INSTANCE_HELD, INSTANCE_TEXELS } from './layout.ts';
 import type { GpuModel, GpuPart } from './model.ts';
 import { Poses } from './poses.ts';

@@ -8,7 +8,7 @@ import type { Meshes } from '../context.ts';
 import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS } from '../gbuffer.ts';
 import type { ListContext } from '../pass-list.ts';
 import { pipelineSource } from '../pipelines.ts';
-import type { ViewUniforms } from '../view-uniforms.ts';
+import type { ViewUniforms } from '../camera/view-uniforms.ts';
 import { Batch } from './batch.ts';
 import { GpuModel, type GpuPart } from './model.ts';
 import { Pictures } from './pictures.ts';

@@ -8,7 +8,7 @@ import {
   type Uniforms,
 } from '../../backend/gpu.ts';
 import type { ListContext } from '../pass-list.ts';
-import type { ShadowMap } from '../passes/shadow-map.ts';
+import type { ShadowMap } from '../passes/shadows/shadow-map.ts';
 import { pipelineSource } from '../pipelines.ts';
 import type { EntityDrawer } from './drawer.ts';
 import { SHADOW_SQUARES } from './layout.ts';

@@ -1,8 +1,8 @@
-import { tileOf } from '../../blocks/atlas.ts';
-import { FIRST_DRY_SLOT } from '../../blocks/fluids.ts';
-import { channelsOf } from '../../blocks/material.ts';
+import { tileOf } from '../../blocks/art/atlas.ts';
+import { FIRST_DRY_SLOT } from '../../blocks/shapes/fluids.ts';
+import { channelsOf } from '../../blocks/art/material.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
-import { meanOf } from '../../blocks/texels.ts';
+import { meanOf } from '../../blocks/art/texels.ts';
 import { LAYER_OPAQUE, LAYER_TRANSPARENT } from '../../constants.ts';
 import type { OpticsChanges } from '../../world/light/levels.ts';
 

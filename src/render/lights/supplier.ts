@@ -1,7 +1,7 @@
 import { AIR } from '../../blocks/registry.ts';
 import type { Vec3 } from '../../common/check.ts';
-import { CHUNK_CELLS, UNEDITED, type Cells } from '../../world/cells.ts';
-import type { ChangeLog } from '../../world/edits.ts';
+import { CHUNK_CELLS, UNEDITED, type Cells } from '../../world/edits/cells.ts';
+import type { ChangeLog } from '../../world/edits/edits.ts';
 import type { SuppliedChunk } from '../../world/light/field.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 import { OpticsFeed } from './optics.ts';

@@ -1,17 +1,17 @@
 import crackProgram from '../../../wgsl/render/marks/cracks.wgsl?render';
 import particleProgram from '../../../wgsl/render/marks/particles.wgsl?render';
 import { KEEP } from '../../backend/gpu.ts';
-import { channelsOf } from '../../blocks/material.ts';
-import { boundsOf } from '../../blocks/parts.ts';
+import { channelsOf } from '../../blocks/art/material.ts';
+import { boundsOf } from '../../blocks/shapes/parts.ts';
 import { AIR } from '../../blocks/registry.ts';
-import { SHAPES } from '../../blocks/shapes.ts';
+import { SHAPES } from '../../blocks/shapes/shapes.ts';
 import { LAYER_OPAQUE, LAYER_TRANSPARENT } from '../../constants.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 import { CRACK_TEXELS, PARTICLE_TEXELS, RECORD_PARTICLES } from '../entities/layout.ts';
 import { Rows } from '../entities/rows.ts';
 import type { ListContext } from '../pass-list.ts';
 import { pipelineSource } from '../pipelines.ts';
-import type { ViewUniforms } from '../view-uniforms.ts';
+import type { ViewUniforms } from '../camera/view-uniforms.ts';
 import type { Burst } from './particles.ts';
 
 /** In blocks: how far below a burst the ground is looked for. */

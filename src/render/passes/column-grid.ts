@@ -1,5 +1,5 @@
 import { boxOfChunk, type Box } from '../../world/box.ts';
-import type { ChangeLog } from '../../world/edits.ts';
+import type { ChangeLog } from '../../world/edits/edits.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 import { Dues } from '../dues.ts';
 import type { Scene } from '../scene.ts';

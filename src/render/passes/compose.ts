@@ -1,7 +1,7 @@
 // Shades the peeled layers of water and glass over the lit picture.
-import composeProgram from '../../../wgsl/render/compose.wgsl?render';
-import copyProgram from '../../../wgsl/render/copy.wgsl?render';
-import tilesProgram from '../../../wgsl/render/transparent_tiles.wgsl?render';
+import composeProgram from '../../../wgsl/render/transparent/compose.wgsl?render';
+import copyProgram from '../../../wgsl/render/post/copy.wgsl?render';
+import tilesProgram from '../../../wgsl/render/transparent/transparent_tiles.wgsl?render';
 import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';

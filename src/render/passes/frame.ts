@@ -1,7 +1,7 @@
 // The uniforms of wgsl/common/frame.wgsl.
-import program from '../../../wgsl/render/lighting.wgsl?render';
+import program from '../../../wgsl/render/lights/lighting.wgsl?render';
 import type { FrameContext, Pass } from '../context.ts';
-import { sunAngle } from '../daylight.ts';
+import { sunAngle } from '../look/daylight.ts';
 import { isSubmerged } from '../plan.ts';
 import { DEBUG_VIEWS, type Scene } from '../scene.ts';
 import { NOISE_WRAP } from '../shader-constants.ts';

@@ -1,5 +1,5 @@
 // Draws blades of grass near the camera into the G-buffer.
-import program from '../../../wgsl/render/grass.wgsl?render';
+import program from '../../../wgsl/render/faces/grass.wgsl?render';
 import { KEEP, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Meshes, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';

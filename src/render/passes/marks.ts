@@ -4,7 +4,7 @@ import type { MarkDrawer } from '../marks/drawer.ts';
 import { OnDemand } from '../on-demand.ts';
 import type { ListContext } from '../pass-list.ts';
 import { OVERLAY } from '../resources.ts';
-import type { ViewUniforms } from '../view-uniforms.ts';
+import type { ViewUniforms } from '../camera/view-uniforms.ts';
 
 export class MarksPass implements Pass {
   readonly io = { reads: OVERLAY };

@@ -1,5 +1,5 @@
 // Draws the scene's outline over the screen.
-import program from '../../../wgsl/render/outline.wgsl?render';
+import program from '../../../wgsl/render/marks/outline.wgsl?render';
 import { KEEP } from '../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';

@@ -2,7 +2,7 @@
 import developProgram from '../../../wgsl/photo/film.wgsl?DEVELOP&render';
 import addProgram from '../../../wgsl/photo/film.wgsl?render';
 import { CLEAR_COLOR, type Pipeline, type Surface, type TextureFormat } from '../../backend/gpu.ts';
-import { channelsOf } from '../../blocks/material.ts';
+import { channelsOf } from '../../blocks/art/material.ts';
 import type { Pass } from '../context.ts';
 import type { ListContext } from '../pass-list.ts';
 import { pipelineSource } from '../pipelines.ts';

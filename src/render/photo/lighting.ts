@@ -1,12 +1,12 @@
 // Lights a sample of a photo: as the camera's frame is lit, but with the sky's own shadows and a bounce in place of SSAO.
 import gatherProgram from '../../../wgsl/photo/gather.wgsl?render';
-import program from '../../../wgsl/render/lighting.wgsl?PHOTO&render';
+import program from '../../../wgsl/render/lights/lighting.wgsl?PHOTO&render';
 import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';
 import type { Meshes, Pass } from '../context.ts';
 import type { ListContext } from '../pass-list.ts';
 import type { EntityPass } from '../passes/entities.ts';
-import { LIGHTING_IO, LIT } from '../passes/lighting.ts';
-import { ShadowPass } from '../passes/shadows.ts';
+import { LIGHTING_IO, LIT } from '../passes/lights/lighting.ts';
+import { ShadowPass } from '../passes/shadows/shadows.ts';
 import { pipelineSource } from '../pipelines.ts';
 import type { FramePlan } from '../plan.ts';
 import { HDR_FORMAT, type FrameResources } from '../resources.ts';

@@ -1,6 +1,6 @@
 // A large photo is taken in parts. They are upright strips, so that water finds in its own part what it mirrors.
 import type { Region } from '../../backend/gpu.ts';
-import type { Lens } from '../../render/pose.ts';
+import type { Lens } from '../../render/camera/pose.ts';
 import type { Picture } from '../types.ts';
 
 /** A part takes about 90 bytes a pixel. */

@@ -2,12 +2,12 @@
 import { AbortError, VoxelithError } from '../../common/check.ts';
 import { nextTask } from '../../common/tasks.ts';
 import { CULL_FACING, CULL_FRUSTUM, MAX_COORDINATE } from '../../constants.ts';
-import type { Effects } from '../../render/effects.ts';
-import { findFocus } from '../../render/focus.ts';
+import type { Effects } from '../../render/look/effects.ts';
+import { findFocus } from '../../render/camera/focus.ts';
 import { PhotoFrame } from '../../render/photo/frame.ts';
-import { Pose, type Lens } from '../../render/pose.ts';
+import { Pose, type Lens } from '../../render/camera/pose.ts';
 import type { Scene } from '../../render/scene.ts';
-import { APPARENT_SLOPE, View } from '../../render/view.ts';
+import { APPARENT_SLOPE, View } from '../../render/camera/view.ts';
 import type { Frames } from '../frames.ts';
 import type { Graphics } from '../graphics.ts';
 import { pickBlock } from '../pick.ts';

@@ -2,9 +2,9 @@ import { CHUNK, OPAQUE, PADDED } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { TerrainBounds } from '../program.ts';
 import { footprintOf } from './footprint.ts';
-import { isUnderSea, roundedTop, seaTop } from './height.ts';
-import * as L from './layout.ts';
-import type { TerrainTable } from './table.ts';
+import { isUnderSea, roundedTop, seaTop } from './land/height.ts';
+import * as L from './table/layout.ts';
+import type { TerrainTable } from './table/table.ts';
 
 /** Voxels of ground kept above a chunk that counts as buried: a coarser neighbour's surface may lie lower. */
 const SEAM_MARGIN = 6;

@@ -1,12 +1,12 @@
 // What the chunks above each other have in common: their ground, biomes and trees.
 import { CHUNK, PADDED, PADDED_AREA } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import { biomeAt } from './biomes.ts';
-import { roundedTop } from './height.ts';
-import * as L from './layout.ts';
-import { slopeOf, surveyChunk } from './survey.ts';
-import type { TerrainTable } from './table.ts';
-import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './trees.ts';
+import { biomeAt } from './land/biomes.ts';
+import { roundedTop } from './land/height.ts';
+import * as L from './table/layout.ts';
+import { slopeOf, surveyChunk } from './land/survey.ts';
+import type { TerrainTable } from './table/table.ts';
+import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './features/trees.ts';
 
 /** At 20 kB each. Streaming finishes a stack of chunks before it has begun about this many others. */
 const KEPT_FOOTPRINTS = 256;

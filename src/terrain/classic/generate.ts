@@ -2,16 +2,16 @@
 // give, but paints rock, ores, soil and caves over each other.
 import { CHUNK, PADDED, PADDED_AREA } from '../../constants.ts';
 import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
-import { caveLid, Column, paintCover } from './column.ts';
+import { caveLid, Column, paintCover } from './land/column.ts';
 import { footprintOf, type Footprint } from './footprint.ts';
-import { seaTop } from './height.ts';
-import { carveCaves, placeOres } from './hollows.ts';
-import * as L from './layout.ts';
-import { floorVoxel, openVoxel, stratumVoxel } from './strata.ts';
-import { Strip } from './strip.ts';
-import { paintStructures } from './structures.ts';
-import { gridList, voxelMiddle, type TerrainTable } from './table.ts';
-import { paintTree } from './trees.ts';
+import { seaTop } from './land/height.ts';
+import { carveCaves, placeOres } from './features/hollows.ts';
+import * as L from './table/layout.ts';
+import { floorVoxel, openVoxel, stratumVoxel } from './land/strata.ts';
+import { Strip } from './land/strip.ts';
+import { paintStructures } from './features/structures.ts';
+import { gridList, voxelMiddle, type TerrainTable } from './table/table.ts';
+import { paintTree } from './features/trees.ts';
 
 const column = new Column();
 const strip = new Strip(PADDED_AREA);

@@ -17,8 +17,8 @@ import roads from '../../../wgsl/terrain/kernels/surveys.wgsl?ROADS&compute';
 import { CACHED_COLUMNS, CHUNK, LATTICE, MAX_BATCH, PADDED, PADDED_AREA } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { GpuStage, GpuStages } from '../program.ts';
-import * as L from './layout.ts';
-import { gridList, voxelMiddle, type TerrainTable } from './table.ts';
+import * as L from './table/layout.ts';
+import { gridList, voxelMiddle, type TerrainTable } from './table/table.ts';
 
 export type ClassicKernel = Wgsl.Kernel<unknown, { Pick: Wgsl.PickFields }>;
 type Stage = GpuStage<ClassicKernel>;

@@ -2,9 +2,9 @@ import type { ChunkKey, Volume } from '../../voxel/chunk.ts';
 import type { TerrainBounds, TerrainProgram } from '../program.ts';
 import { ClassicBounds } from './bounds.ts';
 import { generateVolume } from './generate.ts';
-import { T_SEA_LEVEL } from './layout.ts';
+import { T_SEA_LEVEL } from './table/layout.ts';
 import { TerrainSampler } from './sampler.ts';
-import type { TerrainTable } from './table.ts';
+import type { TerrainTable } from './table/table.ts';
 
 /** Generator version 1. Saved worlds hold only their edits, so its blocks must never change. */
 export class ClassicProgram implements TerrainProgram {

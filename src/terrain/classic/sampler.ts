@@ -1,9 +1,9 @@
-import { cavePoint } from './caves.ts';
-import { Column } from './column.ts';
-import { roundedTop } from './height.ts';
-import * as L from './layout.ts';
-import { gridList, voxelMiddle, type TerrainTable } from './table.ts';
-import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './trees.ts';
+import { cavePoint } from './features/caves.ts';
+import { Column } from './land/column.ts';
+import { roundedTop } from './land/height.ts';
+import * as L from './table/layout.ts';
+import { gridList, voxelMiddle, type TerrainTable } from './table/table.ts';
+import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './features/trees.ts';
 import { columnVoxel, describeColumn, type CaveSampler, type TreeFinder } from './voxel.ts';
 
 /** No block is at this coordinate, so it marks an empty cache line. */

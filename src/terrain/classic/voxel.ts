@@ -1,17 +1,17 @@
 // The world as a function of one position. The volume generators, here and on the GPU, give the same voxels
 // faster, by sharing what neighbours have in common.
-import { biomeAt } from './biomes.ts';
-import { caveBlend, cavePoint } from './caves.ts';
-import { caveLid, Column, paintCover } from './column.ts';
-import { roundedTop, seaTop } from './height.ts';
-import * as L from './layout.ts';
-import { oreVein } from './ores.ts';
-import { groundVoxel, openVoxel } from './strata.ts';
-import { Strip } from './strip.ts';
-import { paintStructures } from './structures.ts';
-import { columnSlope, surveyColumn } from './survey.ts';
-import type { TerrainTable } from './table.ts';
-import { findTree, firstTreeCell, lastTreeCell, paintTree, TreeSite } from './trees.ts';
+import { biomeAt } from './land/biomes.ts';
+import { caveBlend, cavePoint } from './features/caves.ts';
+import { caveLid, Column, paintCover } from './land/column.ts';
+import { roundedTop, seaTop } from './land/height.ts';
+import * as L from './table/layout.ts';
+import { oreVein } from './features/ores.ts';
+import { groundVoxel, openVoxel } from './land/strata.ts';
+import { Strip } from './land/strip.ts';
+import { paintStructures } from './features/structures.ts';
+import { columnSlope, surveyColumn } from './land/survey.ts';
+import type { TerrainTable } from './table/table.ts';
+import { findTree, firstTreeCell, lastTreeCell, paintTree, TreeSite } from './features/trees.ts';
 
 /** `cavePoint`, or a cache of it. */
 export type CaveSampler = typeof cavePoint;

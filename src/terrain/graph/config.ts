@@ -9,9 +9,9 @@ import {
   refuse,
   VoxelithError,
 } from '../../common/check.ts';
-import { integer, list, named, optional, record, type Check } from '../classic/config-checks.ts';
-import type { TerrainConfig } from '../classic/config.ts';
-import { TEMPERATE_TREES } from '../classic/preset-life.ts';
+import { integer, list, named, optional, record, type Check } from '../classic/config/checks.ts';
+import type { TerrainConfig } from '../classic/config/config.ts';
+import { TEMPERATE_TREES } from '../classic/config/preset-life.ts';
 import { copyCall, describeCall, listCalls, type Call } from './builder/json.ts';
 import type { Block, Value } from './builder/node.ts';
 import { MAX_MODEL_SIDE, MAX_SINK } from './layout.ts';

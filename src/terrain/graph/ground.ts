@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../common/check.ts';
-import { NOWHERE } from '../classic/layout.ts';
+import { NOWHERE } from '../classic/table/layout.ts';
 import { findSpawn, scoreView, type View } from '../classic/map/views.ts';
 import type { Ground } from '../ground.ts';
 import { heading } from '../random.ts';

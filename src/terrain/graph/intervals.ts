@@ -1,7 +1,7 @@
 // The least and the most that each step can be, for many boxes at once. The compiler proves by them that nothing
 // overflows, and the CPU skips what they decide. One that is too narrow makes a hole in the world, and any change
 // can alter a scale, and with it the blocks of a saved world.
-import type { TerrainTable } from '../classic/table.ts';
+import type { TerrainTable } from '../classic/table/table.ts';
 import { splineAt, wrap } from './cpu/arithmetic.ts';
 import type { Context } from './cpu/ops.ts';
 import * as G from './layout.ts';

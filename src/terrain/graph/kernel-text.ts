@@ -1,6 +1,6 @@
 // Writes a graph's functions for wgsl/terrain/graph/stages.wgsl. They are made of the names in `OPS` and of indices, so
 // nothing that a user wrote reaches a shader, not even a number.
-import { T_ORE_COUNT } from '../classic/layout.ts';
+import { T_ORE_COUNT } from '../classic/table/layout.ts';
 import * as G from './layout.ts';
 import { sweepStage, voxelStage, type CompiledGraph, type Stage, type Step } from './steps.ts';
 

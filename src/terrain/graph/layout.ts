@@ -1,7 +1,7 @@
 // A compiled graph: a section of the terrain table, just after its header. The sea, ores, species and the heightmap
 // are as the classic generator lays them out. Shaders can import every export as `constants::NAME`.
-import { TERRAIN_WORDS } from '../classic/layout.ts';
-import { RecordLayout } from '../classic/record.ts';
+import { TERRAIN_WORDS } from '../classic/table/layout.ts';
+import { RecordLayout } from '../classic/table/record.ts';
 
 export const MAX_STEPS = 2048;
 export const MAX_MODEL_SIDE = 64;

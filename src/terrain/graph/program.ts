@@ -1,7 +1,7 @@
 import { CHUNK, PADDED_VOLUME } from '../../constants.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../voxel/chunk.ts';
-import { NOWHERE, T_SEA_LEVEL } from '../classic/layout.ts';
-import type { TerrainTable } from '../classic/table.ts';
+import { NOWHERE, T_SEA_LEVEL } from '../classic/table/layout.ts';
+import type { TerrainTable } from '../classic/table/table.ts';
 import type { TerrainProgram } from '../program.ts';
 import { GraphBounds } from './cpu/bounds.ts';
 import { Cells } from './cpu/cells.ts';

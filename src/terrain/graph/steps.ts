@@ -1,6 +1,6 @@
 // The steps of a compiled graph, and which of them make each stage. The CPU runs these lists, and the GPU's text is
 // written from them.
-import type { TerrainTable } from '../classic/table.ts';
+import type { TerrainTable } from '../classic/table/table.ts';
 import * as G from './layout.ts';
 
 /** Each is a function `graph<Name>` in wgsl/terrain/graph/ops.wgsl, and a case in cpu/ops.ts and intervals.ts. */

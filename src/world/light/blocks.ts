@@ -1,6 +1,6 @@
 import { CHUNK, PADDED_VOLUME } from '../../constants.ts';
 import type { TerrainColumns } from '../../terrain/load.ts';
-import { CHUNK_CELLS, UNEDITED } from '../cells.ts';
+import { CHUNK_CELLS, UNEDITED } from '../edits/cells.ts';
 import { idsOf } from './ids.ts';
 import { COVERS_BOTTOM, COVERS_TOP, type Optics } from './levels.ts';
 

@@ -1,6 +1,6 @@
 import { CHUNK, ID_MASK } from '../../constants.ts';
 import { volumeIndex, type Volume } from '../../voxel/chunk.ts';
-import { CHUNK_CELLS } from '../cells.ts';
+import { CHUNK_CELLS } from '../edits/cells.ts';
 
 /** A chunk's block ids, in the order of `cellIndex`. */
 export function idsOf(volume: Volume): Uint16Array<ArrayBuffer> {

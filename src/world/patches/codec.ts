@@ -1,14 +1,14 @@
 // A patch as bytes. docs/patches.md has the layout.
 import { checkBlockDefinition } from '../../blocks/check-definition.ts';
 import { MAX_BLOCKS } from '../../blocks/registry.ts';
-import { checkTiles } from '../../blocks/tiles.ts';
+import { checkTiles } from '../../blocks/art/tiles.ts';
 import { checkList, checkRecord, refuse, tagOf, VoxelithError } from '../../common/check.ts';
 import { crc32 } from '../../common/crc.ts';
 import { CHUNK, MAX_COORDINATE } from '../../constants.ts';
 import { checkBlockData } from '../block-data.ts';
 import { checkBox } from '../box.ts';
-import { CHUNK_CELLS } from '../cells.ts';
-import { Runs } from '../runs.ts';
+import { CHUNK_CELLS } from '../edits/cells.ts';
+import { Runs } from '../edits/runs.ts';
 import { checkSavedTicks } from '../simulation/ticks.ts';
 import { ByteReader, ByteWriter, damaged } from './bytes.ts';
 import { MAX_BOXED_CHUNKS, volumeOf, type Patch } from './patch.ts';

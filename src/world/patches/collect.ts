@@ -1,10 +1,10 @@
 // Makes patches of what a world holds.
 import type { BlockRegistry } from '../../blocks/registry.ts';
 import { boxAt, boxesMeet, boxOfChunk, clipBox, type Box } from '../box.ts';
-import { placeOf, UNEDITED, type RunVisitor } from '../cells.ts';
-import type { EditChunk } from '../edit-chunk.ts';
-import type { Edits, Step } from '../edits.ts';
-import { Runs } from '../runs.ts';
+import { placeOf, UNEDITED, type RunVisitor } from '../edits/cells.ts';
+import type { EditChunk } from '../edits/edit-chunk.ts';
+import type { Edits, Step } from '../edits/edits.ts';
+import { Runs } from '../edits/runs.ts';
 import { MAX_BOXED_CHUNKS, volumeOf, type Patch } from './patch.ts';
 
 /** Joins boxes of one block that continue each other along an axis. They must come in rising order. */

@@ -1,13 +1,13 @@
 import type { BlockDefinition } from '../../blocks/definition.ts';
-import type { OwnTile } from '../../blocks/tiles.ts';
+import type { OwnTile } from '../../blocks/art/tiles.ts';
 import { checkBoolean, checkRecord, VoxelithError } from '../../common/check.ts';
 import type { Emitter } from '../../common/emitter.ts';
 import { MAX_BLOCKS } from '../../blocks/registry.ts';
 import { boxAt, boxesMeet, type Box } from '../box.ts';
-import { placeOf, UNEDITED } from '../cells.ts';
-import type { Step } from '../edits.ts';
-import { boundsOf } from '../history.ts';
-import { Runs } from '../runs.ts';
+import { placeOf, UNEDITED } from '../edits/cells.ts';
+import type { Step } from '../edits/edits.ts';
+import { boundsOf } from '../edits/history.ts';
+import { Runs } from '../edits/runs.ts';
 import type { WorldEvents } from '../types.ts';
 import type { VoxelWorld } from '../world.ts';
 import { checkPatchSize, decodePatch, encodePatch } from './codec.ts';

@@ -1,9 +1,9 @@
 // A change to a world that names its blocks, so that it means the same in any other.
 import type { BlockDefinition } from '../../blocks/definition.ts';
-import type { OwnTile } from '../../blocks/tiles.ts';
+import type { OwnTile } from '../../blocks/art/tiles.ts';
 import type { Vec3 } from '../../common/check.ts';
 import { growBox, type Box } from '../box.ts';
-import type { Runs } from '../runs.ts';
+import type { Runs } from '../edits/runs.ts';
 import type { SavedTick } from '../simulation/ticks.ts';
 
 /** Chunks that the boxes of a patch can touch, since a box takes a few bytes however much work it is. */

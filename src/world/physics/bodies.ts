@@ -1,5 +1,5 @@
 import { VoxelithError } from '../../common/check.ts';
-import type { ChangeLog } from '../edits.ts';
+import type { ChangeLog } from '../edits/edits.ts';
 import type { VoxelWorld } from '../world.ts';
 import { BodyGrid } from './body-grid.ts';
 import type { Motion } from './body.ts';

@@ -1,4 +1,4 @@
-import { columnKey } from '../edits.ts';
+import { columnKey } from '../edits/edits.ts';
 import type { WorldBody } from './world-body.ts';
 
 /** A column of the grid is 2 to this power blocks wide. */

@@ -1,5 +1,5 @@
-import { hasPart, type BlockAt } from '../../blocks/parts.ts';
-import { SHAPES, type Part } from '../../blocks/shapes.ts';
+import { hasPart, type BlockAt } from '../../blocks/shapes/parts.ts';
+import { SHAPES, type Part } from '../../blocks/shapes/shapes.ts';
 import { HEIGHT, WIDTH } from './body.ts';
 
 /** Boxes that overlap by less only touch. It is far above the rounding of a double at 2^26. */

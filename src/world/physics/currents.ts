@@ -1,4 +1,4 @@
-import type { BlockAt } from '../../blocks/parts.ts';
+import type { BlockAt } from '../../blocks/shapes/parts.ts';
 import { AIR } from '../../blocks/registry.ts';
 import { FACING_STEPS } from '../../common/facings.ts';
 

@@ -1,6 +1,6 @@
 // Lengths are in blocks and times in seconds. A rate is the share of a difference that one step takes away.
 import type { Block } from '../../blocks/block.ts';
-import type { BlockAt } from '../../blocks/parts.ts';
+import type { BlockAt } from '../../blocks/shapes/parts.ts';
 import { MAX_COORDINATE } from '../../constants.ts';
 import { JUMP_SPEED, STEP_SECONDS, type Intent, type Motion } from './body.ts';
 import { Collider, SKIN } from './collider.ts';

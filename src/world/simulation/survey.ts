@@ -2,9 +2,9 @@
 import type { Vec3 } from '../../common/check.ts';
 import { ID_MASK, PADDED, PADDED_AREA, PADDED_VOLUME } from '../../constants.ts';
 import { volumeIndex } from '../../voxel/chunk.ts';
-import { placeOf } from '../cells.ts';
-import type { EditChunk } from '../edit-chunk.ts';
-import type { Runs } from '../runs.ts';
+import { placeOf } from '../edits/cells.ts';
+import type { EditChunk } from '../edits/edit-chunk.ts';
+import type { Runs } from '../edits/runs.ts';
 import type { VoxelWorld } from '../world.ts';
 import { levelOf } from './rule.ts';
 

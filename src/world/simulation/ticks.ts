@@ -1,7 +1,7 @@
 import { checkInteger, checkList, type Vec3 } from '../../common/check.ts';
 import { MAX_COORDINATE } from '../../constants.ts';
-import { cellIndex, placeOf } from '../cells.ts';
-import type { EditChunk } from '../edit-chunk.ts';
+import { cellIndex, placeOf } from '../edits/cells.ts';
+import type { EditChunk } from '../edits/edit-chunk.ts';
 import type { VoxelWorld } from '../world.ts';
 
 /** A block's place, and the steps until its tick. */

@@ -4,8 +4,8 @@ import { checkInteger, checkNumber, checkRecord, checkVec3, isRecord, refuse } f
 import { MAX_COORDINATE } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import { boxOfChunk, checkBox, type Box } from '../box.ts';
-import { cellIndex, Cells, CHUNK_CELLS } from '../cells.ts';
-import { checkModel } from '../stamp.ts';
+import { cellIndex, Cells, CHUNK_CELLS } from '../edits/cells.ts';
+import { checkModel } from '../edits/stamp.ts';
 import type { ChunkSource } from './types.ts';
 
 /** A chunk of this level is as wide as the farthest view. */

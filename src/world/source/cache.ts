@@ -2,8 +2,8 @@ import { AIR } from '../../blocks/registry.ts';
 import { CHUNK, PADDED_VOLUME } from '../../constants.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../voxel/chunk.ts';
 import { coarseVoxel } from '../../voxel/coarse.ts';
-import { cellIndex, type Cells, type RunVisitor } from '../cells.ts';
-import { columnKey } from '../edits.ts';
+import { cellIndex, type Cells, type RunVisitor } from '../edits/cells.ts';
+import { columnKey } from '../edits/edits.ts';
 import { TOP_LEVEL } from './answer.ts';
 
 export const CACHE_BYTES = 96 << 20;

@@ -3,7 +3,7 @@ import { AIR } from '../../blocks/registry.ts';
 import { CHUNK } from '../../constants.ts';
 import { coarseVoxel } from '../../voxel/coarse.ts';
 import type { Box } from '../box.ts';
-import { cellIndex, Cells } from '../cells.ts';
+import { cellIndex, Cells } from '../edits/cells.ts';
 import { TOP_LEVEL } from './answer.ts';
 import type { CachedChunk, ChunkCache } from './cache.ts';
 

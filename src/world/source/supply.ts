@@ -2,7 +2,7 @@ import { AIR, type BlockRegistry } from '../../blocks/registry.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { Biomes } from '../biomes.ts';
 import { boxesMeet, boxOfChunk, checkChunkCount, forEachChunk, growBox, type Box } from '../box.ts';
-import { cellIndex, UNEDITED } from '../cells.ts';
+import { cellIndex, UNEDITED } from '../edits/cells.ts';
 import type { Model } from '../model.ts';
 import { cellsOfAnswer, checkSource, type PaletteResolver, type SourceSettings } from './answer.ts';
 import { CACHE_BYTES, ChunkCache } from './cache.ts';

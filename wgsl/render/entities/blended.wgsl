@@ -3,7 +3,7 @@ import package::common::color::linearFromSrgb;
 import package::common::view::viewDepth;
 import package::render::entities::instances::{instanceTexel, isBlended, NOWHERE, scaleOf};
 import package::render::entities::paint::{cornerOf, paintAt};
-import package::render::overlay::{depthBehind, litColor, shownClip};
+import package::render::marks::overlay::{depthBehind, litColor, shownClip};
 
 struct Varyings {
   @builtin(position) clip: vec4f,

@@ -3,7 +3,7 @@ import package::common::frame::frame;
 import package::common::gbuffer::loadDepth;
 import package::common::view::{view, viewDepth};
 import package::render::entities::instances::{cameraFromVertex, instanceTexel, isBlended, localPoint, NOWHERE, scaleOf};
-import package::render::history::{lastPixelOf, packMotion};
+import package::render::post::history::{lastPixelOf, packMotion};
 
 struct Varyings {
   @builtin(position) clip: vec4f,

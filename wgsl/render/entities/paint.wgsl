@@ -2,7 +2,7 @@
 import package::common::color::unpackColor;
 import package::common::table::tableTexel;
 import package::render::entities::instances::{cameraFromVertex, localPoint, modelVertices, part};
-import package::render::texel::sampleTexel;
+import package::render::faces::texel::sampleTexel;
 
 var modelPicture: texture_2d<f32>;
 var modelPictureSampler: sampler;

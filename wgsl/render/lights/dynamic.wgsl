@@ -1,4 +1,4 @@
-// The point and spot lights of src/render/passes/dynamic-lights.ts.
+// The point and spot lights of src/render/passes/lights/dynamic-lights.ts.
 import constants::{FX_DIORAMA, LIGHT_TILES};
 import package::common::color::luminance;
 import package::common::frame::{apparentDepth, frame, isOn, isOnScreen, pixelJitter, pixelPoint, pixelSize};

@@ -5,7 +5,7 @@ import package::common::frame::{pixelPoint, pixelSize};
 import package::common::gbuffer::loadSurface;
 import package::common::table::tableTexel;
 import package::common::view::{fromEye, viewDepth};
-import package::render::overlay::{depthBehind, drawnPixel, shownClip};
+import package::render::marks::overlay::{depthBehind, drawnPixel, shownClip};
 import package::terrain::hash::hash3;
 
 // In camera space. For each: the box's low corner and the progress; its high corner, and 1 if the cracks lie on the box

@@ -4,8 +4,8 @@ import constants::PARTICLE_TEXELS;
 import package::common::color::{linearFromSrgb, unpackColor};
 import package::common::table::tableTexel;
 import package::common::view::{apparentViewDepth, fromEye, view, viewDepth};
-import package::render::overlay::{depthBehind, litColor, shownClip, shownColor};
-import package::render::texel::sampleTexel;
+import package::render::marks::overlay::{depthBehind, litColor, shownClip, shownColor};
+import package::render::faces::texel::sampleTexel;
 import package::terrain::hash::hash3;
 
 // For each record: its place in camera space and its age; its kind and count, seed, colour and two tiles; its size, speed,

@@ -1,5 +1,5 @@
 // What a graph's kernels hand on. Chunks above each other share their columns' values
-// (src/backend/webgpu/column-cache.ts).
+// (src/backend/webgpu/geometry/column-cache.ts).
 import constants::{LATTICE, MAX_BATCH, MAX_PLANES, MAX_ROWS, PADDED_AREA, SURVEYED};
 import package::terrain::graph::point::{GRAPH_COLUMN_VALUES, GRAPH_LATTICE_VALUES, GRAPH_ROW_VALUES};
 import package::terrain::kernels::columns::Pick;

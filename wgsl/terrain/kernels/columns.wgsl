@@ -1,5 +1,5 @@
 // What the kernels hand on about the ground under each chunk. Chunks above each other share one place in these
-// buffers (src/backend/webgpu/column-cache.ts).
+// buffers (src/backend/webgpu/geometry/column-cache.ts).
 import constants::{CACHED_COLUMNS, CHUNK, MAX_BATCH, PLACE_RECORDS, SURVEYED, TREE_CELLS};
 import package::terrain::trees::{firstTreeCell, TreeSite};
 

@@ -1,5 +1,5 @@
 // One invocation fills one column of one job with ground, sea and air. It gives what `groundVoxel` and `openVoxel`
-// give (src/terrain/classic/strata.ts), but in runs, and then under `HOLLOW` adds ores and caves.
+// give (src/terrain/classic/land/strata.ts), but in runs, and then under `HOLLOW` adds ores and caves.
 import constants::{
   BIOME_SOIL, BIOME_SOIL_DEPTH, LAYER_SHIFT, MAX_CAVE_LEVEL, NOWHERE, PADDED, PADDED_AREA, ROOF_TOP, STRATA_PERIOD,
   T_BELOW_FLOOR, T_FLOOR, T_FLOOR_Y, T_ROOF, T_SEA, T_STRATA,

@@ -1,4 +1,4 @@
-// `cavePoint` (src/terrain/classic/caves.ts) up one line of the lattice. Several points share a cell of the noise,
+// `cavePoint` (src/terrain/classic/features/caves.ts) up one line of the lattice. Several points share a cell of the noise,
 // so its gradients are found once.
 import constants::T_CAVE_SHIFT;
 import package::terrain::hash::hash3;

@@ -1,9 +1,9 @@
 // Draws a texture from its recipe: layers with spaces between them, each `pattern:settings#colour`. A pattern can also be
 // a built-in tile, whose shades are kept. `#0` erases, two more digits are the alpha, and `~` stands for the frame.
-import { tileOf } from '../../atlas.ts';
-import { channelsOf } from '../../material.ts';
-import { meanOf } from '../../texels.ts';
-import type { Tile } from '../../tiles.ts';
+import { tileOf } from '../../art/atlas.ts';
+import { channelsOf } from '../../art/material.ts';
+import { meanOf } from '../../art/texels.ts';
+import type { Tile } from '../../art/tiles.ts';
 import { words } from '../families.ts';
 import { FIGURES } from './figures.ts';
 import { SURFACES } from './patterns.ts';

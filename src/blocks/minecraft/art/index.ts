@@ -1,5 +1,5 @@
 // Our own picture for each of the game's textures that our shapes use.
-import type { Tile } from '../../tiles.ts';
+import type { Tile } from '../../art/tiles.ts';
 import { expand } from '../families.ts';
 import { BUILDING } from './building.ts';
 import { drawRecipe } from './draw.ts';

@@ -1,6 +1,6 @@
 // Stairs, slabs, walls, doors and the like.
-import type { ModelElement } from '../../model.ts';
-import type { State } from '../../shapes.ts';
+import type { ModelElement } from '../../models/model.ts';
+import type { State } from '../../shapes/shapes.ts';
 import { texturesOf } from './cubes.ts';
 import { ALONG, arms, bounded, box, cross, mounted, passable, post, solid, toward, WHOLE } from './kit.ts';
 import type { Box, Faces, Form, FormRules, Piece } from './kit.ts';

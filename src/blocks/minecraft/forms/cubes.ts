@@ -1,5 +1,5 @@
 // Whole blocks, and which textures each material has.
-import type { State } from '../../shapes.ts';
+import type { State } from '../../shapes/shapes.ts';
 import { firstDrawn } from '../art/index.ts';
 import { ALONG, box, pointing, solid, toward, WHOLE, type Faces, type Form, type FormRules } from './kit.ts';
 

@@ -1,6 +1,6 @@
 // Furniture, signs and lights.
-import type { ModelElement } from '../../model.ts';
-import type { State } from '../../shapes.ts';
+import type { ModelElement } from '../../models/model.ts';
+import type { State } from '../../shapes/shapes.ts';
 import { dyeColor } from '../art/building.ts';
 import { texturesOf } from './cubes.ts';
 import { bounded, box, cross, passable, pointing, post, solid, tilted, toward, WHOLE } from './kit.ts';

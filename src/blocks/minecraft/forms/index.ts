@@ -1,5 +1,5 @@
 // Our own shape for each state of Minecraft's blocks.
-import type { State } from '../../shapes.ts';
+import type { State } from '../../shapes/shapes.ts';
 import { BUILDING } from './building.ts';
 import { CUBES } from './cubes.ts';
 import { FURNITURE } from './furniture.ts';

@@ -1,8 +1,8 @@
 // What our own shapes of Minecraft's blocks are built with. Each is built as it stands when it faces north.
 import type { Vec3 } from '../../../common/check.ts';
-import type { Rotation } from '../../bake.ts';
-import { DIRECTIONS, type ElementFace, type ModelElement } from '../../model.ts';
-import { COMPASS, type State } from '../../shapes.ts';
+import type { Rotation } from '../../models/bake.ts';
+import { DIRECTIONS, type ElementFace, type ModelElement } from '../../models/model.ts';
+import { COMPASS, type State } from '../../shapes/shapes.ts';
 
 /** Elements that turn together. */
 export interface Piece extends Rotation {

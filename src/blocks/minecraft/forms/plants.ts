@@ -1,6 +1,6 @@
 // Plants, and whatever else grows.
-import { DIRECTIONS, type ModelElement } from '../../model.ts';
-import type { State } from '../../shapes.ts';
+import { DIRECTIONS, type ModelElement } from '../../models/model.ts';
+import type { State } from '../../shapes/shapes.ts';
 import { FLOWERS } from '../families.ts';
 import { texturesOf } from './cubes.ts';
 import { arms, bounded, box, cross, passable, pointing, post, sheet, solid, tilted, toward } from './kit.ts';

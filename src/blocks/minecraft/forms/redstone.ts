@@ -1,6 +1,6 @@
 // Rails, dust, torches and what they drive.
-import type { ModelElement } from '../../model.ts';
-import { COMPASS, type State } from '../../shapes.ts';
+import type { ModelElement } from '../../models/model.ts';
+import { COMPASS, type State } from '../../shapes/shapes.ts';
 import { texturesOf } from './cubes.ts';
 import {
   arms,

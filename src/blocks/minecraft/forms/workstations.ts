@@ -1,6 +1,6 @@
 // Anvils, cauldrons and other places of work.
-import type { ModelElement } from '../../model.ts';
-import { COMPASS, type State } from '../../shapes.ts';
+import type { ModelElement } from '../../models/model.ts';
+import { COMPASS, type State } from '../../shapes/shapes.ts';
 import { texturesOf } from './cubes.ts';
 import { bounded, box, mounted, post, solid, tilted, toward } from './kit.ts';
 import type { Form, FormRules, Piece } from './kit.ts';

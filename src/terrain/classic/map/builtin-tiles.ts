@@ -1,6 +1,6 @@
 // Imported on demand, so that worlds without relief never fetch it.
 import stored from '../../../../assets/relief.json' with { type: 'json' };
-import { RELIEF_TILE } from '../layout.ts';
+import { RELIEF_TILE } from '../table/layout.ts';
 import { predictHeight } from './tile-coding.ts';
 
 export async function decodeBuiltinTiles(): Promise<Int16Array[]> {

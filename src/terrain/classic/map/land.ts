@@ -1,8 +1,8 @@
 // The land as the planner sees it: a grid of heights over the map, set so that the sea takes its share.
-import { groundHeights } from '../height-field.ts';
-import { groundHeight, layerSum } from '../height.ts';
-import * as L from '../layout.ts';
-import type { TerrainTable } from '../table.ts';
+import { groundHeights } from '../land/height-field.ts';
+import { groundHeight, layerSum } from '../land/height.ts';
+import * as L from '../table/layout.ts';
+import type { TerrainTable } from '../table/table.ts';
 import { MAP_SIZE } from './types.ts';
 
 /** Blocks between the grid's samples. */

@@ -1,16 +1,16 @@
 // From a resolved config to the terrain table: the land, then the sea, towns, roads and ship routes.
 import { BlockRegistry } from '../../../blocks/registry.ts';
 import { refuse } from '../../../common/check.ts';
-import { compileTerrain } from '../compile.ts';
-import { T_HAS_GROUND } from '../layout.ts';
-import type { TerrainTable } from '../table.ts';
+import { compileTerrain } from '../table/compile.ts';
+import { T_HAS_GROUND } from '../table/layout.ts';
+import type { TerrainTable } from '../table/table.ts';
 import type { BlockDefinition } from '../../../blocks/definition.ts';
-import type { OwnTile } from '../../../blocks/tiles.ts';
-import type { TerrainConfig } from '../config.ts';
-import { TableWriter } from '../writer.ts';
+import type { OwnTile } from '../../../blocks/art/tiles.ts';
+import type { TerrainConfig } from '../config/config.ts';
+import { TableWriter } from '../table/writer.ts';
 import { Land } from './land.ts';
-import { settle } from './settle.ts';
-import { StructureWriter } from './structures.ts';
+import { settle } from './towns/settle.ts';
+import { StructureWriter } from './towns/structures.ts';
 import { seamlessTile, type ReliefTile } from './tiles.ts';
 import type { MapPlan } from './types.ts';
 

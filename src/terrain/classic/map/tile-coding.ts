@@ -1,5 +1,5 @@
 // The built-in tiles are stored as a byte a sample: how far its height is from what its neighbours predict.
-import { RELIEF_TILE } from '../layout.ts';
+import { RELIEF_TILE } from '../table/layout.ts';
 
 /** The stored height of a tile's summit. */
 export const STORED_LEVELS = 1023;

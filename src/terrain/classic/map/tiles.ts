@@ -1,5 +1,5 @@
-import type { Heightmap } from '../config-land.ts';
-import { RELIEF_TILE } from '../layout.ts';
+import type { Heightmap } from '../config/land.ts';
+import { RELIEF_TILE } from '../table/layout.ts';
 
 /** A seamless square of `RELIEF_TILE`² heights, in any unit. */
 export type ReliefTile = Int16Array | Float32Array;

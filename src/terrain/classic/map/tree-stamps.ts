@@ -1,5 +1,5 @@
-// Turns a grown tree into the stamps that both generators read (src/terrain/classic/layout.ts).
-import { FINE_STAMP_WORDS, ROOT_DEPTH, TREE_REACH, VARIANT_WORDS } from '../layout.ts';
+// Turns a grown tree into the stamps that both generators read (src/terrain/classic/table/layout.ts).
+import { FINE_STAMP_WORDS, ROOT_DEPTH, TREE_REACH, VARIANT_WORDS } from '../table/layout.ts';
 import { branchPoint, type Branch, type Foliage, type Tree } from './tree-rules.ts';
 
 const SIDE = 2 * TREE_REACH + 1;

@@ -2,11 +2,11 @@
 import type { Vec3 } from '../../../common/check.ts';
 import { ID_MASK, OPAQUE } from '../../../constants.ts';
 import type { TerrainProgram } from '../../program.ts';
-import { groundHeight } from '../height.ts';
-import * as L from '../layout.ts';
+import { groundHeight } from '../land/height.ts';
+import * as L from '../table/layout.ts';
 import { heading } from '../../random.ts';
-import type { TerrainTable } from '../table.ts';
-import { findTree, TreeSite } from '../trees.ts';
+import type { TerrainTable } from '../table/table.ts';
+import { findTree, TreeSite } from '../features/trees.ts';
 
 export interface View {
   position: Vec3;

@@ -1,10 +1,10 @@
 import { checkNumber } from '../../../common/check.ts';
 import { MAX_COORDINATE } from '../../../constants.ts';
-import { Column } from '../column.ts';
-import type { Biome } from '../config-life.ts';
-import { BIOME_WORDS, T_BIOMES, T_SEA_LEVEL } from '../layout.ts';
-import { columnHeight } from '../survey.ts';
-import type { TerrainTable } from '../table.ts';
+import { Column } from '../land/column.ts';
+import type { Biome } from '../config/life.ts';
+import { BIOME_WORDS, T_BIOMES, T_SEA_LEVEL } from '../table/layout.ts';
+import { columnHeight } from '../land/survey.ts';
+import type { TerrainTable } from '../table/table.ts';
 import { describeColumn } from '../voxel.ts';
 import { MAP_SIZE, type MapPlan, type WorldMap } from './types.ts';
 

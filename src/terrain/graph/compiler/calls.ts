@@ -8,7 +8,7 @@ import {
   refuse,
   VoxelithError,
 } from '../../../common/check.ts';
-import { integer, list, number, record, type Check } from '../../classic/config-checks.ts';
+import { integer, list, number, record, type Check } from '../../classic/config/checks.ts';
 import * as G from '../layout.ts';
 import type { Expression, Expressions } from './expression.ts';
 import type { Pattern } from './patterns.ts';

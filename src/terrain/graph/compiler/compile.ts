@@ -2,11 +2,11 @@
 import type { BlockRegistry } from '../../../blocks/registry.ts';
 import { VoxelithError } from '../../../common/check.ts';
 import { OPAQUE } from '../../../constants.ts';
-import { compileTerrain } from '../../classic/compile.ts';
-import type { TerrainConfig } from '../../classic/config.ts';
-import * as L from '../../classic/layout.ts';
-import type { TerrainTable } from '../../classic/table.ts';
-import { TableWriter } from '../../classic/writer.ts';
+import { compileTerrain } from '../../classic/table/compile.ts';
+import type { TerrainConfig } from '../../classic/config/config.ts';
+import * as L from '../../classic/table/layout.ts';
+import type { TerrainTable } from '../../classic/table/table.ts';
+import { TableWriter } from '../../classic/table/writer.ts';
 import type { ResolvedTerrain } from '../config.ts';
 import { middleOf } from '../cpu/arithmetic.ts';
 import { Boxes } from '../cpu/boxes.ts';

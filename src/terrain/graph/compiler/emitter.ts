@@ -5,9 +5,9 @@
 // one in which none can overflow, and so needs no shift within.
 import { VoxelithError } from '../../../common/check.ts';
 import { coarseVoxel } from '../../../voxel/coarse.ts';
-import { T_HIGHEST, T_LOWEST } from '../../classic/layout.ts';
-import { terrainSeed } from '../../classic/table.ts';
-import type { TableWriter } from '../../classic/writer.ts';
+import { T_HIGHEST, T_LOWEST } from '../../classic/table/layout.ts';
+import { terrainSeed } from '../../classic/table/table.ts';
+import type { TableWriter } from '../../classic/table/writer.ts';
 import { hash2 } from '../../hash.ts';
 import { BOUNDS } from '../intervals.ts';
 import * as G from '../layout.ts';

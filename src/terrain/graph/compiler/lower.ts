@@ -8,7 +8,7 @@ import {
   refuse,
   VoxelithError,
 } from '../../../common/check.ts';
-import type { TableWriter } from '../../classic/writer.ts';
+import type { TableWriter } from '../../classic/table/writer.ts';
 import { describeCall, type Call } from '../builder/json.ts';
 import type { Graph } from '../config.ts';
 import { CALLS, LARGEST, type Args, type Place } from './calls.ts';

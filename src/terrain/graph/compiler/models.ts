@@ -1,6 +1,6 @@
 import type { BlockRegistry } from '../../../blocks/registry.ts';
 import { coarseVoxel } from '../../../voxel/coarse.ts';
-import type { TableWriter } from '../../classic/writer.ts';
+import type { TableWriter } from '../../classic/table/writer.ts';
 import type { Drawing } from '../config.ts';
 import * as G from '../layout.ts';
 

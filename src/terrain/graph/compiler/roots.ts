@@ -2,11 +2,11 @@
 import type { BlockRegistry } from '../../../blocks/registry.ts';
 import { VoxelithError } from '../../../common/check.ts';
 import { LAYER_SHIFT } from '../../../constants.ts';
-import { writeSpecies } from '../../classic/compile-life.ts';
-import type { TerrainConfig } from '../../classic/config.ts';
-import { seaTop } from '../../classic/height.ts';
-import * as L from '../../classic/layout.ts';
-import type { TableWriter } from '../../classic/writer.ts';
+import { writeSpecies } from '../../classic/table/compile-life.ts';
+import type { TerrainConfig } from '../../classic/config/config.ts';
+import { seaTop } from '../../classic/land/height.ts';
+import * as L from '../../classic/table/layout.ts';
+import type { TableWriter } from '../../classic/table/writer.ts';
 import type { Graph, ResolvedTerrain, Rule } from '../config.ts';
 import * as G from '../layout.ts';
 import { Expressions, type Expression } from './expression.ts';

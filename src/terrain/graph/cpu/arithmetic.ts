@@ -1,5 +1,5 @@
 // Twin of wgsl/terrain/graph/arithmetic.wgsl.
-import type { TerrainTable } from '../../classic/table.ts';
+import type { TerrainTable } from '../../classic/table/table.ts';
 import * as G from '../layout.ts';
 
 const { abs, clz32, imul, max, min } = Math;

@@ -1,4 +1,4 @@
-import type { TerrainTable } from '../../classic/table.ts';
+import type { TerrainTable } from '../../classic/table/table.ts';
 import { KIND_FIXED } from '../layout.ts';
 import type { Stage, Step } from '../steps.ts';
 import { fixedValue } from './boxes.ts';

@@ -1,6 +1,6 @@
 import { CHUNK, ID_MASK, LAYER_SHIFT, LAYER_TRANSPARENT, OPAQUE, SHAPED } from '../../../constants.ts';
 import type { ChunkKey } from '../../../voxel/chunk.ts';
-import { NOWHERE } from '../../classic/layout.ts';
+import { NOWHERE } from '../../classic/table/layout.ts';
 import type { TerrainBounds } from '../../program.ts';
 import * as G from '../layout.ts';
 import { stageOf, voxelStage, type CompiledGraph, type Stage } from '../steps.ts';

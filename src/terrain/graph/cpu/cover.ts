@@ -1,9 +1,14 @@
 // Twin of wgsl/terrain/graph/surfaces.wgsl: plants in full detail, and from afar a layer of leaves in place of trees.
 import { CHUNK, ID_MASK, PADDED_AREA } from '../../../constants.ts';
 import type { Volume } from '../../../voxel/chunk.ts';
-import { MAX_TREE_LEVEL, SPECIES_FAR_LEAVES, SPECIES_HEIGHT, TREE_CELL_SHIFT } from '../../classic/layout.ts';
-import { terrainSeed, type TerrainTable } from '../../classic/table.ts';
-import { treeHash } from '../../classic/trees.ts';
+import {
+  MAX_TREE_LEVEL,
+  SPECIES_FAR_LEAVES,
+  SPECIES_HEIGHT,
+  TREE_CELL_SHIFT,
+} from '../../classic/table/layout.ts';
+import { terrainSeed, type TerrainTable } from '../../classic/table/table.ts';
+import { treeHash } from '../../classic/features/trees.ts';
 import { hash2, hash3 } from '../../hash.ts';
 import * as G from '../layout.ts';
 import type { Evaluator, Points } from './evaluator.ts';

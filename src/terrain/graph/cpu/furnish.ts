@@ -2,9 +2,9 @@
 import { lowestBit } from '../../../common/bits.ts';
 import { CHUNK, CLEAR, LIQUID, OPAQUE, PADDED_VOLUME } from '../../../constants.ts';
 import { volumeIndex, type ChunkKey, type Volume } from '../../../voxel/chunk.ts';
-import * as L from '../../classic/layout.ts';
-import type { TerrainTable } from '../../classic/table.ts';
-import { treeMask } from '../../classic/trees.ts';
+import * as L from '../../classic/table/layout.ts';
+import type { TerrainTable } from '../../classic/table/table.ts';
+import { treeMask } from '../../classic/features/trees.ts';
 import * as G from '../layout.ts';
 import type { Site } from './sites.ts';
 

@@ -2,7 +2,7 @@
 import { highestBit } from '../../../common/bits.ts';
 import { CHUNK, PADDED_AREA } from '../../../constants.ts';
 import type { ChunkKey, Volume } from '../../../voxel/chunk.ts';
-import { T_ORE_COUNT } from '../../classic/layout.ts';
+import { T_ORE_COUNT } from '../../classic/table/layout.ts';
 import * as G from '../layout.ts';
 import { simdSweep } from '../wasm/sweep.ts';
 import type { Cells } from './cells.ts';

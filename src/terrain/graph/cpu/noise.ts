@@ -1,6 +1,6 @@
 // Twin of wgsl/terrain/graph/noise.wgsl, for many points at once. Neighbours mostly share a cell, whose gradients are
 // found once. The small functions are written out, since engines stop inlining at this size.
-import type { TerrainTable } from '../../classic/table.ts';
+import type { TerrainTable } from '../../classic/table/table.ts';
 import { hash2, hash3, scramble } from '../../hash.ts';
 import * as G from '../layout.ts';
 

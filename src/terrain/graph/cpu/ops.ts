@@ -1,6 +1,6 @@
 // Twin of wgsl/terrain/graph/ops.wgsl. Each step runs over a buffer of points, in a loop of its own.
-import { heightmapHeight } from '../../classic/heightmap.ts';
-import type { TerrainTable } from '../../classic/table.ts';
+import { heightmapHeight } from '../../classic/land/heightmap.ts';
+import type { TerrainTable } from '../../classic/table/table.ts';
 import { hash3 } from '../../hash.ts';
 import { CELLS_SCALE, SHORT_SHIFT } from '../layout.ts';
 import type { Op, Step } from '../steps.ts';

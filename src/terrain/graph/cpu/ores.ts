@@ -2,9 +2,9 @@
 import { lowestBit } from '../../../common/bits.ts';
 import { CHUNK, PADDED_AREA } from '../../../constants.ts';
 import type { ChunkKey, Volume } from '../../../voxel/chunk.ts';
-import { ORE_CHANCE, ORE_WORDS, T_ORE_COUNT, T_ORES } from '../../classic/layout.ts';
-import { oreVein, oreVoxel } from '../../classic/ores.ts';
-import { terrainSeed, type TerrainTable } from '../../classic/table.ts';
+import { ORE_CHANCE, ORE_WORDS, T_ORE_COUNT, T_ORES } from '../../classic/table/layout.ts';
+import { oreVein, oreVoxel } from '../../classic/features/ores.ts';
+import { terrainSeed, type TerrainTable } from '../../classic/table/table.ts';
 import { hash3 } from '../../hash.ts';
 import { ORE_DEPTH } from '../layout.ts';
 import { SIDE } from './patch.ts';

@@ -1,8 +1,8 @@
 // Twin of wgsl/terrain/graph/sites.wgsl and scatter.wgsl: where trees and structures stand.
 import { CHUNK, ID_MASK } from '../../../constants.ts';
 import type { ChunkKey } from '../../../voxel/chunk.ts';
-import { terrainSeed, type TerrainTable } from '../../classic/table.ts';
-import { trunkAt } from '../../classic/trees.ts';
+import { terrainSeed, type TerrainTable } from '../../classic/table/table.ts';
+import { trunkAt } from '../../classic/features/trees.ts';
 import { hash2 } from '../../hash.ts';
 import * as G from '../layout.ts';
 import { scatteredPatch, type Patch } from './patch.ts';

@@ -1,5 +1,5 @@
 // cpu/arithmetic.ts and ../../hash.ts, for four points at once.
-import type { TerrainTable } from '../../classic/table.ts';
+import type { TerrainTable } from '../../classic/table/table.ts';
 import * as G from '../layout.ts';
 import { evenLanes, four, lane, lanes, load, number, one, withLane, type Code, type Locals } from './code.ts';
 

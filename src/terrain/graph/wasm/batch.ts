@@ -1,4 +1,4 @@
-import type { TerrainTable } from '../../classic/table.ts';
+import type { TerrainTable } from '../../classic/table/table.ts';
 import { BATCH, type Batch } from '../cpu/batch.ts';
 import type { Stage, Step } from '../steps.ts';
 import { loadFour, number, one, repeat, storeFour, type Code } from './code.ts';

@@ -1,4 +1,4 @@
-import type { TerrainTable } from '../../classic/table.ts';
+import type { TerrainTable } from '../../classic/table/table.ts';
 import type { Step } from '../steps.ts';
 import type { Workshop } from './arithmetic.ts';
 import { Locals, type Code, type Local } from './code.ts';

@@ -1,2 +1,0 @@
-import '../../terrain/graph/register.ts';
-import './build.worker.ts';

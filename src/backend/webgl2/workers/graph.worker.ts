@@ -1,0 +1,2 @@
+import '../../../terrain/graph/register.ts';
+import './build.worker.ts';

@@ -1,0 +1,50 @@
+// Puts a plain colour, or nothing, on the screen where the sky was.
+import clearProgram from '../../../../wgsl/render/sky/background.wgsl?CLEAR&render';
+import colorProgram from '../../../../wgsl/render/sky/background.wgsl?render';
+import { KEEP, type Pipeline } from '../../../backend/gpu.ts';
+import type { FrameContext, Pass } from '../../context.ts';
+import { pipelineSource } from '../../pipelines.ts';
+import type { FramePlan } from '../../plan.ts';
+
+const IO = { reads: ['frame', 'linearDepth', 'firstPeeled'] } as const;
+
+const isDrawn = ({ background, route }: FramePlan): boolean => background !== 'sky' && route !== 'debug';
+
+export class BackgroundPass implements Pass {
+  readonly io = IO;
+  private readonly own;
+  private readonly color;
+  private readonly clear;
+  private uploaded = '';
+
+  constructor(private readonly context: FrameContext<typeof IO>) {
+    const { gpu } = context;
+    this.own = { background: gpu.createUniforms(colorProgram.structs.Background) };
+    this.color = pipelineSource(gpu, { program: colorProgram, colors: ['screen'], blend: 'over' });
+    this.clear = pipelineSource(gpu, { program: clearProgram, colors: ['screen'] });
+  }
+
+  pipelines(plan: FramePlan): Pipeline[] {
+    if (!isDrawn(plan)) return [];
+    return [plan.background === 'transparent' ? this.clear() : this.color()];
+  }
+
+  prepare(): void {
+    const { background } = this.context.plan;
+    if (background[0] !== '#' || background === this.uploaded) return;
+    this.uploaded = background;
+    this.own.background.data.set(
+      'color',
+      [1, 3, 5].map((at) => parseInt(background.slice(at, at + 2), 16) / 255),
+    );
+    this.own.background.upload();
+  }
+
+  draw(): void {
+    const { gpu, resources, plan } = this.context;
+    if (!isDrawn(plan)) return;
+    gpu.beginPass('background', this.context.output, KEEP);
+    if (plan.background === 'transparent') gpu.draw(this.clear(), resources);
+    else gpu.draw(this.color(), resources, this.own);
+  }
+}
