@@ -125,3 +125,37 @@ it('opens the data, the ticks and the flow of a save and of a patch, and they go
     expect(ticks).toEqual(['fern']);
   }
 });
+
+it("opens every built-in block, Minecraft's, biomes, and own states, models, tints and moving tiles", async () => {
+  const { home } = (await buildGame(await recordOf('v1-workshop.voxelith'))).worlds;
+  expect(hashBlocks(home, [0, 10, 0], [63, 40, 0])).toBe('6b6ac590');
+  expect([0, 3, 4, 5].map((x) => home.getBlock(x, 0, 0))).toEqual([
+    'oven[facing=east,lit=true]',
+    'minecraft:oak_fence_gate[facing=west,in_wall=false,open=true,powered=false]',
+    'minecraft:red_bed[facing=north,occupied=false,part=head]',
+    'create:cogwheel',
+  ]);
+  expect([home.config.blockSet, home.biomes.at(600, -8)]).toEqual(['minecraft', 'swamp']);
+  expect(home.blockInfo('oven[lit=true]').light).toEqual([13, 9, 4]);
+  expect([...home.registry.own.values()]).toMatchObject([
+    { name: 'oven', gloss: 0.5, metal: true },
+    {
+      boxes: [[6, 0, 6, 10, 24, 10]],
+      climbable: true,
+      friction: 0.5,
+      rotate: { y: 90, uvlock: true },
+      model: {
+        elements: [{ from: [7, 0, 7] }, { from: [2, 10.5, 7.5], rotation: { axis: 'y', angle: 30 } }],
+      },
+    },
+    {
+      tint: { colors: ['#79c05a', '#bfb755'], wavelength: 96, biomes: { swamp: '#6a7039' }, faces: ['top'] },
+    },
+  ]);
+  const ramp = (length: number, step: number) =>
+    Uint8Array.from({ length }, (_, i) => (i % 4 === 3 ? 255 : (i * step) & 255));
+  expect(Object.fromEntries(home.registry.tiles)).toMatchObject({
+    marble: { width: 32, height: 32, data: ramp(4096, 3), normal: ramp(4096, 5), specular: ramp(4096, 7) },
+    embers: { frames: 2, fps: 3, order: [0, 1, 1], interpolate: true, data: ramp(128, 11) },
+  });
+});
