@@ -10,6 +10,11 @@ type BindingsOf<Name extends keyof Programs> = Programs[Name] extends PipelineSp
 
 let programs: Programs | undefined;
 
+/** Only once a pipeline of `largeSource` is ready. */
+export function largeProgram<Name extends keyof Programs>(name: Name): Programs[Name] {
+  return programs![name];
+}
+
 /** As `pipelineSource`, for one of large-programs.ts. While those load, it gives a stand-in that counts as compiling. */
 export function largeSource<Name extends keyof Programs>(
   gpu: Gpu,
@@ -18,7 +23,7 @@ export function largeSource<Name extends keyof Programs>(
 ): PipelineSource<BindingsOf<Name>> {
   let source: PipelineSource | undefined;
   const loaded = (variant?: number): Pipeline =>
-    (source ??= pipelineSource(gpu, { ...state, program: programs![name] } as PipelineSpec))(variant);
+    (source ??= pipelineSource(gpu, { ...state, program: largeProgram(name) } as PipelineSpec))(variant);
   function standIn(variant?: number): Compiled {
     let pipeline: Pipeline | undefined;
     const loading = import('./large-programs.ts').then((module) => {

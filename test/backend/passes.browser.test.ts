@@ -26,6 +26,7 @@ async function busyScene(backend: Backend) {
 const PASSES = [
   'sky',
   'shadows',
+  'entity shadows',
   'terrain',
   'clouds',
   'sunbeams',
@@ -57,7 +58,9 @@ it('WebGPU names each pass in a debug group, and stores only the depth that some
   }
   await engine.renderFrame();
   expect(depths).toEqual([
-    ...Array(3).fill('shadows clear store'),
+    // The entity is in the first two cascades.
+    ...Array(2).fill(['shadows clear store', 'entity shadows load store']).flat(),
+    'shadows clear store',
     'shadows clear discard',
     'terrain clear store',
     'terrain load discard',

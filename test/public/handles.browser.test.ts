@@ -36,22 +36,32 @@ it('has these names and no others', () => {
   expect(Object.fromEntries(names)).toEqual({
     core: 'VoxelithError createEngine createModel createWorld listSaves parseJson',
     formats:
-      'VoxelithError exportRegion fetchFile identify openWorld readAtlas readFrames readHeightmap readModel',
+      'VoxelithError exportRegion fetchFile identify openWorld readAtlas readFrames readGltf ' +
+      'readHeightmap readModel',
     hud: 'createBlockPicker createCrosshair createDebugOverlay createHelp createHotbar createPanel createTouchControls',
     engine:
-      'addEffect addEntity addLight backend backendReason camera canvas capture configure controls dayLength debugView ' +
-      'diorama dispose hour input on photo pick player renderFrame saves section settings settled start stats stop view weather world',
+      'addEffect addEntity addLight addParticles backend backendReason camera canvas capture configure ' +
+      'controls dayLength debugView diorama dispose freeModel hour input on photo pick player raycast ' +
+      'renderFrame saves section setCrack settings settled start stats stop updateModel view weather ' +
+      'world',
     world:
-      'addBlocks blockInfo blockNames canRedo canUndo config fill flush getBlock group invalidate load map on place ' +
-      'preview raycast redo setBlock setConfig source surfaceAt undo',
+      'addBlocks apply blockInfo blockNames canRedo canUndo config createBody exportEdits fill flush ' +
+      'getBlock getData group invalidate load map on place preview raycast readPatch redo scheduleTick ' +
+      'setBlock setConfig setData source step surfaceAt undo',
     camera: 'direction fov frame lookAt orthographic position project setMatrices',
     diorama: 'center cut detail memoryBudget pageSize pick span stats turns',
     player:
-      'brush collides flySpeed hotbar mode outline position reach respawn selected spawn stepHeight target velocity',
-    input: 'bind bindings enabled isHeld lock locked look move press release sensitivity unlock',
+      'breakSeconds breaking brush cameraDistance collides creative crouchSpeed flySpeed gravity height ' +
+      'hotbar jumpSpeed mode outline position pushes reach respawn selected spawn sprintSpeed stepHeight ' +
+      'target velocity walkSpeed width',
+    input: 'addAction bind bindings enabled isHeld lock locked look move press release sensitivity unlock',
     saves: 'close data delete error export import list name open rename saveAs sourceFile status unsaved',
-    entity: 'body model pivot position remove rotation scale shadows tint visible',
-    body: 'flies height jump mode stepHeight targetVelocity touches velocity width',
+    entity:
+      'animation body joint model opacity parent pivot play position remove rotation scale shadows tint ' +
+      'userData visible worldPosition',
+    body:
+      'flies gravity height jump jumpSpeed mode position pushes remove stepHeight targetVelocity touches ' +
+      'velocity width',
     light: 'angle color colorize direction intensity position range remove shadows',
   });
 });
@@ -66,8 +76,9 @@ it('a renderer, and the entries for it and for three.js, have these names and no
   expect([rendererEntry, threeEntry, renderer].map(namesOf)).toEqual([
     'createRenderer createWorld',
     'createVoxels',
-    'addEffect addEntity addLight backend backendReason camera capture configure dayLength debugView diorama ' +
-      'dispose hour on photo pick renderFrame resize section settings settled stats textures view weather world',
+    'addEffect addEntity addLight addParticles backend backendReason camera capture configure dayLength ' +
+      'debugView diorama dispose freeModel hour on photo pick raycast renderFrame resize section setCrack ' +
+      'settings settled stats textures updateModel view weather world',
   ]);
 });
 

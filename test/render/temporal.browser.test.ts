@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createModel } from '../../src/index.ts';
 import { History } from '../../src/render/camera/history.ts';
-import { EntityPass } from '../../src/render/passes/entities.ts';
+import { EntityDrawer } from '../../src/render/entities/drawer.ts';
 import {
   aim,
   colorDistance,
@@ -116,7 +116,7 @@ onBothBackends('frames that add up', ({ stage }) => {
       return countPixels(moving, (color, x, y) => colorDistance(color, pixelAt(still, x, y)) > 30);
     };
     const followed = await errorOfRun();
-    const blind = vi.spyOn(EntityPass.prototype, 'drawMotion').mockReturnValue();
+    const blind = vi.spyOn(EntityDrawer.prototype, 'drawMotion').mockReturnValue();
     onTestFinished(() => blind.mockRestore());
     expect(followed).toBeLessThan((await errorOfRun()) / 2);
   });

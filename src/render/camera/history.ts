@@ -1,8 +1,8 @@
 // What temporal anti-aliasing keeps of the camera from frame to frame: the uniforms of wgsl/render/post/history.wgsl.
-import program from '../../../wgsl/render/entities/motion.wgsl?render';
 import type { Gpu, Uniforms } from '../../backend/gpu.ts';
 import type { Box } from '../../world/box.ts';
 import { findFocus } from './focus.ts';
+import { largeProgram } from '../large-source.ts';
 import { drawnSide, type FramePlan } from '../plan.ts';
 import type { Scene } from '../scene.ts';
 import { windPhase } from './view-uniforms.ts';
@@ -28,9 +28,9 @@ const JITTERS = '43 16 71 25 50 67 02 34 65 21 57 03 74 30 46 12'
   .map((pair) => Array.from(pair, (eighths) => (Number(eighths) + 0.5) / 8 - 0.5));
 
 export class History {
-  readonly uniforms: Uniforms<Wgsl.HistoryFields>;
   /** Nothing has changed since the picture began. */
   isStill = true;
+  private madeUniforms: Uniforms<Wgsl.HistoryFields> | undefined;
   /** Frames since the picture began. */
   private age = 0;
   private width = 0;
@@ -47,8 +47,11 @@ export class History {
   private world: Scene['world'] | null = null;
   private leaveWorld = (): void => {};
 
-  constructor(gpu: Gpu) {
-    this.uniforms = gpu.createUniforms(program.structs.History);
+  constructor(private readonly gpu: Gpu) {}
+
+  /** Only for a frame that is temporal, whose shaders have come. */
+  get uniforms(): Uniforms<Wgsl.HistoryFields> {
+    return (this.madeUniforms ??= this.gpu.createUniforms(largeProgram('temporal').structs.History));
   }
 
   /** The next frame begins another picture. */

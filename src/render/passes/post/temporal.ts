@@ -33,7 +33,7 @@ export class TemporalPass implements Pass {
   private readonly reproject;
   private readonly moving;
   private readonly still;
-  private readonly own;
+  private readonly own = {} as { history: History['uniforms']; radiance: Texture; lastPicture: Texture };
   /** The last frame's, and then this one's. */
   private pictures: { texture: Texture; target: Target }[] = [];
 
@@ -45,11 +45,6 @@ export class TemporalPass implements Pass {
     this.reproject = largeSource(context.gpu, 'reprojection', { colors: ['r32uint'] });
     this.moving = largeSource(context.gpu, 'temporal', { colors: [HDR_FORMAT] });
     this.still = largeSource(context.gpu, 'temporalStill', { colors: [HDR_FORMAT] });
-    this.own = { history: history.uniforms } as {
-      history: History['uniforms'];
-      radiance: Texture;
-      lastPicture: Texture;
-    };
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
@@ -78,6 +73,7 @@ export class TemporalPass implements Pass {
     const { own, pictures } = this;
     const { gpu, resources, framebuffer, plan } = this.context;
     if (!isTemporal(plan)) return;
+    own.history = this.history.uniforms;
     if (plan.hasEntities) {
       gpu.beginPass('motion', framebuffer(MOTION), CLEAR_COLOR);
       this.entities.drawer?.drawMotion(own.history);
