@@ -1,5 +1,6 @@
 // What a visitor does. Each action makes sure that it took place, and most edit the world while it does.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Vec3 } from '../../src/index.ts';
 import type { Visit } from './visit.ts';
 
 export type Action = (visit: Visit) => Promise<void>;
@@ -139,6 +140,49 @@ async function reopen(visit: Visit): Promise<void> {
   await visit.checkWorld('save');
 }
 
+async function changeWeather({ tab, dice }: Visit): Promise<void> {
+  await tab.call('configure', { effects: { weather: { seconds: 0 } } });
+  await tab.call('setWeather', dice.pick(['rain', 'snow'] as const));
+  await tab.call('settle');
+  await tab.call('frames', 2);
+  await tab.call('setWeather', 'clear');
+}
+
+/** High over the site's board, where the ledger keeps nothing. */
+function aloft({ site }: Visit): Vec3 {
+  const [x, y, z] = site.board;
+  return [x, y + 150, z];
+}
+
+async function pour(visit: Visit): Promise<void> {
+  const fluid = visit.dice.pick(['water', 'lava']);
+  const reached = await visit.tab.call('pour', aloft(visit), fluid);
+  expect(reached.startsWith(fluid), `${fluid} spreads, but there is ${reached}`);
+}
+
+async function meet(visit: Visit): Promise<void> {
+  const count = visit.dice.between(1, 20);
+  expect(await visit.tab.call('meet', aloft(visit), count), 'the characters are there');
+}
+
+async function visitGraph({ tab, dice }: Visit): Promise<void> {
+  const quads = await tab.call(
+    'visitGraph',
+    dice.pick(['islands', 'canyons'] as const),
+    dice.between(0, 1e6),
+  );
+  expect(quads > 0, 'the graph has land');
+}
+
+async function wearPack({ tab, dice }: Visit): Promise<void> {
+  const color: Vec3 = [dice.between(0, 255), dice.between(0, 255), dice.between(0, 255)];
+  const shown = await tab.call('wearPack', color, dice.pick([16, 32, 128]));
+  expect(
+    shown.every((byte, i) => Math.abs(byte - color[i]) < 8),
+    `stone is ${color}, but it is ${shown}`,
+  );
+}
+
 /** By what the report calls them. */
 export const EVERYDAY: [string, Action][] = [
   ['flights', fly],
@@ -151,6 +195,16 @@ export const EVERYDAY: [string, Action][] = [
   ['hidden tabs', hide],
   ['changes of quality', changeQuality],
   ['dioramas', showDiorama],
+  ['changes of weather', changeWeather],
+  ['floods', pour],
+  ['crowds', meet],
+];
+
+/** These leave the world, and would so hide what it has leaked, but keep the device. */
+export const OUTINGS: [string, Action][] = [
+  ['graphs', visitGraph],
+  ['resource packs', wearPack],
+  ['viewers', ({ tab, dice }) => tab.call('view', dice.between(0, 1e6))],
 ];
 
 /** These start the GPU's state or the world afresh, and would so hide what either has leaked. */

@@ -6,6 +6,8 @@ export const SLACK = {
   workerHeapBytes: 600e3,
   gpuBytes: 100e3,
   gpuObjects: 4,
+  programs: 4,
+  bindGroups: 4,
   workers: 0,
   listeners: 2,
   nodes: 12,

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 export const USAGE = `Usage: npm run soak -- [OPTIONS]
 
   --backend NAME  webgpu or webgl2; by default one and then the other
-  --minutes N     on each back end; 20 by default
+  --minutes N     on each back end; 30 by default
   --seed N        of the world and of the actions; 1 by default
   --size WxH      the largest window; 320x180 by default`;
 
@@ -23,7 +23,7 @@ export function parseRuns(args: string[]): Run[] {
     args,
     options: {
       backend: { type: 'string' },
-      minutes: { type: 'string', default: '20' },
+      minutes: { type: 'string', default: '30' },
       seed: { type: 'string', default: '1' },
       size: { type: 'string', default: '320x180' },
       help: { type: 'boolean' },

@@ -62,7 +62,7 @@ export class Report {
       console.log(`${count.toFixed().padStart(9)}  ${name}`);
     const failures = [...this.failures].map(([check, times]) => `${check} (${times})`).join(', ');
     if (!this.isGrowthJudged)
-      console.log(`Growth is NOT JUDGED: that takes ${MIN_SAMPLES} rounds in each half.`);
+      console.log(`Growth is NOT JUDGED: that takes ${MIN_SAMPLES} rounds in each part.`);
     console.log(`${title} on ${this.adapter}: ${failures ? `FAILED: ${failures}` : 'passed'}`);
   }
 }

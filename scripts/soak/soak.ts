@@ -1,4 +1,4 @@
-import { EVERYDAY, UPHEAVALS, type Action } from './actions.ts';
+import { EVERYDAY, OUTINGS, UPHEAVALS, type Action } from './actions.ts';
 import type { Sample } from './growth.ts';
 import type { Run } from './options.ts';
 import { Report } from './report.ts';
@@ -13,10 +13,10 @@ async function comeHome(visit: Visit): Promise<void> {
   await visit.checkPicture();
 }
 
-/** Rounds of every action, in an order of their own each time, for half of the run. */
-async function playHalf(visit: Visit, title: string, actions: [string, Action][]): Promise<void> {
+/** Rounds of every action, in an order of their own each time, for a third of the run. */
+async function playPart(visit: Visit, title: string, actions: [string, Action][]): Promise<void> {
   const { tab, report, dice, run } = visit;
-  const endMs = performance.now() + run.minutes * 30_000;
+  const endMs = performance.now() + run.minutes * 20_000;
   const samples: Sample[] = [];
   while (performance.now() < endMs) {
     const round = `round ${samples.length + 1} ${title}`;
@@ -36,7 +36,7 @@ async function playHalf(visit: Visit, title: string, actions: [string, Action][]
     report.printSample(round, samples.at(-1)!);
     report.count('rounds');
   }
-  report.step = `the half ${title}`;
+  report.step = `the part ${title}`;
   report.judgeGrowth(samples);
 }
 
@@ -59,8 +59,9 @@ export async function soak(url: string, run: Run): Promise<boolean> {
   const visit = new Visit(run, tab, report);
   try {
     await visit.begin(url);
-    await playHalf(visit, 'with losses', [...EVERYDAY, ...UPHEAVALS]);
-    await playHalf(visit, 'on one device', EVERYDAY);
+    await playPart(visit, 'with losses', [...EVERYDAY, ...UPHEAVALS]);
+    await playPart(visit, 'in other worlds', OUTINGS);
+    await playPart(visit, 'in one world', EVERYDAY);
     await reload(visit);
   } catch (error) {
     report.fail('could not go on', String(error));

@@ -84,14 +84,14 @@ export class Tab {
     const workerHeaps = await Promise.all(workers.map(({ client }) => heapBytes(client)));
     // The first collection frees objects, and the census then forgets them.
     await heapBytes(this.session);
-    const { gpuObjects, listeners } = await this.call('census');
+    const { listeners, ...gpuObjects } = await this.call('census');
     const heap = await heapBytes(this.session);
     const { nodes, jsEventListeners } = await this.session.send('Memory.getDOMCounters');
     return {
       heapBytes: heap,
       workerHeapBytes: workerHeaps.reduce((sum, bytes) => sum + bytes, 0),
       gpuBytes: (await this.call('state')).gpuBytes,
-      gpuObjects,
+      ...gpuObjects,
       workers: workers.length,
       listeners: listeners + jsEventListeners,
       nodes,

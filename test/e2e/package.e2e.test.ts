@@ -19,6 +19,10 @@ const SUB_PATH = '/games/voxels/';
 const PAGE_TIMEOUT_MS = 120_000;
 const WEBPACK = 'webpack@5.114.5';
 
+/** All but the notice that the package has a `prepare` script, which builds it from git. */
+const otherWarnings = (printed: string) =>
+  printed.split('\n').filter((line) => /warn/i.test(line) && !line.startsWith('npm warn install-scripts'));
+
 /** Opens a page for as long as `use` takes. An error or a failed request in the page rejects at once. */
 async function withPage<T>(url: string, gpu: GpuMode, use: (page: Page) => Promise<T>) {
   const browser = await launchChromium({ gpu });
@@ -92,7 +96,7 @@ describe('installed from npm pack', () => {
   beforeAll(async () => {
     project = join(folder, 'from-pack');
     const printed = await createConsumer(project, await packSnapshot(join(folder, 'snapshot')), [WEBPACK]);
-    expect(printed).not.toMatch(/warn/i);
+    expect(otherWarnings(printed)).toEqual([]);
   });
 
   test('the package holds the built library and nothing else', () => {
@@ -118,7 +122,8 @@ describe('installed from npm pack', () => {
         copyFileSync(new URL('support/every-entry.js', import.meta.url), join(project, name));
     });
 
-    test("under Vite's dev server", () => withViteServer(project, ['dev'], expectEveryEntryToWork));
+    test("under Vite's dev server", () =>
+      withViteServer(project, ['dev', '--force'], expectEveryEntryToWork));
 
     test("in Vite's production build on a sub-path", () =>
       withProductionBuild(project, expectEveryEntryToWork));
@@ -140,7 +145,7 @@ describe('installed from a git URL', () => {
 
   beforeAll(async () => {
     project = join(folder, 'from-git');
-    expect(await createConsumer(project, gitUrl)).not.toMatch(/warn/i);
+    expect(otherWarnings(await createConsumer(project, gitUrl))).toEqual([]);
   });
 
   test("the README's example type-checks", () =>

@@ -28,10 +28,10 @@ test("the browser's word of a lost context passes only while one is being lost",
   expect(failed).toEqual([false, true]);
 });
 
-test('both back ends run for 20 minutes by default, and a wrong option is named', () => {
+test('both back ends run for 30 minutes by default, and a wrong option is named', () => {
   expect(parseRuns([])).toMatchObject([
-    { backend: 'webgpu', minutes: 20 },
-    { backend: 'webgl2', minutes: 20 },
+    { backend: 'webgpu', minutes: 30 },
+    { backend: 'webgl2', minutes: 30 },
   ]);
   for (const option of ['--backend=metal', '--minutes=0', '--seed=x', '--size=10x10'])
     expect(() => parseRuns([option])).toThrow(`${option.split('=')[0]} must be`);

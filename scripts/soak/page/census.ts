@@ -6,7 +6,7 @@ type Method = (this: object, ...args: unknown[]) => unknown;
 const live = new Set<WeakRef<object>>();
 const refs = new WeakMap<object, WeakRef<object>>();
 /** WebGL's objects stay until they are deleted or the context is lost, as far as a page can know. */
-const undeleted = new Set<unknown>();
+const undeleted = new Set<object>();
 let device: WeakRef<GPUDevice> | undefined;
 
 function after(
@@ -35,14 +35,24 @@ for (const [make, free] of [
   ...GL_KINDS.split(' ').map((kind) => [`create${kind}`, `delete${kind}`]),
   ['fenceSync', 'deleteSync'],
 ]) {
-  after(gl, make, (made, _, context) => (context as typeof gl).isContextLost() || undeleted.add(made));
-  after(gl, free, (_, made) => undeleted.delete(made));
+  after(
+    gl,
+    make,
+    (made, _, context) => (context as typeof gl).isContextLost() || undeleted.add(made as object),
+  );
+  after(gl, free, (_, made) => undeleted.delete(made as object));
 }
 addEventListener('webglcontextlost', () => undeleted.clear(), { capture: true });
 
 if ('GPUDevice' in globalThis) {
   const KINDS = 'BindGroup Buffer ComputePipeline QuerySet RenderPipeline Sampler ShaderModule Texture';
   for (const kind of KINDS.split(' ')) after(GPUDevice.prototype, `create${kind}`, track);
+  for (const kind of ['Compute', 'Render'])
+    after(
+      GPUDevice.prototype,
+      `create${kind}PipelineAsync`,
+      (made) => void (made as Promise<unknown>).then(track, () => {}),
+    );
   after(GPUTexture.prototype, 'createView', track);
   for (const { prototype } of [GPUBuffer, GPUTexture, GPUQuerySet])
     after(prototype, 'destroy', (_result, _first, made) => live.delete(refs.get(made)!));
@@ -54,10 +64,15 @@ if ('GPUDevice' in globalThis) {
   });
 }
 
-/** Collect the garbage first. */
-export function countGpuObjects(): number {
+/** Collect the garbage first. Programs count apart, since the renderer keeps each variant that it has once compiled. */
+export function countGpuObjects(): { gpuObjects: number; programs: number; bindGroups: number } {
   for (const ref of live) if (!ref.deref()) live.delete(ref);
-  return live.size + undeleted.size;
+  const kinds = [...Array.from(live, (ref) => ref.deref()!), ...undeleted].map(
+    (made) => made.constructor.name,
+  );
+  const count = (pattern: RegExp): number => kinds.filter((kind) => pattern.test(kind)).length;
+  const [programs, bindGroups] = [count(/Pipeline|Program|Shader/), count(/BindGroup/)];
+  return { gpuObjects: kinds.length - programs - bindGroups, programs, bindGroups };
 }
 
 export function destroyDevice(): void {

@@ -3,6 +3,7 @@ import { innerOf } from '../../../src/common/handle.ts';
 import type { Engine, EngineEvents, Settings, Vec3 } from '../../../src/index.ts';
 import type { Cell, Edit } from '../ledger.ts';
 import { countGpuObjects, destroyDevice } from './census.ts';
+import { elsewhere, guests } from './guests.ts';
 
 /** The page sets it. */
 declare const engine: Engine;
@@ -30,6 +31,8 @@ function countListeners(owner: object): number {
 const seen = { frames: 0, lost: 0, restored: 0 };
 
 const probe = {
+  ...guests,
+
   /** Call once, when the engine is there. */
   begin() {
     engine.on('frame', () => seen.frames++);
@@ -51,7 +54,7 @@ const probe = {
   },
 
   census: () => ({
-    gpuObjects: countGpuObjects(),
+    ...countGpuObjects(),
     listeners: countListeners(engine) + countListeners(engine.world),
   }),
 
@@ -71,6 +74,8 @@ const probe = {
   configure: (settings: Settings) => engine.configure(settings),
 
   setHour: (hour: number) => void (engine.hour = hour),
+
+  setWeather: (weather: Engine['weather']) => void (engine.weather = weather),
 
   setSpan: (span: number) => void (engine.diorama.span = span),
 
@@ -99,14 +104,7 @@ const probe = {
     else engine.canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
   },
 
-  /** Plays another save, and comes back to this one from the store. */
-  async reopen() {
-    const { saves } = engine;
-    const name = saves.name!;
-    await saves.open('Elsewhere', { preset: 'flat' });
-    await engine.renderFrame();
-    await saves.open(name);
-  },
+  reopen: () => elsewhere('Elsewhere', { preset: 'flat' }, () => engine.renderFrame()),
 
   wrongInWorld(cells: Cell[]): string[] {
     return cells.flatMap(([position, block]) => {

@@ -26,7 +26,7 @@ async function normalBelow(drawer) {
 const canvas = document.querySelector('canvas');
 const engine = await createEngine({ canvas, world: { preset: 'flat' }, autoStart: false, ...CHEAP });
 const result = { backend: engine.backend, engine: await normalBelow(engine) };
-result.slots = createHotbar(engine).element.children.length;
+result.slots = createHotbar(engine).element.querySelectorAll('button').length;
 
 const world = await createWorld({ terrain: { density: y.neg(), block: 'sand' } });
 const renderer = await createRenderer({ canvas: new OffscreenCanvas(32, 32), world, ...CHEAP });
