@@ -13,7 +13,8 @@ export type Cell = [position: Vec3, block: string];
 /** A board is a wall of colours that faces +z and lies across the border of two chunks. */
 export const BOARD = { width: 8, height: 4 };
 export const PAINTS = ['#ff0000', '#00ff00', '#0000ff', '#ffff00', '#ff00ff', '#00ffff'];
-const BLOCKS = ['air', 'stone', 'glass', 'water', 'torch', 'lamp_red', 'stone_stairs[facing=north]'];
+/** None of them flows or falls. */
+const BLOCKS = ['air', 'stone', 'glass', 'ice', 'torch', 'lamp_red', 'stone_stairs[facing=north]'];
 /** Blocks along a yard, which lies in the ground under a board. Edits stay there, so the save is bounded. */
 const YARD = 24;
 
@@ -33,6 +34,11 @@ export function siteAt([x, y, z]: Vec3): Site {
 
 function plus([x, y, z]: Vec3, dx: number, dy: number, dz: number): Vec3 {
   return [x + dx, y + dy, z + dz];
+}
+
+/** Stone in and around a yard, which keeps out the sea and sand. */
+export function bedOf({ yard }: Site): Edit {
+  return { min: plus(yard, -1, -1, -1), max: plus(yard, YARD, YARD, YARD), block: 'stone' };
 }
 
 export class Ledger {

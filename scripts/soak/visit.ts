@@ -1,7 +1,7 @@
 // One visitor's stay on the page: the steps that actions are made of, and the checks of their edits.
 import type { Vec3 } from '../../src/index.ts';
 import { Dice } from './dice.ts';
-import { BOARD, Ledger, siteAt, type Site } from './ledger.ts';
+import { bedOf, BOARD, Ledger, siteAt, type Site } from './ledger.ts';
 import type { Run } from './options.ts';
 import type { Report } from './report.ts';
 import type { Tab } from './tab.ts';
@@ -34,6 +34,7 @@ export class Visit {
     const towns = await this.arrive();
     this.sites = towns.slice(0, SITES).map(siteAt);
     this.site = this.sites[0];
+    await tab.call('edit', this.sites.map(bedOf));
     await tab.call(
       'edit',
       this.sites.flatMap((site) => ledger.repaint(site, Infinity)),

@@ -18,7 +18,7 @@ async function show(from: Vec3, at: Vec3): Promise<void> {
   engine.start();
 }
 
-/** Plays another save while `meanwhile` runs, and comes back to this one from the store. */
+/** Plays a new save while `meanwhile` runs, and comes back to this one from the store. */
 export async function elsewhere<T>(
   name: string,
   world: WorldConfig,
@@ -29,6 +29,7 @@ export async function elsewhere<T>(
   await saves.open(name, world);
   const result = await meanwhile();
   await saves.open(home);
+  await saves.delete(name);
   return result;
 }
 
