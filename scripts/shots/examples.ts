@@ -30,7 +30,10 @@ for (const { folder, command } of EXAMPLES) {
   const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
   page.setDefaultTimeout(300_000);
   page.on('pageerror', (error) => console.error(`${folder}: ${error.message}`));
-  page.on('console', (message) => message.type() === 'error' && console.error(`${folder}: ${message.text()}`));
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && console.error(`${folder}: ${message.text()}`),
+  );
   await page.goto(`${server.url}examples/${folder}/`);
   await page.waitForTimeout(WAIT_MS);
   if (folder === 'viewer') {

@@ -1,3 +1,5 @@
+import { refuse } from './check.ts';
+
 /** Typed events. A listener that throws stops neither the others nor the code that emitted. */
 export class Emitter<Events> {
   /** Each listener has its number in the order of adding. */
@@ -6,6 +8,7 @@ export class Emitter<Events> {
 
   /** Returns a function that removes the listener. */
   on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void {
+    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
     const numbers = this.listeners.get(name) ?? new Map();
     this.listeners.set(name, numbers);
     if (!numbers.has(listener)) numbers.set(listener, ++this.added);

@@ -1,4 +1,4 @@
-import { checkChoice, checkNumber, refuse, type Vec3 } from '../common/check.ts';
+import { checkChoice, checkNumber, type Vec3 } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
 import type { Entity, EntityModel, EntityOptions, SceneHit } from '../entities/types.ts';
 import { Play } from '../game/play.ts';
@@ -258,7 +258,6 @@ export class VoxelEngine implements Engine {
     listener: (event: EngineEvents[Name]) => void,
   ): () => void {
     checkChoice('event', event, EVENT_NAMES);
-    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
     return this.events.on(event, listener);
   }
 

@@ -45,7 +45,6 @@ function worldFileOf(
     },
     on(event, listener) {
       checkChoice('event', event, ['progress', 'warning']);
-      if (typeof listener !== 'function') refuse('listener', 'a function', listener);
       return events.on(event, listener);
     },
     close() {

@@ -9,6 +9,8 @@ import type { Renderer, RendererOptions } from './types.ts';
 export { createWorld } from './public.ts';
 
 export type { Vec3 } from '../common/check.ts';
+export type { Entity, EntityHit, EntityModel, EntityOptions } from '../entities/types.ts';
+export type { ParticleOptions, Particles } from '../render/marks/particles.ts';
 export type { Effect, EffectOptions } from '../render/look/user-effect.ts';
 export type { WorldConfig } from '../world/config.ts';
 export type { Section } from '../world/section.ts';

@@ -284,7 +284,6 @@ export class VoxelRenderer implements Renderer {
     listener: (event: RendererEvents[Name]) => void,
   ): () => void {
     checkChoice('event', event, RENDERER_EVENTS);
-    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
     return this.events.on(event, listener);
   }
 

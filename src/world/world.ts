@@ -398,7 +398,6 @@ export class VoxelWorld implements World {
 
   on<Name extends keyof WorldEvents>(event: Name, listener: (event: WorldEvents[Name]) => void): () => void {
     checkChoice('event', event, ['change', 'blockTick', 'error']);
-    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
     return this.events.on(event, listener);
   }
 

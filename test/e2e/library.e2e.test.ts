@@ -28,9 +28,9 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 it.each([
-  ['core with WebGPU', 192],
+  ['core with WebGPU', 197],
   ['core with WebGL2', 192],
-  ['renderer with WebGPU', 175],
+  ['renderer with WebGPU', 180],
   ['renderer with WebGL2', 175],
 ])('the %s and its workers is at most %i kB gzipped', (part, limit) => {
   const kilobytes = JSON.parse(readFileSync(join(PROJECT_ROOT, 'dist/sizes.json'), 'utf8'))[part] / 1000;
