@@ -100,7 +100,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     const before = await shown(engine);
     compiler.refuses = true;
     engine.debugView = 'normal';
-    const reason = /the shader render\/debug does not compile: too many registers/;
+    const reason = /the shader render\/post\/debug does not compile: too many registers/;
     await expect(engine.capture()).rejects.toThrow(reason);
     await expect(engine.settled()).rejects.toThrow(reason);
     await expectSamePicture(await shown(engine), before);
