@@ -32,7 +32,7 @@ const FAULTS: Record<string, [stage: string, shader: RegExp, right: string, wron
   'reads the wrong texels into rows': ['mesher', /rows/, 'at + 3 * step', 'at + 2 * step'],
   'inverts the depth of near faces': [
     'picture',
-    /^render\/terrain$/,
+    /^render\/faces\/terrain$/,
     '<u32>(in.depth)',
     '<u32>(1.0 / in.depth)',
   ],
