@@ -8,6 +8,7 @@ export const CSS = `
   --vx-side: max(6 * var(--vx-px), env(safe-area-inset-left), env(safe-area-inset-right));
 }
 .vx-layer [hidden], .vx-layer .vx-idle, .vx-panel [hidden] { display: none !important; }
+.vx-text, .vx-icon { all: unset; }
 .vx-text { display: block; image-rendering: pixelated; }
 
 .vx-crosshair {

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import * as hud from '../../src/hud/index.ts';
 import { createEngine } from '../../src/index.ts';
 
@@ -70,4 +70,31 @@ test('parts lie over the canvas with no stylesheet, follow the engine, and leave
   expect(canvas.dispatchEvent(key)).toBe(true);
   engine.dispose();
   canvas.remove();
+});
+
+test("a page's rule for its own canvas does not reach the text and the icons", async () => {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  canvas.style.cssText = 'position: absolute; inset: 0; margin: 0; width: 400px; height: 300px';
+  const world = { preset: 'empty' } as const;
+  const engine = await createEngine({
+    canvas,
+    backend: 'webgl2',
+    world,
+    controls: 'fly',
+    effects: false,
+    autoStart: false,
+  });
+  const hotbar = hud.createHotbar(engine, { onMore() {} });
+  const sheet = document.createElement('style');
+  onTestFinished(() => {
+    for (const part of [hotbar, engine]) part.dispose();
+    for (const element of [sheet, canvas]) element.remove();
+  });
+  const boxes = () =>
+    [...hotbar.element.querySelectorAll('canvas')].map((part) => part.getBoundingClientRect().toJSON());
+  const before = boxes();
+  expect(before.filter(({ height }) => height > 0).length).toBeGreaterThan(9);
+  sheet.textContent = 'canvas { position: fixed; inset: 0; margin: 9px; width: 100vw; height: 100vh }';
+  document.head.append(sheet);
+  expect(boxes()).toEqual(before);
 });
