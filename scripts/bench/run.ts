@@ -44,7 +44,7 @@ async function runInBrowser(options: Options): Promise<void> {
     await ensurePeers().catch((error: unknown) =>
       console.error(`Going on without the peers. ${messageOf(error)}`),
     );
-  const earlier = options.against === undefined ? null : buildCommit(options.against);
+  const earlier = options.against === undefined ? null : buildCommit(options.against, 'lib');
   console.error('Building the page...');
   const server = await serveBench(earlier?.folder, {
     jar: options.jar,

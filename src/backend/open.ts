@@ -3,7 +3,7 @@ import type { WorkerScripts } from '../common/workers/supervisor.ts';
 import type { TerrainProgram } from '../terrain/program.ts';
 import type { Geometry } from './geometry.ts';
 import type { BackendName, Gpu, Texture } from './gpu.ts';
-import type { Canvas, GpuSource } from './source.ts';
+import type { GpuSource } from './source.ts';
 
 export interface CheckCamera {
   /** The point of the world at a pixel and a depth. */
@@ -38,55 +38,22 @@ export interface Backend {
    * rejects with what differs.
    */
   selfCheck?(subject: CheckSubject): Promise<string>;
-  /** Starts to compile the kernels of a world that is still being planned. */
+  /**
+   * Starts to compile the kernels of a world that is still being planned. A back end that has none draws a frame of
+   * the stand-in instead.
+   */
   compileAhead?(): void;
-}
-
-type ErrorListener = (error: Error) => void;
-
-interface Early {
-  backend: Promise<Backend>;
-  onError?: ErrorListener;
-}
-
-/** What `warmUp` has begun for each canvas, until `openBackend` takes it. */
-const warming = new WeakMap<Canvas, Early>();
-
-// Each back end is a chunk of its own, so a page downloads only the one that it runs.
-async function openWebgpu(source: GpuSource, onError: ErrorListener): Promise<Backend> {
-  return (await import('./webgpu/open.ts')).openWebgpu(source, onError);
-}
-
-/**
- * Gets a WebGPU device for the canvas's next `openBackend`, so that its kernels compile while the world is
- * planned. Returns a function that frees the device if nothing has taken it.
- */
-export function warmUp(name: BackendName | 'auto', canvas?: Canvas): () => void {
-  if (name === 'webgl2' || !canvas || warming.has(canvas)) return () => {};
-  const early: Early = {
-    backend: openWebgpu({ canvas }, (error) => early.onError?.(error)),
-  };
-  warming.set(canvas, early);
-  const isWaiting = (): boolean => warming.get(canvas) === early;
-  // A world without a map is there before the device, and compiles just what it needs. `openBackend` reports failures.
-  early.backend.then((backend) => isWaiting() && backend.compileAhead!()).catch(() => {});
-  return () => {
-    if (isWaiting() && warming.delete(canvas)) early.backend.then(({ gpu }) => gpu.dispose()).catch(() => {});
-  };
 }
 
 /** Rejects with the reason if the back end is not there. `onError` hears of GPU errors after `attach`. */
 export async function openBackend(
   name: BackendName,
   source: GpuSource,
-  onError: ErrorListener,
+  onError: (error: Error) => void,
   signal: AbortSignal,
 ): Promise<Backend> {
-  if (name === 'webgl2') return (await import('./webgl2/open.ts')).openWebgl(source, signal);
-  const { canvas } = source;
-  const early = canvas && warming.get(canvas);
-  if (!early) return openWebgpu(source, onError);
-  warming.delete(canvas);
-  early.onError = onError;
-  return early.backend;
+  // Each back end is a chunk of its own, so a page downloads only the one that it runs.
+  return name === 'webgl2'
+    ? (await import('./webgl2/open.ts')).openWebgl(source, signal)
+    : (await import('./webgpu/open.ts')).openWebgpu(source, onError);
 }

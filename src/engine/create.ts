@@ -1,8 +1,7 @@
-import { warmUp } from '../backend/open.ts';
 import { checkBoolean, checkChoice, checkRecord, frozenVec3, refuse } from '../common/check.ts';
 import { innerOf } from '../common/handle.ts';
 import { CONTROLS } from '../game/types.ts';
-import { checkBackend, worldOf } from '../renderer/create.ts';
+import { checkBackend, startAhead, startOf } from '../renderer/create.ts';
 import { SETTING_KEYS } from '../renderer/settings.ts';
 import { beginSave } from '../storage/saves.ts';
 import type { WorldConfig } from '../world/config.ts';
@@ -28,25 +27,20 @@ export async function openEngine(options: EngineOptions): Promise<Engine> {
   checkChoice('controls', controls, CONTROLS);
   checkBoolean('autoStart', autoStart);
 
-  // The GPU's kernels compile while the world is planned.
-  const coolDown = warmUp(backend, canvas);
-  let opened: Awaited<ReturnType<typeof beginSave>> | undefined;
+  const opening = save === undefined ? undefined : beginSave(save, innerOf<WorldConfig>(world));
   let engine: VoxelEngine | undefined;
   try {
-    if (save !== undefined) opened = await beginSave(save, innerOf<WorldConfig>(world));
-    const home = opened?.game.worlds.home ?? (await worldOf(world));
-    const unopened = new VoxelEngine(canvas, home, settings);
-    await unopened.renderer.open(backend);
+    const start = await (opening ? startAhead(opening.then(({ game }) => game.worlds.home)) : startOf(world));
+    const unopened = new VoxelEngine(canvas, start.world, settings);
+    await unopened.renderer.open(backend, start.coming);
     engine = unopened;
     engine.controls = controls;
-    if (opened) await engine.saves.adopt(opened);
+    if (opening) await engine.saves.adopt(await opening);
     else begin(engine.play);
   } catch (error) {
     engine?.dispose();
-    opened?.lock?.release();
+    (await opening)?.lock?.release();
     throw error;
-  } finally {
-    coolDown();
   }
   engine.diorama.center = frozenVec3(engine.camera.target);
   if (autoStart) engine.start();

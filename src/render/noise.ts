@@ -4,26 +4,34 @@ import { hash2 } from '../terrain/hash.ts';
 
 const SIZE = 256;
 
-/** Adds gradient noise with `cells` cells across the texture. */
+/** Adds gradient noise with `cells` cells across the texture, a cell at a time. */
 function addOctave(field: Float32Array, seed: number, cells: number, weight: number): void {
-  const angles = Float32Array.from(
-    { length: cells * cells },
-    (_, i) => hash2(seed, i, cells) * (Math.PI / 2 ** 31),
-  );
+  const angles = new Float32Array(cells * cells).map((_, i) => hash2(seed, i, cells) * (Math.PI / 2 ** 31));
   const [cosines, sines] = [angles.map(Math.cos), angles.map(Math.sin)];
-  const slope = (cx: number, cy: number, dx: number, dy: number): number => {
-    const cell = (cx % cells) + (cy % cells) * cells;
-    return cosines[cell] * dx + sines[cell] * dy;
-  };
-  for (let i = 0; i < field.length; i++) {
-    // Each octave is shifted, so that their zeros do not line up.
-    const x = (((i + cells * 5) % SIZE) * cells) / SIZE;
-    const y = ((((i >> 8) + cells * 3) % SIZE) * cells) / SIZE;
-    const [cx, cy, fx, fy] = [x | 0, y | 0, x % 1, y % 1];
-    const tx = fx * fx * (3 - 2 * fx);
-    const near = slope(cx, cy, fx, fy) * (1 - tx) + slope(cx + 1, cy, fx - 1, fy) * tx;
-    const far = slope(cx, cy + 1, fx, fy - 1) * (1 - tx) + slope(cx + 1, cy + 1, fx - 1, fy - 1) * tx;
-    field[i] += (near + (far - near) * fy * fy * (3 - 2 * fy)) * weight;
+  const side = SIZE / cells;
+  for (let cell = 0; cell < cells * cells; cell++) {
+    const cx = cell % cells;
+    const cy = (cell - cx) / cells;
+    const east = cell - cx + ((cx + 1) % cells);
+    const south = (cell + cells) % (cells * cells);
+    const southEast = (east + cells) % (cells * cells);
+    for (let v = 0; v < side; v++) {
+      const fy = v / side;
+      const ty = fy * fy * (3 - 2 * fy);
+      // Along a row, the west and the east edge's slopes are each a straight line in x.
+      const westGain = cosines[cell] + (cosines[south] - cosines[cell]) * ty;
+      const eastGain = cosines[east] + (cosines[southEast] - cosines[east]) * ty;
+      const westBase = sines[cell] * fy * (1 - ty) + sines[south] * (fy - 1) * ty;
+      const eastBase = sines[east] * fy * (1 - ty) + sines[southEast] * (fy - 1) * ty;
+      // Each octave is shifted, so that their zeros do not line up.
+      const row = ((cy * side + v - cells * 3) & (SIZE - 1)) * SIZE;
+      for (let u = 0; u < side; u++) {
+        const fx = u / side;
+        const west = westGain * fx + westBase;
+        const value = west + (eastGain * (fx - 1) + eastBase - west) * fx * fx * (3 - 2 * fx);
+        field[row + ((cx * side + u - cells * 5) & (SIZE - 1))] += value * weight;
+      }
+    }
   }
 }
 

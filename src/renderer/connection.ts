@@ -19,6 +19,8 @@ export class Connection {
   reason = '';
   /** Set from a loss until the new device is there. It rejects if none can be had. */
   recovery: Promise<void> | null = null;
+  /** Set until the world has taken its stand-in's place. */
+  private arrival: Promise<void> | undefined;
   private readonly lifetime = new AbortController();
   private readonly onError = (error: Error): void => this.events.emit('error', error);
 
@@ -32,21 +34,23 @@ export class Connection {
     return this.lifetime.signal.aborted;
   }
 
-  async open(name: BackendName | 'auto'): Promise<void> {
-    if (name !== 'auto') {
-      this.reason = `${BACKEND_TITLES[name]} was asked for.`;
-      return this.adopt(await this.openGraphics(name));
+  /** `arrival` is given if the scene holds a stand-in, and ends once the world is there. If that rejects, so does this. */
+  async open(name: BackendName | 'auto', arrival?: Promise<void>): Promise<void> {
+    let worldError: unknown;
+    this.arrival = arrival?.then(
+      () => (this.arrival = undefined),
+      (error: unknown) => Promise.reject((worldError = error)),
+    );
+    this.arrival?.catch(() => {});
+    const failure = await this.tryToOpen(name === 'auto' ? 'webgpu' : name);
+    if (!failure) {
+      this.reason = name === 'auto' ? 'WebGPU is available.' : `${BACKEND_TITLES[name]} was asked for.`;
+      return;
     }
-    try {
-      this.adopt(await this.openGraphics('webgpu'));
-      this.reason = 'WebGPU is available.';
-    } catch (error) {
-      this.reason = messageOf(error);
-      const graphics = await this.openGraphics('webgl2').catch((second: unknown) => {
-        throw new VoxelithError(`No renderer can start. ${this.reason} ${messageOf(second)}`);
-      });
-      this.adopt(graphics);
-    }
+    if (worldError || name !== 'auto') throw worldError ?? failure;
+    this.reason = failure.message;
+    const second = await this.tryToOpen('webgl2');
+    if (second) throw worldError ?? new VoxelithError(`No renderer can start. ${this.reason} ${second.message}`);
   }
 
   /** A recovery that is under way frees what it has made. */
@@ -56,12 +60,20 @@ export class Connection {
     if (!this.recovery) this.graphics.dispose();
   }
 
+  private tryToOpen(name: BackendName): Promise<Error | void> {
+    return this.openGraphics(name).then(
+      (graphics) => this.adopt(graphics),
+      (error: Error) => error,
+    );
+  }
+
   private async openGraphics(name: BackendName): Promise<Graphics> {
     let backend: Backend | undefined;
     let graphics: Graphics | undefined;
     try {
       backend = await openBackend(name, this.source, this.onError, this.lifetime.signal);
       graphics = this.createGraphics(backend);
+      if (this.arrival) await graphics.prepare(this.arrival);
       await graphics.attach(this.onError);
       return graphics;
     } catch (cause) {

@@ -1,9 +1,9 @@
 import type { BackendName } from '../backend/gpu.ts';
-import { warmUp } from '../backend/open.ts';
 import { checkChoice, checkInteger, checkRecord, refuse, VoxelithError } from '../common/check.ts';
 import { innerOf } from '../common/handle.ts';
-import type { WorldConfig } from '../world/config.ts';
+import { resolveWorldConfig } from '../world/config.ts';
 import { planVoxelWorld } from '../world/planning/create.ts';
+import { createStandIn } from '../world/planning/stand-in.ts';
 import { VoxelWorld } from '../world/world.ts';
 import type { Output } from './frames.ts';
 import { VoxelRenderer } from './renderer.ts';
@@ -19,10 +19,26 @@ export function checkBackend(value: unknown): BackendName | 'auto' {
   return checkChoice('backend', value, ['auto', 'webgpu', 'webgl2'] as const);
 }
 
+/** The world to start on. If that is a stand-in, `coming` is the real one. */
+export interface Start {
+  world: VoxelWorld;
+  coming?: Promise<VoxelWorld>;
+}
+
+/** A world that takes long to make is made while the GPU opens and compiles. */
+export async function startAhead(coming: Promise<VoxelWorld>): Promise<Start> {
+  // `open` reports its failure.
+  coming.catch(() => {});
+  return { world: await createStandIn(), coming };
+}
+
 /** The world itself, or one made from the config. */
-export async function worldOf(option: RendererOptions['world'] = {}): Promise<VoxelWorld> {
+export async function startOf(option: RendererOptions['world'] = {}): Promise<Start> {
   const given = innerOf(option);
-  return given instanceof VoxelWorld ? given : planVoxelWorld(given as WorldConfig);
+  if (given instanceof VoxelWorld) return { world: given };
+  const config = await resolveWorldConfig(given);
+  const coming = planVoxelWorld(config);
+  return config.waterShare === null ? { world: await coming } : startAhead(coming);
 }
 
 /** Gives the back end that the source allows. */
@@ -56,20 +72,15 @@ export async function openRenderer(
   checkInteger('width', width, 1, MAX_SIDE);
   checkInteger('height', height, 1, MAX_SIDE);
 
-  // The GPU's kernels compile while the world is planned.
-  const coolDown = warmUp(backend, canvas);
-  let renderer: VoxelRenderer | undefined;
+  const output = { name, canvas, device, gl, size: canvas ?? { width, height } };
+  const start = await startOf(world);
+  const renderer = new VoxelRenderer(output, start.world, settings);
+  await renderer.open(backend, start.coming);
   try {
-    const output = { name, canvas, device, gl, size: canvas ?? { width, height } };
-    const unopened = new VoxelRenderer(output, await worldOf(world), settings);
-    await unopened.open(backend);
-    renderer = unopened;
     renderer.resize(width, height);
   } catch (error) {
-    renderer?.dispose();
+    renderer.dispose();
     throw error;
-  } finally {
-    coolDown();
   }
   const { position, target } = renderer.world.ground.firstView();
   renderer.camera.position = position;

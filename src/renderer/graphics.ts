@@ -19,6 +19,8 @@ import type { VoxelWorld } from '../world/world.ts';
 
 export const BACKEND_TITLES: Record<BackendName, string> = { webgpu: 'WebGPU', webgl2: 'WebGL2' };
 
+const REHEARSAL_PIXELS = 64;
+
 /** Where frames add up, a moving one adds to those before it, and a still one is a fixed run of its own. */
 export type FrameKind = 'moving' | 'still';
 
@@ -36,7 +38,8 @@ export interface FrameRequest {
 export class Graphics {
   readonly gpu: Gpu;
   readonly camera: CameraFrame;
-  streamer: Streamer;
+  /** From `attach` on. */
+  streamer!: Streamer;
   /** What the self-check has found. */
   selfCheck = 'Not run: the CPU generates, meshes and culls.';
   /** As of the last `update`: set while it is shown. Until its shaders have compiled, the camera's view is. */
@@ -46,8 +49,8 @@ export class Graphics {
   private keptDiorama: DioramaFrame | null = null;
   readonly device: DeviceContext;
   private readonly size = { width: 0, height: 0 };
-  private world: VoxelWorld;
-  private epoch: number;
+  private world!: VoxelWorld;
+  private epoch = 0;
 
   /** `wake` is called when background work has moved on. */
   constructor(
@@ -58,12 +61,9 @@ export class Graphics {
   ) {
     const { gpu, scripts } = backend;
     this.gpu = gpu;
-    this.world = scene.world;
-    this.epoch = scene.world.epoch;
     this.device = { gpu, blocks: new BlockTables(gpu), scripts, wake };
     this.camera = new CameraFrame(this.device, backend.createGeometry(budgetBytes), scene);
     this.wanted = this.camera.passes;
-    this.streamer = new Streamer(this.world, this.geometry, wake);
   }
 
   get geometry(): Geometry {
@@ -86,12 +86,27 @@ export class Graphics {
     return !this.diorama || this.world.supply !== null;
   }
 
+  /** Does what it can on the scene's stand-in, until the world has taken its place. */
+  async prepare(arrival: Promise<void>): Promise<void> {
+    const { gpu, backend, scene } = this;
+    const standIn = scene.world;
+    if (backend.compileAhead) backend.compileAhead();
+    else {
+      this.restart(this.budgetBytes);
+      await Promise.race([gpu.compilations.ended(), arrival]);
+      if (scene.world === standIn && !gpu.compilations.error && !gpu.isLost) this.rehearse();
+    }
+    await arrival;
+    this.camera.passes.choosePlan();
+  }
+
   /**
    * Compiles and checks all that the first frame needs, while there is still another back end to fall back on.
    * `onError` hears of the shaders that are refused later.
    */
   async attach(onError: (error: Error) => void): Promise<void> {
     const { gpu } = this;
+    this.restart(this.budgetBytes);
     await gpu.attach(() => this.runSelfCheck());
     gpu.compilations.onEnd = (error) => {
       if (error && !gpu.isLost) onError(this.refusal(error));
@@ -153,7 +168,7 @@ export class Graphics {
 
   dispose(): void {
     this.keptDiorama?.release();
-    this.streamer.dispose();
+    this.streamer?.dispose();
     this.camera.passes.release();
     this.geometry.dispose();
     this.gpu.dispose();
@@ -166,6 +181,16 @@ export class Graphics {
     this.wanted = (diorama ?? this.camera).passes;
     this.diorama = diorama?.update(width, height) ? diorama : null;
     if (shown !== (this.diorama ?? this.camera.passes)) shown.release();
+  }
+
+  /** GL drivers finish compiling a program when it first draws. This frame never reaches the canvas. */
+  private rehearse(): void {
+    const { gpu, scene, camera } = this;
+    gpu.resize(REHEARSAL_PIXELS, REHEARSAL_PIXELS);
+    scene.view.aim(scene.pose, REHEARSAL_PIXELS, REHEARSAL_PIXELS);
+    camera.update();
+    camera.draw(REHEARSAL_PIXELS, REHEARSAL_PIXELS, 0);
+    gpu.submit();
   }
 
   private async runSelfCheck(): Promise<void> {
@@ -194,7 +219,7 @@ export class Graphics {
   }
 
   private restart(budgetBytes: number): void {
-    this.streamer.dispose();
+    this.streamer?.dispose();
     this.world = this.scene.world;
     this.epoch = this.world.epoch;
     if (budgetBytes !== this.budgetBytes) {

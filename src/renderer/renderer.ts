@@ -77,8 +77,13 @@ export class VoxelRenderer implements Renderer {
     );
   }
 
-  async open(backend: BackendName | 'auto'): Promise<void> {
-    await this.frames.connection.open(backend);
+  /** With `coming`, the world that it was made with is a stand-in for that one. */
+  async open(backend: BackendName | 'auto', coming?: Promise<VoxelWorld>): Promise<void> {
+    await this.frames.connection.open(
+      backend,
+      coming?.then((world) => void (this.world = world)),
+    );
+    this.leaveWorld();
     this.leaveWorld = this.world.on('error', this.onError);
   }
 
