@@ -109,6 +109,6 @@ export function reportsToMarkdown(reports: Report[]): string {
     [...report.warnings, ...report.errors].join(' '),
     ...[...ratioTables(report), ...report.tables].map(tableToMarkdown),
   ]);
-  const source = '`npm run bench -- --markdown` writes this page. [The bench](bench.md) has the method.';
+  const source = '`npm run bench -- --markdown` writes this page. [The bench](site/bench.md) has the method.';
   return `${['# Figures', source, ...runs].filter(Boolean).join('\n\n')}\n`;
 }

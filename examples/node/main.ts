@@ -28,7 +28,8 @@ const scene: Scene = args.file
 // Dawn lasts only as long as something refers to this object, so it is exported.
 export const gpu = create([]);
 const adapter = await gpu.requestAdapter({ powerPreference: 'high-performance' });
-if (!adapter) throw new Error('Dawn found no GPU. docs/node.md says how to draw on the CPU instead.');
+if (!adapter)
+  throw new Error('Dawn found no GPU. docs/graphics/node.md says how to draw on the CPU instead.');
 const device = await adapter.requestDevice();
 
 const renderer = await createRenderer({

@@ -1,4 +1,4 @@
-// Plays the page for a long time, and fails on an error, a leak or a lost edit. See docs/page.md.
+// Plays the page for a long time, and fails on an error, a leak or a lost edit. See docs/site/page.md.
 import { serveBuild } from '../browser/index.ts';
 import { parseRuns, USAGE, type Run } from './options.ts';
 import { soak } from './soak.ts';

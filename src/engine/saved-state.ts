@@ -1,4 +1,4 @@
-// What a save keeps of the player. docs/saves.md has the fields.
+// What a save keeps of the player. docs/games/saves.md has the fields.
 import { bareName } from '../blocks/names.ts';
 import { checkList, checkNumber, checkRecord, checkVec3, leniently, type Vec3 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';

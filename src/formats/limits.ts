@@ -1,4 +1,4 @@
-// What one file may ask for. docs/formats.md lists these for users.
+// What one file may ask for. docs/files/formats.md lists these for users.
 import { VoxelithError } from '../common/check.ts';
 
 const MIB = 2 ** 20;

@@ -1,4 +1,4 @@
-// A chunk's edits as bytes (docs/saves.md). Each names its own blocks, so no id is ever stored.
+// A chunk's edits as bytes (docs/games/saves.md). Each names its own blocks, so no id is ever stored.
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { checkInteger, checkList, checkRecord, VoxelithError } from '../common/check.ts';
 import { checkBlockData } from '../world/block-data.ts';

@@ -1,4 +1,4 @@
-// A save as one file (docs/saves.md).
+// A save as one file (docs/games/saves.md).
 import { checkInteger, checkList, checkText, isRecord, refuse, VoxelithError } from '../common/check.ts';
 import { Pace } from './pace.ts';
 import { checkVersion, FORMAT_VERSION, type GameRecord, type WorldRecord } from './record.ts';

@@ -4,7 +4,7 @@ import type { VoxelWorld } from '../world/world.ts';
 export interface Game {
   /** By role. `home` is the one that play began in, and a portal's world joins it once it exists. */
   worlds: { home: VoxelWorld } & Record<string, VoxelWorld>;
-  /** Plain JSON: the player, the hour, which world is shown, the portals. docs/saves.md has its fields. */
+  /** Plain JSON: the player, the hour, which world is shown, the portals. docs/games/saves.md has its fields. */
   state: Record<string, unknown>;
 }
 

@@ -1,5 +1,5 @@
 // A page that is closing cannot wait for IndexedDB. So it also leaves its last change in localStorage, which takes
-// it at once, and whoever opens the save next lays that over what is stored (docs/saves.md).
+// it at once, and whoever opens the save next lays that over what is stored (docs/games/saves.md).
 import { FORMAT_VERSION, type ChunkRecord, type Recipe, type WorldRecord } from './record.ts';
 import { ANY_STAMP, isEarlier } from './stamp.ts';
 import type { Change, Head, StoredSave } from './store.ts';

@@ -1,4 +1,4 @@
-// Saves in IndexedDB (docs/saves.md). Each write is one transaction, so it happens wholly or not at all.
+// Saves in IndexedDB (docs/games/saves.md). Each write is one transaction, so it happens wholly or not at all.
 import { unwrap, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { withDatabase } from './database.ts';
 import { Pace } from './pace.ts';

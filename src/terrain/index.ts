@@ -1,4 +1,4 @@
-// `voxelith/terrain`: the builder of terrain graphs (docs/graphs.md).
+// `voxelith/terrain`: the builder of terrain graphs (docs/worlds/graphs.md).
 export {
   bands,
   box,

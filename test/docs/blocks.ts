@@ -4,7 +4,9 @@ import { PROJECT_ROOT } from '../../scripts/root.ts';
 
 /** Every fenced block of the README and the docs, the README's first. */
 export function codeBlocks() {
-  const pages = readdirSync(join(PROJECT_ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const pages = readdirSync(join(PROJECT_ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).filter(
+    (name) => name.endsWith('.md'),
+  );
   return ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap((page) => {
     const text = readFileSync(join(PROJECT_ROOT, page), 'utf8');
     return [...text.matchAll(/^ *```(\w*)\r?\n([^]*?)^ *```/gm)].map(({ 1: language, 2: code, index }) => ({

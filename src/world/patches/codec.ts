@@ -1,4 +1,4 @@
-// A patch as bytes. docs/patches.md has the layout.
+// A patch as bytes. docs/games/patches.md has the layout.
 import { checkBlockDefinition } from '../../blocks/check-definition.ts';
 import { MAX_BLOCKS } from '../../blocks/registry.ts';
 import { checkTiles } from '../../blocks/art/tiles.ts';
