@@ -18,7 +18,7 @@ export const USAGE = `Usage: npm run bench -- [OPTIONS]
 
 ${SHARED_OPTIONS}
   --backend NAME     auto (the default), webgpu or webgl2
-  --against COMMIT   also build that commit, and measure it in turns in commit, streaming and edits
+  --against COMMIT   also build that commit, and measure it in turns in commit, streaming, edits and steadiness
   --jar FILE         your own client jar of Minecraft, for the section minecraft
   --build FILE       a schematic to mesh with it
   --region FILE      a full region of a Minecraft world, for the section worlds

@@ -64,8 +64,8 @@ function coreModules(chunks: Record<string, Rolldown.RenderedChunk>): Set<string
 
 /**
  * Takes the text out of every shader program, and puts it, minified and folded, into the chunk of the back end
- * that reads that language. A program's text is there once that back end has loaded. A program that is
- * itself loaded on demand keeps its own text.
+ * that reads that language. A program's text is there once that back end has loaded. A chunk that is
+ * loaded on demand has the text of its own programs, in both languages.
  */
 export function packShaders(): Plugin {
   const found = new Map<string, Kernel | RenderProgram>();
@@ -88,24 +88,33 @@ export function packShaders(): Plugin {
       keysById.set(id, key);
       return programModule(key, program);
     },
-    renderChunk(code, _chunk, _options, { chunks }) {
+    renderChunk(code, chunk, _options, { chunks }) {
       // Modules load in any order, and the build should come out the same each time.
-      const keys = [...coreModules(chunks)].flatMap((id) => keysById.get(id) ?? []).sort();
-      const rendered = keys.filter((key) => 'glsl' in found.get(key)!);
-      const literal = (texts: string[]): string => JSON.stringify(foldRepeats(texts.join('$')));
-      return code.replace(PLACE, (_, key: string, part: string) => {
-        if (key === '0')
-          return literal(
-            minifyAll(
-              keys.map((each) => found.get(each)!),
-              part as Language,
-            ),
-          );
-        const stage = Number(part === 'fragment');
-        if (!keys.includes(key))
-          return literal([minifyAll([found.get(key)!], part === 'wgsl' ? 'wgsl' : 'glsl')[stage]]);
-        return String(part === 'wgsl' ? keys.indexOf(key) : 2 * rendered.indexOf(key) + stage);
+      const keysIn = (ids: Iterable<string>): string[] =>
+        [...ids].flatMap((id) => keysById.get(id) ?? []).sort();
+      const coreKeys = keysIn(coreModules(chunks));
+      const ownKeys = keysIn(chunk.moduleIds).filter((key) => !coreKeys.includes(key));
+      const literal = (keys: string[], language: Language): string => {
+        const programs = keys.map((key) => found.get(key)!);
+        return JSON.stringify(foldRepeats(minifyAll(programs, language).join('$')));
+      };
+      const ownTexts = new Set<Language>();
+      const placed = code.replace(PLACE, (_, key: string, part: string) => {
+        if (key === '0') return literal(coreKeys, part as Language);
+        const keys = coreKeys.includes(key) ? coreKeys : ownKeys;
+        const language = part === 'wgsl' ? part : 'glsl';
+        const rendered = keys.filter((each) => 'glsl' in found.get(each)!);
+        const index =
+          part === 'wgsl' ? keys.indexOf(key) : 2 * rendered.indexOf(key) + Number(part === 'fragment');
+        if (keys === coreKeys) return String(index);
+        ownTexts.add(language);
+        return `${index}, __texts_${language}`;
       });
+      const texts = Array.from(
+        ownTexts,
+        (language) => `const __texts_${language} = ${literal(ownKeys, language)};`,
+      );
+      return texts.join('') + placed;
     },
   };
 }

@@ -16,9 +16,9 @@ export function loadTexts(language: string, folded: string): void {
   texts[language] = unfold(folded).split('$');
 }
 
-/** `place` is an index into what a back end has loaded, or the folded text itself. */
-export function textOf(language: string, place: number | string): string | undefined {
-  return typeof place === 'string' ? unfold(place) : texts[language][place];
+/** Of those that a back end has loaded, or of a chunk's own `folded` ones. */
+export function textOf(language: string, index: number, folded?: string): string | undefined {
+  return (folded ? (texts[folded] ??= unfold(folded).split('$')) : texts[language])[index];
 }
 
 /** From the bytes of a struct, and then the name, word and scalar of each field, joined by hyphens. */

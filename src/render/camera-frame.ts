@@ -1,32 +1,23 @@
 import type { Geometry } from '../backend/geometry.ts';
 import { CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION } from '../constants.ts';
 import type { DeviceContext, Meshes, Pass } from './context.ts';
-import { History } from './camera/history.ts';
+import type { History } from './camera/history.ts';
 import { PassList, type ListContext } from './pass-list.ts';
-import { AdaptationPass } from './passes/post/adaptation.ts';
-import { AirPass } from './passes/sky/air.ts';
-import { BackgroundPass } from './passes/sky/background.ts';
 import { BlocksPass } from './passes/blocks.ts';
 import { ComposePass } from './passes/compose.ts';
-import { DynamicLightsPass } from './passes/lights/dynamic-lights.ts';
 import { EntityPass } from './passes/entities.ts';
 import { FloodPass } from './passes/lights/flood-light.ts';
 import { FramePass } from './passes/frame.ts';
-import { GrassPass } from './passes/grass.ts';
 import { LightingPass } from './passes/lights/lighting.ts';
 import { MarksPass } from './passes/marks.ts';
-import { OcclusionPass } from './passes/lights/occlusion.ts';
 import { OutlinePass } from './passes/outline.ts';
-import { PanesPass } from './passes/shadows/panes.ts';
+import { blanks } from './passes/optional/blanks.ts';
+import { Optional } from './passes/optional/optional.ts';
 import { PostPass } from './passes/post/post.ts';
 import { ShadowPass } from './passes/shadows/shadows.ts';
-import { SkyTablePass } from './passes/sky/sky-table.ts';
 import { SkyPass } from './passes/sky/sky.ts';
-import { TemporalPass } from './passes/post/temporal.ts';
 import { TerrainPass } from './passes/terrain.ts';
 import { TransparentPass } from './passes/transparent.ts';
-import { DisplayEffectsPass, HdrEffectsPass } from './passes/post/user-effects.ts';
-import { PrecipitationPass, WeatherPass } from './passes/sky/weather.ts';
 import { isTemporal } from './plan.ts';
 import type { Scene } from './scene.ts';
 import { ViewUniforms } from './camera/view-uniforms.ts';
@@ -41,38 +32,44 @@ export function scenePasses(
   const sky = new SkyPass(context);
   return [
     new BlocksPass(context),
+    blanks(context),
     new FramePass(context),
     sky,
-    new SkyTablePass(context),
+    new Optional(context, 'skyTable'),
     new FloodPass(context),
-    new DynamicLightsPass(context),
+    new Optional(context, 'dynamicLights'),
     entities.poses,
     new ShadowPass(context, meshes, sky, entities),
-    new PanesPass(context, meshes, sky),
-    new WeatherPass(context),
+    new Optional(context, 'panes', meshes, sky),
+    new Optional(context, 'weather'),
     new TerrainPass(context, meshes),
     entities,
-    new GrassPass(context, meshes),
-    new AirPass(context),
+    new Optional(context, 'grass', meshes),
+    new Optional(context, 'air'),
     ...lighting,
     new TransparentPass(context, meshes),
     new ComposePass(context),
-    new HdrEffectsPass(context),
+    new Optional(context, 'hdrEffects'),
   ];
 }
 
-function framePasses(context: ListContext, meshes: Meshes, history: History): Pass[] {
+function framePasses(context: ListContext, meshes: Meshes, onHistory: (history: History) => void): Pass[] {
   const entities = new EntityPass(context, meshes);
   return [
-    ...scenePasses(context, meshes, entities, [new OcclusionPass(context), new LightingPass(context)]),
-    new TemporalPass(context, history, entities),
-    new AdaptationPass(context),
+    ...scenePasses(context, meshes, entities, [
+      new Optional(context, 'occlusion'),
+      new LightingPass(context),
+      new Optional(context, 'debug'),
+    ]),
+    new Optional(context, 'temporal', entities, onHistory),
+    new Optional(context, 'adaptation'),
+    new Optional(context, 'bloom'),
     new PostPass(context),
-    new BackgroundPass(context),
+    new Optional(context, 'background'),
     entities.blended,
     new MarksPass(context, meshes.camera),
-    new PrecipitationPass(context),
-    new DisplayEffectsPass(context),
+    new Optional(context, 'precipitation'),
+    new Optional(context, 'displayEffects'),
     new OutlinePass(context),
   ];
 }
@@ -81,13 +78,13 @@ function framePasses(context: ListContext, meshes: Meshes, history: History): Pa
 export class CameraFrame {
   readonly meshes: Meshes;
   readonly passes: PassList;
-  readonly history: History;
+  /** Once a frame has been temporal. */
+  history: History | null = null;
 
   constructor(device: DeviceContext, geometry: Geometry, scene: Scene, createPasses = framePasses) {
     const meshes = (this.meshes = { geometry, camera: new ViewUniforms(device.gpu) });
-    this.history = new History(device.gpu);
     this.passes = new PassList(device, scene, {
-      createPasses: (context) => createPasses(context, meshes, this.history),
+      createPasses: (context) => createPasses(context, meshes, (history) => (this.history = history)),
       hasTransparent: () => meshes.geometry.hasTransparent,
     });
   }
@@ -106,7 +103,7 @@ export class CameraFrame {
     const { passes } = this;
     const { gpu, scene, plan } = passes.context;
     const { geometry, camera } = this.meshes;
-    if (isTemporal(plan)) this.history.advance(scene, plan, width, height);
+    if (isTemporal(plan)) this.history!.advance(scene, plan, width, height);
     camera.uploadCamera(scene, culling);
     passes.prepare(width, height);
     gpu.beginFrame();

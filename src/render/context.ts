@@ -1,5 +1,6 @@
+import type { Compiled } from '../backend/compilations.ts';
 import type { Geometry } from '../backend/geometry.ts';
-import type { Gpu, Pipeline, Target } from '../backend/gpu.ts';
+import type { Gpu, Target } from '../backend/gpu.ts';
 import type { WorkerScripts } from '../common/workers/supervisor.ts';
 import type { BlockTables } from './blocks/tables.ts';
 import type { FramePlan } from './plan.ts';
@@ -45,7 +46,7 @@ export interface Pass {
   /** As of the last `update`: the round that its oldest background work dates from, or `Infinity` if it has none. */
   readonly owedSince?: number;
   /** All that it cannot draw without under that plan. Asking starts to compile them. */
-  pipelines?(plan: FramePlan): Pipeline[];
+  pipelines?(plan: FramePlan): Compiled[];
   /** Starts and takes in background work. It runs before every frame, and between frames under `settled()`. */
   update?(): void;
   /** Uploads what the frame needs. Every pass is prepared before any draws. */

@@ -5,17 +5,29 @@ import type { Gpu } from '../backend/gpu.ts';
 export class OnDemand<Part> {
   part: Part | null = null;
   private loading: Compiled | null = null;
+  private readonly waiting: (() => void)[] = [];
 
   constructor(
     private readonly gpu: Gpu,
     private readonly load: () => Promise<() => Part>,
   ) {}
 
-  want(): Part | null {
+  /** Set if its code could not be fetched. */
+  get error(): Error | null {
+    return this.loading?.error ?? null;
+  }
+
+  /** If the part is not there yet, `onMade` is called once it is. */
+  want(onMade?: () => void): Part | null {
     const { gpu } = this;
+    if (onMade) this.waiting.push(onMade);
     this.loading ??= gpu.compilations.track<Compiled>(
       { isReady: false, error: null },
-      this.load().then((create) => void (gpu.isLost || (this.part = create()))),
+      this.load().then((create) => {
+        if (gpu.isLost) return;
+        this.part = create();
+        for (const call of this.waiting.splice(0)) call();
+      }),
     );
     return this.part;
   }

@@ -1,7 +1,6 @@
 // All that decides which pipelines a frame draws with. A frame keeps to one plan, and a new plan takes over only when
 // all of its pipelines have compiled, so no frame waits for a compiler and none mixes old shaders with new targets.
-import { isReady } from '../backend/compilations.ts';
-import type { Pipeline } from '../backend/gpu.ts';
+import { isReady, type Compiled } from '../backend/compilations.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import { needsPacking } from './blocks/tables.ts';
 import type { FrameContext, Pass } from './context.ts';
@@ -27,6 +26,9 @@ export interface FramePlan {
   /** Pixels that are drawn for one that is shown, along each side. */
   scale: number;
 }
+
+/** Frames that make a still picture, where frames add up. */
+export const STILL_FRAMES = 8;
 
 type PlanInput = Pick<FrameContext, 'gpu' | 'scene'>;
 
@@ -117,7 +119,7 @@ export class Planner {
   /** The latest plan that can be drawn with. */
   usable: FramePlan | null = null;
   /** Those of the plan that was asked for last. */
-  pipelines: Pipeline[] = [];
+  pipelines: Compiled[] = [];
   private wanted: FramePlan | null = null;
   private compiledAhead: FramePlan | null = null;
   private readonly draft = {} as FramePlan;
@@ -146,7 +148,7 @@ export class Planner {
     this.pipelinesOf({ ...usable, peeledLayers: 1 });
   }
 
-  private pipelinesOf(plan: FramePlan): Pipeline[] {
+  private pipelinesOf(plan: FramePlan): Compiled[] {
     return this.passes.flatMap((pass) => pass.pipelines?.(plan) ?? []);
   }
 

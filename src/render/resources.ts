@@ -30,6 +30,7 @@ export type TargetName =
   | 'reprojection'
   | `bloomDown${number}`
   | `bloomUp${number}`
+  | 'bloomed'
   | `${'hdr' | 'display'}Effect${0 | 1}`
   | 'display'
   | 'laid';

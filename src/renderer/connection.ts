@@ -50,7 +50,8 @@ export class Connection {
     if (worldError || name !== 'auto') throw worldError ?? failure;
     this.reason = failure.message;
     const second = await this.tryToOpen('webgl2');
-    if (second) throw worldError ?? new VoxelithError(`No renderer can start. ${this.reason} ${second.message}`);
+    if (second)
+      throw worldError ?? new VoxelithError(`No renderer can start. ${this.reason} ${second.message}`);
   }
 
   /** A recovery that is under way frees what it has made. */

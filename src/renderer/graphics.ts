@@ -7,9 +7,8 @@ import { BlockTables } from '../render/blocks/tables.ts';
 import { CameraFrame, drawTerrainAlone } from '../render/camera-frame.ts';
 import type { DeviceContext } from '../render/context.ts';
 import type { DioramaFrame } from '../render/diorama/index.ts';
-import { STILL_FRAMES } from '../render/camera/history.ts';
 import type { PassList } from '../render/pass-list.ts';
-import { isTemporal } from '../render/plan.ts';
+import { isTemporal, STILL_FRAMES } from '../render/plan.ts';
 import { Pose } from '../render/camera/pose.ts';
 import type { Scene } from '../render/scene.ts';
 import { View } from '../render/camera/view.ts';
@@ -140,7 +139,7 @@ export class Graphics {
     if (this.isStreaming && !awaitsDiorama)
       this.streamer.update(this.diorama?.projection.view ?? scene.view, budgetMs, paced, scene.round);
     const changedAt = this.streamer.tree.takeLevelChange();
-    if (changedAt < Infinity) this.camera.history.fadeIn(changedAt);
+    if (changedAt < Infinity) this.camera.history?.fadeIn(changedAt);
     scene.isLoading = !this.streamer.isSettled;
     const { viewDistance, splitRatio, fullDetail } = this.streamer.rule.detail;
     scene.viewDistance = viewDistance;

@@ -59,8 +59,6 @@ export class VoxelRenderer implements Renderer {
   readonly onError = (error: Error): void => this.emitter.emit('error', error);
   private leaveWorld = (): void => {};
   private daySeconds = DAY_SECONDS;
-  /** Resolves once the code for all effects has loaded, or has failed to. */
-  private loadingEffect: Promise<void> | null = null;
 
   /** Throws if the settings are wrong. It can draw after `open`. */
   constructor(
@@ -240,9 +238,7 @@ export class VoxelRenderer implements Renderer {
       throw new VoxelithError(`There can be at most ${MAX_EFFECTS} effects.`);
     const effect = new UserEffect(options, this.backend);
     scene.userEffects = [...scene.userEffects, effect];
-    this.loadingEffect = Promise.all([this.loadingEffect, effect.load().catch(this.onError)]).then(
-      this.frames.wake,
-    );
+    this.frames.wake();
     return {
       uniforms: effect.uniforms as Effect<Uniforms>['uniforms'],
       remove: () => void (scene.userEffects = scene.userEffects.filter((other) => other !== effect)),
@@ -315,7 +311,6 @@ export class VoxelRenderer implements Renderer {
     untilSettled = false,
   ): Promise<T> {
     if (this.views.loading) await this.views.loading;
-    if (this.scene.userEffects.some(({ createDrawer }) => !createDrawer)) await this.loadingEffect;
     return this.frames.drawAnd(finish, kind, untilSettled);
   }
 }

@@ -101,7 +101,7 @@ class Stage {
     this.onStage = actor;
     Object.assign(renderer, { world, hour, section });
     renderer.configure({ viewDistance: undefined, lod: undefined, ...settings, ...actor.settings });
-    renderer.frames.graphics.camera.history.release();
+    renderer.frames.graphics.camera.history?.release();
   }
 
   private aim({ canvas: { clientWidth, clientHeight }, orbit }: Actor, renderer: VoxelRenderer): void {

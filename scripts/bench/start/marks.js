@@ -1,5 +1,6 @@
 // Runs in the page before its own scripts. It notes in `window.marks` when start-up passes each mark, in ms from
 // navigation. It uses only what every release has.
+/* global window, HTMLCanvasElement, WebGL2RenderingContext */
 const marks = (window.marks = {});
 
 /** Resolves once the GPU has done all that it has been given so far. */

@@ -27,7 +27,8 @@ async function coldStart({ resolvedUrls }: PreviewServer, backend: string): Prom
     await page.addInitScript({ path: join(import.meta.dirname, 'marks.js') });
     await page.goto(`${resolvedUrls!.local[0]}?seed=42&backend=${backend}`);
     await page.waitForFunction('marks.land && marks.whole', null, { polling: 250, timeout: 300_000 });
-    if ((await page.evaluate('backend')) !== backend) throw new Error(`The page did not start on ${backend}.`);
+    if ((await page.evaluate('backend')) !== backend)
+      throw new Error(`The page did not start on ${backend}.`);
     return await page.evaluate<Marks>('marks');
   } finally {
     await browser.close();

@@ -1,15 +1,12 @@
 // What temporal anti-aliasing keeps of the camera from frame to frame: the uniforms of wgsl/render/post/history.wgsl.
-import type { Gpu, Uniforms } from '../../backend/gpu.ts';
+import type { Uniforms } from '../../backend/gpu.ts';
 import type { Box } from '../../world/box.ts';
 import { findFocus } from './focus.ts';
-import { largeProgram } from '../large-source.ts';
-import { drawnSide, type FramePlan } from '../plan.ts';
+import { drawnSide, STILL_FRAMES, type FramePlan } from '../plan.ts';
 import type { Scene } from '../scene.ts';
 import { windPhase } from './view-uniforms.ts';
 import type { View } from './view.ts';
 
-/** Frames that make a still picture. */
-export const STILL_FRAMES = 8;
 /** In frames: how much a moving picture remembers. */
 const MEMORY = 12;
 /** An edit's box is this much larger, in blocks, to take in the corners that it shades. */
@@ -30,7 +27,6 @@ const JITTERS = '43 16 71 25 50 67 02 34 65 21 57 03 74 30 46 12'
 export class History {
   /** Nothing has changed since the picture began. */
   isStill = true;
-  private madeUniforms: Uniforms<Wgsl.HistoryFields> | undefined;
   /** Frames since the picture began. */
   private age = 0;
   private width = 0;
@@ -47,12 +43,7 @@ export class History {
   private world: Scene['world'] | null = null;
   private leaveWorld = (): void => {};
 
-  constructor(private readonly gpu: Gpu) {}
-
-  /** Only for a frame that is temporal, whose shaders have come. */
-  get uniforms(): Uniforms<Wgsl.HistoryFields> {
-    return (this.madeUniforms ??= this.gpu.createUniforms(largeProgram('temporal').structs.History));
-  }
+  constructor(readonly uniforms: Uniforms<Wgsl.HistoryFields>) {}
 
   /** The next frame begins another picture. */
   release(): void {

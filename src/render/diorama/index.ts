@@ -3,21 +3,15 @@ import type { Vec3 } from '../../common/check.ts';
 import type { DeviceContext, Pass } from '../context.ts';
 import type { Effects } from '../look/effects.ts';
 import { PassList, type ListContext } from '../pass-list.ts';
-import { AdaptationPass } from '../passes/post/adaptation.ts';
-import { AirPass } from '../passes/sky/air.ts';
-import { BackgroundPass } from '../passes/sky/background.ts';
 import { ComposePass } from '../passes/compose.ts';
 import { DynamicLightsPass } from '../passes/lights/dynamic-lights.ts';
 import { FloodPass } from '../passes/lights/flood-light.ts';
 import { FramePass } from '../passes/frame.ts';
 import { LightingPass } from '../passes/lights/lighting.ts';
-import { OcclusionPass } from '../passes/lights/occlusion.ts';
-import { withoutPanes } from '../passes/shadows/panes.ts';
+import { blanks } from '../passes/optional/blanks.ts';
+import { Optional } from '../passes/optional/optional.ts';
 import { PostPass } from '../passes/post/post.ts';
-import { SkyTablePass } from '../passes/sky/sky-table.ts';
 import { SkyPass } from '../passes/sky/sky.ts';
-import { DisplayEffectsPass, HdrEffectsPass } from '../passes/post/user-effects.ts';
-import { WeatherPass } from '../passes/sky/weather.ts';
 import type { FramePlan } from '../plan.ts';
 import type { Scene } from '../scene.ts';
 import { DIORAMA_DEPTH, FX_DIORAMA, FX_DYNAMIC, FX_SUBMERGED } from '../shader-constants.ts';
@@ -126,27 +120,26 @@ export class DioramaFrame {
     const sky = new SkyPass(context);
     this.picking = new PickingPass(context);
     return [
+      blanks(context),
       new FramePass(context),
       new IsoPass(context, projection),
       new LampsPass(context, pages),
       sky,
-      new SkyTablePass(context),
       new FloodPass(context),
       new DynamicLightsPass(context),
       new DioramaShadows(context, sky, pages, projection),
-      withoutPanes(context),
-      new WeatherPass(context),
       new SolidsPass(context, pages),
-      new OcclusionPass(context),
-      new AirPass(context),
+      new Optional(context, 'occlusion'),
+      new Optional(context, 'air'),
       new LightingPass(context),
+      new Optional(context, 'debug'),
       new TransparentImagesPass(context, pages),
       new ComposePass(context),
-      new HdrEffectsPass(context),
-      new AdaptationPass(context),
+      new Optional(context, 'hdrEffects'),
+      new Optional(context, 'bloom'),
       new PostPass(context),
-      new BackgroundPass(context),
-      new DisplayEffectsPass(context),
+      new Optional(context, 'background'),
+      new Optional(context, 'displayEffects'),
       this.picking,
     ];
   }

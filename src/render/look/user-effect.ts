@@ -1,7 +1,6 @@
 // A full-screen pass of the user's: what is asked for, checked. user-drawer.ts makes and draws its shader.
-import type { BackendName, Gpu } from '../../backend/gpu.ts';
+import type { BackendName } from '../../backend/gpu.ts';
 import { checkChoice, checkList, checkNumber, checkRecord, isRecord, refuse } from '../../common/check.ts';
-import type { EffectDrawer } from '../user-drawer.ts';
 
 const STAGES = ['hdr', 'display'] as const;
 export type EffectStage = (typeof STAGES)[number];
@@ -43,8 +42,6 @@ export class UserEffect {
   readonly uniforms: Record<string, EffectUniform> = {};
   /** Goes up with each assignment to a uniform. */
   revision = 0;
-  /** Set once the code for it has loaded. */
-  createDrawer: ((gpu: Gpu) => EffectDrawer) | null = null;
 
   constructor(options: EffectOptions, backend: BackendName) {
     checkRecord('effect', options, ['stage', 'wgsl', 'glsl', 'uniforms']);
@@ -58,11 +55,6 @@ export class UserEffect {
       refuse('effect.uniforms', `an object of at most ${MAX_UNIFORMS} numbers and lists`, uniforms);
     for (const [name, value] of Object.entries(uniforms)) this.define(name, value);
     Object.freeze(this.uniforms);
-  }
-
-  async load(): Promise<void> {
-    const { EffectDrawer } = await import('../user-drawer.ts');
-    this.createDrawer = (gpu) => new EffectDrawer(gpu, this);
   }
 
   private define(key: string, first: EffectUniform): void {

@@ -22,6 +22,7 @@ const IO = {
     ...DAYLIGHT,
     ...AIR,
   ],
+  writes: ['finalRadiance'],
   targets: {
     transparentTiles: { format: 'r8unorm', divisor: TRANSPARENT_TILE, isNeeded: hasPeeledLayers },
     composed: { format: HDR_FORMAT, isNeeded: hasPeeledLayers },
@@ -49,6 +50,7 @@ export class ComposePass implements Pass {
 
   draw(): void {
     const { gpu, resources, framebuffer, plan, width, height } = this.context;
+    resources.finalRadiance = hasPeeledLayers(plan) ? resources.composed : resources.radiance;
     if (!hasPeeledLayers(plan)) return;
     gpu.beginPass('water and glass', framebuffer(TILES), CLEAR_COLOR);
     gpu.draw(this.tiles(), resources);

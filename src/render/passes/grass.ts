@@ -3,11 +3,10 @@ import program from '../../../wgsl/render/faces/grass.wgsl?render';
 import { KEEP, type Pipeline } from '../../backend/gpu.ts';
 import type { FrameContext, Meshes, Pass } from '../context.ts';
 import { pipelineSource } from '../pipelines.ts';
-import type { FramePlan } from '../plan.ts';
 import { ColumnGrid, type ColumnSearch } from './column-grid.ts';
 import { GRASS_BLADES, COLUMN_CELLS } from '../shader-constants.ts';
 import { GBUFFER_ATTACHMENTS, GBUFFER_FORMATS } from '../gbuffer.ts';
-import { GBUFFER } from '../resources.ts';
+import { PLACES } from './optional/places.ts';
 
 /** Columns are searched from this far above the camera's band of heights to this far below it, in blocks. */
 const ABOVE = 12;
@@ -35,7 +34,7 @@ const findGrass: ColumnSearch = (world, x, z, band, cells, at) => {
   }
 };
 
-const IO = { reads: ['blockTable', 'tintMaps', ...GBUFFER, 'depthBuffer'] } as const;
+const IO = PLACES.grass;
 
 export class GrassPass implements Pass {
   readonly io = IO;
@@ -70,8 +69,8 @@ export class GrassPass implements Pass {
     return Math.ceil(this.context.plan.effects.grass.distance);
   }
 
-  pipelines({ effects, route }: FramePlan): Pipeline[] {
-    return effects.grass.on && route !== 'debug' ? [this.pipeline()] : [];
+  pipelines(): Pipeline[] {
+    return [this.pipeline()];
   }
 
   update(): void {
@@ -96,8 +95,8 @@ export class GrassPass implements Pass {
   }
 
   draw(): void {
-    const { gpu, resources, framebuffer, plan } = this.context;
-    if (!this.grassGrid || !this.hasGrass || this.context.scene.cut || plan.route === 'debug') return;
+    const { gpu, resources, framebuffer } = this.context;
+    if (!this.grassGrid || !this.hasGrass || this.context.scene.cut) return;
     gpu.beginPass('grass', framebuffer(GBUFFER_ATTACHMENTS), KEEP);
     gpu.draw(this.pipeline(), resources, this.own, 3 * GRASS_BLADES, (2 * this.radius + 1) ** 2);
   }

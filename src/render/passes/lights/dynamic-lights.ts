@@ -1,16 +1,16 @@
 // Point and spot lights, for wgsl/render/lights/dynamic.wgsl.
-import program from '../../../../wgsl/render/lights/lighting.wgsl?render';
 import type { Texture } from '../../../backend/gpu.ts';
 import { NEAR } from '../../../constants.ts';
 import type { FrameContext, Pass } from '../../context.ts';
 import { LIGHT_TILES } from '../../shader-constants.ts';
 import { MAX_LIGHTS, type LightState } from '../../lights/lights.ts';
+import { PLACES } from '../optional/places.ts';
 
 const WORDS_A_TILE = MAX_LIGHTS / 32;
 /** Radiance at one block from a light of intensity 1. */
 const STRENGTH = 12;
 
-const IO = { writes: ['dynamicLights', 'lightList', 'lightTiles'] } as const;
+const IO = PLACES.dynamicLights;
 
 /** Culls the lights to a grid of screen tiles. A tile has a bit for every light, so it cannot overflow. */
 export class DynamicLightsPass implements Pass {
@@ -27,7 +27,7 @@ export class DynamicLightsPass implements Pass {
 
   constructor(private readonly context: FrameContext<typeof IO>) {
     const { gpu, resources } = context;
-    resources.dynamicLights = this.uniforms = gpu.createUniforms(program.structs.DynamicLights);
+    this.uniforms = resources.dynamicLights;
     resources.lightList = this.list = gpu.createTexture({
       label: 'lights',
       format: 'rgba32uint',

@@ -1,5 +1,4 @@
-// Lights the G-buffer, and draws the sky. On the short routes it draws straight to the screen.
-import debugProgram from '../../../../wgsl/render/post/debug.wgsl?render';
+// Lights the G-buffer, and draws the sky. On the plain route it draws straight to the screen.
 import program from '../../../../wgsl/render/lights/lighting.wgsl?render';
 import plainProgram from '../../../../wgsl/render/lights/lighting.wgsl?PLAIN&render';
 import { CLEAR_COLOR, type Pipeline } from '../../../backend/gpu.ts';
@@ -7,9 +6,6 @@ import type { FrameContext, Pass } from '../../context.ts';
 import { pipelineSource } from '../../pipelines.ts';
 import type { FramePlan } from '../../plan.ts';
 import { AIR, DAYLIGHT, GBUFFER, HDR_FORMAT } from '../../resources.ts';
-
-/** These show the G-buffer alone, so their shader is made with no effect in it. */
-const BARE_VIEWS = ['normal', 'albedo', 'depth', 'level'];
 
 export const LIGHTING_IO = {
   reads: [
@@ -30,9 +26,6 @@ export const LIGHTING_IO = {
 } as const;
 export const LIT = { colors: ['radiance'] } as const;
 
-const variantOf = ({ debugView, variant }: FramePlan): number =>
-  BARE_VIEWS.includes(debugView) ? 0 : variant;
-
 export class LightingPass implements Pass {
   readonly io = LIGHTING_IO;
   private readonly byRoute;
@@ -41,18 +34,17 @@ export class LightingPass implements Pass {
     this.byRoute = {
       full: pipelineSource(context.gpu, { program, colors: [HDR_FORMAT] }),
       plain: pipelineSource(context.gpu, { program: plainProgram, colors: ['screen'] }),
-      debug: pipelineSource(context.gpu, { program: debugProgram, colors: ['screen'] }),
     };
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return [this.byRoute[plan.route](variantOf(plan))];
+    return plan.route === 'debug' ? [] : [this.byRoute[plan.route](plan.variant)];
   }
 
   draw(): void {
     const { gpu, resources, framebuffer, plan } = this.context;
+    if (plan.route === 'debug') return;
     gpu.beginPass('lighting', plan.route === 'full' ? framebuffer(LIT) : this.context.output, CLEAR_COLOR);
-    if (plan.route === 'debug') gpu.draw(this.byRoute.debug(variantOf(plan)), resources);
-    else gpu.draw(this.byRoute[plan.route](plan.variant), resources);
+    gpu.draw(this.byRoute[plan.route](plan.variant), resources);
   }
 }

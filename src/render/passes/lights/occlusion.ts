@@ -6,23 +6,10 @@ import { CLEAR_COLOR, type Pipeline, type Texture } from '../../../backend/gpu.t
 import type { FrameContext, Pass } from '../../context.ts';
 import { pipelineSource } from '../../pipelines.ts';
 import type { FramePlan } from '../../plan.ts';
-import { DAYLIGHT, GBUFFER, HDR_FORMAT } from '../../resources.ts';
+import { HDR_FORMAT } from '../../resources.ts';
+import { hasBounce, PLACES } from '../optional/places.ts';
 
-function isGathered({ effects, debugView }: FramePlan): boolean {
-  return (effects.ssao.on || effects.bounce.on) && (debugView === 'none' || debugView === 'ao');
-}
-
-const hasBounce = (plan: FramePlan): boolean => plan.effects.bounce.on && isGathered(plan);
-
-const HALF_SIZE = { format: 'rgba8unorm', divisor: 2, isNeeded: isGathered } as const;
-const IO = {
-  reads: ['frame', ...GBUFFER, ...DAYLIGHT],
-  targets: {
-    bounceSource: { format: HDR_FORMAT, divisor: 4, isNeeded: hasBounce },
-    noisyAmbient: HALF_SIZE,
-    ambientLight: HALF_SIZE,
-  },
-} as const;
+const IO = PLACES.occlusion;
 const SOURCE = { colors: ['bounceSource'] } as const;
 const GATHERED = { colors: ['noisyAmbient'] } as const;
 const BLURRED = { colors: ['ambientLight'] } as const;
@@ -36,12 +23,17 @@ export class OcclusionPass implements Pass {
 
   constructor(private readonly context: FrameContext<typeof IO>) {
     this.source = pipelineSource(context.gpu, { program: sourceProgram, colors: [HDR_FORMAT] });
-    this.gather = pipelineSource(context.gpu, { program: gatherProgram, colors: [HALF_SIZE.format] });
-    this.blur = pipelineSource(context.gpu, { program: blurProgram, colors: [HALF_SIZE.format] });
+    this.gather = pipelineSource(context.gpu, {
+      program: gatherProgram,
+      colors: [IO.targets.ambientLight.format],
+    });
+    this.blur = pipelineSource(context.gpu, {
+      program: blurProgram,
+      colors: [IO.targets.ambientLight.format],
+    });
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    if (!isGathered(plan)) return [];
     return [this.gather, this.blur, ...(hasBounce(plan) ? [this.source] : [])].map((source) =>
       source(plan.variant),
     );
@@ -49,7 +41,6 @@ export class OcclusionPass implements Pass {
 
   draw(): void {
     const { gpu, resources, framebuffer, plan } = this.context;
-    if (!isGathered(plan)) return;
     if (hasBounce(plan)) {
       gpu.beginPass('SSAO', framebuffer(SOURCE), CLEAR_COLOR);
       gpu.draw(this.source(plan.variant), resources);

@@ -4,20 +4,12 @@ import { CLEAR_COLOR, type Pipeline, type Texture } from '../../../backend/gpu.t
 import type { FrameContext, Pass } from '../../context.ts';
 import { pipelineSource } from '../../pipelines.ts';
 import type { FramePlan } from '../../plan.ts';
-import { DAYLIGHT } from '../../resources.ts';
-import { FX_ADAPTATION } from '../../shader-constants.ts';
+import { PLACES } from '../optional/places.ts';
 
 /** It has gone all but 1 / e of the way after this long. */
 const SECONDS = 0.8;
 
-/** `finalRadiance` can be any of those after it. */
-const IO = {
-  reads: [...DAYLIGHT, 'finalRadiance', 'radiance', 'composed', 'hdrEffect0', 'hdrEffect1'],
-  writes: ['eyeGain'],
-} as const;
-
-const adapts = ({ variant, route }: FramePlan): boolean =>
-  route === 'full' && (variant & FX_ADAPTATION) !== 0;
+const IO = PLACES.adaptation;
 
 export class AdaptationPass implements Pass {
   readonly io = IO;
@@ -39,7 +31,7 @@ export class AdaptationPass implements Pass {
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return adapts(plan) ? [this.pipeline(plan.variant)] : [];
+    return [this.pipeline(plan.variant)];
   }
 
   /** A still picture, and a frame for which no time has passed, are adapted at once. */
@@ -47,8 +39,8 @@ export class AdaptationPass implements Pass {
     const { scene, plan } = this.context;
     const { adaptation } = this.own;
     const seconds = scene.time - this.lastTime;
-    this.lastTime = adapts(plan) ? scene.time : NaN;
-    if (!adapts(plan)) return;
+    this.lastTime = IO.isWanted(plan) ? scene.time : NaN;
+    if (!IO.isWanted(plan)) return;
     adaptation.data.set(
       'share',
       scene.stillFrame === undefined && seconds > 0 ? 1 - Math.exp(-seconds / SECONDS) : 1,
@@ -60,7 +52,6 @@ export class AdaptationPass implements Pass {
   draw(): void {
     const { own, gains } = this;
     const { gpu, resources, plan } = this.context;
-    if (!adapts(plan)) return;
     gains.reverse();
     own.lastGain = gains[0].texture;
     own.radiance = resources.finalRadiance;

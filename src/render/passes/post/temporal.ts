@@ -1,35 +1,23 @@
 // Temporal anti-aliasing and upscaling. From here on the picture has the size that is shown.
+import reprojectionProgram from '../../../../wgsl/render/post/reprojection.wgsl?render';
+import temporalProgram from '../../../../wgsl/render/post/temporal.wgsl?render';
+import temporalStillProgram from '../../../../wgsl/render/post/temporal.wgsl?STILL&render';
 import { CLEAR_COLOR, type Pipeline, type Target, type Texture } from '../../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../../context.ts';
-import type { History } from '../../camera/history.ts';
-import { largeSource } from '../../large-source.ts';
-import { isTemporal, type FramePlan } from '../../plan.ts';
+import { History } from '../../camera/history.ts';
+import { pipelineSource } from '../../pipelines.ts';
+import { isTemporal } from '../../plan.ts';
 import { HDR_FORMAT } from '../../resources.ts';
 import type { EntityPass } from '../entities.ts';
+import { PLACES } from '../optional/places.ts';
 
-/** `finalRadiance` is one of the four before it. */
-const IO = {
-  reads: [
-    'frame',
-    'surfaces',
-    'linearDepth',
-    'firstPeeled',
-    'radiance',
-    'composed',
-    'hdrEffect0',
-    'hdrEffect1',
-  ],
-  writes: ['finalRadiance'],
-  targets: {
-    motion: { format: 'r32uint', isNeeded: ({ hasEntities }: FramePlan) => hasEntities },
-    reprojection: { format: 'r32uint', isNeeded: isTemporal },
-  },
-} as const;
+const IO = PLACES.temporal;
 const MOTION = { colors: ['motion'] } as const;
 const REPROJECTION = { colors: ['reprojection'] } as const;
 
 export class TemporalPass implements Pass {
   readonly io = IO;
+  private readonly history: History;
   private readonly reproject;
   private readonly moving;
   private readonly still;
@@ -39,16 +27,18 @@ export class TemporalPass implements Pass {
 
   constructor(
     private readonly context: FrameContext<typeof IO>,
-    private readonly history: History,
     private readonly entities: EntityPass,
+    onHistory: (history: History) => void,
   ) {
-    this.reproject = largeSource(context.gpu, 'reprojection', { colors: ['r32uint'] });
-    this.moving = largeSource(context.gpu, 'temporal', { colors: [HDR_FORMAT] });
-    this.still = largeSource(context.gpu, 'temporalStill', { colors: [HDR_FORMAT] });
+    this.history = new History(context.gpu.createUniforms(temporalProgram.structs.History));
+    onHistory(this.history);
+    this.reproject = pipelineSource(context.gpu, { program: reprojectionProgram, colors: ['r32uint'] });
+    this.moving = pipelineSource(context.gpu, { program: temporalProgram, colors: [HDR_FORMAT] });
+    this.still = pipelineSource(context.gpu, { program: temporalStillProgram, colors: [HDR_FORMAT] });
   }
 
-  pipelines(plan: FramePlan): Pipeline[] {
-    return isTemporal(plan) ? [this.reproject(), this.moving(), this.still()] : [];
+  pipelines(): Pipeline[] {
+    return [this.reproject(), this.moving(), this.still()];
   }
 
   prepare(): void {
@@ -72,7 +62,6 @@ export class TemporalPass implements Pass {
   draw(): void {
     const { own, pictures } = this;
     const { gpu, resources, framebuffer, plan } = this.context;
-    if (!isTemporal(plan)) return;
     own.history = this.history.uniforms;
     if (plan.hasEntities) {
       gpu.beginPass('motion', framebuffer(MOTION), CLEAR_COLOR);

@@ -1,21 +1,12 @@
 // Runs users' effects in turn, each on the result of the one before: in high range, or on the finished picture.
-import { CLEAR_COLOR, type Target, type Texture, type TextureFormat } from '../../../backend/gpu.ts';
+import { CLEAR_COLOR, type Target, type Texture } from '../../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../../context.ts';
-import type { FramePlan } from '../../plan.ts';
-import { HDR_FORMAT, type TargetSpec } from '../../resources.ts';
-import type { EffectDrawer } from '../../user-drawer.ts';
 import type { EffectStage, UserEffect } from '../../look/user-effect.ts';
+import { effectsAt, PLACES } from '../optional/places.ts';
+import { EffectDrawer } from './user-drawer.ts';
 
-const READS = ['surfaces', 'linearDepth'] as const;
-
-function effectsAt(stage: EffectStage, { userEffects, route }: FramePlan): UserEffect[] {
-  return route === 'full' ? userEffects.filter((effect) => effect.stage === stage) : [];
-}
-
-/** The first effect of a stage needs one target, and all the others take turns with a second. */
-function target(stage: EffectStage, format: TextureFormat, index: number): TargetSpec {
-  return { format, isNeeded: (plan) => effectsAt(stage, plan).length > index };
-}
+const HDR_IO = PLACES.hdrEffects;
+const DISPLAY_IO = PLACES.displayEffects;
 
 /** No plan waits for an effect: it shows once its shader has compiled, and never if that fails. */
 abstract class EffectsPass {
@@ -24,7 +15,7 @@ abstract class EffectsPass {
   private readonly drawers = new Map<UserEffect, EffectDrawer>();
 
   constructor(
-    private readonly shared: FrameContext<{ reads: typeof READS }>,
+    private readonly shared: FrameContext<{ reads: typeof DISPLAY_IO.reads }>,
     private readonly stage: EffectStage,
   ) {}
 
@@ -38,7 +29,7 @@ abstract class EffectsPass {
       drawers.delete(effect);
     }
     for (const effect of effects)
-      if (effect.createDrawer && !drawers.has(effect)) drawers.set(effect, effect.createDrawer(shared.gpu));
+      if (!drawers.has(effect)) drawers.set(effect, new EffectDrawer(shared.gpu, effect));
     this.ready = effects
       .flatMap((effect) => drawers.get(effect) ?? [])
       .filter(({ pipeline }) => pipeline.isReady);
@@ -54,11 +45,6 @@ abstract class EffectsPass {
   }
 }
 
-const HDR_IO = {
-  reads: [...READS, 'radiance', 'composed'],
-  writes: ['finalRadiance'],
-  targets: { hdrEffect0: target('hdr', HDR_FORMAT, 0), hdrEffect1: target('hdr', HDR_FORMAT, 1) },
-} as const;
 const HDR_TARGETS = [{ colors: ['hdrEffect0'] }, { colors: ['hdrEffect1'] }] as const;
 
 export class HdrEffectsPass extends EffectsPass implements Pass {
@@ -69,8 +55,7 @@ export class HdrEffectsPass extends EffectsPass implements Pass {
   }
 
   draw(): void {
-    const { resources, framebuffer, plan } = this.context;
-    resources.finalRadiance = plan.peeledLayers > 0 ? resources.composed : resources.radiance;
+    const { resources, framebuffer } = this.context;
     for (let i = 0; i < this.ready.length; i++) {
       this.drawEffect(this.ready[i], resources.finalRadiance, framebuffer(HDR_TARGETS[i % 2]));
       resources.finalRadiance = resources[HDR_TARGETS[i % 2].colors[0]];
@@ -78,10 +63,6 @@ export class HdrEffectsPass extends EffectsPass implements Pass {
   }
 }
 
-const DISPLAY_IO = {
-  reads: READS,
-  targets: { displayEffect0: target('display', 'screen', 0), displayEffect1: target('display', 'screen', 1) },
-} as const;
 const DISPLAY_TARGETS = [{ colors: ['displayEffect0'] }, { colors: ['displayEffect1'] }] as const;
 
 export class DisplayEffectsPass extends EffectsPass implements Pass {

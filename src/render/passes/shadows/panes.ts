@@ -1,5 +1,5 @@
 // Draws the map of stained glass around the camera, for wgsl/render/shadows/panes.wgsl.
-import lightingProgram from '../../../../wgsl/render/lights/lighting.wgsl?render';
+import paneCasterProgram from '../../../../wgsl/render/shadows/pane_caster.wgsl?render';
 import {
   CLEAR_ALL,
   DISCARD_DEPTH,
@@ -9,22 +9,19 @@ import {
 } from '../../../backend/gpu.ts';
 import { LAYER_TRANSPARENT, PHASE_TRANSPARENT } from '../../../constants.ts';
 import type { FrameContext, Meshes, Pass } from '../../context.ts';
-import { largeSource } from '../../large-source.ts';
+import { pipelineSource } from '../../pipelines.ts';
 import type { FramePlan } from '../../plan.ts';
-import { BLOCKS } from '../../resources.ts';
-import { FX_STAINED_LIGHT, PANE_MAP_SIZE } from '../../shader-constants.ts';
+import { PANE_MAP_SIZE } from '../../shader-constants.ts';
 import { ShadowMap } from './shadow-map.ts';
 import type { SkyPass } from '../sky/sky.ts';
+import { PLACES } from '../optional/places.ts';
 
 /** In blocks. */
 const TEXEL = 1 / 8;
 /** It follows the sun in other frames than the shadow maps. */
 const STAGGER = -0.125;
 
-const isDrawn = ({ variant, route }: FramePlan): boolean =>
-  route === 'full' && (variant & FX_STAINED_LIGHT) !== 0;
-
-const IO = { reads: BLOCKS, writes: ['panes', 'paneMap'] } as const;
+const IO = PLACES.panes;
 
 /** The map is kept until it, the light or any mesh has changed. */
 export class PanesPass implements Pass {
@@ -41,23 +38,28 @@ export class PanesPass implements Pass {
     private readonly sky: SkyPass,
   ) {
     const { gpu, resources } = context;
-    resources.panes = this.uniforms = gpu.createUniforms(lightingProgram.structs.Panes);
-    this.pipeline = largeSource(gpu, 'paneCaster', { colors: ['r32uint'], depth: 'write', cullBack: true });
+    this.uniforms = resources.panes;
+    this.pipeline = pipelineSource(gpu, {
+      program: paneCasterProgram,
+      colors: ['r32uint'],
+      depth: 'write',
+      cullBack: true,
+    });
     this.map = new ShadowMap(gpu, STAGGER);
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return isDrawn(plan) ? [this.pipeline(plan.variant)] : [];
+    return [this.pipeline(plan.variant)];
   }
 
   prepare(): void {
     const { map } = this;
     const { scene, plan, resources } = this.context;
     const { geometry } = this.meshes;
-    const size = isDrawn(plan) ? PANE_MAP_SIZE : 1;
-    if (resources.paneMap?.spec.width !== size) this.allocate(size);
+    const size = IO.isWanted(plan) ? PANE_MAP_SIZE : 1;
+    if (resources.paneMap.spec.width !== size) this.allocate(size);
     map.task = 'none';
-    if (!isDrawn(plan)) return;
+    if (!IO.isWanted(plan)) return;
     const hasMoved = map.cascade.aim(this.sky.light, scene.view.position, TEXEL, size);
     const revisions = geometry.changes.revision + scene.world.registry.revision;
     map.cascade.project(scene.view.position, map.view.clipFromCamera);
@@ -85,11 +87,4 @@ export class PanesPass implements Pass {
     this.made = [gpu.createTarget({ colors: [(resources.paneMap = colors)], depth }), colors, depth];
     this.map.geometry = null;
   }
-}
-
-/** For a view that has no meshes, and so no light through glass. */
-export function withoutPanes({ gpu, resources }: FrameContext<{ writes: typeof IO.writes }>): Pass {
-  resources.panes = gpu.createUniforms(lightingProgram.structs.Panes);
-  resources.paneMap = gpu.createTexture({ label: 'panes', format: 'r32uint', width: 1, height: 1 });
-  return { io: { writes: IO.writes } };
 }

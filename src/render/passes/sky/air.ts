@@ -1,28 +1,16 @@
 // What lighting needs to know of more than one pixel, at half size: clouds, sunlit air, and the slopes of far land.
+import cloudVolumesProgram from '../../../../wgsl/render/sky/cloud_volumes.wgsl?render';
+import beamProbeProgram from '../../../../wgsl/render/sky/sunbeams.wgsl?PROBE&render';
+import sunbeamsProgram from '../../../../wgsl/render/sky/sunbeams.wgsl?render';
+import slopesProgram from '../../../../wgsl/render/lights/slopes.wgsl?render';
 import { CLEAR_COLOR, type Pipeline } from '../../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../../context.ts';
-import { largeSource } from '../../large-source.ts';
+import { pipelineSource } from '../../pipelines.ts';
 import type { FramePlan } from '../../plan.ts';
-import { DAYLIGHT, GBUFFER, HDR_FORMAT } from '../../resources.ts';
-import { FX_CLOUD_VOLUMES, FX_SLOPES, FX_SUNBEAMS } from '../../shader-constants.ts';
+import { HDR_FORMAT } from '../../resources.ts';
+import { hasBeams, hasClouds, hasSlopes, PLACES } from '../optional/places.ts';
 
-const has =
-  (bit: number) =>
-  ({ route, variant }: FramePlan): boolean =>
-    route === 'full' && (variant & bit) !== 0;
-const [hasClouds, hasBeams, hasSlopes] = [FX_CLOUD_VOLUMES, FX_SUNBEAMS, FX_SLOPES].map(has);
-
-const ONE_TEXEL = 1e6;
-
-const IO = {
-  reads: ['frame', ...GBUFFER, ...DAYLIGHT, 'panes', 'paneMap'],
-  targets: {
-    cloudPicture: { format: 'rgba8unorm', divisor: 2, isNeeded: hasClouds },
-    beamStrength: { format: 'r8unorm', divisor: ONE_TEXEL, isNeeded: hasBeams },
-    litAir: { format: HDR_FORMAT, divisor: 2, isNeeded: hasBeams },
-    landSlopes: { format: 'rgba8unorm', divisor: 2, isNeeded: hasSlopes },
-  },
-} as const;
+const IO = PLACES.air;
 const [CLOUDS, PROBE, BEAMS, SLOPES] = (
   ['cloudPicture', 'beamStrength', 'litAir', 'landSlopes'] as const
 ).map((name) => ({
@@ -37,10 +25,10 @@ export class AirPass implements Pass {
   private readonly slopes;
 
   constructor(private readonly context: FrameContext<typeof IO>) {
-    this.clouds = largeSource(context.gpu, 'cloudVolumes', { colors: ['rgba8unorm'] });
-    this.probe = largeSource(context.gpu, 'beamProbe', { colors: ['r8unorm'] });
-    this.beams = largeSource(context.gpu, 'sunbeams', { colors: [HDR_FORMAT] });
-    this.slopes = largeSource(context.gpu, 'slopes', { colors: ['rgba8unorm'] });
+    this.clouds = pipelineSource(context.gpu, { program: cloudVolumesProgram, colors: ['rgba8unorm'] });
+    this.probe = pipelineSource(context.gpu, { program: beamProbeProgram, colors: ['r8unorm'] });
+    this.beams = pipelineSource(context.gpu, { program: sunbeamsProgram, colors: [HDR_FORMAT] });
+    this.slopes = pipelineSource(context.gpu, { program: slopesProgram, colors: ['rgba8unorm'] });
   }
 
   pipelines(plan: FramePlan): Pipeline[] {

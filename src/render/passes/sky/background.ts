@@ -5,10 +5,9 @@ import { KEEP, type Pipeline } from '../../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../../context.ts';
 import { pipelineSource } from '../../pipelines.ts';
 import type { FramePlan } from '../../plan.ts';
+import { PLACES } from '../optional/places.ts';
 
-const IO = { reads: ['frame', 'linearDepth', 'firstPeeled'] } as const;
-
-const isDrawn = ({ background, route }: FramePlan): boolean => background !== 'sky' && route !== 'debug';
+const IO = PLACES.background;
 
 export class BackgroundPass implements Pass {
   readonly io = IO;
@@ -25,7 +24,6 @@ export class BackgroundPass implements Pass {
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    if (!isDrawn(plan)) return [];
     return [plan.background === 'transparent' ? this.clear() : this.color()];
   }
 
@@ -42,7 +40,6 @@ export class BackgroundPass implements Pass {
 
   draw(): void {
     const { gpu, resources, plan } = this.context;
-    if (!isDrawn(plan)) return;
     gpu.beginPass('background', this.context.output, KEEP);
     if (plan.background === 'transparent') gpu.draw(this.clear(), resources);
     else gpu.draw(this.color(), resources, this.own);

@@ -1,13 +1,14 @@
 // The colours of the air in every direction, drawn again whenever the sun or the camera's height has changed.
+import skyTableProgram from '../../../../wgsl/render/sky/sky_table.wgsl?render';
 import { CLEAR_COLOR, type Pipeline } from '../../../backend/gpu.ts';
 import { Watch } from '../../../common/watch.ts';
 import type { FrameContext, Pass } from '../../context.ts';
-import { largeSource } from '../../large-source.ts';
-import type { FramePlan } from '../../plan.ts';
+import { pipelineSource } from '../../pipelines.ts';
 import { HDR_FORMAT } from '../../resources.ts';
-import { FX_ATMOSPHERE, SKY_TABLE_HEIGHT, SKY_TABLE_WIDTH } from '../../shader-constants.ts';
+import { SKY_TABLE_HEIGHT, SKY_TABLE_WIDTH } from '../../shader-constants.ts';
+import { PLACES } from '../optional/places.ts';
 
-const IO = { reads: ['sky'], writes: ['skyTable'] } as const;
+const IO = PLACES.skyTable;
 
 export class SkyTablePass implements Pass {
   readonly io = IO;
@@ -20,17 +21,16 @@ export class SkyTablePass implements Pass {
     const size = { width: SKY_TABLE_WIDTH, height: SKY_TABLE_HEIGHT };
     resources.skyTable = gpu.createTexture({ label: 'sky', format: HDR_FORMAT, sampling: 'linear', ...size });
     this.target = gpu.createTarget({ colors: [resources.skyTable] });
-    this.pipeline = largeSource(gpu, 'skyTable', { colors: [HDR_FORMAT] });
+    this.pipeline = pipelineSource(gpu, { program: skyTableProgram, colors: [HDR_FORMAT] });
   }
 
-  pipelines({ variant }: FramePlan): Pipeline[] {
-    return variant & FX_ATMOSPHERE ? [this.pipeline()] : [];
+  pipelines(): Pipeline[] {
+    return [this.pipeline()];
   }
 
   draw(): void {
     const { watch } = this;
     const { gpu, resources, plan, scene } = this.context;
-    if (!(plan.variant & FX_ATMOSPHERE)) return;
     watch.restart();
     watch.see(scene.hour);
     watch.see(scene.view.position[1]);

@@ -1,20 +1,18 @@
 // The uniforms of wgsl/render/sky/weather.wgsl with the roofs around the camera, and what falls onto them.
-import lightingProgram from '../../../../wgsl/render/lights/lighting.wgsl?render';
+import precipitationProgram from '../../../../wgsl/render/sky/precipitation.wgsl?render';
 import { KEEP, type Pipeline, type Texture } from '../../../backend/gpu.ts';
 import { nextTask } from '../../../common/tasks.ts';
 import { MAX_COORDINATE } from '../../../constants.ts';
 import type { FrameContext, Pass } from '../../context.ts';
-import { largeSource } from '../../large-source.ts';
+import { pipelineSource } from '../../pipelines.ts';
 import { isSubmerged, type FramePlan } from '../../plan.ts';
-import { COLUMN_CELLS, DROPS, FX_WEATHER } from '../../shader-constants.ts';
+import { COLUMN_CELLS, DROPS } from '../../shader-constants.ts';
 import { ColumnGrid, type ColumnSearch } from '../column-grid.ts';
 import { cloudsAbove } from './sky.ts';
+import { PLACES } from '../optional/places.ts';
 
 /** In blocks. */
 const REACH = 40;
-
-const hasWeather = ({ variant, route }: FramePlan): boolean =>
-  route === 'full' && (variant & FX_WEATHER) !== 0;
 
 /** Rain goes past plants, and stops at all else, glass and leaves too. */
 const findRoof: ColumnSearch = (world, x, z, _band, cells, at) => {
@@ -24,7 +22,7 @@ const findRoof: ColumnSearch = (world, x, z, _band, cells, at) => {
   cells[at + 1] = y + 1;
 };
 
-const IO = { writes: ['weather', 'roofs'] } as const;
+const IO = PLACES.weather;
 
 export class WeatherPass implements Pass {
   readonly io = IO;
@@ -34,7 +32,7 @@ export class WeatherPass implements Pass {
 
   constructor(private readonly context: FrameContext<typeof IO>) {
     const { gpu, resources } = context;
-    resources.weather = this.uniforms = gpu.createUniforms(lightingProgram.structs.Weather);
+    this.uniforms = resources.weather;
     resources.roofs = this.roofs = gpu.createTexture({
       label: 'roofs',
       format: 'rg32uint',
@@ -49,8 +47,8 @@ export class WeatherPass implements Pass {
 
   update(): void {
     const { scene, plan, wake } = this.context;
-    if (this.grid?.world !== scene.world || !hasWeather(plan)) this.release();
-    if (!hasWeather(plan)) return;
+    if (this.grid?.world !== scene.world || !IO.isWanted(plan)) this.release();
+    if (!IO.isWanted(plan)) return;
     this.grid ??= new ColumnGrid(scene.world, findRoof);
     if (!this.grid.update(scene, REACH, 0)) return;
     this.roofs.write(this.grid.cells);
@@ -77,23 +75,27 @@ export class WeatherPass implements Pass {
   }
 }
 
-const FALL_IO = { reads: ['frame', 'linearDepth', 'sky', 'weather', 'roofs'] } as const;
+const FALL_IO = PLACES.precipitation;
 
 export class PrecipitationPass implements Pass {
   readonly io = FALL_IO;
   private readonly pipeline;
 
   constructor(private readonly context: FrameContext<typeof FALL_IO>) {
-    this.pipeline = largeSource(context.gpu, 'precipitation', { colors: ['screen'], blend: 'over' });
+    this.pipeline = pipelineSource(context.gpu, {
+      program: precipitationProgram,
+      colors: ['screen'],
+      blend: 'over',
+    });
   }
 
   pipelines(plan: FramePlan): Pipeline[] {
-    return hasWeather(plan) ? [this.pipeline(plan.variant)] : [];
+    return [this.pipeline(plan.variant)];
   }
 
   draw(): void {
     const { gpu, resources, scene, plan, output } = this.context;
-    if (!hasWeather(plan) || isSubmerged(scene) || cloudsAbove(scene) < 0) return;
+    if (isSubmerged(scene) || cloudsAbove(scene) < 0) return;
     gpu.beginPass('weather', output, KEEP);
     gpu.draw(this.pipeline(plan.variant), resources, undefined, 6, DROPS);
   }

@@ -1,10 +1,10 @@
-// Makes a program of a user's effect, and draws it. It is loaded with the first effect.
-import glslFrame from '../../wgsl/user/effect.glsl?raw';
-import wgslFrame from '../../wgsl/user/effect.wgsl?raw';
-import type { Gpu, Pipeline, Texture, Uniforms } from '../backend/gpu.ts';
-import type { RenderProgram, StructLayout } from '../backend/program.ts';
-import { HDR_FORMAT, type FrameResources } from './resources.ts';
-import type { EffectUniform, UserEffect } from './look/user-effect.ts';
+// Makes a program of a user's effect, and draws it.
+import glslFrame from '../../../../wgsl/user/effect.glsl?raw';
+import wgslFrame from '../../../../wgsl/user/effect.wgsl?raw';
+import type { Gpu, Pipeline, Texture, Uniforms } from '../../../backend/gpu.ts';
+import type { RenderProgram, StructLayout } from '../../../backend/program.ts';
+import { HDR_FORMAT, type FrameResources } from '../../resources.ts';
+import type { EffectUniform, UserEffect } from '../../look/user-effect.ts';
 
 /** As the two files in wgsl/user/ number them. */
 const BINDINGS = { source: 0, sourceSampler: 1, surfaces: 2, linearDepth: 3, uniforms: 4 };
