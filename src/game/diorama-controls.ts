@@ -1,6 +1,7 @@
 // Pans, zooms, turns and cuts the diorama by mouse, touch and keys.
 import { MAX_COORDINATE } from '../constants.ts';
 import { MAX_SPAN, MIN_SPAN, type DioramaState } from '../render/diorama/state.ts';
+import { borrowCanvas, WHEEL_PIXELS, ZOOM_PER_PIXEL } from './devices/canvas.ts';
 import type { Input } from './types.ts';
 import type { Projection } from '../render/diorama/projection.ts';
 
@@ -16,9 +17,6 @@ const PANS: Record<string, [number, number]> = {
 };
 /** Of the picture's height. */
 const PAN_A_SECOND = 0.8;
-const ZOOM_PER_PIXEL = 0.0015;
-/** By `WheelEvent.deltaMode`: pixels, lines and pages. */
-const WHEEL_PIXELS = [1, 33, 400];
 /** A twist of two fingers by this many radians, or a drag with another button by this many pixels, is a turn. */
 const [TURN_RADIANS, TURN_PIXELS] = [0.7, 120];
 /** In blocks above the centre: the first cut takes off all but a ground floor. */
@@ -29,8 +27,6 @@ export class DioramaControls {
   private readonly lifetime = new AbortController();
   private readonly pointers = new Map<number, { x: number; y: number }>();
   private readonly held = new Set<string>();
-  private readonly hadTabIndex: boolean;
-  private readonly touchAction: string;
   /** In turns. */
   private twist = 0;
 
@@ -41,10 +37,7 @@ export class DioramaControls {
     private readonly view: Projection,
   ) {
     const { signal } = this.lifetime;
-    this.hadTabIndex = canvas.hasAttribute('tabindex');
-    this.touchAction = canvas.style.touchAction;
-    if (!this.hadTabIndex) canvas.tabIndex = 0;
-    canvas.style.touchAction = 'none';
+    signal.addEventListener('abort', borrowCanvas(canvas));
     canvas.addEventListener('pointerdown', (event) => this.onDown(event), { signal });
     canvas.addEventListener('pointermove', (event) => this.onMove(event), { signal });
     for (const name of ['pointerup', 'pointercancel'] as const)
@@ -63,8 +56,6 @@ export class DioramaControls {
 
   dispose(): void {
     this.lifetime.abort();
-    if (!this.hadTabIndex) this.canvas.removeAttribute('tabindex');
-    this.canvas.style.touchAction = this.touchAction;
   }
 
   private onDown({ pointerId, clientX: x, clientY: y, isTrusted }: PointerEvent): void {

@@ -1,3 +1,4 @@
+import { borrowCanvas } from './canvas.ts';
 import { GamepadReader } from './gamepad.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { Mouse } from './mouse.ts';
@@ -5,31 +6,6 @@ import type { DeviceTarget } from './target.ts';
 import { listenToTouch } from './touch.ts';
 
 const NO_PADS: readonly Gamepad[] = [];
-
-/** How each canvas was found. A framework may start the next engine on it before it disposes the last. */
-const borrowed = new WeakMap<
-  HTMLCanvasElement,
-  { users: number; hadTabIndex: boolean; touchAction: string }
->();
-
-/** Makes a canvas take the focus and all touches. Returns a function that undoes it, if no one else needs it. */
-function borrow(canvas: HTMLCanvasElement): () => void {
-  const found = borrowed.get(canvas) ?? {
-    users: 0,
-    hadTabIndex: canvas.hasAttribute('tabindex'),
-    touchAction: canvas.style.touchAction,
-  };
-  borrowed.set(canvas, found);
-  found.users++;
-  if (!found.hadTabIndex) canvas.tabIndex = 0;
-  canvas.style.touchAction = 'none';
-  return () => {
-    if (--found.users > 0) return;
-    borrowed.delete(canvas);
-    if (!found.hadTabIndex) canvas.removeAttribute('tabindex');
-    canvas.style.touchAction = found.touchAction;
-  };
-}
 
 /** Listens to every device until it is disposed, and then leaves the canvas as it found it. */
 export class Devices {
@@ -42,7 +18,7 @@ export class Devices {
   constructor(private readonly given: Omit<DeviceTarget, 'signal'>) {
     const { canvas, input } = given;
     const target = { ...given, signal: this.lifetime.signal };
-    this.giveBack = borrow(canvas);
+    this.giveBack = borrowCanvas(canvas);
     listenToKeyboard(target);
     listenToTouch(target);
     input.pointer = new Mouse(target);

@@ -1,6 +1,7 @@
 import type { Lock } from '../input.ts';
+import { hasFocus, WHEEL_PIXELS, ZOOM_PER_PIXEL } from './canvas.ts';
 import { SpikeFilter } from './spike-filter.ts';
-import { hasFocus, type DeviceTarget } from './target.ts';
+import type { DeviceTarget } from './target.ts';
 
 const LOCKED_DEGREES_PER_PIXEL = 0.13;
 const DRAG_DEGREES_PER_PIXEL = 0.25;
@@ -8,9 +9,6 @@ const DRAG_DEGREES_PER_PIXEL = 0.25;
 const CLICK_PIXELS = 5;
 /** A touchpad sends many small steps, which add up to a notch. */
 const NOTCH_PIXELS = 50;
-/** By `WheelEvent.deltaMode`: pixels, lines and pages. */
-const WHEEL_PIXELS = [1, 33, 400];
-const ZOOM_PER_PIXEL = 0.0015;
 
 /** A click locks the pointer. Until then, or if that is refused, dragging turns the view. */
 export class Mouse implements Lock {

@@ -11,8 +11,3 @@ export interface DeviceTarget {
   readonly signal: AbortSignal;
   onLock(locked: boolean, refused: boolean): void;
 }
-
-/** It works inside a shadow root too. */
-export function hasFocus(canvas: HTMLCanvasElement): boolean {
-  return (canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement === canvas;
-}
