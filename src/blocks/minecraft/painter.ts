@@ -19,7 +19,7 @@ const LEAST_GLOW = 8;
 const layers = new WeakMap<Tile, number>();
 
 /** No file says it, so it is told from the alpha. */
-export function layerOfTile(tile: Tile): number {
+function layerOfTile(tile: Tile): number {
   if (layers.has(tile)) return layers.get(tile)!;
   const { data } = tile;
   let [clear, partial] = [0, 0];

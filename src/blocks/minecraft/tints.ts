@@ -5,7 +5,7 @@ import type { State } from '../shapes/shapes.ts';
 import type { Tile } from '../art/tiles.ts';
 import { expand } from './families.ts';
 
-export const COLORMAPS = ['grass', 'foliage', 'dry_foliage'] as const;
+const COLORMAPS = ['grass', 'foliage', 'dry_foliage'] as const;
 type Kind = (typeof COLORMAPS)[number] | 'water';
 export type BiomeTints = Record<Kind, Tint>;
 
@@ -69,7 +69,7 @@ const CORNERS = {
   dry_foliage: ['#a35f46', '#a38046', '#8f7a5a'],
 };
 
-export function hexOf(channels: ArrayLike<number>): string {
+function hexOf(channels: ArrayLike<number>): string {
   return `#${[0, 1, 2].map((i) => Math.round(channels[i]).toString(16).padStart(2, '0')).join('')}`;
 }
 

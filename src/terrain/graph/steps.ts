@@ -4,7 +4,7 @@ import type { TerrainTable } from '../classic/table/table.ts';
 import * as G from './layout.ts';
 
 /** Each is a function `graph<Name>` in wgsl/terrain/graph/ops.wgsl, and a case in cpu/ops.ts and intervals.ts. */
-export const OPS = [
+const OPS = [
   ...['Number', 'Voxel', 'ByLevel', 'X', 'Y', 'Z', 'Depth', 'Slope', 'Roll'],
   ...['Scale', 'Rescale', 'Add', 'Sub', 'Mul', 'MulShort', 'Min', 'Max', 'Abs', 'Floor', 'Mod', 'Length'],
   ...['Greater', 'Equal', 'Select', 'Spline', 'Bands', 'Noise2', 'Noise3', 'Cells', 'Hash', 'Heightmap'],
@@ -46,7 +46,15 @@ export interface CompiledGraph {
 }
 
 export function wordsOf({ op, operands, kind, p, q, low, high }: Step): number[] {
-  return [OPS.indexOf(op), ...[0, 1, 2].map((i) => operands[i]?.index ?? -1), kind, p, q, low, high];
+  const words = Array<number>(G.STEP_WORDS).fill(-1);
+  words[G.STEP_OP] = OPS.indexOf(op);
+  operands.forEach(({ index }, i) => (words[G.STEP_OPERANDS + i] = index));
+  words[G.STEP_KIND] = kind;
+  words[G.STEP_P] = p;
+  words[G.STEP_Q] = q;
+  words[G.STEP_LOW] = low;
+  words[G.STEP_HIGH] = high;
+  return words;
 }
 
 export function stageOf(results: Step[], isInput: (step: Step) => boolean = () => false): Stage {
@@ -91,16 +99,16 @@ function rowStage(results: Step[]): Stage {
 export function readGraph(table: TerrainTable): CompiledGraph {
   const steps: Step[] = [];
   for (let index = 0; index < table[G.G_STEP_COUNT]; index++) {
-    const [op, a, b, c, kind, p, q, low, high] = table.subarray(G.G_STEPS + index * G.STEP_WORDS);
+    const words = table.subarray(G.G_STEPS + index * G.STEP_WORDS);
     steps.push({
       index,
-      op: OPS[op],
-      operands: [a, b, c].flatMap((at) => steps[at] ?? []),
-      kind,
-      p,
-      q,
-      low,
-      high,
+      op: OPS[words[G.STEP_OP]],
+      operands: [0, 1, 2].flatMap((i) => steps[words[G.STEP_OPERANDS + i]] ?? []),
+      kind: words[G.STEP_KIND],
+      p: words[G.STEP_P],
+      q: words[G.STEP_Q],
+      low: words[G.STEP_LOW],
+      high: words[G.STEP_HIGH],
     });
   }
   const results = Array.from(table.subarray(G.G_ROOTS, G.G_DEPTH), (at): Step | undefined => steps[at]);

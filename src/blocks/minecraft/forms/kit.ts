@@ -27,7 +27,7 @@ export type Faces =
   string | ({ side: string | null } & Partial<Record<(typeof DIRECTIONS)[number], string | null>>);
 export type Box = readonly [number, number, number, number, number, number];
 
-export function faceOf(texture: string): ElementFace {
+function faceOf(texture: string): ElementFace {
   return texture[0] === '*' ? { texture: texture.slice(1), tintindex: 0 } : { texture };
 }
 

@@ -35,7 +35,6 @@ export const one = operations(
     add: 0x6a,
     sub: 0x6b,
     mul: 0x6c,
-    rest: 0x70,
     and: 0x71,
     left: 0x74,
     right: 0x75,
