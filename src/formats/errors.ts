@@ -1,8 +1,6 @@
 // Readers throw the cause alone, as a sentence about "it". The job that runs them adds the file's name.
 import { messageOf, VoxelithError } from '../common/check.ts';
 
-export { AbortError } from '../common/check.ts';
-
 export function fail(cause: string): never {
   throw new VoxelithError(cause);
 }

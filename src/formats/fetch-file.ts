@@ -1,4 +1,5 @@
 import { checkText } from '../common/check.ts';
+import { unescapePath } from './container/paths.ts';
 import { fail, quote } from './errors.ts';
 import { runJob } from './jobs/job.ts';
 import { checkOptions } from './options.ts';
@@ -6,7 +7,7 @@ import type { JobOptions } from './types.ts';
 
 function nameOf({ protocol, pathname }: URL): string {
   const last = /^https?:$/.test(protocol) ? pathname.split('/').at(-1)! : '';
-  return new URLSearchParams(`name=${last.replace(/[+&]/g, encodeURIComponent)}`).get('name') || 'file';
+  return unescapePath(last) || 'file';
 }
 
 /** A browser does not say why a request has failed. One that wants no answer tells a refusal from no connection. */

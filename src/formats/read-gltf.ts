@@ -3,7 +3,7 @@ import type { Character } from '../meshing/triangles.ts';
 import type { Data } from './container/data.ts';
 import { fail, quote } from './errors.ts';
 import { withReader } from './jobs/connection.ts';
-import { checkData } from './jobs/data.ts';
+import { checkData, copyOf } from './jobs/data.ts';
 import { readFailure } from './jobs/file.ts';
 import { runJob } from './jobs/job.ts';
 import { checkOptions } from './options.ts';
@@ -13,9 +13,6 @@ import type { FileData, GltfOptions } from './types.ts';
 const plain = (path: string): string =>
   `/${path.replaceAll('\\', '/').normalize().toLowerCase()}`.replaceAll('/./', '/');
 const lastPart = (path: string): string => plain(path).split('/').at(-1)!;
-
-/** A reader takes over the bytes that it is handed. */
-const copyOf = (data: Data): Data => (data instanceof Uint8Array ? data.slice() : data);
 
 /** Picked files come without their folders, so a name alone is enough where it is the only one. */
 async function findFile(files: NonNullable<GltfOptions['files']>, path: string): Promise<Data | undefined> {

@@ -1,8 +1,9 @@
 import { checkBoolean, checkChoice, checkInteger } from '../common/check.ts';
 import { MAX_TILE, TILE } from '../constants.ts';
+import type { Want } from './container/reader.ts';
 import type { Format } from './container/sniff.ts';
 import { withReader } from './jobs/connection.ts';
-import { UNWRAPPED, withContent, type Want } from './jobs/file.ts';
+import { UNWRAPPED, withContent } from './jobs/file.ts';
 import { MAX_NODES } from './limits.ts';
 import { unpackModel } from './model/packed.ts';
 import { checkDimension, checkMapRegion, checkModelRegion, checkNames, checkOptions } from './options.ts';

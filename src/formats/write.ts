@@ -24,9 +24,8 @@ export async function exportRegion(
   if (typeof world?.getBlock !== 'function') refuse('world', 'a World', world);
   const region = checkBox(corner, opposite);
   checkChoice('format', format, Object.keys(WRITERS));
-  return runJob('Cannot export the box.', checkOptions(options), async ({ signal, report }) => {
-    const task = new Task(report);
-    signal.addEventListener('abort', () => (task.cancelled = true));
+  return runJob('Cannot export the box.', checkOptions(options), async (job) => {
+    const task = new Task(job);
     const snapshot = await takeSnapshot(world, region, task);
     return (await WRITERS[format]()).write(snapshot, task);
   });

@@ -56,11 +56,9 @@ export async function useMinecraftBlocks(
   const packs = checkList('options.packs', given, [0, MAX_PACKS], checkData);
   const call = {};
   lastCalls.set(inner, call);
-  const { blockSet, warnings } = await runJob('Cannot use the packs.', options, ({ signal, report }) => {
-    const task = new Task(report);
-    signal.addEventListener('abort', () => (task.cancelled = true));
-    return load(packs, task);
-  });
+  const { blockSet, warnings } = await runJob('Cannot use the packs.', options, (job) =>
+    load(packs, new Task(job)),
+  );
   if (lastCalls.get(inner) === call && inner.registry.blockSet !== blockSet) inner.useBlockSet(blockSet);
   return { warnings };
 }

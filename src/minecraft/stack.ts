@@ -2,7 +2,7 @@
 import { inflateSync } from 'fflate';
 import { crc32 } from '../common/crc.ts';
 import { readBytes, spells, type Data } from '../formats/container/data.ts';
-import { listZip, packedBytes, type ZipEntry } from '../formats/container/zip.ts';
+import { listZip, packedBytes, STORED, type ZipEntry } from '../formats/container/zip.ts';
 import { causeOf, damaged, fail, quote } from '../formats/errors.ts';
 import { checkBytes } from '../formats/limits.ts';
 
@@ -23,7 +23,7 @@ function unpack(zip: Uint8Array, entry: ZipEntry): Uint8Array {
   checkBytes(Math.max(entry.size, entry.packedSize), MAX_FILE_BYTES, 'inflates to');
   const packed = packedBytes(zip, entry);
   // With a buffer of the declared size, a bomb takes no more memory than that.
-  const bytes = entry.method === 0 ? packed : inflateSync(packed, { out: new Uint8Array(entry.size) });
+  const bytes = entry.method === STORED ? packed : inflateSync(packed, { out: new Uint8Array(entry.size) });
   return crc32(bytes) === entry.crc ? bytes : damaged('its checksum is wrong');
 }
 

@@ -4,7 +4,8 @@ import { MAX_FRAMES, MAX_ORDER, type Tile } from '../blocks/art/tiles.ts';
 import { checkInteger, checkList, isPlain } from '../common/check.ts';
 import { MAX_TILE } from '../constants.ts';
 import { checkLimit } from '../formats/limits.ts';
-import { decodePicture, sizeOfPng, type Picture } from '../formats/raster/png.ts';
+import { copyPixels, type Picture } from '../formats/raster/picture.ts';
+import { decodePicture, sizeOfPng } from '../formats/raster/png.ts';
 import { readObject } from './json.ts';
 import { pathOf, type PackFile, type Stack } from './stack.ts';
 
@@ -31,23 +32,13 @@ export function checkPng(file: PackFile): Uint8Array {
 }
 
 /** The first `count` frames, row by row of the picture, one after another. */
-function cutFrames(
-  { width: across, white, read }: Picture,
-  width: number,
-  height: number,
-  count: number,
-): Uint8Array {
-  const data = new Uint8Array(4 * width * height * count);
-  const rgba = [0, 0, 0, 0];
-  const columns = Math.floor(across / width);
-  for (let frame = 0, at = 0; frame < count; frame++) {
-    const [left, top] = [(frame % columns) * width, Math.floor(frame / columns) * height];
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        read(left + x, top + y, rgba);
-        for (let i = 0; i < 4; i++) data[at++] = (rgba[i] * 255) / white + 0.5;
-      }
-    }
+function cutFrames(picture: Picture, width: number, height: number, count: number): Uint8Array {
+  const frameBytes = 4 * width * height;
+  const data = new Uint8Array(frameBytes * count);
+  const columns = Math.floor(picture.width / width);
+  for (let frame = 0; frame < count; frame++) {
+    const corner = [(frame % columns) * width, Math.floor(frame / columns) * height];
+    copyPixels(picture, corner, [width, height], data.subarray(frame * frameBytes));
   }
   return data;
 }

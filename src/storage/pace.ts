@@ -1,3 +1,5 @@
+import { nextTask } from '../common/tasks.ts';
+
 /** A slice lasts as long as the rest of the page has just had, within these, so slow frames do not starve it. */
 const [SHORTEST_SLICE_MS, LONGEST_SLICE_MS] = [8, 32];
 
@@ -15,14 +17,8 @@ export class Pace {
     this.deadline = now + Math.min(Math.max(now - this.deadline, SHORTEST_SLICE_MS), LONGEST_SLICE_MS);
   }
 
-  /** By a message, since a hidden tab's timers run once a second at most. */
   async pause(): Promise<void> {
-    const { port1, port2 } = new MessageChannel();
-    await new Promise((resolve) => {
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
-    port1.close();
+    await nextTask();
     this.resume();
   }
 }

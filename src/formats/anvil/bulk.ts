@@ -1,14 +1,13 @@
 // What each of a palette's blocks is from afar, where there are only cubes.
-import { BUILTIN_BLOCKS } from '../../blocks/builtin.ts';
 import { bareName } from '../../blocks/names.ts';
 import { mapBlock } from '../minecraft/mapping.ts';
 import { NAMINGS } from '../minecraft/naming.ts';
 import { NO_BLOCK, type BlockPalette } from '../minecraft/palette.ts';
+import { DEFINITIONS } from '../model/builtin.ts';
 
 /** `THIN` is left out, and `SNOW` whitens what it lies on. One can see past `COVER`, such as water and leaves. */
 export const [THIN, SNOW, WATER, COVER, SOLID] = [0, 1, 2, 3, 4];
 
-const DEFINITIONS = new Map(BUILTIN_BLOCKS.map((definition) => [definition.name, definition]));
 const BULKY_SHAPES = ['cube', 'pillar', 'slab', 'stairs', 'ramp'];
 
 export class Bulks {

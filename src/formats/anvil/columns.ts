@@ -2,6 +2,8 @@
 import { highestBit, lowestBit } from '../../common/bits.ts';
 
 export const REGION_WORDS = 34;
+/** Bedrock on top of a column from this height up is a roof, as in the Nether. */
+export const ROOF_FROM = 120;
 
 export function forEachColumn(regions: Int32Array, visit: (columnX: number, columnZ: number) => void): void {
   for (let at = 0; at < regions.length; at += REGION_WORDS) {

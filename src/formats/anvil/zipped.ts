@@ -19,7 +19,7 @@ export class ZippedFiles {
     data instanceof Uint8Array ? data.length : BLOB_BYTES,
   );
   /** Reads share what is loaded, so loading has a task of its own that none of them can cancel. */
-  private readonly task = new Task(() => {});
+  private readonly task = new Task();
   private readonly others = new Map<string, ZipEntry>();
 
   constructor(

@@ -1,6 +1,6 @@
 // The files of a folder as a zip, which is how a world is read and how a save keeps it. Nothing is read or copied: the
 // zip is a Blob of headers and of the files themselves.
-import { nextTurn } from '../jobs/task.ts';
+import { nextTask } from '../../common/tasks.ts';
 import { checkLimit, MAX_ZIP_ENTRIES } from '../limits.ts';
 import { concat } from './data.ts';
 
@@ -50,7 +50,7 @@ export async function zipOfFolder(files: readonly File[]): Promise<Blob> {
     at += header.length + file.size;
     if (parts.length < GROUP_PARTS) continue;
     groups.push(new Blob(parts.splice(0)));
-    await nextTurn();
+    await nextTask();
   }
   const directory = concat(entries);
   const count: Field = [8, entries.length];

@@ -16,10 +16,13 @@ export interface Content {
   warnings: string[];
 }
 
-interface Search {
+export interface Want {
   wanted: readonly Format[];
   /** Completes "It is a PNG picture, not …". */
   wantedText: string;
+}
+
+interface Search extends Want {
   task: Task;
   /** What is left for all the zips of one file together, however they nest. */
   entriesLeft: number;
@@ -120,7 +123,7 @@ async function unwrap(data: Data, name: string, depth: number, search: Search): 
   return unwrap(content, name.replace(/\.gz$/i, ''), depth + 1, search);
 }
 
-export interface UnwrapInput extends Pick<Search, 'wanted' | 'wantedText'> {
+export interface UnwrapInput extends Want {
   data: Data;
   name: string;
 }

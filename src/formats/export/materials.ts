@@ -4,7 +4,7 @@ import { channelsOf } from '../../blocks/art/material.ts';
 import { pictureOf } from '../../blocks/art/pictures.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { LAYER_TRANSPARENT, TILE } from '../../constants.ts';
-import { fromHex, toHex } from '../model/color.ts';
+import { toHex } from '../model/color.ts';
 
 const TOP = 2;
 
@@ -31,7 +31,7 @@ export function colorOf(block: Block, registry: BlockRegistry): ModelColor {
 
 /** Glass and lights are far from anything that is neither. */
 function lookDistance(a: ModelColor, b: ModelColor): number {
-  const [one, other] = [fromHex(a.color), fromHex(b.color)];
+  const [one, other] = [channelsOf(a.color), channelsOf(b.color)];
   const kinds = Number(!a.alpha !== !b.alpha) + Number(!a.emission !== !b.emission);
   return (
     3 * (one[0] - other[0]) ** 2 + 4 * (one[1] - other[1]) ** 2 + 2 * (one[2] - other[2]) ** 2 + 1e6 * kinds

@@ -2,12 +2,9 @@
 import { CATALOGUE } from '../../blocks/minecraft/catalogue.ts';
 import { bareName } from '../../blocks/names.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
-import { DYES } from '../../blocks/minecraft/families.ts';
-import { applyRules, type Rules } from '../minecraft/materials.ts';
+import { applyRules, DYE, type Rules } from '../minecraft/materials.ts';
 import { isBuiltin } from '../model/builtin.ts';
 import { colorOf, nearest } from './materials.ts';
-
-const DYE = `(${DYES.join('|')})`;
 
 const NAMES: Rules = [
   [

@@ -1,9 +1,9 @@
+import { channelsOf } from '../../blocks/art/material.ts';
 import type { Block } from '../../blocks/registry.ts';
 import type { Vec3 } from '../../common/check.ts';
 import type { ModelColor } from '../../blocks/color.ts';
 import { concat } from '../container/data.ts';
 import { isBuiltin } from '../model/builtin.ts';
-import { fromHex } from '../model/color.ts';
 import { BLOCK_KEY } from '../vox/palette.ts';
 import { colorOf, nearest } from './materials.ts';
 import { COPIED, type Snapshot, type Writer } from './region.ts';
@@ -105,7 +105,7 @@ export const write: Writer = async (snapshot, task) => {
   }
 
   const rgba = new Uint8Array(1024);
-  colors.forEach(({ color }, i) => rgba.set(fromHex(color), 4 * i));
+  colors.forEach(({ color }, i) => rgba.set(channelsOf(color), 4 * i));
   const children = [
     ...models.flat(),
     ...transformNode(0, -1, {}),

@@ -11,7 +11,8 @@ import {
   type GridWindow,
   type MapInput,
 } from '../raster/grid.ts';
-import { pictureHeights, pictureOfBytes } from '../raster/png-heights.ts';
+import { pictureOfBytes } from '../raster/picture.ts';
+import { pictureHeights } from '../raster/png-heights.ts';
 import { FOOT, unitGuess } from '../raster/units.ts';
 import type { Heightmap, Vec2 } from '../types.ts';
 import { CODECS } from './codecs.ts';

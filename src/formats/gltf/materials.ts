@@ -4,6 +4,7 @@ import type { Mesh, Wrap } from '../../meshing/triangles.ts';
 import { spells } from '../container/data.ts';
 import { causeOf, fail, quote } from '../errors.ts';
 import { checkBytes, MAX_BYTES, MAX_TEXTURE_SIDE } from '../limits.ts';
+import { copyPixels } from '../raster/picture.ts';
 import { decodePicture, sizeOfPng } from '../raster/png.ts';
 
 type Picture = NonNullable<Mesh['texture']>;
@@ -48,14 +49,10 @@ function decode(bytes: Uint8Array): Picture {
   }
   if (!spells(bytes, '\x89PNG')) fail('It is neither a PNG nor a JPEG.');
   checkSize(...sizeOfPng(bytes));
-  const { width, height, white, read } = decodePicture(bytes);
+  const picture = decodePicture(bytes);
+  const { width, height } = picture;
   const data = new Uint8Array(4 * width * height);
-  const rgba = [0, 0, 0, 0];
-  for (let at = 0; at < width * height; at++) {
-    read(at % width, Math.floor(at / width), rgba);
-    for (let channel = 0; channel < 4; channel++)
-      data[4 * at + channel] = (rgba[channel] * 255) / white + 0.5;
-  }
+  copyPixels(picture, [0, 0], [width, height], data);
   return { width, height, data };
 }
 

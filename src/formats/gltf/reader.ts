@@ -1,6 +1,7 @@
 import type { Material } from '@gltf-transform/core';
 import type { RiggedCharacter } from '../../meshing/triangles.ts';
 import { readBytes, type Data } from '../container/data.ts';
+import { unescapePath } from '../container/paths.ts';
 import { fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_TRIANGLES } from '../limits.ts';
@@ -10,11 +11,6 @@ import { openDocument, readDocument, type Opened } from './document.ts';
 import { Painter } from './materials.ts';
 import { countTriangles, MeshBuilder } from './primitives.ts';
 import { Rig } from './rig.ts';
-
-/** Some exporters escape a path, and some do not. */
-function pathOf(uri: string): string {
-  return new URLSearchParams(`path=${uri.replace(/[+&]/g, encodeURIComponent)}`).get('path')!;
-}
 
 async function readCharacter(opened: Opened, task: Task): Promise<RiggedCharacter> {
   const root = (await readDocument(opened)).getRoot();
@@ -73,7 +69,7 @@ export function createReader(): {
 } {
   let opened: Opened;
   return {
-    open: async ({ data }) => (opened = openDocument(await readBytes(data))).uris.map(pathOf),
+    open: async ({ data }) => (opened = openDocument(await readBytes(data))).uris.map(unescapePath),
     async read({ files }, task) {
       for (const [i, uri] of opened.uris.entries())
         opened.resources[uri] = (await readBytes(files[i])) as Uint8Array<ArrayBuffer>;

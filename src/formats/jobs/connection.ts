@@ -1,7 +1,7 @@
-import { messageOf, VoxelithError } from '../../common/check.ts';
+import { AbortError, messageOf, VoxelithError } from '../../common/check.ts';
 import type { Service } from '../../common/workers/serve.ts';
 import { loadWorker, Supervisor } from '../../common/workers/supervisor.ts';
-import { AbortError, fail } from '../errors.ts';
+import { fail } from '../errors.ts';
 import type { Job } from './job.ts';
 import { READERS, type ReaderName, type ReaderOf } from './readers.ts';
 import { buffersOf, serviceOf } from './service.ts';

@@ -12,3 +12,8 @@ export function checkData(name: string, data: unknown): Data {
   }
   return refuse(name, 'a Uint8Array, an ArrayBuffer or a Blob', data);
 }
+
+/** Readers change bytes and hand them to workers, so they get a copy. */
+export function copyOf(data: Data): Data {
+  return data instanceof Uint8Array ? data.slice() : data;
+}

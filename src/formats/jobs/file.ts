@@ -1,20 +1,14 @@
 // The start of every read: the arguments are checked, and the wrappers come off.
 import { checkText } from '../../common/check.ts';
-import type { Content } from '../container/reader.ts';
-import type { Format } from '../container/sniff.ts';
+import type { Content, Want } from '../container/reader.ts';
 import { quote } from '../errors.ts';
 import type { FileData, JobOptions } from '../types.ts';
 import { withReader } from './connection.ts';
-import { checkData } from './data.ts';
+import { checkData, copyOf } from './data.ts';
 import { runJob, type Job } from './job.ts';
 
 /** The share of progress that unwrapping takes. */
 export const UNWRAPPED = 0.2;
-
-export interface Want {
-  wanted: readonly Format[];
-  wantedText: string;
-}
 
 export function readFailure(data: FileData, fileName: string | undefined): string {
   const name = nameOf(data, fileName);
@@ -34,9 +28,7 @@ export function withContent<Result>(
 ): Promise<Result> {
   const original = checkData('data', given);
   return runJob(readFailure(given, fileName), options, async (job) => {
-    // Readers change bytes and hand them to workers, so they get a copy.
-    const data = original instanceof Uint8Array ? original.slice() : original;
-    const input = { data, name: nameOf(given, fileName), ...want };
+    const input = { data: copyOf(original), name: nameOf(given, fileName), ...want };
     return use(
       await withReader('container', (reader) => reader.call('unwrap', input, job, [0, UNWRAPPED])),
       job,

@@ -1,5 +1,5 @@
-import { messageOf, VoxelithError } from '../../common/check.ts';
-import { AbortError, causeOf } from '../errors.ts';
+import { AbortError, messageOf, VoxelithError } from '../../common/check.ts';
+import { causeOf } from '../errors.ts';
 import type { JobOptions } from '../types.ts';
 
 /** One call of the public API. */

@@ -16,11 +16,9 @@ export function buffersOf(value: unknown): ArrayBuffer[] {
 export function serviceOf(reader: Reader): Service {
   const service: Service = {};
   for (const method in reader) {
-    service[method] = async (input: never, { signal, report }: CallContext) => {
-      const task = new Task(report);
-      signal.addEventListener('abort', () => (task.cancelled = true));
+    service[method] = async (input: never, context: CallContext) => {
       try {
-        return await reader[method](input, task);
+        return await reader[method](input, new Task(context));
       } catch (error) {
         return fail(causeOf(error));
       }

@@ -1,4 +1,6 @@
-import { AbortError } from '../errors.ts';
+import { AbortError } from '../../common/check.ts';
+import { nextTask } from '../../common/tasks.ts';
+import type { CallContext } from '../../common/workers/serve.ts';
 
 /** The longest that a reader keeps its thread before it lets messages and timers in. */
 const SLICE_MS = 40;
@@ -10,29 +12,24 @@ let turn: Promise<void> | null = null;
 
 /** A reader's link to its caller, in a worker or inline. */
 export class Task {
-  cancelled = false;
+  /** Without a caller, it reports to nobody and cannot be cancelled. */
+  constructor(private readonly caller?: CallContext) {}
 
-  constructor(private readonly report: (share: number) => void) {}
+  get cancelled(): boolean {
+    return this.caller?.signal.aborted ?? false;
+  }
 
   /** Readers await this between steps. It throws once the task is cancelled. */
   async pace(share: number): Promise<void> {
     while (performance.now() - sliceStart > SLICE_MS) {
-      this.report(share);
+      this.caller?.report(share);
       await (turn ??= nextTurn());
     }
     if (this.cancelled) throw new AbortError('Cancelled.');
   }
 }
 
-/** By message, because timers wait a second or more in a background tab. */
-export function nextTurn(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      [sliceStart, turn] = [performance.now(), null];
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+async function nextTurn(): Promise<void> {
+  await nextTask();
+  [sliceStart, turn] = [performance.now(), null];
 }

@@ -6,7 +6,8 @@ import { fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { formatCount, MAX_JPEG_PIXELS } from '../limits.ts';
 import type { MapInput } from '../raster/grid.ts';
-import { pictureHeights, pictureOfBytes } from '../raster/png-heights.ts';
+import { pictureOfBytes } from '../raster/picture.ts';
+import { pictureHeights } from '../raster/png-heights.ts';
 import type { Heightmap } from '../types.ts';
 
 const OPTIONS = {

@@ -1,9 +1,8 @@
 // Bedrock Edition's .mcstructure: two layers of indices, of which the second holds the water in a block.
-import { damaged } from '../errors.ts';
 import { READ_SHARE } from '../model/builder.ts';
 import { javaState } from './bedrock-states.ts';
 import type { Build } from './box.ts';
-import { notInPalette } from './indices.ts';
+import { notInPalette, tooFewBlocks } from './indices.ts';
 import { asCompound, asInteger, asList, asVec3, missing, type Compound } from './nbt.ts';
 import { NO_BLOCK } from './palette.ts';
 
@@ -19,8 +18,7 @@ export async function addBedrock(root: Compound, { builder, palette, task }: Bui
   const structure = asCompound(root.structure) ?? missing('structure');
   const [blocks, extras = []] = (asList(structure.block_indices) ?? missing('block_indices')).map(layerOf);
   const tags = asList(asCompound(asCompound(structure.palette)?.default)?.block_palette) ?? [];
-  if (Math.min(width, height, depth) < 0 || !(blocks?.length >= width * height * depth))
-    damaged('it has fewer blocks than its size says');
+  if (Math.min(width, height, depth) < 0 || !(blocks?.length >= width * height * depth)) tooFewBlocks();
   const states = tags.map((tag) => javaState(asCompound(tag) ?? missing('block_palette')));
   const dry = states.map((state) => palette.indexOf(state));
   const wet: number[] = [];

@@ -48,7 +48,7 @@ export function varintIndices(bytes: Uint8Array): NextIndex {
   let at = 0;
   return () => {
     for (let index = 0, shift = 0; shift < 35; shift += 7) {
-      if (at === bytes.length) damaged('it has fewer blocks than its size says');
+      if (at === bytes.length) tooFewBlocks();
       index |= (bytes[at] & 127) << shift;
       if (bytes[at++] < 128) return index;
     }
@@ -58,4 +58,8 @@ export function varintIndices(bytes: Uint8Array): NextIndex {
 
 export function notInPalette(): never {
   return damaged('a block is not in its palette');
+}
+
+export function tooFewBlocks(): never {
+  return damaged('it has fewer blocks than its size says');
 }

@@ -1,8 +1,9 @@
 // MCEdit's .schematic, with the numeric ids of Minecraft up to 1.12.
 import { cornerOf, CORNERS } from '../../blocks/shapes/corners.ts';
-import { damaged, fail, quote } from '../errors.ts';
+import { fail, quote } from '../errors.ts';
 import { addBox, type Build } from './box.ts';
 import type { NextIndex } from './indices.ts';
+import { tooFewBlocks } from './indices.ts';
 import { KINDS } from './legacy-ids.ts';
 import { legacyProperties } from './legacy-properties.ts';
 import { asBytes, asCompound, asInteger, missing, type Compound } from './nbt.ts';
@@ -102,7 +103,7 @@ export async function addLegacy(root: Compound, build: Build): Promise<void> {
     asBytes(root.Data),
     asBytes(root.AddBlocks),
   ];
-  if (ids.length < size[0] * size[1] * size[2]) damaged('it has fewer blocks than its size says');
+  if (ids.length < size[0] * size[1] * size[2]) tooFewBlocks();
   const flip = high ? highBitsFlip(ids, high) : 0;
   const names = modNamesOf(root);
   await addBox(build, [0, 0, 0], size, () =>

@@ -1,8 +1,7 @@
 import type { Vec3 } from '../../common/check.ts';
-import { damaged } from '../errors.ts';
 import { checkPlace } from '../model/builder.ts';
 import { addBox, type Build } from './box.ts';
-import { bitsFor, longsFor, notInPalette, packedIndices, type NextIndex } from './indices.ts';
+import { bitsFor, longsFor, notInPalette, packedIndices, tooFewBlocks, type NextIndex } from './indices.ts';
 import { asBytes, asCompound, asList, asVec3, missing, type Compound } from './nbt.ts';
 import { stateOfTag } from './state.ts';
 
@@ -22,8 +21,7 @@ export async function addLitematic(root: Compound, build: Build): Promise<void> 
     const indices = states.map((state) => build.palette.indexOf(stateOfTag(state)));
     const longs = asBytes(region.BlockStates) ?? missing('BlockStates');
     const bits = bitsFor(indices.length, 2);
-    if (longs.length < 8 * longsFor(size[0] * size[1] * size[2], bits, false))
-      damaged('it has fewer blocks than its size says');
+    if (longs.length < 8 * longsFor(size[0] * size[1] * size[2], bits, false)) tooFewBlocks();
     checkPlace([...low, ...low.map((at, axis) => at + size[axis])]);
     const cells = (): NextIndex => {
       const next = packedIndices(longs, bits, false);

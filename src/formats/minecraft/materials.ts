@@ -3,7 +3,8 @@ import { DYES } from '../../blocks/minecraft/families.ts';
 
 export type Rules = readonly (readonly [pattern: RegExp, block: string])[];
 
-const DYE = `(${DYES.join('|')})`;
+/** A pattern's group for any of the dyes. */
+export const DYE = `(${DYES.join('|')})`;
 const DARK_WOODS = 'spruce|dark_oak|mangrove|crimson|warped';
 const LIGHT_WOODS = 'oak|birch|jungle|acacia|cherry|bamboo|pale_oak|petrified_oak';
 

@@ -1,11 +1,11 @@
 // Sponge schematics, versions 1 to 3.
 import { isRecord, type Vec3 } from '../../common/check.ts';
 import type { PaletteEntry } from '../../world/model.ts';
-import { damaged, fail } from '../errors.ts';
+import { fail } from '../errors.ts';
 import { checkLimit, MAX_PALETTE } from '../limits.ts';
 import { isBuiltin } from '../model/builtin.ts';
 import { addBox, type Build } from './box.ts';
-import { notInPalette, varintIndices, type NextIndex } from './indices.ts';
+import { notInPalette, tooFewBlocks, varintIndices, type NextIndex } from './indices.ts';
 import { asBytes, asCompound, asInteger, asList, missing, type Compound } from './nbt.ts';
 import { NO_BLOCK } from './palette.ts';
 import { parseState } from './state.ts';
@@ -92,7 +92,7 @@ export async function addSponge(root: Compound, build: Build): Promise<void> {
   if (version === 3 && !blocks && !root.BlockData) return;
   const names = asCompound((blocks ?? root).Palette) ?? missing('Palette');
   const data = asBytes(blocks ? blocks.Data : root.BlockData) ?? missing(blocks ? 'Data' : 'BlockData');
-  if (data.length < size[0] * size[1] * size[2]) damaged('it has fewer blocks than its size says');
+  if (data.length < size[0] * size[1] * size[2]) tooFewBlocks();
 
   const indices = new Map<number, number>();
   for (const [text, index] of Object.entries(names)) {

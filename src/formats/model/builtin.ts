@@ -3,7 +3,7 @@ import { bareName, stateOfName } from '../../blocks/names.ts';
 import type { State } from '../../blocks/shapes/shapes.ts';
 import { canonicalName } from '../../blocks/states.ts';
 
-const DEFINITIONS = new Map(BUILTIN_BLOCKS.map((definition) => [definition.name, definition]));
+export const DEFINITIONS = new Map(BUILTIN_BLOCKS.map((definition) => [definition.name, definition]));
 
 /** Whether every world has a block of this name, state included. */
 export function isBuiltin(name: string): boolean {

@@ -1,11 +1,11 @@
 // The coarse levels of a Minecraft world. Workers make a tile of each region, as finely as a level needs it.
+import { AbortError } from '../../common/check.ts';
 import { nextTask } from '../../common/tasks.ts';
 import { CHUNK } from '../../constants.ts';
 import type { ChunkData, ChunkRequest } from '../../world/source/types.ts';
 import { Cache } from '../anvil/cache.ts';
 import type { RegionPlace } from '../anvil/world.ts';
 import { STORED } from '../container/zip.ts';
-import { AbortError } from '../errors.ts';
 import { Connection } from '../jobs/connection.ts';
 import type { BlockNames } from '../types.ts';
 import { TileStore } from './store.ts';

@@ -1,5 +1,6 @@
 // Makes a region's tile. Of a chunk it reads a few columns, from each end to the first ground.
 import { SNOW, SOLID, WATER, type Bulks } from '../anvil/bulk.ts';
+import { ROOF_FROM } from '../anvil/columns.ts';
 import { glanceAtChunk, parseTable, readPackedChunk, SECTOR_BYTES } from '../anvil/region.ts';
 import { sectionsOf, type Section, type SectionCells } from '../anvil/sections.ts';
 import { readBytes, sizeOf, type Data } from '../container/data.ts';
@@ -11,8 +12,6 @@ import * as T from './tile.ts';
 const MAX_TRIES = 3;
 /** In blocks below the ground: where `DEEP_BLOCK` is taken. */
 const DEPTH = 6;
-/** Bedrock from this height up is a roof, as in the Nether. The overview shows what is under it. */
-const ROOF_FROM = 120;
 /** A smaller region is read at once if much of it is needed, which is far quicker than chunk by chunk. */
 const WHOLE_BYTES = 2 ** 25;
 
@@ -60,6 +59,7 @@ class Probe {
 const shows = (bulk: number): boolean => bulk >= WATER;
 const isSolid = (bulk: number): boolean => bulk === SOLID;
 
+/** Under a roof, the overview shows what lies below it. */
 function topOf(probe: Probe, column: number, { palette }: Bulks): number | undefined {
   const top = probe.seek(column, probe.highest, -1, shows);
   if (top === undefined || top < ROOF_FROM || palette.stateAt(probe.at(column, top)).name !== 'bedrock')

@@ -2,7 +2,7 @@
 import { fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkBytes, checkLimit, MAX_BYTES, MAX_TILES } from '../limits.ts';
-import type { Picture } from './png.ts';
+import { copyPixels, type Picture } from './picture.ts';
 
 export interface PackedAtlas {
   columns: number;
@@ -13,24 +13,20 @@ export interface PackedAtlas {
 
 /** A texel is the mean of the pixels that it covers, weighted by alpha so that clear pixels lend no colour. */
 function cutTile(
-  { read, white }: Picture,
+  picture: Picture,
   left: number,
   top: number,
   size: number,
   side: number,
   out: Uint8Array,
 ): void {
+  if (size === side) return copyPixels(picture, [left, top], [side, side], out);
+  const { read, white } = picture;
   const rgba = [0, 0, 0, 0];
   const edge = (texel: number): number => Math.floor((texel * size) / side);
   for (let texel = 0; texel < side * side; texel++) {
     const u = texel % side;
     const v = Math.floor(texel / side);
-    if (size === side) {
-      read(left + u, top + v, rgba);
-      for (let channel = 0; channel < 4; channel++)
-        out[4 * texel + channel] = Math.round((255 * rgba[channel]) / white);
-      continue;
-    }
     const sums = [0, 0, 0];
     let [alpha, pixels] = [0, 0];
     for (let y = edge(v); y === edge(v) || y < edge(v + 1); y++) {

@@ -6,7 +6,7 @@ import type { Task } from '../jobs/task.ts';
 import { READ_SHARE } from '../model/builder.ts';
 import type { Heightmap } from '../types.ts';
 import { finishHeightmap, windowOf, type MapInput } from './grid.ts';
-import type { Picture } from './png.ts';
+import type { Picture } from './picture.ts';
 
 const wordOf = (rgba: number[]): number => rgba[0] * 65536 + rgba[1] * 256 + rgba[2];
 
@@ -33,23 +33,6 @@ const LOWEST_LAND = -500;
 const [LOWEST_CENTIMETERS, HIGHEST_CENTIMETERS] = [-200, 4000];
 /** In metres, from one pixel to the next: land is smoother than a dark painting. */
 const LARGEST_USUAL_STEP = 150;
-
-/** Takes 8 bits a channel. */
-export function pictureOfBytes(
-  width: number,
-  height: number,
-  data: ArrayLike<number>,
-  channels: number,
-): Picture {
-  return {
-    width,
-    height,
-    white: 255,
-    read(x, y, rgba) {
-      for (let i = 0; i < 4; i++) rgba[i] = i < channels ? data[(y * width + x) * channels + i] : 255;
-    },
-  };
-}
 
 function probe({ width, height, read }: Picture): number[][] {
   const pixels: number[][] = [];

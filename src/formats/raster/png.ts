@@ -6,15 +6,7 @@ import { concat, spells, viewOf } from '../container/data.ts';
 import { inflatePieces } from '../container/inflate.ts';
 import { cutShort, damaged, fail, quote } from '../errors.ts';
 import { checkBytes, checkLimit, MAX_BYTES, MAX_SAMPLES } from '../limits.ts';
-
-export interface Picture {
-  width: number;
-  height: number;
-  /** The largest value of a channel: 255 or 65,535. */
-  white: number;
-  /** Writes a pixel's red, green, blue and alpha. */
-  read(x: number, y: number, rgba: number[]): void;
-}
+import type { Picture } from './picture.ts';
 
 /** By colour type. */
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };

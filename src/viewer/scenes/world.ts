@@ -2,6 +2,7 @@
 import { VoxelithError, type Vec3 } from '../../common/check.ts';
 import { median } from '../../common/median.ts';
 import { nextTask } from '../../common/tasks.ts';
+import { ROOF_FROM } from '../../formats/anvil/columns.ts';
 import type { FileModel, WorldFile } from '../../formats/index.ts';
 import { dressedWorld } from './dress.ts';
 import type { FileScene, SceneBox, SceneOptions } from './types.ts';
@@ -11,8 +12,6 @@ const COLUMN = 16;
 const [MAX_TRIES, SAMPLES] = [1024, 24];
 /** Columns this many times as far from the first as that share of all are outposts, and are not framed. */
 const [OUTPOST, BULK] = [2, 0.85];
-/** Bedrock on top from this height up is a roof. */
-const ROOF_FROM = 120;
 /** In blocks: how much shows above the floor of a world with a roof, and the least that is framed above and below ground. */
 const [HEADROOM, RELIEF] = [28, 12];
 /** Sorting more would hold up the page. */
