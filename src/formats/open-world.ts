@@ -2,7 +2,7 @@ import { checkBoolean, checkChoice, refuse, tagOf } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
 import { checkBox } from '../world/box.ts';
 import { extentOf, forEachColumn } from './anvil/columns.ts';
-import type { WorldSummary } from './anvil/world.ts';
+import type { WorldSummary } from './anvil/summary.ts';
 import { isWorldFolder, nameOfFolder, zipOfFolder } from './container/folder.ts';
 import type { Want } from './container/reader.ts';
 import { withDimension } from './container/world-layout.ts';

@@ -4,7 +4,7 @@ import { AbortError } from '../common/check.ts';
 import type { Emitter } from '../common/emitter.ts';
 import { TOP_LEVEL } from '../world/source/answer.ts';
 import type { ChunkData, ChunkRequest } from '../world/source/types.ts';
-import type { RegionPlace } from './anvil/world.ts';
+import type { RegionPlace } from './anvil/directory.ts';
 import type { Connection } from './jobs/connection.ts';
 import { runJob } from './jobs/job.ts';
 import type { Overview } from './overview/overview.ts';

@@ -8,9 +8,10 @@ import { Ray } from '../world/raycast.ts';
 import type { RayHit } from '../world/types.ts';
 import { Collider } from '../world/physics/collider.ts';
 import type { Avatar } from './avatar.ts';
+import { shifted } from './cells.ts';
 import { boxAround, brushBoxes, givesWay, isVoidAround } from './placing.ts';
 import type { EnginePlayer } from './player.ts';
-import { findUnlit, portalName, putOutBroken, shifted } from './portal-frame.ts';
+import { findUnlit, portalName, putOutBroken } from './portal-frame.ts';
 import { aimedState, halvesAt, joinStairs, otherHalf, type Put } from './states.ts';
 import type { EditEvent } from './types.ts';
 

@@ -4,6 +4,7 @@ import type { Vec3 } from '../common/check.ts';
 import type { Box } from '../world/box.ts';
 import { UNEDITED } from '../world/edits/cells.ts';
 import type { VoxelWorld } from '../world/world.ts';
+import { shifted } from './cells.ts';
 
 const FRAME = 'obsidian';
 const MAX_CELLS = 256;
@@ -22,12 +23,6 @@ export function isPortal(block: Block | null): boolean {
 
 export function portalName(axis: number): string {
   return axis === 0 ? 'portal[axis=x]' : 'portal[axis=z]';
-}
-
-export function shifted(cell: Vec3, axis: number, by: number, up = 0): [number, number, number] {
-  const moved: [number, number, number] = [cell[0], cell[1] + up, cell[2]];
-  moved[axis] += by;
-  return moved;
 }
 
 function flood(world: VoxelWorld, start: Vec3, axis: number, isInside: (block: Block) => boolean): Opening {

@@ -3,7 +3,8 @@ import { FACING_STEPS } from '../common/facings.ts';
 import { createVoxelWorld } from '../world/create.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { Collider } from '../world/physics/collider.ts';
-import { buildPortal, findLit, shifted, type Opening } from './portal-frame.ts';
+import { shifted } from './cells.ts';
+import { buildPortal, findLit, type Opening } from './portal-frame.ts';
 
 export interface End {
   /** A cell of the portal's sheet. */

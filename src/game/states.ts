@@ -4,7 +4,7 @@ import type { BlockAt } from '../blocks/shapes/parts.ts';
 import type { Block, BlockRegistry } from '../blocks/registry.ts';
 import { COMPASS, type State } from '../blocks/shapes/shapes.ts';
 import type { Vec3 } from '../common/check.ts';
-import { shifted } from './portal-frame.ts';
+import { shifted } from './cells.ts';
 
 export interface Aim {
   /** The way the player looks. */

@@ -1,5 +1,5 @@
 // Opening a save, and what is done to whole saves.
-import { refuse, VoxelithError } from '../common/check.ts';
+import { messageOf, refuse, VoxelithError } from '../common/check.ts';
 import { planVoxelWorld } from '../world/planning/create.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
@@ -9,9 +9,20 @@ import { StoreBlocked } from './database.ts';
 import { decodeFile, encodeFile } from './file.ts';
 import type { Game } from './host.ts';
 import { lockSave, type SaveLock } from './lock.ts';
-import { buildGame, FORMAT_VERSION, MAX_NAME_LENGTH, naming } from './record.ts';
+import { buildGame, FORMAT_VERSION } from './record.ts';
 import { ANY_STAMP, newWriter } from './stamp.ts';
 import { deleteSave, listSaves, readSave, writeSave, type StoredSave } from './store.ts';
+
+const MAX_NAME_LENGTH = 200;
+
+/** Puts the subject before whatever `work` throws. */
+async function naming<T>(subject: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new VoxelithError(`${subject} cannot be opened. ${messageOf(cause)}`, { cause });
+  }
+}
 
 export function checkSaveName(name: unknown): string {
   if (typeof name === 'string' && name.length > 0 && name.length <= MAX_NAME_LENGTH) return name;

@@ -1,5 +1,5 @@
 // A game as plain data, which both the store and a file hold, and the way back to worlds.
-import { checkInteger, isRecord, messageOf, refuse, VoxelithError } from '../common/check.ts';
+import { checkInteger, isRecord, refuse, VoxelithError } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import type { BiomeRecord } from '../world/biomes.ts';
 import { cellIndex } from '../world/edits/cells.ts';
@@ -13,7 +13,6 @@ import { Pace } from './pace.ts';
 
 /** Goes up when an older release would misread a save. Every earlier version stays readable. */
 export const FORMAT_VERSION = 1;
-export const MAX_NAME_LENGTH = 200;
 const MAX_WORLDS = 16;
 
 export interface ChunkRecord {
@@ -52,15 +51,6 @@ export function checkVersion(version: unknown): void {
   throw new VoxelithError(
     `It was made by a newer release of Voxelith (format ${version}, and this one reads up to ${FORMAT_VERSION}).`,
   );
-}
-
-/** Puts the subject before whatever `work` throws. */
-export async function naming<T>(subject: string, work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (cause) {
-    throw new VoxelithError(`${subject} cannot be opened. ${messageOf(cause)}`, { cause });
-  }
 }
 
 export function recipeOf({ config, registry, source, awaitedSource, hasSource, biomes }: VoxelWorld): Recipe {

@@ -1,6 +1,7 @@
 // A page that is closing cannot wait for IndexedDB. So it also leaves its last change in localStorage, which takes
 // it at once, and whoever opens the save next lays that over what is stored (docs/saves.md).
-import { FORMAT_VERSION, type ChunkRecord, type Recipe, type WorldRecord } from './record.ts';
+import { mergeWorlds } from './changes.ts';
+import { FORMAT_VERSION, type ChunkRecord, type Recipe } from './record.ts';
 import { ANY_STAMP, isEarlier } from './stamp.ts';
 import type { Change, Head, StoredSave } from './store.ts';
 
@@ -103,18 +104,6 @@ export function readRescue(name: string, stored: string | undefined): Change | u
 export function rescuedNames(): string[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-}
-
-/** Lays changes to worlds over earlier ones. */
-export function mergeWorlds(earlier: readonly WorldRecord[], later: readonly WorldRecord[]): WorldRecord[] {
-  const merged = new Map(earlier.map((world) => [world.role, world]));
-  for (const { role, recipe, chunks } of later) {
-    const under = merged.get(role);
-    const all = [...(under?.chunks ?? []), ...chunks];
-    const byPlace = new Map(all.map((chunk) => [`${chunk.x} ${chunk.y} ${chunk.z}`, chunk]));
-    merged.set(role, { role, recipe: recipe ?? under?.recipe ?? null, chunks: [...byPlace.values()] });
-  }
-  return [...merged.values()];
 }
 
 /** The save as it was left: what is stored, with its rescue. `null` if there is neither. */

@@ -1,7 +1,8 @@
 import { VoxelithError } from '../common/check.ts';
+import { mergeWorlds } from './changes.ts';
 import type { Game } from './host.ts';
 import { FORMAT_VERSION, type GameRecord, type WorldRecord } from './record.ts';
-import { dropRescue, keepRescue, MAX_RESCUED_BYTES, mergeWorlds } from './rescue.ts';
+import { dropRescue, keepRescue, MAX_RESCUED_BYTES } from './rescue.ts';
 import { ANY_STAMP, newWriter } from './stamp.ts';
 import { writeSave, type Change, type StoredSave, type WriteOptions } from './store.ts';
 import { encodeInSlices, Tracker } from './tracker.ts';

@@ -1,7 +1,8 @@
 import { messageOf } from '../common/check.ts';
 import type { Settings } from '../renderer/settings.ts';
 import { load, type Loaded } from './load.ts';
-import { listenForOrbit, Orbit } from './orbit.ts';
+import { listenForOrbit } from './orbit-input.ts';
+import { Orbit } from './orbit.ts';
 import { buildParts } from './parts.ts';
 import { sharedStage, type Actor } from './stage.ts';
 

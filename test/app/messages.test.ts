@@ -7,7 +7,7 @@ import { READ_A_PART } from '../../src/formats/model/builder.ts';
 
 const SOURCES = [
   'formats/model/builder',
-  'formats/anvil/world',
+  'formats/anvil/model',
   'formats/raster/png-heights',
   'world/world',
   'world/source/loader',

@@ -8,7 +8,7 @@ import {
   packedIndices,
   type NextIndex,
 } from '../minecraft/indices.ts';
-import { legacyCells, nibbleAt } from '../minecraft/legacy.ts';
+import { legacyCells, nibbleAt } from '../minecraft/legacy-cells.ts';
 import { asBytes, asCompound, asInteger, asList, missing, type Compound } from '../minecraft/nbt.ts';
 import type { BlockPalette } from '../minecraft/palette.ts';
 import { stateOfTag } from '../minecraft/state.ts';

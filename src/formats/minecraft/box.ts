@@ -2,6 +2,7 @@ import type { Vec3 } from '../../common/check.ts';
 import type { Task } from '../jobs/task.ts';
 import { overlaps, READ_SHARE, type ModelBuilder } from '../model/builder.ts';
 import type { NextIndex } from './indices.ts';
+import { asInteger, missing, type Compound } from './nbt.ts';
 import { NO_BLOCK, type BlockPalette } from './palette.ts';
 
 /** What a reader adds a file's blocks to. */
@@ -57,4 +58,12 @@ export async function addBox(
   // A box that might pass the limit is counted first, so that it is refused before it takes memory.
   if (volume > builder.room) await scanBox(low, size, cells(), builder.counter(), () => pace(0));
   await scanBox(low, size, cells(), builder, pace);
+}
+
+/** Sizes are unsigned, though their tags are signed shorts. */
+export function schematicSize(root: Compound): Vec3 {
+  const [x, y, z] = ['Width', 'Height', 'Length'].map(
+    (name) => (asInteger(root[name]) ?? missing(name)) & 0xffff,
+  );
+  return [x, y, z];
 }

@@ -2,7 +2,10 @@ import type { Vec3 } from '../../common/check.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import { Bulks } from '../anvil/bulk.ts';
 import { CubeReader, type CubeData } from '../anvil/cubes.ts';
-import { AnvilWorld, type WorldSummary } from '../anvil/world.ts';
+import { openRegion, openZip } from '../anvil/directory.ts';
+import { readBox } from '../anvil/model.ts';
+import { summaryOf, type WorldSummary } from '../anvil/summary.ts';
+import { AnvilWorld } from '../anvil/world.ts';
 import { readBytes, spells, type Data } from '../container/data.ts';
 import { openEntry, type ZipEntry } from '../container/zip.ts';
 import { causeOf, fail } from '../errors.ts';
@@ -16,8 +19,9 @@ import { addBedrock } from './bedrock.ts';
 import type { Build } from './box.ts';
 import { addLegacy } from './legacy.ts';
 import { addLitematic } from './litematic.ts';
-import { asBytes, asCompound, asList, readNbt, type Compound } from './nbt.ts';
+import { asBytes, asCompound, asList, type Compound } from './nbt.ts';
 import { BlockPalette } from './palette.ts';
+import { readNbt } from './read.ts';
 import { addSponge } from './sponge.ts';
 import { addStructure } from './structure.ts';
 
@@ -74,10 +78,10 @@ export function createReader(): MinecraftReader {
       return model.count > 0 || region ? model : fail('It holds no blocks.');
     },
     async open({ data, zipped, dimension, findsHeights = false }, task) {
-      world = await (zipped ? AnvilWorld.fromZip(data, dimension, task) : AnvilWorld.fromRegion(data, task));
-      return world.summary(findsHeights, task);
+      world = new AnvilWorld(await (zipped ? openZip(data, dimension, task) : openRegion(data, task)));
+      return summaryOf(world.directory, findsHeights, task);
     },
-    box: ({ region, names }, task) => world.read(region, names, task),
+    box: ({ region, names }, task) => readBox(world, region, names, task),
     cube: ({ key, names }, task) => (cubes ??= new CubeReader(world, bulksOf(names))).read(key, task),
     async survey({ file, entry, stride, names }, task) {
       try {

@@ -4,19 +4,11 @@ import type { PaletteEntry } from '../../world/model.ts';
 import { fail } from '../errors.ts';
 import { checkLimit, MAX_PALETTE } from '../limits.ts';
 import { isBuiltin } from '../model/builtin.ts';
-import { addBox, type Build } from './box.ts';
+import { addBox, schematicSize, type Build } from './box.ts';
 import { notInPalette, tooFewBlocks, varintIndices, type NextIndex } from './indices.ts';
 import { asBytes, asCompound, asInteger, asList, missing, type Compound } from './nbt.ts';
 import { NO_BLOCK } from './palette.ts';
 import { parseState } from './state.ts';
-
-/** Sizes are unsigned, though their tags are signed shorts. */
-export function schematicSize(root: Compound): Vec3 {
-  const [x, y, z] = ['Width', 'Height', 'Length'].map(
-    (name) => (asInteger(root[name]) ?? missing(name)) & 0xffff,
-  );
-  return [x, y, z];
-}
 
 function exactEntry(json: unknown): PaletteEntry | undefined {
   const entry: unknown = typeof json === 'string' ? JSON.parse(json) : undefined;

@@ -4,7 +4,7 @@ import { nextTask } from '../../common/tasks.ts';
 import { CHUNK } from '../../constants.ts';
 import type { ChunkData, ChunkRequest } from '../../world/source/types.ts';
 import { Cache } from '../anvil/cache.ts';
-import type { RegionPlace } from '../anvil/world.ts';
+import type { RegionPlace } from '../anvil/directory.ts';
 import { STORED } from '../container/zip.ts';
 import { Connection } from '../jobs/connection.ts';
 import type { BlockNames } from '../types.ts';
