@@ -6,7 +6,7 @@ import type { Game } from '../storage/host.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import type { Play } from '../game/play.ts';
 import { FIRST_HOTBAR } from '../game/player.ts';
-import { MAX_LINKS, Portals, type End, type Link } from '../game/portals.ts';
+import { MAX_LINKS, Portals, type End, type Link } from '../game/portals/portals.ts';
 import type { Brush } from '../game/types.ts';
 
 export function captureGame({ player, travel, host, controls, isEmbodied }: Play): Game {

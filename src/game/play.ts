@@ -2,17 +2,17 @@ import { checkChoice, type Vec3 } from '../common/check.ts';
 import type { Emitter } from '../common/emitter.ts';
 import type { Scene } from '../render/scene.ts';
 import type { VoxelWorld } from '../world/world.ts';
-import { Avatar } from './avatar.ts';
+import { Avatar } from './camera/avatar.ts';
 import { CREATIVE_ACTIONS, type Action } from './bindings.ts';
-import { Breaker } from './breaker.ts';
-import { Builder } from './builder.ts';
+import { Breaker } from './building/breaker.ts';
+import { Builder } from './building/builder.ts';
 import { Devices } from './devices/devices.ts';
 import { ActionInput } from './input.ts';
-import { Orbit } from './orbit.ts';
+import { Orbit } from './camera/orbit.ts';
 import { Physics } from '../world/physics/physics.ts';
 import { EnginePlayer } from './player.ts';
-import { chooseTool } from './tools.ts';
-import { Travel } from './travel.ts';
+import { chooseTool } from './building/tools.ts';
+import { Travel } from './portals/travel.ts';
 import { CONTROLS, type Controls, type PlayerEvents } from './types.ts';
 
 /** A held button breaks or places again after the first of these, and then after each second one. */

@@ -4,14 +4,14 @@ import { planVoxelWorld } from '../world/planning/create.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';
-import type { OpenedSave } from './autosave.ts';
-import { StoreBlocked } from './database.ts';
-import { decodeFile, encodeFile } from './file.ts';
+import type { OpenedSave } from './autosave/autosave.ts';
+import { StoreBlocked } from './browser/database.ts';
+import { decodeFile, encodeFile } from './format/file.ts';
 import type { Game } from './host.ts';
-import { lockSave, type SaveLock } from './lock.ts';
-import { buildGame, FORMAT_VERSION } from './record.ts';
-import { ANY_STAMP, newWriter } from './stamp.ts';
-import { deleteSave, listSaves, readSave, writeSave, type StoredSave } from './store.ts';
+import { lockSave, type SaveLock } from './browser/lock.ts';
+import { buildGame, FORMAT_VERSION } from './format/record.ts';
+import { ANY_STAMP, newWriter } from './browser/stamp.ts';
+import { deleteSave, listSaves, readSave, writeSave, type StoredSave } from './browser/store.ts';
 
 const MAX_NAME_LENGTH = 200;
 

@@ -2,16 +2,16 @@
 import { checkBoolean, checkRecord, VoxelithError } from '../common/check.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
-import { Autosave, TICK_MS, type OpenedSave } from './autosave.ts';
-import { encodeFile } from './file.ts';
+import { Autosave, TICK_MS, type OpenedSave } from './autosave/autosave.ts';
+import { encodeFile } from './format/file.ts';
 import type { Game, SaveHost } from './host.ts';
 import * as library from './library.ts';
-import { takeOver } from './takeover.ts';
-import { recordGame } from './tracker.ts';
-import { UserData } from './user-data.ts';
+import { takeOver } from './autosave/takeover.ts';
+import { recordGame } from './autosave/tracker.ts';
+import { UserData } from './autosave/user-data.ts';
 
 export { openSave } from './library.ts';
-export { listSaves } from './store.ts';
+export { listSaves } from './browser/store.ts';
 
 /** What the manager needs of `engine.saves`. */
 export interface Front {

@@ -1,7 +1,7 @@
 import { isPlain, refuse } from '../common/check.ts';
 import type { WorldConfig } from '../world/config.ts';
 import type { World } from '../world/types.ts';
-import type { OpenedSave } from './autosave.ts';
+import type { OpenedSave } from './autosave/autosave.ts';
 import type { SaveHost } from './host.ts';
 import type { Front, SaveManager } from './manager.ts';
 import type { SaveEvent, SaveInfo, Saves, SaveStatus } from './types.ts';

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { DYES } from '../../src/blocks/minecraft/families.ts';
 import { BlockRegistry } from '../../src/blocks/registry.ts';
 import { readModel } from '../../src/formats/index.ts';
-import { legacyState } from '../../src/formats/minecraft/legacy-ids.ts';
-import { mapBlock } from '../../src/formats/minecraft/mapping.ts';
-import { MATCHES, STAND_INS } from '../../src/formats/minecraft/materials.ts';
-import { parseState } from '../../src/formats/minecraft/state.ts';
+import { legacyState } from '../../src/formats/minecraft/states/legacy-ids.ts';
+import { mapBlock } from '../../src/formats/minecraft/states/mapping.ts';
+import { MATCHES, STAND_INS } from '../../src/formats/minecraft/states/materials.ts';
+import { parseState } from '../../src/formats/minecraft/states/state.ts';
 import { nbt, sized, spongeRow } from './support/minecraft-files.ts';
 
 const registry = new BlockRegistry();

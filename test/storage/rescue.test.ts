@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { buildGame } from '../../src/storage/record.ts';
-import { keepRescue, withRescue } from '../../src/storage/rescue.ts';
-import type { Change } from '../../src/storage/store.ts';
-import { recordGame } from '../../src/storage/tracker.ts';
+import { buildGame } from '../../src/storage/format/record.ts';
+import { keepRescue, withRescue } from '../../src/storage/browser/rescue.ts';
+import type { Change } from '../../src/storage/browser/store.ts';
+import { recordGame } from '../../src/storage/autosave/tracker.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import { plainTile } from '../world/support.ts';
 

@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import { afterEach, expect, it, vi } from 'vitest';
-import { decodeFile } from '../../src/storage/file.ts';
+import { decodeFile } from '../../src/storage/format/file.ts';
 import type { Game } from '../../src/storage/host.ts';
 import { EngineSaves } from '../../src/storage/saves.ts';
 import { makeEngine } from '../support/index.ts';

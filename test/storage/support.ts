@@ -1,8 +1,8 @@
 import type { Vec3 } from '../../src/common/check.ts';
-import { decodeFile, encodeFile } from '../../src/storage/file.ts';
+import { decodeFile, encodeFile } from '../../src/storage/format/file.ts';
 import type { Game } from '../../src/storage/host.ts';
-import { buildGame } from '../../src/storage/record.ts';
-import { recordGame } from '../../src/storage/tracker.ts';
+import { buildGame } from '../../src/storage/format/record.ts';
+import { recordGame } from '../../src/storage/autosave/tracker.ts';
 import type { World } from '../../src/world/types.ts';
 import { blocksOf } from '../world/support.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UserData } from '../../src/storage/user-data.ts';
+import { UserData } from '../../src/storage/autosave/user-data.ts';
 
 function store(...versions: Record<string, unknown>[]) {
   const errors: string[] = [];

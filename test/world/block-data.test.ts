@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { decodeFile, encodeFile } from '../../src/storage/file.ts';
-import { buildGame } from '../../src/storage/record.ts';
-import { recordGame, Tracker } from '../../src/storage/tracker.ts';
+import { decodeFile, encodeFile } from '../../src/storage/format/file.ts';
+import { buildGame } from '../../src/storage/format/record.ts';
+import { recordGame, Tracker } from '../../src/storage/autosave/tracker.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 
 const flat = () => createVoxelWorld({ preset: 'flat' });

@@ -6,11 +6,11 @@ import { markedDimension, regionFolders } from '../container/world-layout.ts';
 import { listZip, peekEntry, STORED, type ZipEntry } from '../container/zip.ts';
 import { causeOf, fail, quote, tidy } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
-import { asInteger, missing } from '../minecraft/nbt.ts';
+import { asInteger, missing } from '../minecraft/nbt/tags.ts';
 import { checkPlace } from '../model/builder.ts';
 import type { Dimension } from '../types.ts';
-import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES, SLOTS } from './region.ts';
-import { levelOf } from './sections.ts';
+import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES, SLOTS } from './chunks/region.ts';
+import { levelOf } from './chunks/sections.ts';
 import { ZippedFiles } from './zipped.ts';
 
 /** What a worker of the overview needs in order to find a region. */

@@ -3,15 +3,15 @@ import type { Vec3 } from '../../common/check.ts';
 import { causeOf, damaged, fail } from '../errors.ts';
 import type { Task } from '../jobs/task.ts';
 import { checkLimit, MAX_COLUMNS } from '../limits.ts';
-import type { Build } from '../minecraft/box.ts';
-import type { Compound } from '../minecraft/nbt.ts';
-import { BlockPalette, NO_BLOCK } from '../minecraft/palette.ts';
+import type { Build } from '../minecraft/schematics/box.ts';
+import type { Compound } from '../minecraft/nbt/tags.ts';
+import { BlockPalette, NO_BLOCK } from '../minecraft/states/palette.ts';
 import { EVERYWHERE, ModelBuilder, READ_SHARE } from '../model/builder.ts';
 import type { PackedModel } from '../model/packed.ts';
 import type { BlockNames, Region } from '../types.ts';
-import { biomesOf } from './biomes.ts';
+import { biomesOf } from './chunks/biomes.ts';
 import { shorten, type RegionFile } from './directory.ts';
-import { levelOf, SECTION_CELLS, sectionsOf } from './sections.ts';
+import { levelOf, SECTION_CELLS, sectionsOf } from './chunks/sections.ts';
 import type { AnvilWorld } from './world.ts';
 
 function slotsWithin({ x, z, rows }: RegionFile, { min, max }: Region<Vec3>): number[] {

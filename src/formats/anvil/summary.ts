@@ -4,8 +4,8 @@ import type { Task } from '../jobs/task.ts';
 import type { Dimension } from '../types.ts';
 import { REGION_WORDS } from './columns.ts';
 import type { Directory, RegionPlace } from './directory.ts';
-import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES } from './region.ts';
-import { sectionsOf } from './sections.ts';
+import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES } from './chunks/region.ts';
+import { sectionsOf } from './chunks/sections.ts';
 
 export interface WorldSummary extends Omit<Directory, 'regions' | 'files'> {
   /** See columns.ts. */

@@ -1,8 +1,8 @@
 import { readBytes, type Data } from '../container/data.ts';
-import type { Compound } from '../minecraft/nbt.ts';
+import type { Compound } from '../minecraft/nbt/tags.ts';
 import { Cache } from './cache.ts';
 import type { Directory, RegionFile } from './directory.ts';
-import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES, type Chunk } from './region.ts';
+import { decodeChunk, parseTable, readPackedChunk, SECTOR_BYTES, type Chunk } from './chunks/region.ts';
 
 /** The boxes of a column come one after another, and each needs its whole chunk. About 2,000 chunks fit. */
 const CHUNK_CACHE_BYTES = 64 * 2 ** 20;

@@ -5,8 +5,8 @@ import type { RegionFolder } from '../container/world-layout.ts';
 import { openEntry, type ZipEntry } from '../container/zip.ts';
 import { Task } from '../jobs/task.ts';
 import { checkBytes, MAX_CHUNK_BYTES } from '../limits.ts';
-import { asCompound, asVec3 } from '../minecraft/nbt.ts';
-import { readNbt } from '../minecraft/read.ts';
+import { asCompound, asVec3 } from '../minecraft/nbt/tags.ts';
+import { readNbt } from '../minecraft/nbt/read.ts';
 import { Cache } from './cache.ts';
 
 /** A deflated region can be read only from its start, so the latest are kept: about nine of ordinary size. */

@@ -2,7 +2,7 @@
 import { CATALOGUE } from '../../blocks/minecraft/catalogue.ts';
 import { bareName } from '../../blocks/names.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
-import { applyRules, DYE, type Rules } from '../minecraft/materials.ts';
+import { applyRules, DYE, type Rules } from '../minecraft/states/materials.ts';
 import { isBuiltin } from '../model/builtin.ts';
 import { colorOf, nearest } from './materials.ts';
 

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../common/check.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
-import { Bulks } from '../anvil/bulk.ts';
-import { CubeReader, type CubeData } from '../anvil/cubes.ts';
+import { Bulks } from '../anvil/source/bulk.ts';
+import { CubeReader, type CubeData } from '../anvil/source/cubes.ts';
 import { openRegion, openZip } from '../anvil/directory.ts';
 import { readBox } from '../anvil/model.ts';
 import { summaryOf, type WorldSummary } from '../anvil/summary.ts';
@@ -15,15 +15,15 @@ import type { PackedModel } from '../model/packed.ts';
 import { surveyRegion } from '../overview/survey.ts';
 import { COLUMN_WORDS, type Tile } from '../overview/tile.ts';
 import type { BlockNames, Dimension, Region } from '../types.ts';
-import { addBedrock } from './bedrock.ts';
-import type { Build } from './box.ts';
-import { addLegacy } from './legacy.ts';
-import { addLitematic } from './litematic.ts';
-import { asBytes, asCompound, asList, type Compound } from './nbt.ts';
-import { BlockPalette } from './palette.ts';
-import { readNbt } from './read.ts';
-import { addSponge } from './sponge.ts';
-import { addStructure } from './structure.ts';
+import { addBedrock } from './schematics/bedrock.ts';
+import type { Build } from './schematics/box.ts';
+import { addLegacy } from './schematics/mcedit.ts';
+import { addLitematic } from './schematics/litematic.ts';
+import { asBytes, asCompound, asList, type Compound } from './nbt/tags.ts';
+import { BlockPalette } from './states/palette.ts';
+import { readNbt } from './nbt/read.ts';
+import { addSponge } from './schematics/sponge.ts';
+import { addStructure } from './schematics/structure.ts';
 
 export type MinecraftReader = {
   model(

@@ -1,11 +1,11 @@
 // Makes a region's tile. Of a chunk it reads a few columns, from each end to the first ground.
-import { SNOW, SOLID, WATER, type Bulks } from '../anvil/bulk.ts';
+import { SNOW, SOLID, WATER, type Bulks } from '../anvil/source/bulk.ts';
 import { ROOF_FROM } from '../anvil/columns.ts';
-import { glanceAtChunk, parseTable, readPackedChunk, SECTOR_BYTES } from '../anvil/region.ts';
-import { sectionsOf, type Section, type SectionCells } from '../anvil/sections.ts';
+import { glanceAtChunk, parseTable, readPackedChunk, SECTOR_BYTES } from '../anvil/chunks/region.ts';
+import { sectionsOf, type Section, type SectionCells } from '../anvil/chunks/sections.ts';
 import { readBytes, sizeOf, type Data } from '../container/data.ts';
 import type { Task } from '../jobs/task.ts';
-import { NO_BLOCK } from '../minecraft/palette.ts';
+import { NO_BLOCK } from '../minecraft/states/palette.ts';
 import * as T from './tile.ts';
 
 /** Of the chunks that one column stands for, so many are tried until one is finished. */

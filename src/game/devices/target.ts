@@ -1,5 +1,5 @@
 import type { ActionInput } from '../input.ts';
-import type { Orbit } from '../orbit.ts';
+import type { Orbit } from '../camera/orbit.ts';
 
 /** What every device listens on, and what it drives. */
 export interface DeviceTarget {
