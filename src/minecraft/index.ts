@@ -15,7 +15,7 @@ export interface MinecraftOptions extends JobOptions {
   packs?: readonly FileData[];
 }
 
-export interface MinecraftResult {
+interface MinecraftResult {
   /** What could not be used of the packs, as plain text that names each file. A texture is decoded when it is first shown, and may add one then. */
   readonly warnings: readonly string[];
 }

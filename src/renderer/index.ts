@@ -9,14 +9,12 @@ import type { Renderer, RendererOptions } from './types.ts';
 export { createWorld } from './public.ts';
 
 export type { Vec3 } from '../common/check.ts';
-export type { Entity, EntityHit, EntityModel, EntityOptions } from '../entities/types.ts';
-export type { ParticleOptions, Particles } from '../render/marks/particles.ts';
-export type { Effect, EffectOptions } from '../render/look/user-effect.ts';
+export type { Entity, EntityModel, EntityOptions } from '../entities/types.ts';
+export type { ParticleOptions } from '../render/marks/particles.ts';
+export type { EffectOptions } from '../render/look/user-effect.ts';
 export type { WorldConfig } from '../world/config.ts';
 export type { Section } from '../world/section.ts';
 export type { World } from '../world/types.ts';
-export type { Camera } from './camera.ts';
-export type { RendererEvents } from './events.ts';
 export type { Settings } from './settings.ts';
 export type { PhotoOptions, Picture, Renderer, RendererOptions } from './types.ts';
 

@@ -7,7 +7,7 @@ import { SETTING_KEYS } from './look.ts';
 import type { Voxels, VoxelsOptions } from './types.ts';
 import { VoxelsMesh } from './voxels.ts';
 
-export type { Sun, Voxels, VoxelsOptions, VoxelsSettings } from './types.ts';
+export type { Voxels, VoxelsOptions, VoxelsSettings } from './types.ts';
 
 /** Resolves once it can draw. The world then loads while the scene is rendered, or under `settled()`. */
 export async function createVoxels(options: VoxelsOptions): Promise<Voxels> {
