@@ -5,7 +5,8 @@ import type { RegionFolder } from '../container/world-layout.ts';
 import { openEntry, type ZipEntry } from '../container/zip.ts';
 import { Task } from '../jobs/task.ts';
 import { checkBytes, MAX_CHUNK_BYTES } from '../limits.ts';
-import { asCompound, asVec3, readNbt } from '../minecraft/nbt.ts';
+import { asCompound, asVec3 } from '../minecraft/nbt/tags.ts';
+import { readNbt } from '../minecraft/nbt/read.ts';
 import { Cache } from './cache.ts';
 
 /** A deflated region can be read only from its start, so the latest are kept: about nine of ordinary size. */
@@ -19,7 +20,7 @@ export class ZippedFiles {
     data instanceof Uint8Array ? data.length : BLOB_BYTES,
   );
   /** Reads share what is loaded, so loading has a task of its own that none of them can cancel. */
-  private readonly task = new Task(() => {});
+  private readonly task = new Task();
   private readonly others = new Map<string, ZipEntry>();
 
   constructor(

@@ -1,5 +1,5 @@
 import type { ActionInput } from '../input.ts';
-import type { Orbit } from '../orbit.ts';
+import type { Orbit } from '../camera/orbit.ts';
 
 /** What every device listens on, and what it drives. */
 export interface DeviceTarget {
@@ -10,9 +10,4 @@ export interface DeviceTarget {
   /** Ends every listener. */
   readonly signal: AbortSignal;
   onLock(locked: boolean, refused: boolean): void;
-}
-
-/** It works inside a shadow root too. */
-export function hasFocus(canvas: HTMLCanvasElement): boolean {
-  return (canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement === canvas;
 }
