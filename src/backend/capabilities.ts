@@ -9,6 +9,8 @@ export interface Capabilities {
   isSlow: boolean;
   /** What generating and meshing chunks may add to a frame of the running loop. */
   batchBudgetMs: number;
+  /** While the first view loads under a camera at rest, the running loop draws no more often than this. */
+  loadingFrameMs: number;
   /** The diorama's `detail: 'auto'` goes up to 2 to this power. */
   finestDioramaShift: number;
   /** Voxels of diorama pages that one update may start on. */
@@ -21,6 +23,7 @@ export const CAPABILITIES: Record<'hardware' | 'software', Capabilities> = {
     skipsBranches: true,
     isSlow: false,
     batchBudgetMs: 8,
+    loadingFrameMs: 0,
     finestDioramaShift: 4,
     dioramaVoxels: 2 ** 23,
   },
@@ -30,6 +33,7 @@ export const CAPABILITIES: Record<'hardware' | 'software', Capabilities> = {
     skipsBranches: false,
     isSlow: true,
     batchBudgetMs: 200,
+    loadingFrameMs: 1000,
     finestDioramaShift: 3,
     dioramaVoxels: 2 ** 20,
   },

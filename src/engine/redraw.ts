@@ -3,12 +3,14 @@ import { Changes } from '../renderer/changes.ts';
 import type { Frames } from '../renderer/frames.ts';
 import type { FrameKind } from '../renderer/graphics.ts';
 import type { CanvasHost } from './canvas-host.ts';
+import { LoadingPace } from './loading-pace.ts';
 
 /** Decides which frames of the running loop are drawn. */
 export class Redraw {
   private isOnScreen = true;
   private observer: IntersectionObserver | null = null;
   private readonly changes = new Changes(false);
+  private readonly pace = new LoadingPace();
   private didDraw = false;
   /** The last frame is one of a run that adds up, which has yet to come to rest. */
   private owesStill = false;
@@ -43,6 +45,7 @@ export class Redraw {
   }
 
   private readonly choose = (): FrameKind | null => {
+    if (!this.pace.allowsFrame(this.frames)) return null;
     const { resolved, graphics } = this.frames;
     const { owesStill } = this;
     const isChanging = resolved.redraw === 'always' || this.changes.areIn(this.frames);

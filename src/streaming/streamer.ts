@@ -78,6 +78,11 @@ export class Streamer {
     return this.pending === 0 && this.changes.isEmpty && !this.isOutOfTime;
   }
 
+  /** The first view is not whole yet. */
+  get isHurried(): boolean {
+    return this.hurriedUpdates > 0;
+  }
+
   /** Straight after `update`: the earliest round whose edits are not all drawn, or `Infinity`. */
   get owedSince(): number {
     return this.budget.canRelax ? FROM_THE_START : this.workSince;
@@ -125,7 +130,7 @@ export class Streamer {
    */
   update(viewpoint: Viewpoint, budgetMs: number, paced: boolean, round = FROM_THE_START): void {
     const { geometry, feed, changes } = this;
-    const haste = paced && this.hurriedUpdates > 0 ? 2 : 1;
+    const haste = paced && this.isHurried ? 2 : 1;
     const start = performance.now();
     if (this.isSettled) this.jobsWhenSettled = this.residency.jobsDone;
     this.follow(viewpoint);
@@ -142,7 +147,7 @@ export class Streamer {
     this.send(paced ? geometry.room(haste) : geometry.room(), deadline);
     this.surveys.flush();
     feed?.readAhead(deadline);
-    if (this.hurriedUpdates > 0) this.hurriedUpdates = this.isLoaded() ? 0 : this.hurriedUpdates - 1;
+    if (this.isHurried) this.hurriedUpdates = this.isLoaded() ? 0 : this.hurriedUpdates - 1;
   }
 
   dispose(): void {

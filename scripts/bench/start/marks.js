@@ -1,35 +1,31 @@
 // Runs in the page before its own scripts. It notes in `window.marks` when start-up passes each mark, in ms from
 // navigation. It uses only what every release has.
-/* global window, HTMLCanvasElement, WebGL2RenderingContext */
+/* global window, GPUCanvasContext, WebGL2RenderingContext */
 const marks = (window.marks = {});
 
-/** Resolves once the GPU has done all that it has been given so far. */
-let whenDrawn;
+/** The marks that the next frame will show. */
+const reached = [];
 
-function watch(prototype, method, onResult) {
+/** `method` is called for each frame that goes to the canvas. `finish` resolves once the GPU has done all so far. */
+function watchFrames(prototype, method, finish) {
   const original = prototype[method];
   prototype[method] = function (...args) {
-    const result = original.apply(this, args);
-    onResult(result);
-    return result;
+    for (const name of reached.splice(0))
+      setTimeout(() => finish(this).then(() => (marks[name] = performance.now())));
+    return original.apply(this, args);
   };
 }
 
-watch(HTMLCanvasElement.prototype, 'getContext', (gl) => {
-  if (gl instanceof WebGL2RenderingContext) {
-    whenDrawn = async () => {
-      const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-      gl.flush();
-      while (gl.getSyncParameter(fence, gl.SYNC_STATUS) !== gl.SIGNALED)
-        await new Promise((resolve) => setTimeout(resolve, 4));
-    };
-  } else if (gl?.getConfiguration) whenDrawn = () => gl.getConfiguration().device.queue.onSubmittedWorkDone();
-});
+watchFrames(GPUCanvasContext.prototype, 'getCurrentTexture', (context) =>
+  context.getConfiguration().device.queue.onSubmittedWorkDone(),
+);
 
-/** An event comes before its frame is drawn, so this waits for the frame's task to end. */
-function markWhenDrawn(name) {
-  setTimeout(() => whenDrawn().then(() => (marks[name] = performance.now())));
-}
+watchFrames(WebGL2RenderingContext.prototype, 'blitFramebuffer', async (gl) => {
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  while (gl.getSyncParameter(fence, gl.SYNC_STATUS) !== gl.SIGNALED)
+    await new Promise((resolve) => setTimeout(resolve, 4));
+});
 
 Object.defineProperty(window, 'engine', {
   set(engine) {
@@ -39,11 +35,11 @@ Object.defineProperty(window, 'engine', {
     const stop = engine.on('progress', ({ done, settled }) => {
       if (!hasLand && done > 0 && engine.stats().quadsResident > 0) {
         hasLand = true;
-        markWhenDrawn('land');
+        reached.push('land');
       }
       if (!settled) return;
       stop();
-      markWhenDrawn('whole');
+      reached.push('whole');
     });
   },
 });
