@@ -38,10 +38,7 @@ export interface Backend {
    * rejects with what differs.
    */
   selfCheck?(subject: CheckSubject): Promise<string>;
-  /**
-   * Starts to compile the kernels of a world that is still being planned. A back end that has none draws a frame of
-   * the stand-in instead.
-   */
+  /** Starts to compile the kernels of a world that is still being planned. */
   compileAhead?(): void;
 }
 

@@ -18,8 +18,6 @@ import type { VoxelWorld } from '../world/world.ts';
 
 export const BACKEND_TITLES: Record<BackendName, string> = { webgpu: 'WebGPU', webgl2: 'WebGL2' };
 
-const REHEARSAL_PIXELS = 64;
-
 /** Where frames add up, a moving one adds to those before it, and a still one is a fixed run of its own. */
 export type FrameKind = 'moving' | 'still';
 
@@ -85,16 +83,9 @@ export class Graphics {
     return !this.diorama || this.world.supply !== null;
   }
 
-  /** Does what it can on the scene's stand-in, until the world has taken its place. */
+  /** Compiles what the world will likely need, until it has taken its stand-in's place in the scene. */
   async prepare(arrival: Promise<void>): Promise<void> {
-    const { gpu, backend, scene } = this;
-    const standIn = scene.world;
-    if (backend.compileAhead) backend.compileAhead();
-    else {
-      this.restart(this.budgetBytes);
-      await Promise.race([gpu.compilations.ended(), arrival]);
-      if (scene.world === standIn && !gpu.compilations.error && !gpu.isLost) this.rehearse();
-    }
+    this.backend.compileAhead?.();
     await arrival;
     this.camera.passes.choosePlan();
   }
@@ -180,16 +171,6 @@ export class Graphics {
     this.wanted = (diorama ?? this.camera).passes;
     this.diorama = diorama?.update(width, height) ? diorama : null;
     if (shown !== (this.diorama ?? this.camera.passes)) shown.release();
-  }
-
-  /** GL drivers finish compiling a program when it first draws. This frame never reaches the canvas. */
-  private rehearse(): void {
-    const { gpu, scene, camera } = this;
-    gpu.resize(REHEARSAL_PIXELS, REHEARSAL_PIXELS);
-    scene.view.aim(scene.pose, REHEARSAL_PIXELS, REHEARSAL_PIXELS);
-    camera.update();
-    camera.draw(REHEARSAL_PIXELS, REHEARSAL_PIXELS, 0);
-    gpu.submit();
   }
 
   private async runSelfCheck(): Promise<void> {
