@@ -64,6 +64,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: [BROWSER_TESTS],
+          // The files share one page, so the engine's modules are loaded and optimised once.
+          isolate: false,
           sequence: { groupOrder: 1 },
           fileParallelism: false,
           ...GPU_TIMEOUTS,

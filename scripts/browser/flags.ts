@@ -3,7 +3,7 @@ import { thisHost, type Host } from './host.ts';
 /**
  * - `software`: WebGPU and WebGL2 on SwiftShader, which gives the same pixels on every machine.
  * - `hardware`: the machine's GPU.
- * - `auto`: `hardware` when the machine has a GPU, otherwise `software`.
+ * - `auto`: `hardware` when the machine has a GPU, otherwise SwiftShader.
  * - `no-webgpu`: WebGL2 on SwiftShader, and `requestAdapter()` gives `null`.
  */
 export type GpuMode = 'software' | 'hardware' | 'auto' | 'no-webgpu';
@@ -16,6 +16,9 @@ const SWIFTSHADER_FLAGS = [
   '--use-webgpu-adapter=swiftshader',
   '--enable-unsafe-swiftshader',
 ];
+
+/** Putting the page together through SwiftShader takes a fifth of a test's time. The bench's `auto` keeps it. */
+const CPU_COMPOSITING = '--disable-gpu-compositing';
 
 /** macOS and Windows are taken to have a GPU. Linux shows one as a device file. */
 export function hasGpu(host: Host = thisHost): boolean {
@@ -30,16 +33,17 @@ export function chromiumFlags(gpu: GpuMode, host: Host = thisHost): string[] {
   // On Linux, WebGPU presents through Vulkan: without it the device is lost at the first frame.
   const vulkan = (...flags: string[]): string[] =>
     host.platform === 'linux' ? ['--enable-features=Vulkan', ...flags] : [];
+  const software = [
+    ...OFFLINE_FLAGS,
+    ...SWIFTSHADER_FLAGS,
+    '--enable-unsafe-webgpu',
+    ...vulkan('--use-vulkan=swiftshader'),
+  ];
   switch (gpu) {
     case 'auto':
-      return chromiumFlags(hasGpu(host) ? 'hardware' : 'software', host);
+      return hasGpu(host) ? chromiumFlags('hardware', host) : software;
     case 'software':
-      return [
-        ...OFFLINE_FLAGS,
-        ...SWIFTSHADER_FLAGS,
-        '--enable-unsafe-webgpu',
-        ...vulkan('--use-vulkan=swiftshader'),
-      ];
+      return [...software, CPU_COMPOSITING];
     case 'hardware':
       return [
         ...OFFLINE_FLAGS,
@@ -49,6 +53,6 @@ export function chromiumFlags(gpu: GpuMode, host: Host = thisHost): string[] {
         ...vulkan('--use-angle=vulkan'),
       ];
     case 'no-webgpu':
-      return [...OFFLINE_FLAGS, ...SWIFTSHADER_FLAGS];
+      return [...OFFLINE_FLAGS, ...SWIFTSHADER_FLAGS, CPU_COMPOSITING];
   }
 }
