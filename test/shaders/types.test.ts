@@ -14,7 +14,7 @@ it('has declarations that match the WGSL, as `npm run shaders` writes them', asy
 const MISTAKES = {
   'sky/sky.ts': ["data.set('haze',", "data.set('hazy',", 'hazy'],
   'outline.ts': ['{ outline: context', '{ outlines: context', 'outline'],
-  'sky/background.ts': ["'linearDepth', 'firstPeeled']", "'linearDepth']", 'firstPeeled'],
+  'sky/background.ts': ['PLACES.background', 'PLACES.bloom', 'firstPeeled'],
   'post/post.ts': ['resources.finalRadiance', 'resources.albedo', 'albedo'],
   'compose.ts': ["colors: ['composed']", "colors: ['display']", 'display'],
   'lights/lighting.ts': ['', '', null],
@@ -37,6 +37,8 @@ it('refuses a wrong field or binding, and a resource that the pass has not decla
     const messages = errors
       .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' '))
       .join();
-    expect(messages, path).toMatch(named ? new RegExp(`['"]${named}['"]`) : /^$/);
+    expect(messages, path).toMatch(
+      named ? new RegExp(`['"]${named}['"]|missing the following[^.]* ${named}\\b`) : /^$/,
+    );
   }
 });

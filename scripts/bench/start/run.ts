@@ -1,5 +1,6 @@
 // `npm run bench:start -- COMMIT`: cold starts of the built page, in turns with that of an earlier commit.
 import { join } from 'node:path';
+import { rolldown } from 'rolldown';
 import { build, preview, type PreviewServer } from 'vite';
 import { median, ratioOf } from '../../../bench/harness/statistics.ts';
 import { messageOf } from '../../../src/common/check.ts';
@@ -8,12 +9,17 @@ import { launchChromium } from '../../browser/index.ts';
 import { PROJECT_ROOT } from '../../root.ts';
 import { buildCommit } from '../commit.ts';
 
-const ROUNDS = Number(process.env.R ?? 5);
+const ROUNDS = 5;
 const VIEWPORT = { width: 640, height: 360 };
 const MARKS = { engine: 'engine made', land: 'first picture with land', whole: 'whole view' };
 const SITE = join(PROJECT_ROOT, 'node_modules/.cache/voxelith-site');
 
 type Marks = Record<keyof typeof MARKS, number>;
+
+async function bundleMarks(): Promise<string> {
+  const bundle = await rolldown({ input: join(import.meta.dirname, 'marks.ts') });
+  return (await bundle.generate({ format: 'iife' })).output[0].code;
+}
 
 function serve(outDir: string): Promise<PreviewServer> {
   return preview({ configFile: false, build: { outDir }, preview: { host: LOOPBACK, port: 0 } });
@@ -24,7 +30,7 @@ async function coldStart({ resolvedUrls }: PreviewServer, backend: string): Prom
   const browser = await launchChromium({ gpu: 'auto' });
   try {
     const page = await browser.newPage({ viewport: VIEWPORT });
-    await page.addInitScript({ path: join(import.meta.dirname, 'marks.js') });
+    await page.addInitScript(await bundleMarks());
     await page.goto(`${resolvedUrls!.local[0]}?seed=42&backend=${backend}`);
     await page.waitForFunction('marks.land && marks.whole', null, { polling: 250, timeout: 300_000 });
     if ((await page.evaluate('backend')) !== backend)
