@@ -6,7 +6,7 @@ export const SLACK = {
   workerHeapBytes: 600e3,
   gpuBytes: 100e3,
   gpuObjects: 4,
-  programs: 4,
+  programCopies: 1,
   bindGroups: 4,
   workers: 0,
   listeners: 2,

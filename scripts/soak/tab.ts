@@ -1,7 +1,7 @@
 // The page in a Chromium of its own. Puppeteer drives it, because under Playwright a tab is never hidden.
 import { launch, type Browser, type CDPSession, type Page } from 'puppeteer-core';
 import type { Plugin } from 'vite';
-import { ensureChromium } from '../browser/find-chromium.ts';
+import { ensureChromium } from '../browser/install/find-chromium.ts';
 import { chromiumFlags } from '../browser/index.ts';
 import type { Sample } from './growth.ts';
 import type { Probe } from './page/probe.ts';
@@ -24,6 +24,22 @@ async function heapBytes(session: CDPSession): Promise<number> {
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
   return usedSize + backingStorageSize;
+}
+
+/** The part of the heap that is compiled JavaScript, which goes on growing as functions get hot. */
+async function codeBytes(session: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.removeAllListeners('HeapProfiler.addHeapSnapshotChunk');
+  // The snapshot's object ids would stay in the page.
+  await session.send('HeapProfiler.disable');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) if (nodes[at] === code) bytes += nodes[at + size];
+  return bytes;
 }
 
 export class Tab {
@@ -85,10 +101,11 @@ export class Tab {
     // The first collection frees objects, and the census then forgets them.
     await heapBytes(this.session);
     const { listeners, ...gpuObjects } = await this.call('census');
+    const code = await codeBytes(this.session);
     const heap = await heapBytes(this.session);
     const { nodes, jsEventListeners } = await this.session.send('Memory.getDOMCounters');
     return {
-      heapBytes: heap,
+      heapBytes: heap - code,
       workerHeapBytes: workerHeaps.reduce((sum, bytes) => sum + bytes, 0),
       gpuBytes: (await this.call('state')).gpuBytes,
       ...gpuObjects,

@@ -1,4 +1,5 @@
 // Runs in the page before the engine: counts GPU objects at the browser's API, whatever the engine says of them.
+import { crc32 } from '../../../src/common/crc.ts';
 
 type Method = (this: object, ...args: unknown[]) => unknown;
 
@@ -7,6 +8,9 @@ const live = new Set<WeakRef<object>>();
 const refs = new WeakMap<object, WeakRef<object>>();
 /** WebGL's objects stay until they are deleted or the context is lost, as far as a page can know. */
 const undeleted = new Set<object>();
+/** What a program was made from, and whose a bind group is. */
+const programKeys = new WeakMap<object, string>();
+const layouts = new WeakMap<object, object>();
 let device: WeakRef<GPUDevice> | undefined;
 
 function after(
@@ -42,17 +46,26 @@ for (const [make, free] of [
   );
   after(gl, free, (_, made) => undeleted.delete(made as object));
 }
+after(gl, 'linkProgram', (_, first, self) => {
+  const [program, context] = [first as WebGLProgram, self as typeof gl];
+  const text = context.getAttachedShaders(program)?.map((shader) => context.getShaderSource(shader));
+  programKeys.set(program, String(crc32(new TextEncoder().encode(text?.join()))));
+});
 addEventListener('webglcontextlost', () => undeleted.clear(), { capture: true });
 
 if ('GPUDevice' in globalThis) {
   const KINDS = 'BindGroup Buffer ComputePipeline QuerySet RenderPipeline Sampler ShaderModule Texture';
   for (const kind of KINDS.split(' ')) after(GPUDevice.prototype, `create${kind}`, track);
   for (const kind of ['Compute', 'Render'])
-    after(
-      GPUDevice.prototype,
-      `create${kind}PipelineAsync`,
-      (made) => void (made as Promise<unknown>).then(track, () => {}),
-    );
+    after(GPUDevice.prototype, `create${kind}PipelineAsync`, async (making, descriptor) => {
+      const made = await (making as Promise<object>).catch(() => null);
+      if (!made) return;
+      track(made);
+      programKeys.set(made, JSON.stringify(descriptor));
+    });
+  after(GPUDevice.prototype, 'createBindGroup', (made, descriptor) =>
+    layouts.set(made as object, (descriptor as GPUBindGroupDescriptor).layout),
+  );
   after(GPUTexture.prototype, 'createView', track);
   for (const { prototype } of [GPUBuffer, GPUTexture, GPUQuerySet])
     after(prototype, 'destroy', (_result, _first, made) => live.delete(refs.get(made)!));
@@ -64,15 +77,20 @@ if ('GPUDevice' in globalThis) {
   });
 }
 
-/** Collect the garbage first. Programs count apart, since the renderer keeps each variant that it has once compiled. */
-export function countGpuObjects(): { gpuObjects: number; programs: number; bindGroups: number } {
+/**
+ * Collect the garbage first. The renderer keeps each of its shader variants once it has compiled it, with its
+ * bind groups. So what would tell a leak is a second copy of a program, or ever more bind groups of one.
+ */
+export function countGpuObjects(): { gpuObjects: number; programCopies: number; bindGroups: number } {
   for (const ref of live) if (!ref.deref()) live.delete(ref);
-  const kinds = [...Array.from(live, (ref) => ref.deref()!), ...undeleted].map(
-    (made) => made.constructor.name,
-  );
-  const count = (pattern: RegExp): number => kinds.filter((kind) => pattern.test(kind)).length;
-  const [programs, bindGroups] = [count(/Pipeline|Program|Shader/), count(/BindGroup/)];
-  return { gpuObjects: kinds.length - programs - bindGroups, programs, bindGroups };
+  const all = [...Array.from(live, (ref) => ref.deref()!), ...undeleted];
+  const programs = all.flatMap((made) => programKeys.get(made) ?? []);
+  const groups = all.flatMap((made) => layouts.get(made) ?? []);
+  return {
+    gpuObjects: all.length - programs.length - groups.length,
+    programCopies: programs.length - new Set(programs).size,
+    bindGroups: Math.max(0, ...groups.map((layout) => groups.filter((other) => other === layout).length)),
+  };
 }
 
 export function destroyDevice(): void {

@@ -1,6 +1,8 @@
 // Runs in the page, as `window.probe`: what the soak does to the engine, and asks of it.
 import { innerOf } from '../../../src/common/handle.ts';
 import type { Engine, EngineEvents, Settings, Vec3 } from '../../../src/index.ts';
+import { footprintOf, KEPT_FOOTPRINTS } from '../../../src/terrain/classic/footprint.ts';
+import type { TerrainTable } from '../../../src/terrain/classic/table/table.ts';
 import type { Cell, Edit } from '../ledger.ts';
 import { countGpuObjects, destroyDevice } from './census.ts';
 import { elsewhere, guests } from './guests.ts';
@@ -28,6 +30,12 @@ function countListeners(owner: object): number {
   return [...listeners.values()].reduce((sum, { size }) => sum + size, 0);
 }
 
+/** The main thread keeps its last surveys of the ground, but makes so few that they would add up for hours. */
+function fillFootprints(): void {
+  const { table } = innerOf<{ ground: { table: TerrainTable } }>(engine.world).ground;
+  for (let x = 0; x < KEPT_FOOTPRINTS; x++) footprintOf(table, { level: 0, x, y: 0, z: 0 });
+}
+
 const seen = { frames: 0, lost: 0, restored: 0 };
 
 const probe = {
@@ -38,6 +46,7 @@ const probe = {
     engine.on('frame', () => seen.frames++);
     engine.on('lost', () => seen.lost++);
     engine.on('restored', () => seen.restored++);
+    fillFootprints();
     // Walls must not end a flight.
     engine.player.collides = false;
     return {

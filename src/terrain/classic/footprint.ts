@@ -9,7 +9,7 @@ import type { TerrainTable } from './table/table.ts';
 import { findTree, firstTreeCell, lastTreeCell, TreeSite } from './features/trees.ts';
 
 /** At 20 kB each. Streaming finishes a stack of chunks before it has begun about this many others. */
-const KEPT_FOOTPRINTS = 256;
+export const KEPT_FOOTPRINTS = 256;
 
 export interface StandingTree extends TreeSite {
   cellX: number;
