@@ -1,6 +1,7 @@
 // @ts-check
 // npm runs `prepare` after the project's own install, and also on the clone it makes when someone installs
-// Voxelith from a git URL. Only the clone needs the library built. (`npm pack` builds through `prepack`.)
+// Voxelith from a git URL. Only the clone needs the library built. `npm pack` builds through `prepack`,
+// and leaves this script out of the packed package.json, since npm would warn of it though it never runs.
 import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
 import { sep } from 'node:path';

@@ -19,9 +19,7 @@ const SUB_PATH = '/games/voxels/';
 const PAGE_TIMEOUT_MS = 120_000;
 const WEBPACK = 'webpack@5.114.5';
 
-/** All but the notice that the package has a `prepare` script, which builds it from git. */
-const otherWarnings = (printed: string) =>
-  printed.split('\n').filter((line) => /warn/i.test(line) && !line.startsWith('npm warn install-scripts'));
+const warningsIn = (printed: string) => printed.split('\n').filter((line) => /warn/i.test(line));
 
 /** Opens a page for as long as `use` takes. An error or a failed request in the page rejects at once. */
 async function withPage<T>(url: string, gpu: GpuMode, use: (page: Page) => Promise<T>) {
@@ -96,7 +94,7 @@ describe('installed from npm pack', () => {
   beforeAll(async () => {
     project = join(folder, 'from-pack');
     const printed = await createConsumer(project, await packSnapshot(join(folder, 'snapshot')), [WEBPACK]);
-    expect(otherWarnings(printed)).toEqual([]);
+    expect(warningsIn(printed)).toEqual([]);
   });
 
   test('the package holds the built library and nothing else', () => {
@@ -145,7 +143,9 @@ describe('installed from a git URL', () => {
 
   beforeAll(async () => {
     project = join(folder, 'from-git');
-    expect(otherWarnings(await createConsumer(project, gitUrl))).toEqual([]);
+    const warnings = warningsIn(await createConsumer(project, gitUrl));
+    // npm points out the `prepare` script, which builds the library.
+    expect(warnings.filter((line) => !line.startsWith('npm warn install-scripts'))).toEqual([]);
   });
 
   test("the README's example type-checks", () =>

@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { expect } from 'vitest';
 import { LIBRARY_ENTRIES } from '../../../scripts/build/entries.ts';
 import { PROJECT_ROOT } from '../../../scripts/root.ts';
 import { readmeExample } from '../../docs/blocks.ts';
@@ -28,7 +29,11 @@ export async function snapshotProject(folder: string) {
 export async function packSnapshot(folder: string) {
   await ensureLibrary();
   cpSync(join(PROJECT_ROOT, 'dist'), join(folder, 'dist'), { recursive: true });
-  await npm(folder, 'pack', '--ignore-scripts');
+  await npm(folder, 'pkg', 'set', 'scripts.build:lib=node --version');
+  const manifest = () => readFileSync(join(folder, 'package.json'), 'utf8');
+  const before = manifest();
+  await npm(folder, 'pack');
+  expect(manifest(), 'package.json after packing').toBe(before);
   const { name, version } = JSON.parse(readProjectFile('package.json'));
   return join(folder, `${name}-${version}.tgz`);
 }
