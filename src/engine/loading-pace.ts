@@ -1,5 +1,5 @@
 import { Watch } from '../common/watch.ts';
-import type { Frames } from '../renderer/frames.ts';
+import type { Frames } from '../renderer/frames/frames.ts';
 
 /** Where frames and chunks are made by the same few cores, it keeps frames from starving the first view. */
 export class LoadingPace {
