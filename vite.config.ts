@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { examplesPlugin } from './scripts/build/examples.ts';
-import { packShaders } from './scripts/build/pack-shaders.ts';
+import { packShaders } from './scripts/build/shaders/pack-shaders.ts';
 import { editorRelay } from './scripts/editor/relay.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 

@@ -1,7 +1,7 @@
 import { defineConfig, type PluginOption } from 'vite';
 import { chunkGroups } from './scripts/build/chunks.ts';
 import { LIBRARY_ENTRIES, PEER } from './scripts/build/entries.ts';
-import { packShaders } from './scripts/build/pack-shaders.ts';
+import { packShaders } from './scripts/build/shaders/pack-shaders.ts';
 import { shortenMembersPlugin } from './scripts/build/shorten-members.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 

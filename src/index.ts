@@ -9,7 +9,7 @@ export type { BlockInfo } from './blocks/info.ts';
 export type { BlockModel, ModelElement } from './blocks/models/model.ts';
 export type { TileImage, Tiles } from './blocks/art/tiles.ts';
 export type { Vec3 } from './common/check.ts';
-export type { Camera } from './renderer/camera.ts';
+export type { Camera } from './renderer/camera/camera.ts';
 export type { Diorama, DioramaStats } from './render/diorama/state.ts';
 export type { Settings } from './renderer/settings.ts';
 export type { Stats } from './renderer/stats.ts';

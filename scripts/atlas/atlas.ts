@@ -1,15 +1,15 @@
-import { dyed } from './dyed.ts';
-import { joinery } from './joinery.ts';
-import { leaves } from './leaves.ts';
-import { lights } from './lights.ts';
-import { masonry } from './masonry.ts';
-import { ores } from './ores.ts';
-import { plants } from './plants.ts';
-import { rock } from './rock.ts';
-import { soil } from './soil.ts';
+import { dyed } from './tiles/dyed.ts';
+import { joinery } from './tiles/joinery.ts';
+import { leaves } from './tiles/leaves.ts';
+import { lights } from './tiles/lights.ts';
+import { masonry } from './tiles/masonry.ts';
+import { ores } from './tiles/ores.ts';
+import { plants } from './tiles/plants.ts';
+import { rock } from './tiles/rock.ts';
+import { soil } from './tiles/soil.ts';
 import { eachTexel, SIZE, type Tile } from './tile.ts';
-import { translucent } from './translucent.ts';
-import { wood } from './wood.ts';
+import { translucent } from './tiles/translucent.ts';
+import { wood } from './tiles/wood.ts';
 
 export const TILES_PER_ROW = 16;
 

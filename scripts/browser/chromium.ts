@@ -1,5 +1,5 @@
 import { chromium, type Browser, type LaunchOptions } from 'playwright-core';
-import { ensureChromium } from './find-chromium.ts';
+import { ensureChromium } from './install/find-chromium.ts';
 import { chromiumFlags, type GpuMode } from './flags.ts';
 
 export interface ChromiumOptions {

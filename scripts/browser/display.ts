@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
-import { thisHost, type Host } from './host.ts';
-import { findOnPath } from './programs.ts';
+import { thisHost, type Host } from './install/host.ts';
+import { findOnPath } from './install/programs.ts';
 
 /** Somewhere for a browser to open a window. Firefox has no WebGL without one, and WebKitGTK does not start. */
 export interface Display {

@@ -1,4 +1,4 @@
-import { thisHost, type Host } from './host.ts';
+import { thisHost, type Host } from './install/host.ts';
 
 /**
  * - `software`: WebGPU and WebGL2 on SwiftShader, which gives the same pixels on every machine.

@@ -1,6 +1,6 @@
 // Draws frames in WebKitGTK, which shares Safari's engine, and checks them as the Firefox test does.
 import { spawn } from 'node:child_process';
-import { installWithApt } from './apt.ts';
+import { installWithApt } from './install/apt.ts';
 import { canOpenWindows, openDisplay } from './display.ts';
 import {
   FRAME_CHECK_PAGE,
@@ -9,8 +9,8 @@ import {
   type FrameReport,
 } from './frame-check/report.ts';
 import { freePort, LOOPBACK } from './free-port.ts';
-import { thisHost } from './host.ts';
-import { findOnPath } from './programs.ts';
+import { thisHost } from './install/host.ts';
+import { findOnPath } from './install/programs.ts';
 import { serveProject } from './serve.ts';
 import { openSession, type WebDriverSession } from './webdriver.ts';
 

@@ -1,6 +1,7 @@
 // Blocks of one plain colour. The name says all there is to know, so they need no definition and no table in a save.
 import { checkInteger, checkNumber, checkRecord, isRecord, refuse } from '../common/check.ts';
 import type { BlockDefinition } from './definition.ts';
+import { channelsOf } from './art/material.ts';
 
 /** A block that is one plain colour. */
 export interface ModelColor {
@@ -47,7 +48,7 @@ export function checkPaletteEntry(name: string, value: unknown): string {
 
 export function defineColor(color: ModelColor): BlockDefinition {
   const { alpha, emission = 0 } = color;
-  const channels = [1, 3, 5].map((at) => parseInt(color.color.slice(at, at + 2), 16));
+  const channels = channelsOf(color.color).slice(0, 3);
   const brightest = Math.max(...channels);
   const [red, green, blue] = channels.map((channel) =>
     Math.round(emission * (brightest ? channel / brightest : 1)),

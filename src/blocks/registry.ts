@@ -122,7 +122,11 @@ export class BlockRegistry {
     const bare = bareName(name);
     const definition = bare === 'air' ? AIR_BLOCK.definition : this.definitions.get(bare);
     if (!definition && !this.blockSet && bare.startsWith('minecraft:'))
-      refuse(`The ${what}`, "one of this world's, until useMinecraftBlocks has added Minecraft's", name);
+      refuse(
+        `The ${what}`,
+        "built in or your own (Minecraft's need useMinecraftBlocks, and as terrain a graph)",
+        name,
+      );
     if (!definition && !(this.blockSet && bare.includes(':')))
       refuseName(what, bare, [...new Set(this.names.map(bareName))]);
     const state = stateOfName(name);

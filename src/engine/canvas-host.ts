@@ -1,4 +1,4 @@
-import type { Frames, Output } from '../renderer/frames.ts';
+import type { Frames, Output } from '../renderer/frames/frames.ts';
 import { isAdaptive } from '../renderer/settings.ts';
 import { fitCanvas } from './canvas.ts';
 import { Governor } from './governor.ts';

@@ -8,7 +8,7 @@ import type { Light, LightOptions } from '../render/lights/lights.ts';
 import type { ParticleOptions, Particles } from '../render/marks/particles.ts';
 import type { DebugView } from '../render/scene.ts';
 import type { Effect, EffectOptions, EffectUniform } from '../render/look/user-effect.ts';
-import type { RendererCamera } from '../renderer/camera.ts';
+import type { RendererCamera } from '../renderer/camera/camera.ts';
 import { VoxelRenderer } from '../renderer/renderer.ts';
 import type { Settings } from '../renderer/settings.ts';
 import type { Stats } from '../renderer/stats.ts';

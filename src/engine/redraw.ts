@@ -1,7 +1,7 @@
 import { isTemporal } from '../render/plan.ts';
-import { Changes } from '../renderer/changes.ts';
-import type { Frames } from '../renderer/frames.ts';
-import type { FrameKind } from '../renderer/graphics.ts';
+import { Changes } from '../renderer/frames/changes.ts';
+import type { Frames } from '../renderer/frames/frames.ts';
+import type { FrameKind } from '../renderer/frames/graphics.ts';
 import type { CanvasHost } from './canvas-host.ts';
 import { LoadingPace } from './loading-pace.ts';
 

@@ -1,10 +1,10 @@
 import {
   checkChoice,
+  checkJobOptions,
   checkList,
   checkNumber,
   checkPattern,
   checkRecord,
-  refuse,
   type Vec3,
 } from '../common/check.ts';
 import { MAX_COORDINATE } from '../constants.ts';
@@ -16,11 +16,7 @@ export function checkOptions<Options extends JobOptions>(
   options: Options,
   more: (keyof Options & string)[] = [],
 ): Options {
-  const { signal, onProgress } = checkRecord('options', options, ['signal', 'onProgress', ...more]);
-  if (signal !== undefined && typeof (signal as AbortSignal | null)?.addEventListener !== 'function')
-    refuse('options.signal', 'an AbortSignal', signal);
-  if (onProgress !== undefined && typeof onProgress !== 'function')
-    refuse('options.onProgress', 'a function', onProgress);
+  checkJobOptions(checkRecord('options', options, ['signal', 'onProgress', ...more]));
   return options;
 }
 

@@ -5,7 +5,7 @@ import { resolveWorldConfig } from '../world/config.ts';
 import { planVoxelWorld } from '../world/planning/create.ts';
 import { createStandIn } from '../world/planning/stand-in.ts';
 import { VoxelWorld } from '../world/world.ts';
-import type { Output } from './frames.ts';
+import type { Output } from './frames/frames.ts';
 import { VoxelRenderer } from './renderer.ts';
 import { SETTING_KEYS } from './settings.ts';
 import type { RendererOptions } from './types.ts';

@@ -10,7 +10,7 @@ import { WorldBody } from '../world/physics/world-body.ts';
 import { planVoxelWorld } from '../world/planning/create.ts';
 import type { World } from '../world/types.ts';
 import { VoxelWorld } from '../world/world.ts';
-import { RendererCamera, type Camera } from './camera.ts';
+import { RendererCamera, type Camera } from './camera/camera.ts';
 import type { Drawing } from './types.ts';
 
 // prettier-ignore

@@ -1,4 +1,4 @@
-import type { Frames } from './frames.ts';
+import type { Frames } from './frames/frames.ts';
 import type { QualityLevel } from './quality.ts';
 
 /** A diagnostic, which may gain members. */

@@ -9,7 +9,7 @@ import type { Effect, EffectOptions, EffectUniform } from '../render/look/user-e
 import type { WorldConfig } from '../world/config.ts';
 import type { Section } from '../world/section.ts';
 import type { RayHit, World } from '../world/types.ts';
-import type { Camera } from './camera.ts';
+import type { Camera } from './camera/camera.ts';
 import type { RendererEvents } from './events.ts';
 import type { Settings } from './settings.ts';
 import type { Stats } from './stats.ts';

@@ -1,6 +1,6 @@
 // One renderer draws for all the elements of a page, in turns. Each keeps its last picture on a canvas of its own.
 import { openRenderer } from '../renderer/create.ts';
-import type { FrameKind, Graphics } from '../renderer/graphics.ts';
+import type { FrameKind, Graphics } from '../renderer/frames/graphics.ts';
 import type { VoxelRenderer } from '../renderer/renderer.ts';
 import type { Settings } from '../renderer/settings.ts';
 import { FOV, type Orbit } from './orbit.ts';

@@ -24,10 +24,18 @@ export interface BiomeRecord {
 
 const keyOf = (sheetX: number, sheetZ: number): number => sheetX * 2 ** 20 + sheetZ;
 
+/** Gives a copy. */
+function checkSheet(_name: string, given: unknown): Sheet {
+  const { x, z, cells } = Object(given) as Sheet;
+  if (!(cells instanceof Uint8Array) || cells.length !== SIDE * SIDE)
+    refuse('A sheet of biomes', `${SIDE * SIDE} bytes`, cells);
+  return { x, z, cells: cells.slice() };
+}
+
 export class Biomes {
   revision = 0;
-  private readonly names: string[] = [];
-  private readonly sheets = new Map<number, Sheet>();
+  private names: string[] = [];
+  private sheets = new Map<number, Sheet>();
   private readonly changes: number[][] = [];
 
   at(x: number, z: number): string | undefined {
@@ -78,18 +86,12 @@ export class Biomes {
     return structuredClone({ names: this.names, sheets: [...this.sheets.values()] });
   }
 
-  /** Checks it. */
+  /** Checks the record, and takes it in place of all that there was. */
   restore(record: BiomeRecord): void {
-    this.names.push(...checkList('biomes.names', record?.names, [0, MAX_NAMES], checkText));
-    for (const sheet of checkList(
-      'biomes.sheets',
-      record.sheets,
-      [0, Infinity],
-      (_, item) => item as Sheet,
-    )) {
-      if (!(sheet?.cells instanceof Uint8Array) || sheet.cells.length !== SIDE * SIDE)
-        refuse('A sheet of biomes', `${SIDE * SIDE} bytes`, sheet?.cells);
-      this.sheets.set(keyOf(sheet.x, sheet.z), sheet);
-    }
+    const names = checkList('biomes.names', record?.names, [0, MAX_NAMES], checkText);
+    const sheets = checkList('biomes.sheets', record.sheets, [0, Infinity], checkSheet);
+    this.names = names;
+    this.sheets = new Map(sheets.map((sheet) => [keyOf(sheet.x, sheet.z), sheet]));
+    this.changes[this.revision++ % KEPT_CHANGES] = EVERYWHERE;
   }
 }

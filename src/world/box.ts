@@ -1,4 +1,4 @@
-import { checkVec3, VoxelithError, type Vec3 } from '../common/check.ts';
+import { checkNumber, checkVec3, VoxelithError, type Vec3 } from '../common/check.ts';
 import { CHUNK, MAX_COORDINATE } from '../constants.ts';
 import type { ChunkKey } from '../voxel/chunk.ts';
 
@@ -76,4 +76,12 @@ export function forEachChunk({ min, max }: Box, visit: (x: number, y: number, z:
       for (let x = min[0] >> 5; x <= max[0] >> 5; x++) visit(x, y, z);
     }
   }
+}
+
+export function checkCoordinate(name: string, value: unknown): number {
+  return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE)) | 0;
+}
+
+export function checkPlace(x: unknown, y: unknown, z: unknown): Box['min'] {
+  return [checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z)];
 }

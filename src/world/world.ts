@@ -7,31 +7,23 @@ import { checkTiles, type Tiles } from '../blocks/art/tiles.ts';
 import {
   checkBoolean,
   checkChoice,
-  checkInteger,
   checkList,
   checkNumber,
   checkRecord,
-  checkVec3,
   refuse,
   VoxelithError,
   type Vec3,
 } from '../common/check.ts';
 import { Emitter } from '../common/emitter.ts';
-import { CHUNK, ID_MASK, MAX_COORDINATE, MAX_VIEW_DISTANCE } from '../constants.ts';
+import { ID_MASK } from '../constants.ts';
 import type { ChunkKey, Volume } from '../voxel/chunk.ts';
 import { layOverlay, type Overlay } from '../voxel/overlay.ts';
 import type { Ground } from '../terrain/ground.ts';
 import { Biomes } from './biomes.ts';
 import { checkBlockData } from './block-data.ts';
-import { boxAt, checkBox, checkChunkCount, type Box } from './box.ts';
+import { boxAt, checkBox, checkChunkCount, checkCoordinate, checkPlace, type Box } from './box.ts';
 import { cellIndex, UNEDITED } from './edits/cells.ts';
-import {
-  loadBlockSet,
-  resolveWorldConfig,
-  withOwnBlocks,
-  type ResolvedWorldConfig,
-  type WorldConfig,
-} from './config.ts';
+import { withOwnBlocks, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
 import type { EditChunk } from './edits/edit-chunk.ts';
 import { Edits } from './edits/edits.ts';
 import { boundsOf, History, LOCAL } from './edits/history.ts';
@@ -44,30 +36,15 @@ import { infoOfPatch, type PatchInfo } from './patches/patch.ts';
 import { STEP_SECONDS } from './physics/body.ts';
 import type { Body, BodyOptions } from './physics/types.ts';
 import { WorldBody } from './physics/world-body.ts';
-import { Ray } from './raycast.ts';
-import { groundFor, type Replanner } from './reconfigure.ts';
-import { createSimulation } from './simulation/config.ts';
+import { castRay, findSurface } from './queries.ts';
+import { checkSuitsSource, Reconfigurer, type Replanner } from './reconfigure.ts';
 import { MAX_TICK_STEPS } from './simulation/ticks.ts';
 import { Time } from './simulation/time.ts';
 import { Supply } from './source/supply.ts';
 import type { ChunkSource } from './source/types.ts';
-import { checkModel, MAX_EDIT_CHUNKS, stamp, turnedX, turnedZ, type StampedChunk } from './edits/stamp.ts';
+import { placeModel, previewModel } from './edits/place.ts';
+import { MAX_EDIT_CHUNKS } from './edits/stamp.ts';
 import type { RayHit, World, WorldEvents } from './types.ts';
-
-const MAX_REACH = 2 * MAX_VIEW_DISTANCE;
-
-function checkCoordinate(name: string, value: unknown): number {
-  return Math.floor(checkNumber(name, value, -MAX_COORDINATE, MAX_COORDINATE)) | 0;
-}
-
-function checkPlace(x: unknown, y: unknown, z: unknown): Box['min'] {
-  return [checkCoordinate('x', x), checkCoordinate('y', y), checkCoordinate('z', z)];
-}
-
-function checkSuitsSource({ preset, terrain }: ResolvedWorldConfig): void {
-  if (terrain) refuse('The terrain of a world with a chunk source', 'left out', terrain);
-  if (preset !== 'empty') refuse('The preset of a world with a chunk source', '"empty"', preset);
-}
 
 /** A `World`, with the parts that the engine draws it from. */
 export class VoxelWorld implements World {
@@ -90,21 +67,20 @@ export class VoxelWorld implements World {
   });
   readonly time: Time = new Time(this, this.events);
   private readonly journal: Journal = new Journal(this, this.events);
-  private spareRay: Ray | null = null;
   private names: readonly string[] | null = null;
   /** `resolved` lacks blocks that have been added since. Listing them all for each would take quadratic time. */
   private isConfigStale = false;
   /** How often the source or the terrain has been swapped. */
   private swaps = 0;
-  /** Calls of `setConfig` are numbered, and the last that was accepted wins. */
-  private readonly configCalls = { made: 0, wanted: 0 };
+  private readonly reconfigurer: Reconfigurer;
 
   constructor(
     private resolved: ResolvedWorldConfig,
     readonly registry: BlockRegistry,
     public ground: Ground,
-    private readonly replanner: Replanner,
+    replanner: Replanner,
   ) {
+    this.reconfigurer = new Reconfigurer(this, replanner);
     this.map = ground.createMap(resolved);
     this.palette = new Palette(registry, this.history, () => [
       ...this.edits.chunks.flatMap((chunk) => [chunk, chunk.lasting]),
@@ -215,38 +191,11 @@ export class VoxelWorld implements World {
   }
 
   raycast(origin: Vec3, direction: Vec3, reach: number): RayHit | null {
-    const [x, y, z] = checkVec3('direction', direction, Number.MAX_SAFE_INTEGER);
-    const length = Math.hypot(x, y, z);
-    if (length === 0) refuse('direction', 'longer than zero', direction);
-    // A chunk source may cast a ray of its own while this one waits for its answer.
-    const ray = this.spareRay ?? new Ray();
-    ray.origin.set(checkVec3('origin', origin, MAX_COORDINATE));
-    ray.direction.set([x / length, y / length, z / length]);
-    checkNumber('reach', reach, 0, MAX_REACH);
-    this.spareRay = null;
-    const hit = ray.cast(this.knownAt, reach) ? ray.hit() : null;
-    this.spareRay = ray;
-    return hit;
+    return castRay(this, origin, direction, reach);
   }
 
   surfaceAt(x: number, z: number): number | null {
-    [x, z] = [checkCoordinate('x', x), checkCoordinate('z', z)];
-    const highestOf = (top: number, bottom: number): number => {
-      for (let y = top; y >= bottom; y--) if (this.blockAt(x, y, z).id !== AIR) return y;
-      return -Infinity;
-    };
-    const top = this.ground.ceiling(x, z);
-    // Ground made of air would go on for ever, so the search ends where no shaft or cave can reach.
-    let highest = this.supply
-      ? -Infinity
-      : highestOf(
-          top - 1,
-          Math.max(top - MAX_EDIT_CHUNKS * CHUNK, -MAX_COORDINATE, this.ground.bottom ?? -Infinity),
-        );
-    const edited = this.edits.column(x >> 5, z >> 5).map(({ y }) => y);
-    for (const y of [...edited, ...(this.supply?.cache.column(0, x >> 5, z >> 5)?.keys() ?? [])])
-      highest = Math.max(highest, highestOf(y * CHUNK + 31, Math.max(y * CHUNK, highest + 1)));
-    return highest === -Infinity ? null : highest;
+    return findSurface(this, checkCoordinate('x', x), checkCoordinate('z', z));
   }
 
   setBlock(x: number, y: number, z: number, name: string): void {
@@ -306,19 +255,11 @@ export class VoxelWorld implements World {
   }
 
   place(model: Model, corner: Vec3, options: { turns?: number } = {}): void {
-    const chunks = this.stamp(model, corner, options, true);
-    this.history.record((step) =>
-      chunks.forEach(({ x, y, z, cells }) => this.edits.lay(x, y, z, cells, step)),
-    );
-    const turns = (options.turns ?? 0) & 3;
-    this.biomes.lay(model, (u, w) => [
-      corner[0] + turnedX(model.size, u, w, turns),
-      corner[2] + turnedZ(model.size, u, w, turns),
-    ]);
+    placeModel(this, model, corner, options);
   }
 
   preview(model: Model | null, corner?: Vec3, options: { turns?: number } = {}): void {
-    this.edits.preview(model === null ? [] : this.stamp(model, corner!, options, false));
+    previewModel(this, model, corner!, options);
   }
 
   group<T>(edit: () => T, options: { undoable?: boolean } = {}): T {
@@ -356,25 +297,16 @@ export class VoxelWorld implements World {
     this.isConfigStale = true;
   }
 
-  async setConfig(given: WorldConfig | string): Promise<void> {
-    const calls = this.configCalls;
-    const call = ++calls.made;
-    const config = await resolveWorldConfig(given);
-    const blockSet = config.blockSet && (await loadBlockSet());
-    if (call < calls.wanted) return;
-    if (this.hasSource) checkSuitsSource(config);
-    this.addBlocks(config.blocks, config.tiles);
-    if (blockSet && !this.registry.blockSet) this.useBlockSet(blockSet);
-    calls.wanted = call;
-    const ground = await groundFor(config, this.registry, this.replanner);
-    const simulation = await createSimulation(this, config);
-    if (calls.wanted !== call) return;
-    // It may have been given a source meanwhile.
-    if (this.supply) checkSuitsSource(config);
+  setConfig(given: WorldConfig | string): Promise<void> {
+    return this.reconfigurer.apply(given);
+  }
+
+  /** Takes on the terrain and the rules of another config, all at once. */
+  adopt(config: ResolvedWorldConfig, ground: Ground, simulation: Time['simulation']): void {
     this.resolved = withOwnBlocks(config, this.registry);
     this.ground = ground;
     this.time.simulation = simulation;
-    this.map = this.ground.createMap(config);
+    this.map = ground.createMap(config);
     this.swaps++;
   }
 
@@ -399,23 +331,6 @@ export class VoxelWorld implements World {
   on<Name extends keyof WorldEvents>(event: Name, listener: (event: WorldEvents[Name]) => void): () => void {
     checkChoice('event', event, ['change', 'blockTick', 'error']);
     return this.events.on(event, listener);
-  }
-
-  private stamp(model: Model, corner: Vec3, options: unknown, isEdit: boolean): StampedChunk[] {
-    const { turns: given = 0 } = checkRecord('options', options, ['turns']);
-    const turns = checkInteger('options.turns', given, -1e9, 1e9) & 3;
-    const { registry } = this;
-    const { palette } = checkModel('model', model);
-    const lay = (ids: number[]): StampedChunk[] => stamp(model, ids, checkBox(corner, corner).min, turns);
-    // A trial in air throws whatever the model would, while the history is still whole.
-    const mayForget = (): boolean => isEdit && Boolean(lay(palette.map(() => AIR)));
-    return lay(
-      this.palette
-        .idsOf('model.palette', palette, mayForget)
-        .map((id) =>
-          id === AIR ? UNEDITED : registry.id(registry.turned(registry.blocks[id], turns), 'block', false),
-        ),
-    );
   }
 
   private fillBox(box: Box, name: string): void {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ensureFirefox } from '../../scripts/browser/find-firefox.ts';
+import { ensureFirefox } from '../../scripts/browser/install/find-firefox.ts';
 import { launchFirefox, type Firefox } from '../../scripts/browser/firefox.ts';
 import {
   FRAME_CHECK_PAGE,

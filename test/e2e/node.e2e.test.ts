@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { parseReport } from '../../bench/report/compare.ts';
-import { dawnEnvironment } from '../../scripts/browser/vulkan.ts';
+import { dawnEnvironment } from '../../scripts/browser/install/vulkan.ts';
 import { PROJECT_ROOT } from '../../scripts/root.ts';
 import { exportRegion } from '../../src/formats/index.ts';
 import { createWorld } from '../../src/index.ts';

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
-import { minifyShader } from '../../scripts/build/minify-shader.ts';
-import { shortenGlsl } from '../../scripts/build/shorten-glsl.ts';
+import { minifyShader } from '../../scripts/build/shaders/minify-shader.ts';
+import { shortenGlsl } from '../../scripts/build/shaders/shorten-glsl.ts';
 import { compileAllPrograms, linkAllShaders } from './programs.ts';
 
 const glslang = createRequire(import.meta.url)('@webgpu/glslang')();

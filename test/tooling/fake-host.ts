@@ -1,4 +1,4 @@
-import type { Host } from '../../scripts/browser/host.ts';
+import type { Host } from '../../scripts/browser/install/host.ts';
 
 interface Machine extends Partial<Pick<Host, 'platform' | 'env' | 'home' | 'isRoot'>> {
   files?: string[];

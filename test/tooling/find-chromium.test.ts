@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ensureChromium, findChromium } from '../../scripts/browser/find-chromium.ts';
+import { ensureChromium, findChromium } from '../../scripts/browser/install/find-chromium.ts';
 import { fakeHost } from './fake-host.ts';
 
 const DEBIAN = '/etc/debian_version';

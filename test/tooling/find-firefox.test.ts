@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ensureFirefox } from '../../scripts/browser/find-firefox.ts';
+import { ensureFirefox } from '../../scripts/browser/install/find-firefox.ts';
 import { fakeHost } from './fake-host.ts';
 
 const FIREFOX = '/usr/bin/firefox-esr';

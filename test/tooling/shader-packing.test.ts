@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { translate } from 'naga-wasm';
 import { expect, it } from 'vitest';
-import { minifyShader } from '../../scripts/build/minify-shader.ts';
-import { alignDeclarations, foldRepeats } from '../../scripts/build/repeats.ts';
-import { unfold } from '../../scripts/build/shader-texts.ts';
-import { shortenWgsl } from '../../scripts/build/shorten-wgsl.ts';
+import { minifyShader } from '../../scripts/build/shaders/minify-shader.ts';
+import { alignDeclarations, foldRepeats } from '../../scripts/build/shaders/repeats.ts';
+import { unfold } from '../../scripts/build/shaders/shader-texts.ts';
+import { shortenWgsl } from '../../scripts/build/shaders/shorten-wgsl.ts';
 import { linkAllShaders } from '../shaders/programs.ts';
 
 it('folded text unfolds to what it was', () => {

@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
-import { dawnEnvironment, findVulkanLoader } from '../../browser/vulkan.ts';
+import { dawnEnvironment, findVulkanLoader } from '../../browser/install/vulkan.ts';
 import { PROJECT_ROOT } from '../../root.ts';
 import { voxelithPlugins } from '../../shaders/plugins.ts';
 

@@ -55,7 +55,7 @@ export type OwnTile = Uint8Array | Tile;
 
 export const MAX_OWN_TILES = 16384;
 /** Three quarters of the atlas: 12,288 tiles of 64 × 64. */
-export const MAX_OWN_TEXELS = 3 * 2 ** 24;
+const MAX_OWN_TEXELS = 3 * 2 ** 24;
 export const MAX_FRAMES = 256;
 export const MAX_ORDER = 1024;
 
@@ -71,7 +71,7 @@ export function mapsOf({ data, normal, specular }: Tile): Uint8Array[] {
 }
 
 /** What it takes of the atlas. */
-export function texelsOf(tile: Tile): number {
+function texelsOf(tile: Tile): number {
   return sideOfTile(tile) ** 2 * (tile.frames ?? 1) * mapsOf(tile).length;
 }
 

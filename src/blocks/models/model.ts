@@ -57,7 +57,7 @@ export interface BlockModel {
   ambientocclusion?: boolean;
 }
 
-export const MAX_ELEMENTS = 256;
+const MAX_ELEMENTS = 256;
 
 export function facingOf(name: FaceName): number {
   return Math.max(FACE_NAMES.indexOf(name as 'top'), DIRECTIONS.indexOf(name as 'up'));

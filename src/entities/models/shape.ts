@@ -2,6 +2,7 @@
 import type { Material } from '../../blocks/art/material.ts';
 import { VoxelithError, type Vec3 } from '../../common/check.ts';
 import type { RiggedCharacter } from '../../meshing/triangles.ts';
+import { channelsOf } from '../../blocks/art/material.ts';
 
 /** x, y, z and colour; then normal, tile, u and v. */
 export const VERTEX_WORDS = 8;
@@ -58,7 +59,8 @@ export interface Paint {
 
 /** The bytes of `#rrggbb`, red lowest. */
 export function packColor(hex: string): number {
-  return [1, 3, 5].reduce((word, at, i) => word | (parseInt(hex.slice(at, at + 2), 16) << (8 * i)), 0);
+  const [red, green, blue] = channelsOf(hex);
+  return red | (green << 8) | (blue << 16);
 }
 
 export function checkTriangleCount(count: number): void {

@@ -8,6 +8,7 @@ import {
   type Vec3,
 } from '../../common/check.ts';
 import { MAX_COORDINATE } from '../../constants.ts';
+import { channelsOf } from '../../blocks/art/material.ts';
 
 export interface LightOptions {
   position: Vec3;
@@ -65,7 +66,9 @@ export type LightState = Required<LightOptions> & { linear: number[] };
 
 function linearOf(color: string | Vec3): number[] {
   if (typeof color !== 'string') return [...color];
-  return [1, 3, 5].map((at) => (parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2);
+  return channelsOf(color)
+    .slice(0, 3)
+    .map((byte) => (byte / 255) ** 2.2);
 }
 
 /** @internal Adds a light to the set, and returns the handle that changes it. */

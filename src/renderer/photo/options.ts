@@ -1,5 +1,5 @@
-import { checkInteger, checkNumber, checkRecord, refuse } from '../../common/check.ts';
-import type { Size } from '../camera.ts';
+import { checkInteger, checkJobOptions, checkNumber, checkRecord } from '../../common/check.ts';
+import type { Size } from '../camera/camera.ts';
 import { checkBackground } from '../settings.ts';
 import type { PhotoOptions } from '../types.ts';
 
@@ -16,17 +16,13 @@ export interface Shot extends Pick<PhotoOptions, 'focus' | 'signal' | 'onProgres
 
 /** `size` and `usualBackground` are the picture's. */
 export function checkPhoto(options: PhotoOptions, size: Size, usualBackground: string): Shot {
-  checkRecord('options', options, KEYS);
+  checkJobOptions(checkRecord('options', options, KEYS));
   const { samples = 64, aperture = 0, focus, background = usualBackground, signal, onProgress } = options;
   const [givenWidth, givenHeight] = (['width', 'height'] as const).map((side) =>
     options[side] === undefined ? undefined : checkInteger(`options.${side}`, options[side], 1, MAX_SIDE),
   );
   const scale = givenWidth ? givenWidth / size.width : givenHeight ? givenHeight / size.height : 1;
   const fitted = (side: number): number => Math.min(Math.max(Math.round(side * scale), 1), MAX_SIDE);
-  if (signal !== undefined && typeof signal?.addEventListener !== 'function')
-    refuse('options.signal', 'an AbortSignal', signal);
-  if (onProgress !== undefined && typeof onProgress !== 'function')
-    refuse('options.onProgress', 'a function', onProgress);
   return {
     width: givenWidth ?? fitted(size.width),
     height: givenHeight ?? fitted(size.height),

@@ -1,15 +1,10 @@
 // A change to a world is a record with only what differs. Here they are found, joined and applied.
 import { isRecord } from '../../common/check.ts';
-import { Biomes, type BiomeRecord } from '../../world/biomes.ts';
 import { boxOfChunk } from '../../world/box.ts';
 import { UNEDITED } from '../../world/edits/cells.ts';
 import { checkSavedConfig } from '../../world/config.ts';
-import type { Model } from '../../world/model.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 import { restoreChunk, type ChunkRecord, type WorldRecord } from './record.ts';
-
-/** The sides of a sheet of a `BiomeRecord`, and of the square that has one biome. */
-const [SHEET_BLOCKS, SQUARE_BLOCKS] = [512, 4];
 
 const placeOf = ({ x, y, z }: ChunkRecord): string => `${x} ${y} ${z}`;
 
@@ -32,28 +27,11 @@ export function changeOf(before: WorldRecord | undefined, after: WorldRecord): W
   return { role: after.role, recipe: isSame(after.recipe, before?.recipe) ? null : after.recipe, chunks };
 }
 
-/** A save only ever gains biomes, so laying all of them leaves the world with just those. */
-function layBiomes(world: VoxelWorld, record: BiomeRecord): void {
-  const saved = new Biomes();
-  saved.restore(record);
-  const forEachBiome: Model['forEachBiome'] = (visit) => {
-    for (const sheet of record.sheets) {
-      for (let z = sheet.z * SHEET_BLOCKS; z < (sheet.z + 1) * SHEET_BLOCKS; z += SQUARE_BLOCKS) {
-        for (let x = sheet.x * SHEET_BLOCKS; x < (sheet.x + 1) * SHEET_BLOCKS; x += SQUARE_BLOCKS) {
-          const name = saved.at(x, z);
-          if (name !== undefined) visit(x, z, name);
-        }
-      }
-    }
-  };
-  world.biomes.lay({ forEachBiome } as Model, (x, z) => [x, z]);
-}
-
 /** In place, since the program holds the world. The blocks change at once, and the terrain when it resolves. */
 export async function applyChange(world: VoxelWorld, { recipe, chunks }: WorldRecord): Promise<void> {
   const config = recipe && (await checkSavedConfig(recipe.config));
   if (config) world.addBlocks(config.blocks, config.tiles);
-  if (recipe?.biomes) layBiomes(world, recipe.biomes);
+  if (recipe?.biomes) world.biomes.restore(recipe.biomes);
   const { edits, time } = world;
   for (const record of chunks) {
     const chunk = edits.chunkFor(record.x, record.y, record.z);

@@ -2,8 +2,8 @@
 // overflows, and the CPU skips what they decide. One that is too narrow makes a hole in the world, and any change
 // can alter a scale, and with it the blocks of a saved world.
 import type { TerrainTable } from '../classic/table/table.ts';
-import { splineAt, wrap } from './cpu/arithmetic.ts';
-import type { Context } from './cpu/ops.ts';
+import { splineAt, wrap } from './cpu/evaluation/arithmetic.ts';
+import type { Context } from './cpu/evaluation/ops.ts';
 import * as G from './layout.ts';
 import type { Op, Step } from './steps.ts';
 

@@ -1,4 +1,4 @@
-// Twin of src/terrain/graph/cpu/arithmetic.ts.
+// Twin of src/terrain/graph/cpu/evaluation/arithmetic.ts.
 import constants::{MAX_SLOPE, PIECE_RISE, PIECE_START, PIECE_STRETCH, PIECE_VALUE, PIECE_WORDS, SLOPE_SCALE};
 import package::terrain::table::terrainWord;
 

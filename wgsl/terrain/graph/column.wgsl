@@ -1,4 +1,4 @@
-// Twin of `interpolate` in src/terrain/graph/cpu/evaluator.ts.
+// Twin of `interpolate` in src/terrain/graph/cpu/evaluation/evaluator.ts.
 import package::terrain::graph::point::{planeAbove, planeBelow};
 
 // Moves one of the lattice's values down a plane. `corners` are those of the cell, and `within` is the column's place.

@@ -1,4 +1,4 @@
-// Twin of src/terrain/graph/cpu/noise.ts. Places are x, z and y, in eighths of a block. They may wrap around.
+// Twin of src/terrain/graph/cpu/evaluation/noise.ts. Places are x, z and y, in eighths of a block. They may wrap around.
 import constants::{
   CELLS_EDGE, CELLS_ID, CELLS_SCALE, LAYER_FREQUENCIES, LAYER_PHASES, LAYER_SEED, LAYER_SHIFTS, LAYER_WEIGHT,
   LAYER_WORDS, NOISE_BIAS, NOISE_FOLD, NOISE_OCTAVE_COUNTS, NOISE_OCTAVES, NOISE_SCALE,

@@ -1,4 +1,4 @@
-// Twin of src/terrain/graph/cpu/ops.ts: what a step can do. Each takes three operands and its step's numbers.
+// Twin of src/terrain/graph/cpu/evaluation/ops.ts: what a step can do. Each takes three operands and its step's numbers.
 import constants::{CELLS_SCALE, G_STEPS, SHORT_SHIFT, STEP_P, STEP_Q, STEP_WORDS};
 import package::terrain::graph::arithmetic::{lengthOf, mulHigh, splineAt, wrap};
 import package::terrain::graph::noise::{cellsAt, noiseAt};

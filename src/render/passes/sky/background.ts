@@ -6,6 +6,7 @@ import type { FrameContext, Pass } from '../../context.ts';
 import { pipelineSource } from '../../pipelines.ts';
 import type { FramePlan } from '../../plan.ts';
 import { PLACES } from '../optional/places.ts';
+import { channelsOf } from '../../../blocks/art/material.ts';
 
 const IO = PLACES.background;
 
@@ -33,7 +34,9 @@ export class BackgroundPass implements Pass {
     this.uploaded = background;
     this.own.background.data.set(
       'color',
-      [1, 3, 5].map((at) => parseInt(background.slice(at, at + 2), 16) / 255),
+      channelsOf(background)
+        .slice(0, 3)
+        .map((byte) => byte / 255),
     );
     this.own.background.upload();
   }

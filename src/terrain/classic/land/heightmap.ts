@@ -3,7 +3,7 @@ import * as L from '../table/layout.ts';
 import type { TerrainTable } from '../table/table.ts';
 
 /** Rounds down, and never divides a negative number. */
-export function floorDivide(value: number, divisor: number): number {
+function floorDivide(value: number, divisor: number): number {
   return value < 0 ? ~((~value / divisor) | 0) : (value / divisor) | 0;
 }
 

@@ -4,8 +4,8 @@ import { NOWHERE } from '../../classic/table/layout.ts';
 import type { TerrainBounds } from '../../program.ts';
 import * as G from '../layout.ts';
 import { stageOf, voxelStage, type CompiledGraph, type Stage } from '../steps.ts';
-import { middleOf } from './arithmetic.ts';
-import { Boxes } from './boxes.ts';
+import { middleOf } from './evaluation/arithmetic.ts';
+import { Boxes } from './evaluation/boxes.ts';
 import { LAYER_CELLS, SURVEYED_LAYERS as LAYERS, type Cells } from './cells.ts';
 import { extentOf, type Sites } from './sites.ts';
 

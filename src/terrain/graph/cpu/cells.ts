@@ -4,10 +4,10 @@ import type { ChunkKey } from '../../../voxel/chunk.ts';
 import type { Ranges } from '../intervals.ts';
 import * as G from '../layout.ts';
 import type { Stage, Step } from '../steps.ts';
-import { middleOf } from './arithmetic.ts';
-import { Boxes, fillRanges } from './boxes.ts';
-import type { Evaluator } from './evaluator.ts';
-import { CELLS, chunkPatch, SIDE, type Patch } from './patch.ts';
+import { middleOf } from './evaluation/arithmetic.ts';
+import { Boxes, fillRanges } from './evaluation/boxes.ts';
+import type { Evaluator } from './evaluation/evaluator.ts';
+import { CELLS, chunkPatch, SIDE, type Patch } from './evaluation/patch.ts';
 
 export const LAYER_CELLS = CELLS * CELLS;
 /** Layers of cells from a chunk's row -4. Those above it keep ground under a coarser neighbour's lower surface. */

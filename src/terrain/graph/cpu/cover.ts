@@ -11,7 +11,7 @@ import { terrainSeed, type TerrainTable } from '../../classic/table/table.ts';
 import { treeHash } from '../../classic/features/trees.ts';
 import { hash2, hash3 } from '../../hash.ts';
 import * as G from '../layout.ts';
-import type { Evaluator, Points } from './evaluator.ts';
+import type { Evaluator, Points } from './evaluation/evaluator.ts';
 import { PLACES } from './sweep.ts';
 
 /** A crown covers more than its cell. Beyond the level whose voxels are cells, only woods show. */

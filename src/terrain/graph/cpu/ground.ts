@@ -7,7 +7,7 @@ import * as G from '../layout.ts';
 import { simdSweep } from '../wasm/sweep.ts';
 import type { Cells } from './cells.ts';
 import { paintCover } from './cover.ts';
-import { Points, type Evaluator } from './evaluator.ts';
+import { Points, type Evaluator } from './evaluation/evaluator.ts';
 import { placeOres } from './ores.ts';
 import { APRON_COLUMNS, isSolidAt, paintPoints, plainSweep, type SolidRows, type Sweep } from './sweep.ts';
 

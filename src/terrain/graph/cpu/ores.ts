@@ -7,7 +7,7 @@ import { oreVein, oreVoxel } from '../../classic/features/ores.ts';
 import { terrainSeed, type TerrainTable } from '../../classic/table/table.ts';
 import { hash3 } from '../../hash.ts';
 import { ORE_DEPTH } from '../layout.ts';
-import { SIDE } from './patch.ts';
+import { SIDE } from './evaluation/patch.ts';
 import { isSolidAt, PLACES, type SolidRows } from './sweep.ts';
 
 function placeVein(

@@ -5,7 +5,7 @@ import { terrainSeed, type TerrainTable } from '../../classic/table/table.ts';
 import { trunkAt } from '../../classic/features/trees.ts';
 import { hash2 } from '../../hash.ts';
 import * as G from '../layout.ts';
-import { scatteredPatch, type Patch } from './patch.ts';
+import { scatteredPatch, type Patch } from './evaluation/patch.ts';
 import type { SurfaceFinder } from './surfaces.ts';
 
 const KEPT_TILES = 1024;

@@ -2,10 +2,10 @@
 import { CHUNK } from '../../../constants.ts';
 import type { Ranges } from '../intervals.ts';
 import * as G from '../layout.ts';
-import { middleOf } from './arithmetic.ts';
-import { Boxes, fillRanges } from './boxes.ts';
-import { Points, type Evaluator } from './evaluator.ts';
-import { MAX_SCATTERED, type Patch } from './patch.ts';
+import { middleOf } from './evaluation/arithmetic.ts';
+import { Boxes, fillRanges } from './evaluation/boxes.ts';
+import { Points, type Evaluator } from './evaluation/evaluator.ts';
+import { MAX_SCATTERED, type Patch } from './evaluation/patch.ts';
 
 const probes = new Points(MAX_SCATTERED * (CHUNK + G.CLEARANCE));
 const found = new Points(MAX_SCATTERED);

@@ -2,8 +2,8 @@
 import { CHUNK, PADDED, PADDED_AREA } from '../../../constants.ts';
 import type { Volume } from '../../../voxel/chunk.ts';
 import * as G from '../layout.ts';
-import { Points, type Evaluator } from './evaluator.ts';
-import { SIDE } from './patch.ts';
+import { Points, type Evaluator } from './evaluation/evaluator.ts';
+import { SIDE } from './evaluation/patch.ts';
 
 /** For each column of the patch: a bit for each solid row from -4 up, in two words. The row over the top counts as solid. */
 export type SolidRows = readonly [low: Int32Array, high: Int32Array];

@@ -1,5 +1,5 @@
 import type { TerrainTable } from '../../classic/table/table.ts';
-import { BATCH, type Batch } from '../cpu/batch.ts';
+import { BATCH, type Batch } from '../cpu/evaluation/batch.ts';
 import type { Stage, Step } from '../steps.ts';
 import { loadFour, number, one, repeat, storeFour, type Code } from './code.ts';
 import { ModuleWriter } from './module.ts';

@@ -1,8 +1,8 @@
 // cpu/sweep.ts as WebAssembly, written for one graph. It takes four columns at a time and keeps their values in
 // registers. A test holds the two equal.
 import { CHUNK, PADDED, PADDED_AREA } from '../../../constants.ts';
-import type { Evaluator } from '../cpu/evaluator.ts';
-import { CELLS, SIDE } from '../cpu/patch.ts';
+import type { Evaluator } from '../cpu/evaluation/evaluator.ts';
+import { CELLS, SIDE } from '../cpu/evaluation/patch.ts';
 import type { SolidRows, Sweep } from '../cpu/sweep.ts';
 import * as G from '../layout.ts';
 import { sweepStage, type Stage, type Step } from '../steps.ts';

@@ -1,0 +1,120 @@
+import { join } from 'node:path';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import type { Kernel, RenderProgram } from '../../../src/backend/program.ts';
+import { PROJECT_ROOT } from '../../root.ts';
+import { minifyShader, type Language } from './minify-shader.ts';
+import { alignDeclarations, foldRepeats } from './repeats.ts';
+import { shortenGlsl } from './shorten-glsl.ts';
+import { shortenWgsl } from './shorten-wgsl.ts';
+
+const pathOf = (file: string): string => normalizePath(join(PROJECT_ROOT, file));
+const RUNTIME = JSON.stringify(pathOf('scripts/build/shaders/shader-texts.ts'));
+const CARRIERS: Record<string, Language> = {
+  [pathOf('src/backend/webgpu/open.ts')]: 'wgsl',
+  [pathOf('src/backend/webgl2/open.ts')]: 'glsl',
+};
+const LAYOUT = 'voxelith-layout:';
+const PLACE = /__shader_([0-9a-f]+)_(\w+)__/g;
+
+/** The sources of one language, minified as a set. */
+function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): string[] {
+  const wgsl = programs.map((program) => program.wgsl);
+  const glsl = programs.flatMap((program) =>
+    'glsl' in program ? [program.glsl.vertex, program.glsl.fragment] : [],
+  );
+  const sources = (language === 'wgsl' ? wgsl : glsl).map((source) => minifyShader(source, language));
+  // The rest are called or replaced by the text that is written for a terrain graph.
+  const kept = /^(VARIANT|graph[A-Z]\w*|GRAPH_(HAS_\w+|\w+_VALUES))$/;
+  return language === 'wgsl'
+    ? alignDeclarations(shortenWgsl(sources, kept))
+    : shortenGlsl(sources, wgsl, kept);
+}
+
+/** Each layout is a module of its own, named by its content, so that programs share it. */
+function programModule(key: string, { label, variantMask, glsl, ...host }: RenderProgram): string {
+  const imports = [`import { textOf } from ${RUNTIME};`];
+  const layoutsOf = ({ bindings, structs }: Pick<Kernel, 'bindings' | 'structs'>): string => {
+    const named = Object.entries(structs).map(([name, { bytes, fields }]) => {
+      const list = Object.entries(fields).flatMap(([field, { word, scalar }]) => [field, word, scalar]);
+      imports.push(`import layout${imports.length} from '${LAYOUT}${[bytes, ...list].join('-')}';`);
+      return `${name}: layout${imports.length - 1}`;
+    });
+    return `bindings: ${JSON.stringify(bindings)}, structs: { ${named.join()} }`;
+  };
+  const text = (name: string, language: Language): string =>
+    `get ${name}() { return textOf('${language}', __shader_${key}_${name}__); }`;
+  const parts = [`label: '${label}'`, layoutsOf(host), text('wgsl', 'wgsl')];
+  if (glsl)
+    parts.push(
+      `variantMask: ${variantMask}`,
+      `glsl: { ${layoutsOf(glsl)}, ${text('vertex', 'glsl')}, ${text('fragment', 'glsl')} }`,
+    );
+  return `${imports.join('\n')}\nexport default { ${parts.join()} };`;
+}
+
+/** The modules of the core entry and of the back ends, with all that they import statically. */
+function coreModules(chunks: Record<string, Rolldown.RenderedChunk>): Set<string> {
+  const roots = [pathOf('src/renderer/renderer.ts'), ...Object.keys(CARRIERS)];
+  const core = new Set(
+    Object.values(chunks).filter(({ moduleIds }) => roots.some((id) => moduleIds.includes(id))),
+  );
+  for (const { imports } of core) for (const name of imports) core.add(chunks[name]);
+  return new Set([...core].flatMap(({ moduleIds }) => moduleIds));
+}
+
+/**
+ * Takes the text out of every shader program, and puts it, minified and folded, into the chunk of the back end
+ * that reads that language. A program's text is there once that back end has loaded. A chunk that is
+ * loaded on demand has the text of its own programs, in both languages.
+ */
+export function packShaders(): Plugin {
+  const found = new Map<string, Kernel | RenderProgram>();
+  const keysById = new Map<string, string>();
+  return {
+    name: 'voxelith-pack-shaders',
+    enforce: 'post',
+    resolveId: (id) => (id.startsWith(LAYOUT) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${LAYOUT}`)) return null;
+      return `import { layoutOf } from ${RUNTIME};\nexport default layoutOf('${id.slice(LAYOUT.length + 1)}');`;
+    },
+    transform(code, id) {
+      if (id in CARRIERS)
+        return `import { loadTexts } from ${RUNTIME};\nloadTexts('${CARRIERS[id]}', __shader_0_${CARRIERS[id]}__);\n${code}`;
+      if (!/\.wgsl\?(?!raw)/.test(id)) return null;
+      const program = JSON.parse(code.slice(code.indexOf('{'), code.lastIndexOf('}') + 1)) as RenderProgram;
+      const key = Buffer.from(program.label).toString('hex');
+      found.set(key, program);
+      keysById.set(id, key);
+      return programModule(key, program);
+    },
+    renderChunk(code, chunk, _options, { chunks }) {
+      // Modules load in any order, and the build should come out the same each time.
+      const keysIn = (ids: Iterable<string>): string[] =>
+        [...ids].flatMap((id) => keysById.get(id) ?? []).sort();
+      const coreKeys = keysIn(coreModules(chunks));
+      const ownKeys = keysIn(chunk.moduleIds).filter((key) => !coreKeys.includes(key));
+      const literal = (keys: string[], language: Language): string => {
+        const programs = keys.map((key) => found.get(key)!);
+        return JSON.stringify(foldRepeats(minifyAll(programs, language).join('$')));
+      };
+      const ownTexts = new Set<Language>();
+      const placed = code.replace(PLACE, (_, key: string, part: string) => {
+        if (key === '0') return literal(coreKeys, part as Language);
+        const keys = coreKeys.includes(key) ? coreKeys : ownKeys;
+        const language = part === 'wgsl' ? part : 'glsl';
+        const rendered = keys.filter((each) => 'glsl' in found.get(each)!);
+        const index =
+          part === 'wgsl' ? keys.indexOf(key) : 2 * rendered.indexOf(key) + Number(part === 'fragment');
+        if (keys === coreKeys) return String(index);
+        ownTexts.add(language);
+        return `${index}, __texts_${language}`;
+      });
+      const texts = Array.from(
+        ownTexts,
+        (language) => `const __texts_${language} = ${literal(ownKeys, language)};`,
+      );
+      return texts.join('') + placed;
+    },
+  };
+}
