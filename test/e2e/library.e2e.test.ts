@@ -1,6 +1,6 @@
 // dist/lib as `npm run build:lib` makes it, served as plain files.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { publint } from 'publint';
@@ -28,14 +28,20 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 it.each([
-  ['core with WebGPU', 197],
-  ['core with WebGL2', 192],
-  ['renderer with WebGPU', 180],
-  ['renderer with WebGL2', 175],
+  ['core with WebGPU', 191],
+  ['core with WebGL2', 186],
+  ['renderer with WebGPU', 173],
+  ['renderer with WebGL2', 169],
 ])('the %s and its workers is at most %i kB gzipped', (part, limit) => {
   const kilobytes = JSON.parse(readFileSync(join(PROJECT_ROOT, 'dist/sizes.json'), 'utf8'))[part] / 1000;
   expect(kilobytes).toBeGreaterThan(50);
   expect(kilobytes).toBeLessThanOrEqual(limit);
+});
+
+it('its file names leave room in a path of 260 characters, as Windows has', () => {
+  const names = readdirSync(join(PROJECT_ROOT, 'dist/lib'), { recursive: true });
+  expect(names).toContain('index.js');
+  expect(names.filter((name) => name.length > 60)).toEqual([]);
 });
 
 it('publint has nothing to say', async () => {

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { Kernel, RenderProgram } from '../../../src/backend/program.ts';
@@ -30,13 +31,17 @@ function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): st
     : shortenGlsl(sources, wgsl, kept);
 }
 
-/** Each layout is a module of its own, named by its content, so that programs share it. */
-function programModule(key: string, { label, variantMask, glsl, ...host }: RenderProgram): string {
+/** Each layout is a module of its own, so that programs share it. `idOf` names one by its content. */
+function programModule(
+  key: string,
+  { label, variantMask, glsl, ...host }: RenderProgram,
+  idOf: (layout: string) => string,
+): string {
   const imports = [`import { textOf } from ${RUNTIME};`];
   const layoutsOf = ({ bindings, structs }: Pick<Kernel, 'bindings' | 'structs'>): string => {
     const named = Object.entries(structs).map(([name, { bytes, fields }]) => {
       const list = Object.entries(fields).flatMap(([field, { word, scalar }]) => [field, word, scalar]);
-      imports.push(`import layout${imports.length} from '${LAYOUT}${[bytes, ...list].join('-')}';`);
+      imports.push(`import layout${imports.length} from '${idOf([bytes, ...list].join('-'))}';`);
       return `${name}: layout${imports.length - 1}`;
     });
     return `bindings: ${JSON.stringify(bindings)}, structs: { ${named.join()} }`;
@@ -70,13 +75,20 @@ function coreModules(chunks: Record<string, Rolldown.RenderedChunk>): Set<string
 export function packShaders(): Plugin {
   const found = new Map<string, Kernel | RenderProgram>();
   const keysById = new Map<string, string>();
+  const layouts = new Map<string, string>();
+  // A chunk may be named after such a module, and Windows limits the length of a path.
+  const idOf = (layout: string): string => {
+    const id = LAYOUT + hash('sha1', layout).slice(0, 12);
+    layouts.set(`\0${id}`, layout);
+    return id;
+  };
   return {
     name: 'voxelith-pack-shaders',
     enforce: 'post',
     resolveId: (id) => (id.startsWith(LAYOUT) ? `\0${id}` : null),
     load(id) {
-      if (!id.startsWith(`\0${LAYOUT}`)) return null;
-      return `import { layoutOf } from ${RUNTIME};\nexport default layoutOf('${id.slice(LAYOUT.length + 1)}');`;
+      if (!layouts.has(id)) return null;
+      return `import { layoutOf } from ${RUNTIME};\nexport default layoutOf('${layouts.get(id)}');`;
     },
     transform(code, id) {
       if (id in CARRIERS)
@@ -86,7 +98,7 @@ export function packShaders(): Plugin {
       const key = Buffer.from(program.label).toString('hex');
       found.set(key, program);
       keysById.set(id, key);
-      return programModule(key, program);
+      return programModule(key, program, idOf);
     },
     renderChunk(code, chunk, _options, { chunks }) {
       // Modules load in any order, and the build should come out the same each time.
