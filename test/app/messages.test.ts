@@ -10,6 +10,7 @@ const SOURCES = [
   'formats/anvil/model',
   'formats/raster/png-heights',
   'world/world',
+  'world/reconfigure',
   'world/source/loader',
 ];
 

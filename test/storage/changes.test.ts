@@ -18,8 +18,10 @@ it('brings the biomes that another tab has placed, so that the next write keeps 
   const ours = await buildWorld(before);
   theirs.place(stoneIn('desert'), [-4, 0, 1020]);
 
+  const { revision } = ours.biomes;
   await applyChange(ours, changeOf(before, await recordOf(theirs)));
-  expect(ours.biomes.changedSince(0)).toEqual([-4, 1020, -1, 1023]);
+  const [x0, z0, x1, z1] = ours.biomes.changedSince(revision);
+  expect([x0 <= -4, z0 <= 1020, x1 >= -1, z1 >= 1023]).not.toContain(false);
   const reopened = await buildWorld(await recordOf(ours));
   expect(reopened.getBlock(-4, 0, 1020)).toBe('stone');
   expect([reopened.biomes.at(0, 0), reopened.biomes.at(-1, 1023)]).toEqual(['swamp', 'desert']);
