@@ -4,7 +4,7 @@ import type { GpuSource } from '../../src/backend/source.ts';
 import type { Settings, World, WorldConfig } from '../../src/renderer/index.ts';
 import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
 import type { CompiledShader, ShaderSource } from '../report/estimate.ts';
-import type { Peers } from './peers.ts';
+import type { Peers } from './contestants/peers.ts';
 import type { Plan } from './plan.ts';
 
 export interface BenchRendererOptions extends Settings {

@@ -2,9 +2,9 @@ import { innerOf } from '../../src/common/handle.ts';
 import type { VoxelEngine } from '../../src/engine/engine.ts';
 import { createEngine } from '../../src/index.ts';
 import { hiddenCanvas } from '../harness/canvas.ts';
-import { loadPeers } from '../harness/peers.ts';
+import { loadPeers } from '../harness/contestants/peers.ts';
 import type { Platform } from '../harness/platform.ts';
-import { timeWorkerMessages } from '../harness/worker-tasks.ts';
+import { timeWorkerMessages } from '../harness/probes/worker-tasks.ts';
 import type { Automation } from './automation.ts';
 
 function browserName(): string {

@@ -10,7 +10,7 @@ import { volumeIndex, type ChunkKey, type Volume } from '../../src/voxel/chunk.t
 import type { VoxelWorld } from '../../src/world/world.ts';
 import type { Bench } from '../harness/bench.ts';
 import { hiddenCanvas } from '../harness/canvas.ts';
-import type { Noa, Peers } from '../harness/peers.ts';
+import type { Noa, Peers } from '../harness/contestants/peers.ts';
 import { FOV } from './views.ts';
 
 /** Bytes. No block of `hills` has this colour. */

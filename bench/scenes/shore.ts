@@ -1,6 +1,6 @@
 // A place that gives every effect work to do: grass underfoot, water ahead, land and sky beyond.
 import type { VoxelWorld } from '../../src/world/world.ts';
-import type { Pose } from '../harness/contestant.ts';
+import type { Pose } from '../harness/contestants/contestant.ts';
 
 export type Place = 'shore' | 'underwater';
 

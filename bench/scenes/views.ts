@@ -2,7 +2,7 @@
 import type { Settings, Vec3, World, WorldConfig } from '../../src/index.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';
-import type { Pose } from '../harness/contestant.ts';
+import type { Pose } from '../harness/contestants/contestant.ts';
 import type { Plan } from '../harness/plan.ts';
 
 export const SEED = 42;

@@ -2,8 +2,8 @@
 import type { BackendName } from '../../src/backend/gpu.ts';
 import type { Settings, WorldConfig } from '../../src/index.ts';
 import type { Bench } from '../harness/bench.ts';
-import { inTurns, look, openSubject, startAfresh, type Subject } from '../harness/builds.ts';
-import { poseInMotion, type Pose } from '../harness/contestant.ts';
+import { inTurns, look, openSubject, startAfresh, type Subject } from '../harness/contestants/builds.ts';
+import { poseInMotion, type Pose } from '../harness/contestants/contestant.ts';
 import { raceSamples } from '../harness/race.ts';
 import { median, ratioOf } from '../harness/statistics.ts';
 import { BACKEND_TITLES } from '../report/format.ts';

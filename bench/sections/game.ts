@@ -5,7 +5,7 @@ import { createWorld, type Entity } from '../../src/index.ts';
 import type { Bench, Picture } from '../harness/bench.ts';
 import { race } from '../harness/race.ts';
 import { median } from '../harness/statistics.ts';
-import { Voxelith } from '../harness/voxelith.ts';
+import { Voxelith } from '../harness/contestants/voxelith.ts';
 import { BACKEND_TITLES } from '../report/format.ts';
 import type { Row } from '../report/types.ts';
 import { SEED } from '../scenes/views.ts';

@@ -5,14 +5,20 @@ import { forgetFootprints } from '../../src/terrain/classic/footprint.ts';
 import type { ChunkKey } from '../../src/voxel/chunk.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';
 import type { Bench, Picture } from '../harness/bench.ts';
-import { cpuBuilder, gpuBuilder, openCompute } from '../harness/builders.ts';
-import { FRAME_COLUMNS, frameValues, raceFrames, type Contestant, type Pose } from '../harness/contestant.ts';
-import { addPassTimes } from '../harness/pass-times.ts';
-import type { Noa } from '../harness/peers.ts';
+import { cpuBuilder, gpuBuilder, openCompute } from '../harness/contestants/builders.ts';
+import {
+  FRAME_COLUMNS,
+  frameValues,
+  raceFrames,
+  type Contestant,
+  type Pose,
+} from '../harness/contestants/contestant.ts';
+import { addPassTimes } from '../harness/probes/pass-times.ts';
+import type { Noa } from '../harness/contestants/peers.ts';
 import { race, timeMs } from '../harness/race.ts';
 import type { SectionName } from '../harness/sections.ts';
 import { median } from '../harness/statistics.ts';
-import { Voxelith } from '../harness/voxelith.ts';
+import { Voxelith } from '../harness/contestants/voxelith.ts';
 import { formatValue } from '../report/format.ts';
 import type { Row } from '../report/types.ts';
 import { airBeside, generatedChunks, openNoa, skylineAgreement } from '../scenes/noa.ts';

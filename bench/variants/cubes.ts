@@ -6,8 +6,8 @@ import { TILE_NAMES } from '../../src/blocks/definition.ts';
 import { Atlas } from '../../src/render/blocks/atlas.ts';
 import copyProgram from '../../wgsl/bench/copy.wgsl?render';
 import cubesProgram from '../../wgsl/bench/cubes.wgsl?render';
-import { compiled } from '../harness/builders.ts';
-import type { Contestant } from '../harness/contestant.ts';
+import { compiled } from '../harness/contestants/builders.ts';
+import type { Contestant } from '../harness/contestants/contestant.ts';
 import type { Plan } from '../harness/plan.ts';
 import { FOV } from '../scenes/views.ts';
 

@@ -6,7 +6,7 @@ import { PROJECT_ROOT } from '../root.ts';
 import { ensureDependencies } from '../setup/dependencies.mjs';
 
 const PEERS = join(PROJECT_ROOT, 'bench/peers');
-/** Where bench/harness/peers.ts looks. Inside node_modules, no tool of the project sees it. */
+/** Where bench/harness/contestants/peers.ts looks. Inside node_modules, no tool of the project sees it. */
 const BUNDLE = join(PEERS, 'node_modules/.bundle');
 
 function sourceHash(): string {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { markLoops } from '../../bench/harness/loops.ts';
+import { markLoops } from '../../bench/harness/probes/loops.ts';
 import { estimateMs, meanCost } from '../../bench/report/estimate.ts';
 import { compileShaders } from '../../scripts/bench/radv/compile.ts';
 

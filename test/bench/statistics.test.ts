@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { poseInMotion } from '../../bench/harness/contestant.ts';
+import { poseInMotion } from '../../bench/harness/contestants/contestant.ts';
 import { race } from '../../bench/harness/race.ts';
 import { mean, median, percentile, ratioOf } from '../../bench/harness/statistics.ts';
 

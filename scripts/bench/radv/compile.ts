@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { translate } from 'naga-wasm';
-import { markLoops, MARKS_BINDING, MAX_LOOPS } from '../../../bench/harness/loops.ts';
+import { markLoops, MARKS_BINDING, MAX_LOOPS } from '../../../bench/harness/probes/loops.ts';
 import type { CompiledShader, ShaderSource } from '../../../bench/report/estimate.ts';
 import type { TextureFormat } from '../../../src/backend/gpu.ts';
 import { FIRST_MARK, readListing } from './listing.ts';

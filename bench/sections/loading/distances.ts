@@ -1,11 +1,18 @@
 // The `distances` and `memory` sections: what seeing farther costs.
-import type { World } from '../../src/index.ts';
-import type { Bench } from '../harness/bench.ts';
-import { FRAME_COLUMNS, frameValues, raceFrames, type Pose } from '../harness/contestant.ts';
-import { median } from '../harness/statistics.ts';
-import { Voxelith } from '../harness/voxelith.ts';
-import type { Column, Row } from '../report/types.ts';
-import { benchWorld, blocks, describeDetail, farSettings, poseAt, standardPoses } from '../scenes/views.ts';
+import type { World } from '../../../src/index.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { FRAME_COLUMNS, frameValues, raceFrames, type Pose } from '../../harness/contestants/contestant.ts';
+import { median } from '../../harness/statistics.ts';
+import { Voxelith } from '../../harness/contestants/voxelith.ts';
+import type { Column, Row } from '../../report/types.ts';
+import {
+  benchWorld,
+  blocks,
+  describeDetail,
+  farSettings,
+  poseAt,
+  standardPoses,
+} from '../../scenes/views.ts';
 
 /** Five engines are alive at once, so each gets a smaller pool than usual. */
 const POOL_BYTES = 48e6;

@@ -1,9 +1,9 @@
-import { TILE_NAMES } from '../../src/blocks/definition.ts';
-import type { Bench } from '../harness/bench.ts';
-import { FRAME_COLUMNS, frameValues, raceFrames, type Pose } from '../harness/contestant.ts';
-import { Voxelith } from '../harness/voxelith.ts';
-import { benchWorld, blocks } from '../scenes/views.ts';
-import { instancedCubes, packCube } from '../variants/cubes.ts';
+import { TILE_NAMES } from '../../../src/blocks/definition.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { FRAME_COLUMNS, frameValues, raceFrames, type Pose } from '../../harness/contestants/contestant.ts';
+import { Voxelith } from '../../harness/contestants/voxelith.ts';
+import { benchWorld, blocks } from '../../scenes/views.ts';
+import { instancedCubes, packCube } from '../../variants/cubes.ts';
 
 /** Blocks along the edge of one of this scene's chunks. */
 const SIDE = 16;

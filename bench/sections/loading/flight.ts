@@ -1,11 +1,11 @@
-import type { BackendName } from '../../src/backend/gpu.ts';
-import type { Bench } from '../harness/bench.ts';
-import type { Pose } from '../harness/contestant.ts';
-import { median, percentile } from '../harness/statistics.ts';
-import { Voxelith } from '../harness/voxelith.ts';
-import { BACKEND_TITLES } from '../report/format.ts';
-import type { Row } from '../report/types.ts';
-import { benchWorld, blocks, farSettings, poseAt } from '../scenes/views.ts';
+import type { BackendName } from '../../../src/backend/gpu.ts';
+import type { Bench } from '../../harness/bench.ts';
+import type { Pose } from '../../harness/contestants/contestant.ts';
+import { median, percentile } from '../../harness/statistics.ts';
+import { Voxelith } from '../../harness/contestants/voxelith.ts';
+import { BACKEND_TITLES } from '../../report/format.ts';
+import type { Row } from '../../report/types.ts';
+import { benchWorld, blocks, farSettings, poseAt } from '../../scenes/views.ts';
 
 const BLOCKS_A_FRAME = 4;
 /** Just above the highest of the hills. */

@@ -1,13 +1,13 @@
 // The `steadiness` section: how much far land flickers in a slow pan, and how near it is to a supersampled picture.
-import type { Settings } from '../../src/index.ts';
-import type { Picture } from '../../src/renderer/index.ts';
-import { QUALITY } from '../../src/renderer/quality.ts';
-import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
-import type { Bench } from '../harness/bench.ts';
-import { look, openSubject, type Build, type Subject } from '../harness/builds.ts';
-import type { Pose } from '../harness/contestant.ts';
-import type { Row } from '../report/types.ts';
-import { benchWorld, blocks, FOV, overlook } from '../scenes/views.ts';
+import type { Settings } from '../../../src/index.ts';
+import type { Picture } from '../../../src/renderer/index.ts';
+import { QUALITY } from '../../../src/renderer/quality.ts';
+import type { VoxelRenderer } from '../../../src/renderer/renderer.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { look, openSubject, type Build, type Subject } from '../../harness/contestants/builds.ts';
+import type { Pose } from '../../harness/contestants/contestant.ts';
+import type { Row } from '../../report/types.ts';
+import { benchWorld, blocks, FOV, overlook } from '../../scenes/views.ts';
 
 /** In pixels a frame, at the picture's middle. */
 const PAN = 0.4;

@@ -1,12 +1,12 @@
 // Counts the work of each pass in one WebGPU frame, by listening in on the renderer's device.
-import cullKernel from '../../wgsl/culling/cull.wgsl?CULLING&compute';
-import { TEXEL_BYTES, textureBytes, type Pipeline, type Texture } from '../../src/backend/gpu.ts';
-import { StructData } from '../../src/backend/struct.ts';
-import type { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
-import { BufferUsage, MAP_MODE_READ, TextureUsage } from '../../src/backend/webgpu/device/flags.ts';
-import { TRANSPARENT_TILE } from '../../src/render/shader-constants.ts';
-import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
-import type { Work } from '../report/estimate.ts';
+import cullKernel from '../../../wgsl/culling/cull.wgsl?CULLING&compute';
+import { TEXEL_BYTES, textureBytes, type Pipeline, type Texture } from '../../../src/backend/gpu.ts';
+import { StructData } from '../../../src/backend/struct.ts';
+import type { WebgpuDevice } from '../../../src/backend/webgpu/device/device.ts';
+import { BufferUsage, MAP_MODE_READ, TextureUsage } from '../../../src/backend/webgpu/device/flags.ts';
+import { TRANSPARENT_TILE } from '../../../src/render/shader-constants.ts';
+import type { VoxelRenderer } from '../../../src/renderer/renderer.ts';
+import type { Work } from '../../report/estimate.ts';
 import { TripCounter, type Use } from './trips.ts';
 
 export interface PassCensus {

@@ -1,16 +1,16 @@
 // The `minecraft` section: a client jar made ready, and a build meshed with it. Both files are the user's.
 import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
-import { readModel, type FileModel } from '../../src/formats/index.ts';
-import { useMinecraftBlocks } from '../../src/minecraft/index.ts';
-import type { World } from '../../src/index.ts';
-import type { Bench } from '../harness/bench.ts';
-import { inTurns, look, openSubject } from '../harness/builds.ts';
-import { raceSamples, timeMs } from '../harness/race.ts';
-import { median, ratioOf } from '../harness/statistics.ts';
-import { BACKEND_TITLES } from '../report/format.ts';
-import type { Row } from '../report/types.ts';
-import { benchWorld } from '../scenes/views.ts';
+import { readModel, type FileModel } from '../../../src/formats/index.ts';
+import { useMinecraftBlocks } from '../../../src/minecraft/index.ts';
+import type { World } from '../../../src/index.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { inTurns, look, openSubject } from '../../harness/contestants/builds.ts';
+import { raceSamples, timeMs } from '../../harness/race.ts';
+import { median, ratioOf } from '../../harness/statistics.ts';
+import { BACKEND_TITLES } from '../../report/format.ts';
+import type { Row } from '../../report/types.ts';
+import { benchWorld } from '../../scenes/views.ts';
 
 const BLOCK_TEXTURE = /^assets\/minecraft\/textures\/block\/.*\.png$/;
 const BUILD_ROUNDS = 3;

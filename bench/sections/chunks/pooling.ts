@@ -1,11 +1,11 @@
-import { PADDED_VOLUME } from '../../src/constants.ts';
-import { meshVolume } from '../../src/meshing/mesh.ts';
-import type { Mesh } from '../../src/meshing/quad-list.ts';
-import type { Bench } from '../harness/bench.ts';
-import { race, type Contender } from '../harness/race.ts';
-import { benchWorld } from '../scenes/views.ts';
-import { readVolume, surfaceScene } from '../scenes/volumes.ts';
-import { freshStore, PAGE_WORDS, pooledStore, rawGpu, type Store } from '../variants/stores.ts';
+import { PADDED_VOLUME } from '../../../src/constants.ts';
+import { meshVolume } from '../../../src/meshing/mesh.ts';
+import type { Mesh } from '../../../src/meshing/quad-list.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { race, type Contender } from '../../harness/race.ts';
+import { benchWorld } from '../../scenes/views.ts';
+import { readVolume, surfaceScene } from '../../scenes/volumes.ts';
+import { freshStore, PAGE_WORDS, pooledStore, rawGpu, type Store } from '../../variants/stores.ts';
 
 export async function pooling(bench: Bench): Promise<void> {
   await bench.say('Reusing pages, and allocating afresh');

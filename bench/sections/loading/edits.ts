@@ -1,14 +1,14 @@
 // The `edits` section: what a world that keeps changing costs, and how soon a change shows.
-import type { BackendName } from '../../src/backend/gpu.ts';
-import { Random } from '../../src/terrain/random.ts';
-import type { Bench } from '../harness/bench.ts';
-import { look, openSubject, type Build, type Subject } from '../harness/builds.ts';
-import type { Pose } from '../harness/contestant.ts';
-import { race } from '../harness/race.ts';
-import { median } from '../harness/statistics.ts';
-import { BACKEND_TITLES } from '../report/format.ts';
-import type { Row } from '../report/types.ts';
-import { blocks, SEED, standardPoses } from '../scenes/views.ts';
+import type { BackendName } from '../../../src/backend/gpu.ts';
+import { Random } from '../../../src/terrain/random.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { look, openSubject, type Build, type Subject } from '../../harness/contestants/builds.ts';
+import type { Pose } from '../../harness/contestants/contestant.ts';
+import { race } from '../../harness/race.ts';
+import { median } from '../../harness/statistics.ts';
+import { BACKEND_TITLES } from '../../report/format.ts';
+import type { Row } from '../../report/types.ts';
+import { blocks, SEED, standardPoses } from '../../scenes/views.ts';
 
 const STORM = { editsATick: 2000, side: 1024, ticksBefore: 6 };
 const WALL_DISTANCE = 4;

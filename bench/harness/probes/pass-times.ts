@@ -1,9 +1,9 @@
 // The GPU's own time for each pass, from the engine's statistics.
-import type { Table } from '../report/types.ts';
-import type { Bench } from './bench.ts';
-import { poseInMotion } from './contestant.ts';
-import { median } from './statistics.ts';
-import type { Voxelith } from './voxelith.ts';
+import type { Table } from '../../report/types.ts';
+import type { Bench } from '../bench.ts';
+import { poseInMotion } from '../contestants/contestant.ts';
+import { median } from '../statistics.ts';
+import type { Voxelith } from '../contestants/voxelith.ts';
 
 /** WebGL2's times can only be polled for. */
 const [POLL_MS, MAX_POLLS] = [20, 100];

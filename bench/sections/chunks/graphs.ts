@@ -1,17 +1,17 @@
 // The `graphs` section: what it costs to write terrain as a graph.
-import type { BackendName } from '../../src/backend/gpu.ts';
-import { PRESETS } from '../../src/terrain/classic/config/presets.ts';
-import type { Bench } from '../harness/bench.ts';
-import { cpuBuilder, gpuBuilder, openCompute } from '../harness/builders.ts';
-import { inTurns } from '../harness/builds.ts';
-import { raceSamples, repeating } from '../harness/race.ts';
-import { median, ratioOf } from '../harness/statistics.ts';
-import { Voxelith } from '../harness/voxelith.ts';
-import { BACKEND_TITLES } from '../report/format.ts';
-import type { Row } from '../report/types.ts';
-import { hillsAsGraph } from '../scenes/graph.ts';
-import { benchWorld, blocks, describeDetail, farSettings, overlook } from '../scenes/views.ts';
-import { surfaceScene } from '../scenes/volumes.ts';
+import type { BackendName } from '../../../src/backend/gpu.ts';
+import { PRESETS } from '../../../src/terrain/classic/config/presets.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { cpuBuilder, gpuBuilder, openCompute } from '../../harness/contestants/builders.ts';
+import { inTurns } from '../../harness/contestants/builds.ts';
+import { raceSamples, repeating } from '../../harness/race.ts';
+import { median, ratioOf } from '../../harness/statistics.ts';
+import { Voxelith } from '../../harness/contestants/voxelith.ts';
+import { BACKEND_TITLES } from '../../report/format.ts';
+import type { Row } from '../../report/types.ts';
+import { hillsAsGraph } from '../../scenes/graph.ts';
+import { benchWorld, blocks, describeDetail, farSettings, overlook } from '../../scenes/views.ts';
+import { surfaceScene } from '../../scenes/volumes.ts';
 
 async function generation(bench: Bench): Promise<void> {
   await bench.say('Generating hills, by hand and as a graph');

@@ -1,11 +1,11 @@
-import { QUAD_BYTES } from '../../src/constants.ts';
-import type { Bench } from '../harness/bench.ts';
-import { cpuBuilder, gpuBuilder, openCompute, volumesOf } from '../harness/builders.ts';
-import { raceSamples, repeating } from '../harness/race.ts';
-import { median } from '../harness/statistics.ts';
-import type { Row } from '../report/types.ts';
-import { benchWorld } from '../scenes/views.ts';
-import { checkerboardScene, sphereScene, surfaceScene, type VolumeScene } from '../scenes/volumes.ts';
+import { QUAD_BYTES } from '../../../src/constants.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { cpuBuilder, gpuBuilder, openCompute, volumesOf } from '../../harness/contestants/builders.ts';
+import { raceSamples, repeating } from '../../harness/race.ts';
+import { median } from '../../harness/statistics.ts';
+import type { Row } from '../../report/types.ts';
+import { benchWorld } from '../../scenes/views.ts';
+import { checkerboardScene, sphereScene, surfaceScene, type VolumeScene } from '../../scenes/volumes.ts';
 
 const AO_MESHER_QUAD_BYTES = 48;
 /** A checkerboard chunk has a hundred times the quads of a chunk of hills. */

@@ -1,10 +1,10 @@
 // Counts how often each loop of a shader runs, by running in its place a twin that keeps count.
-import type { Kernel } from '../../src/backend/program.ts';
-import type { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
-import { Program, WebgpuPipeline } from '../../src/backend/webgpu/device/pipelines.ts';
-import { WebgpuBuffer } from '../../src/backend/webgpu/device/resources.ts';
-import { FX_DYNAMIC, FX_NIGHT, FX_SUBMERGED } from '../../src/render/shader-constants.ts';
-import type { ShaderSource } from '../report/estimate.ts';
+import type { Kernel } from '../../../src/backend/program.ts';
+import type { WebgpuDevice } from '../../../src/backend/webgpu/device/device.ts';
+import { Program, WebgpuPipeline } from '../../../src/backend/webgpu/device/pipelines.ts';
+import { WebgpuBuffer } from '../../../src/backend/webgpu/device/resources.ts';
+import { FX_DYNAMIC, FX_NIGHT, FX_SUBMERGED } from '../../../src/render/shader-constants.ts';
+import type { ShaderSource } from '../../report/estimate.ts';
 import { markLoops, MARKS_BINDING, MAX_LOOPS } from './loops.ts';
 
 /** One draw or dispatch. */

@@ -1,17 +1,17 @@
 // The `streaming` section: how fast the main thread can feed a GPU that costs nothing.
-import { LAYER_TRANSPARENT, PADDED_VOLUME } from '../../src/constants.ts';
-import { meshVolume } from '../../src/meshing/mesh.ts';
-import { groupLayer } from '../../src/meshing/quad.ts';
-import { QUALITY } from '../../src/renderer/quality.ts';
-import type { ChunkKey } from '../../src/voxel/chunk.ts';
-import { nameOfKey } from '../../src/world/source/loader.ts';
-import type { VoxelWorld } from '../../src/world/world.ts';
-import type { Bench } from '../harness/bench.ts';
-import { inTurns, look, openSubject, type Build, type Subject } from '../harness/builds.ts';
-import { FreeGpu, poseAsHardware, type MeshSize } from '../harness/free-gpu.ts';
-import { median } from '../harness/statistics.ts';
-import type { Row } from '../report/types.ts';
-import { benchWorld, overlook } from '../scenes/views.ts';
+import { LAYER_TRANSPARENT, PADDED_VOLUME } from '../../../src/constants.ts';
+import { meshVolume } from '../../../src/meshing/mesh.ts';
+import { groupLayer } from '../../../src/meshing/quad.ts';
+import { QUALITY } from '../../../src/renderer/quality.ts';
+import type { ChunkKey } from '../../../src/voxel/chunk.ts';
+import { nameOfKey } from '../../../src/world/source/loader.ts';
+import type { VoxelWorld } from '../../../src/world/world.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { inTurns, look, openSubject, type Build, type Subject } from '../../harness/contestants/builds.ts';
+import { FreeGpu, poseAsHardware, type MeshSize } from '../../harness/probes/free-gpu.ts';
+import { median } from '../../harness/statistics.ts';
+import type { Row } from '../../report/types.ts';
+import { benchWorld, overlook } from '../../scenes/views.ts';
 
 const FRAME_MS = 1000 / 60;
 /** Of a report: within the frame, and as late as Firefox's. */

@@ -1,6 +1,6 @@
 // The other engines, as bench/peers/index.js offers them.
-import type { Model, Vec3 } from '../../src/index.ts';
-import type { ChunkKey } from '../../src/voxel/chunk.ts';
+import type { Model, Vec3 } from '../../../src/index.ts';
+import type { ChunkKey } from '../../../src/voxel/chunk.ts';
 import type { Contestant } from './contestant.ts';
 
 export interface NoaOptions {
@@ -41,7 +41,7 @@ export interface Peers {
   ): () => { ms: number; quads: number };
 }
 
-const bundles = import.meta.glob<string>('../peers/node_modules/.bundle/peers.js', {
+const bundles = import.meta.glob<string>('../../peers/node_modules/.bundle/peers.js', {
   query: '?url',
   import: 'default',
   eager: true,

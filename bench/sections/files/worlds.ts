@@ -1,13 +1,13 @@
 // The `worlds` section: one region of the user's, and a world that has it in every place.
-import { openWorld, type WorldFile } from '../../src/formats/index.ts';
-import { createScene } from '../../src/viewer/scenes/create.ts';
-import type { Box } from '../../src/world/box.ts';
-import type { Bench } from '../harness/bench.ts';
-import { inTurns, look, openSubject } from '../harness/builds.ts';
-import { timeMs } from '../harness/race.ts';
-import { median, ratioOf } from '../harness/statistics.ts';
-import type { Row } from '../report/types.ts';
-import { benchWorld } from '../scenes/views.ts';
+import { openWorld, type WorldFile } from '../../../src/formats/index.ts';
+import { createScene } from '../../../src/viewer/scenes/create.ts';
+import type { Box } from '../../../src/world/box.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { inTurns, look, openSubject } from '../../harness/contestants/builds.ts';
+import { timeMs } from '../../harness/race.ts';
+import { median, ratioOf } from '../../harness/statistics.ts';
+import type { Row } from '../../report/types.ts';
+import { benchWorld } from '../../scenes/views.ts';
 
 const ROUNDS = 3;
 

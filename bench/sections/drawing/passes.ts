@@ -1,11 +1,11 @@
 // The `passes` section: the work in each pass of a real frame, and what that would take on an integrated GPU.
-import type { Bench } from '../harness/bench.ts';
-import { takeCensus, type PassCensus } from '../harness/census.ts';
-import { addPassTimes } from '../harness/pass-times.ts';
-import { Voxelith } from '../harness/voxelith.ts';
-import { estimateMs, meanCost, PASS_MS, type CompiledShader, type Work } from '../report/estimate.ts';
-import type { Row } from '../report/types.ts';
-import { benchWorld, blocks, overlook } from '../scenes/views.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { takeCensus, type PassCensus } from '../../harness/probes/census.ts';
+import { addPassTimes } from '../../harness/probes/pass-times.ts';
+import { Voxelith } from '../../harness/contestants/voxelith.ts';
+import { estimateMs, meanCost, PASS_MS, type CompiledShader, type Work } from '../../report/estimate.ts';
+import type { Row } from '../../report/types.ts';
+import { benchWorld, blocks, overlook } from '../../scenes/views.ts';
 
 const QUALITIES = ['medium', 'high'] as const;
 

@@ -1,11 +1,11 @@
-import type { Settings, Vec3, World } from '../../src/index.ts';
-import type { Bench, Picture } from '../harness/bench.ts';
-import { raceFrames, type FrameFigures, type Pose } from '../harness/contestant.ts';
-import { Voxelith } from '../harness/voxelith.ts';
-import { formatValue } from '../report/format.ts';
-import type { Row } from '../report/types.ts';
-import { benchWorld, describeDetail, farSettings, nearSettings, standardPoses } from '../scenes/views.ts';
-import { useVariant, type VoxelVariant } from '../variants/voxels.ts';
+import type { Settings, Vec3, World } from '../../../src/index.ts';
+import type { Bench, Picture } from '../../harness/bench.ts';
+import { raceFrames, type FrameFigures, type Pose } from '../../harness/contestants/contestant.ts';
+import { Voxelith } from '../../harness/contestants/voxelith.ts';
+import { formatValue } from '../../report/format.ts';
+import type { Row } from '../../report/types.ts';
+import { benchWorld, describeDetail, farSettings, nearSettings, standardPoses } from '../../scenes/views.ts';
+import { useVariant, type VoxelVariant } from '../../variants/voxels.ts';
 
 interface Scene {
   title: string;

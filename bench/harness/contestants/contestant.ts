@@ -1,9 +1,9 @@
-import type { Vec3 } from '../../src/index.ts';
-import type { Picture as Pixels } from '../../src/renderer/index.ts';
-import type { Column } from '../report/types.ts';
-import type { Bench } from './bench.ts';
-import { raceSamples } from './race.ts';
-import { mean, median } from './statistics.ts';
+import type { Vec3 } from '../../../src/index.ts';
+import type { Picture as Pixels } from '../../../src/renderer/index.ts';
+import type { Column } from '../../report/types.ts';
+import type { Bench } from '../bench.ts';
+import { raceSamples } from '../race.ts';
+import { mean, median } from '../statistics.ts';
 
 export interface Pose {
   position: Vec3;

@@ -1,12 +1,12 @@
-import type { Settings } from '../../src/index.ts';
-import { EFFECT_NAMES, type EffectName } from '../../src/render/look/effects.ts';
-import { addLight, type Light } from '../../src/render/lights/lights.ts';
-import type { Bench, Picture } from '../harness/bench.ts';
-import type { Pose } from '../harness/contestant.ts';
-import { Voxelith } from '../harness/voxelith.ts';
-import type { Row } from '../report/types.ts';
-import { findShore, type Place } from '../scenes/shore.ts';
-import { benchWorld, blocks } from '../scenes/views.ts';
+import type { Settings } from '../../../src/index.ts';
+import { EFFECT_NAMES, type EffectName } from '../../../src/render/look/effects.ts';
+import { addLight, type Light } from '../../../src/render/lights/lights.ts';
+import type { Bench, Picture } from '../../harness/bench.ts';
+import type { Pose } from '../../harness/contestants/contestant.ts';
+import { Voxelith } from '../../harness/contestants/voxelith.ts';
+import type { Row } from '../../report/types.ts';
+import { findShore, type Place } from '../../scenes/shore.ts';
+import { benchWorld, blocks } from '../../scenes/views.ts';
 
 /** Effects that do nothing without these others. */
 const NEEDS: { [Name in EffectName]?: EffectName[] } = {

@@ -1,4 +1,4 @@
-import type { Disposable } from '../../src/backend/gpu.ts';
+import type { Disposable } from '../../../src/backend/gpu.ts';
 
 type Handler = (this: Worker, event: MessageEvent) => void;
 

@@ -1,8 +1,8 @@
-import type { BackendName } from '../../src/backend/gpu.ts';
-import type { Picture as Pixels, Settings, World } from '../../src/renderer/index.ts';
-import type { VoxelRenderer } from '../../src/renderer/renderer.ts';
-import { FOV } from '../scenes/views.ts';
-import type { Bench } from './bench.ts';
+import type { BackendName } from '../../../src/backend/gpu.ts';
+import type { Picture as Pixels, Settings, World } from '../../../src/renderer/index.ts';
+import type { VoxelRenderer } from '../../../src/renderer/renderer.ts';
+import { FOV } from '../../scenes/views.ts';
+import type { Bench } from '../bench.ts';
 import { look } from './builds.ts';
 import {
   raceFrames,
@@ -12,9 +12,9 @@ import {
   type FrameFigures,
   type Pose,
 } from './contestant.ts';
-import type { Plan } from './plan.ts';
-import { timeMs } from './race.ts';
-import { mean, median } from './statistics.ts';
+import type { Plan } from '../plan.ts';
+import { timeMs } from '../race.ts';
+import { mean, median } from '../statistics.ts';
 
 /** A fixed quality turns adaptation off, and no scene on the small canvas fills this budget. */
 const FIXED: Settings = { quality: 'high', effects: false, memoryBudget: 128e6, pixelRatio: 1 };

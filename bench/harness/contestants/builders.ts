@@ -1,21 +1,21 @@
 // Generating and meshing a scene's chunks with nothing else of the engine around them.
-import type { Gpu } from '../../src/backend/gpu.ts';
-import { StructData } from '../../src/backend/struct.ts';
-import { Batch } from '../../src/backend/webgpu/geometry/batch.ts';
-import { WebgpuDevice } from '../../src/backend/webgpu/device/device.ts';
-import { GpuGenerator } from '../../src/backend/webgpu/geometry/generator.ts';
-import { GpuMesher, REPORT } from '../../src/backend/webgpu/geometry/mesher.ts';
-import { PagePool } from '../../src/backend/webgpu/geometry/pool.ts';
-import { Readbacks } from '../../src/backend/webgpu/device/readback.ts';
-import { MAX_BATCH, PADDED_VOLUME } from '../../src/constants.ts';
-import { meshVolume } from '../../src/meshing/mesh.ts';
-import type { Mesh } from '../../src/meshing/quad-list.ts';
-import { forgetFootprints } from '../../src/terrain/classic/footprint.ts';
-import { GraphProgram } from '../../src/terrain/graph/program.ts';
-import type { ChunkKey, Volume } from '../../src/voxel/chunk.ts';
-import { readVolume, type VolumeScene } from '../scenes/volumes.ts';
-import type { Bench } from './bench.ts';
-import { repeating, type Contender } from './race.ts';
+import type { Gpu } from '../../../src/backend/gpu.ts';
+import { StructData } from '../../../src/backend/struct.ts';
+import { Batch } from '../../../src/backend/webgpu/geometry/batch.ts';
+import { WebgpuDevice } from '../../../src/backend/webgpu/device/device.ts';
+import { GpuGenerator } from '../../../src/backend/webgpu/geometry/generator.ts';
+import { GpuMesher, REPORT } from '../../../src/backend/webgpu/geometry/mesher.ts';
+import { PagePool } from '../../../src/backend/webgpu/geometry/pool.ts';
+import { Readbacks } from '../../../src/backend/webgpu/device/readback.ts';
+import { MAX_BATCH, PADDED_VOLUME } from '../../../src/constants.ts';
+import { meshVolume } from '../../../src/meshing/mesh.ts';
+import type { Mesh } from '../../../src/meshing/quad-list.ts';
+import { forgetFootprints } from '../../../src/terrain/classic/footprint.ts';
+import { GraphProgram } from '../../../src/terrain/graph/program.ts';
+import type { ChunkKey, Volume } from '../../../src/voxel/chunk.ts';
+import { readVolume, type VolumeScene } from '../../scenes/volumes.ts';
+import type { Bench } from '../bench.ts';
+import { repeating, type Contender } from '../race.ts';
 
 /** One repeat of each is all of the scene's chunks. */
 export interface Builder {

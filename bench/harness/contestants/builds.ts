@@ -1,12 +1,12 @@
 // This commit and an earlier one, through nothing but the public interface that both have.
-import type { createEngine, createWorld, Engine, World, WorldConfig } from '../../src/index.ts';
-import type { Renderer } from '../../src/renderer/index.ts';
-import { benchWorld, SEED } from '../scenes/views.ts';
-import type { Bench } from './bench.ts';
-import { hiddenCanvas } from './canvas.ts';
+import type { createEngine, createWorld, Engine, World, WorldConfig } from '../../../src/index.ts';
+import type { Renderer } from '../../../src/renderer/index.ts';
+import { benchWorld, SEED } from '../../scenes/views.ts';
+import type { Bench } from '../bench.ts';
+import { hiddenCanvas } from '../canvas.ts';
 import type { Pose } from './contestant.ts';
-import type { Plan } from './plan.ts';
-import type { BenchRendererOptions, Platform } from './platform.ts';
+import type { Plan } from '../plan.ts';
+import type { BenchRendererOptions, Platform } from '../platform.ts';
 
 export type Subject = Pick<
   Renderer,

@@ -1,11 +1,11 @@
 // A stand-in for a GPU that costs nothing. It sits behind WebGPU's own interface, so that any commit runs against it
 // unchanged: commands are recorded and dropped, and each batch of chunks reports what the CPU's twins make of it.
-import type { Disposable } from '../../src/backend/gpu.ts';
-import { StructData } from '../../src/backend/struct.ts';
-import { MAX_BATCH, PAGE_QUADS, QUAD_BYTES } from '../../src/constants.ts';
-import reserveKernel from '../../wgsl/meshing/reserve.wgsl?compute';
-import { LIKELY_KERNELS } from '../../src/terrain/gpu.ts';
-import type { ChunkKey } from '../../src/voxel/chunk.ts';
+import type { Disposable } from '../../../src/backend/gpu.ts';
+import { StructData } from '../../../src/backend/struct.ts';
+import { MAX_BATCH, PAGE_QUADS, QUAD_BYTES } from '../../../src/constants.ts';
+import reserveKernel from '../../../wgsl/meshing/reserve.wgsl?compute';
+import { LIKELY_KERNELS } from '../../../src/terrain/gpu.ts';
+import type { ChunkKey } from '../../../src/voxel/chunk.ts';
 
 export interface MeshSize {
   pages: number;

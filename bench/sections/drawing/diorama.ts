@@ -1,8 +1,8 @@
-import type { Bench, Picture } from '../harness/bench.ts';
-import { timeMs } from '../harness/race.ts';
-import { Voxelith } from '../harness/voxelith.ts';
-import type { Mode, Row } from '../report/types.ts';
-import { benchWorld } from '../scenes/views.ts';
+import type { Bench, Picture } from '../../harness/bench.ts';
+import { timeMs } from '../../harness/race.ts';
+import { Voxelith } from '../../harness/contestants/voxelith.ts';
+import type { Mode, Row } from '../../report/types.ts';
+import { benchWorld } from '../../scenes/views.ts';
 
 const MB = 1e6;
 

@@ -1,13 +1,21 @@
-import type { VoxelWorld } from '../../src/world/world.ts';
-import type { Bench } from '../harness/bench.ts';
-import { cpuBuilder, gpuBuilder, openCompute, type Builder } from '../harness/builders.ts';
-import { FRAME_COLUMNS, frameValues, raceFrames } from '../harness/contestant.ts';
-import { race, timeMs } from '../harness/race.ts';
-import { median } from '../harness/statistics.ts';
-import { Voxelith } from '../harness/voxelith.ts';
-import type { Row } from '../report/types.ts';
-import { benchWorld, blocks, describeDetail, farSettings, poseAt, SEED, overlook } from '../scenes/views.ts';
-import { surfaceScene, type VolumeScene } from '../scenes/volumes.ts';
+import type { VoxelWorld } from '../../../src/world/world.ts';
+import type { Bench } from '../../harness/bench.ts';
+import { cpuBuilder, gpuBuilder, openCompute, type Builder } from '../../harness/contestants/builders.ts';
+import { FRAME_COLUMNS, frameValues, raceFrames } from '../../harness/contestants/contestant.ts';
+import { race, timeMs } from '../../harness/race.ts';
+import { median } from '../../harness/statistics.ts';
+import { Voxelith } from '../../harness/contestants/voxelith.ts';
+import type { Row } from '../../report/types.ts';
+import {
+  benchWorld,
+  blocks,
+  describeDetail,
+  farSettings,
+  poseAt,
+  SEED,
+  overlook,
+} from '../../scenes/views.ts';
+import { surfaceScene, type VolumeScene } from '../../scenes/volumes.ts';
 import { MEMORY_COLUMNS, memoryRow } from './distances.ts';
 
 async function planning(bench: Bench): Promise<void> {
