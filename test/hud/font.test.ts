@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LINE_HEIGHT, rasterise } from '../../src/hud/font.ts';
-import { GLYPHS, MISSING_GLYPH } from '../../src/hud/glyphs.ts';
+import { LINE_HEIGHT, rasterise } from '../../src/hud/text/font.ts';
+import { GLYPHS, MISSING_GLYPH } from '../../src/hud/text/glyphs.ts';
 
 const inkOf = (text: string) => {
   const { width, pixels } = rasterise(text);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { drawIcon, ICON_SIZE } from '../../src/hud/icon-pixels.ts';
-import { iconModelOf } from '../../src/hud/icon-model.ts';
+import { drawIcon, ICON_SIZE } from '../../src/hud/blocks/icon-pixels.ts';
+import { iconModelOf } from '../../src/hud/blocks/icon-model.ts';
 import { createWorld } from '../../src/index.ts';
 
 const world = await createWorld({ preset: 'empty' });

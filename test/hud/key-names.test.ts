@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyName } from '../../src/hud/key-names.ts';
+import { keyName } from '../../src/hud/dialogs/key-names.ts';
 
 test('keys are named by the local layout, and digits stay digits', () => {
   const azerty = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyM: ',', Digit1: '&', Minus: 'ß' }));

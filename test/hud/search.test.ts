@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { searchNames } from '../../src/hud/search.ts';
+import { searchNames } from '../../src/hud/blocks/search.ts';
 
 const NAMES = ['mossy_stone_bricks', 'sandstone', 'stone_bricks_slab', 'stone_bricks', 'bricks', 'stone'];
 

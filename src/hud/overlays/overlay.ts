@@ -1,8 +1,8 @@
-import { CHUNK } from '../constants.ts';
-import { checkRecord } from '../common/check.ts';
-import type { Engine } from '../engine/types.ts';
-import { Label } from './label.ts';
-import { make, Part, publish, type HudPart } from './part.ts';
+import { CHUNK } from '../../constants.ts';
+import { checkRecord } from '../../common/check.ts';
+import type { Engine } from '../../engine/types.ts';
+import { Label } from '../text/label.ts';
+import { make, Part, publish, type HudPart } from '../part.ts';
 
 const REFRESH_MS = 250;
 /** Margins and padding, and the widest that a line may be, in pixels of the font. */

@@ -1,5 +1,5 @@
-import { texelAt, type Picture } from '../blocks/art/pictures.ts';
-import type { Vec3 } from '../common/check.ts';
+import { texelAt, type Picture } from '../../blocks/art/pictures.ts';
+import type { Vec3 } from '../../common/check.ts';
 
 export const ICON_SIZE = 64;
 

@@ -1,8 +1,8 @@
-import { checkRecord } from '../common/check.ts';
-import type { Engine } from '../engine/types.ts';
-import type { Player } from '../game/types.ts';
-import { Label } from './label.ts';
-import { make, Part, publish, type HudPart } from './part.ts';
+import { checkRecord } from '../../common/check.ts';
+import type { Engine } from '../../engine/types.ts';
+import type { Player } from '../../game/types.ts';
+import { Label } from '../text/label.ts';
+import { make, Part, publish, type HudPart } from '../part.ts';
 import { SlotRow, titleOf } from './slot.ts';
 
 const CAPTION_MS = 2500;

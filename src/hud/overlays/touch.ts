@@ -1,8 +1,8 @@
-import type { Engine } from '../engine/types.ts';
-import { CREATIVE_ACTIONS, type Action } from '../game/bindings.ts';
-import type { Input } from '../game/types.ts';
-import { Label } from './label.ts';
-import { make, Part, publish, type HudPart } from './part.ts';
+import type { Engine } from '../../engine/types.ts';
+import { CREATIVE_ACTIONS, type Action } from '../../game/bindings.ts';
+import type { Input } from '../../game/types.ts';
+import { Label } from '../text/label.ts';
+import { make, Part, publish, type HudPart } from '../part.ts';
 
 /** In radii of the stick: where it gives full speed, and where sprinting begins. */
 const FULL_SPEED = 0.6;

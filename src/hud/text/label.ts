@@ -1,5 +1,5 @@
 import { rasterise } from './font.ts';
-import { make } from './part.ts';
+import { make } from '../part.ts';
 
 /** Text in the bitmap font. Assistive tools read it from the element's label. */
 export class Label {

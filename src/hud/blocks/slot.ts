@@ -1,7 +1,7 @@
-import type { Engine } from '../engine/types.ts';
+import type { Engine } from '../../engine/types.ts';
 import { drawIcon, ICON_SIZE } from './icon-pixels.ts';
-import { Label } from './label.ts';
-import { make } from './part.ts';
+import { Label } from '../text/label.ts';
+import { make } from '../part.ts';
 import { iconModelOf } from './icon-model.ts';
 
 const SLOTS = 9;

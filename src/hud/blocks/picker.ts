@@ -1,8 +1,8 @@
-import { checkRecord } from '../common/check.ts';
-import type { Engine } from '../engine/types.ts';
-import { Label } from './label.ts';
-import { make, publish, type HudPart } from './part.ts';
-import { PanelPart } from './panel.ts';
+import { checkRecord } from '../../common/check.ts';
+import type { Engine } from '../../engine/types.ts';
+import { Label } from '../text/label.ts';
+import { make, publish, type HudPart } from '../part.ts';
+import { PanelPart } from '../dialogs/panel.ts';
 import { searchNames } from './search.ts';
 import { Slot, SlotRow, titleOf } from './slot.ts';
 

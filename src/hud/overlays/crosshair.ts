@@ -1,5 +1,5 @@
-import type { Engine } from '../engine/types.ts';
-import { make, Part, publish, type HudPart } from './part.ts';
+import type { Engine } from '../../engine/types.ts';
+import { make, Part, publish, type HudPart } from '../part.ts';
 
 /** A cross in the middle of the canvas, under `'walk'` and `'fly'` controls. */
 export function createCrosshair(engine: Engine): HudPart {

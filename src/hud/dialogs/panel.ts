@@ -1,7 +1,7 @@
-import { checkRecord, checkText } from '../common/check.ts';
-import type { Engine } from '../engine/types.ts';
-import { Label } from './label.ts';
-import { make, Part, publish, type HudPart } from './part.ts';
+import { checkRecord, checkText } from '../../common/check.ts';
+import type { Engine } from '../../engine/types.ts';
+import { Label } from '../text/label.ts';
+import { make, Part, publish, type HudPart } from '../part.ts';
 import { followGamepad } from './pad-focus.ts';
 
 /** A modal dialog, closed until `visible` is set. While it is open the engine hears no input. */

@@ -1,11 +1,11 @@
-import { channelsOf, type Material } from '../blocks/art/material.ts';
-import { facesOf, pictureOf, type Picture } from '../blocks/art/pictures.ts';
-import type { Block, BlockRegistry } from '../blocks/registry.ts';
-import { SHAPES, type Face } from '../blocks/shapes/shapes.ts';
-import type { Vec3 } from '../common/check.ts';
-import { innerOf } from '../common/handle.ts';
-import type { World } from '../world/types.ts';
-import type { VoxelWorld } from '../world/world.ts';
+import { channelsOf, type Material } from '../../blocks/art/material.ts';
+import { facesOf, pictureOf, type Picture } from '../../blocks/art/pictures.ts';
+import type { Block, BlockRegistry } from '../../blocks/registry.ts';
+import { SHAPES, type Face } from '../../blocks/shapes/shapes.ts';
+import type { Vec3 } from '../../common/check.ts';
+import { innerOf } from '../../common/handle.ts';
+import type { World } from '../../world/types.ts';
+import type { VoxelWorld } from '../../world/world.ts';
 import type { IconModel } from './icon-pixels.ts';
 
 /** An icon's face is about this many pixels wide, and an entity's sheet has four faces across. */

@@ -1,8 +1,8 @@
-import { checkRecord } from '../common/check.ts';
-import type { Engine } from '../engine/types.ts';
-import { CREATIVE_ACTIONS, type Action } from '../game/bindings.ts';
+import { checkRecord } from '../../common/check.ts';
+import type { Engine } from '../../engine/types.ts';
+import { CREATIVE_ACTIONS, type Action } from '../../game/bindings.ts';
 import { keyName, watchLayout } from './key-names.ts';
-import { make, publish, type HudPart } from './part.ts';
+import { make, publish, type HudPart } from '../part.ts';
 import { PanelPart } from './panel.ts';
 
 export interface HelpOptions {
