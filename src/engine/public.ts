@@ -22,7 +22,7 @@ import type { Engine, EngineOptions } from './types.ts';
   expose<Player>('Player', EnginePlayer, {
     ...MOVING_MEMBERS, spawn: 1, hotbar: 1, selected: 1, target: 1, reach: 1, brush: 1,
     flySpeed: 1, outline: 1, collides: 1, respawn: 1, creative: 1, walkSpeed: 1, sprintSpeed: 1, crouchSpeed: 1,
-    cameraDistance: 1, breakSeconds: 1, breaking: 1,
+    cameraDistance: 1, cameraShoulder: 1, breakSeconds: 1, breaking: 1,
   });
   expose<Input>('Input', ActionInput, {
     bindings: 1, locked: 1, enabled: 1, sensitivity: 1, bind: 1, press: 1, release: 1, isHeld: 1, move: 1,

@@ -129,7 +129,7 @@ export class Play {
   endFrame(seconds: number, share: number): void {
     if (this.isEmbodied) {
       this.avatar.placeCamera(share);
-      this.avatar.swingCamera(this.player.cameraDistance, seconds);
+      this.avatar.swingCamera(this.player.cameraDistance, seconds, this.player.cameraShoulder);
     }
     if (!this.input.isHeld(this.repeated)) return;
     this.repeatSeconds -= seconds;
@@ -140,7 +140,7 @@ export class Play {
 
   beforeDrawing(): void {
     const { outline } = this.host;
-    if (this.isEmbodied) this.avatar.swingCamera(this.player.cameraDistance, 0);
+    if (this.isEmbodied) this.avatar.swingCamera(this.player.cameraDistance, 0, this.player.cameraShoulder);
     if (this.isEmbodied && this.player.outline) this.builder.outlineTarget(outline);
     else outline.fill(NaN);
   }

@@ -27,6 +27,7 @@ const NUMBERS = {
   sprintSpeed: [7, 0, 1000],
   crouchSpeed: [1.5, 0, 1000],
   cameraDistance: [0, 0, 64],
+  cameraShoulder: [0, -4, 4],
 };
 type NumberName = keyof typeof NUMBERS;
 export const FIRST_HOTBAR = [
@@ -200,6 +201,14 @@ export class EnginePlayer extends MovingThing implements Player, Anchor {
 
   set cameraDistance(value: number) {
     this.assign('cameraDistance', value);
+  }
+
+  get cameraShoulder(): number {
+    return this.number('cameraShoulder');
+  }
+
+  set cameraShoulder(value: number) {
+    this.assign('cameraShoulder', value);
   }
 
   get outline(): boolean {

@@ -32,6 +32,8 @@ export interface Player extends Moving {
   crouchSpeed: number;
   /** How far behind the eyes the camera is, up to 64 blocks. It comes nearer where a wall is in the way. */
   cameraDistance: number;
+  /** How far to the right of the eyes a camera behind them is, from -4 to 4 blocks. The aim moves with it. */
+  cameraShoulder: number;
   /** How long `break` must be held, for all blocks or for each. 0 by default, and `Infinity` for never. */
   breakSeconds: number | ((block: string, position: Vec3) => number);
   readonly breaking: Breaking | null;

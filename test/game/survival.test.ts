@@ -123,6 +123,22 @@ it('a third-person camera stops short of walls but not of plants, and the player
   expect(behind(0)).toBe(0);
 });
 
+it('a camera over the shoulder aims along the middle of the picture, and keeps clear of a wall at its side', async () => {
+  const { player, world, scene, clock } = await makeGame();
+  const aside = () => (clock.advance(0), scene.pose.position[0] - 0.5);
+  world.fill([-2, 1, -5], [2, 1, -5], 'bricks');
+  player.cameraShoulder = 1;
+  expect([aside(), player.target?.position]).toEqual([0, [0, 1, -5]]);
+  player.cameraDistance = 4;
+  expect([aside(), player.target?.position, player.position]).toEqual([1, [1, 1, -5], [0.5, 0, 0.5]]);
+  world.setBlock(1, 1, 0, 'stone');
+  expect(aside()).toBeCloseTo(0.175);
+  player.cameraShoulder = -2;
+  expect([aside(), player.target?.position]).toEqual([-2, [-2, 1, -5]]);
+  player.cameraDistance = 0;
+  expect(aside()).toBe(0);
+});
+
 it('the player pushes a body, and is pushed by it', async () => {
   const { player, world, hold } = await makeGame();
   const crate = world.createBody({ position: [0.5, 0, -1], width: 1, height: 1, pushes: true });

@@ -51,9 +51,9 @@ it('has these names and no others', () => {
     camera: 'direction fov frame lookAt orthographic position project setMatrices',
     diorama: 'center cut detail memoryBudget pageSize pick span stats turns',
     player:
-      'breakSeconds breaking brush cameraDistance collides creative crouchSpeed flySpeed gravity height ' +
-      'hotbar jumpSpeed mode outline position pushes reach respawn selected spawn sprintSpeed stepHeight ' +
-      'target velocity walkSpeed width',
+      'breakSeconds breaking brush cameraDistance cameraShoulder collides creative crouchSpeed flySpeed ' +
+      'gravity height hotbar jumpSpeed mode outline position pushes reach respawn selected spawn ' +
+      'sprintSpeed stepHeight target velocity walkSpeed width',
     input: 'addAction bind bindings enabled isHeld lock locked look move press release sensitivity unlock',
     saves: 'close data delete error export import list name open rename saveAs sourceFile status unsaved',
     entity:

@@ -4,7 +4,7 @@ import { button, hint, iconButton, row } from '../ui/dom.ts';
 import { dismissNotice, notify } from '../ui/notices.ts';
 import type { Page } from '../page.ts';
 import { isFinger } from '../ui/pointer.ts';
-import { along, goTo, orbit, rayThrough, viewpointOf } from '../places/viewpoint.ts';
+import { along, goTo, orbit, rayThrough, viewpointToResume } from '../places/viewpoint.ts';
 import { firstSpot, spotAlong, spotBelow } from './stamp-spot.ts';
 
 /** A pointer that has moved farther than this, in CSS pixels, has turned the view and not clicked. */
@@ -62,7 +62,7 @@ export function startStamp(page: Page, model: Model, title: string): void {
   card.hide();
   session.endPreview();
   const { world, canvas, camera } = engine;
-  const viewpoint = viewpointOf(engine);
+  const viewpoint = viewpointToResume(engine);
   let spot = firstSpot(world, camera.position, camera.direction, model.size);
   let turns = 0;
   let isDecided = false;

@@ -1,11 +1,21 @@
 import { fetchFile, readGltf } from '../../formats/index.ts';
 import type { Engine, Entity } from '../../index.ts';
+import { along } from '../places/viewpoint.ts';
 import { report } from '../ui/notices.ts';
 
 /** In blocks. */
-const CAMERA_DISTANCE = 4;
+const [CAMERA_DISTANCE, CAMERA_SHOULDER] = [4, 0.8];
 /** A camera that a wall has pushed nearer than this would look at the back of the figure's head. */
 const NEAREST = 1.2;
+/** In blocks: a figure whose middle is nearer than this to the line of sight covers the crosshair. */
+const HALF_WIDTH = 0.4;
+const FAINT = 0.4;
+
+function coversCrosshair({ camera: { position, direction }, player }: Engine): boolean {
+  const [dx, , dz] = along(position, player.position, -1);
+  const [x, , z] = direction;
+  return Math.abs(dx * z - dz * x) < HALF_WIDTH * Math.hypot(x, z);
+}
 
 function animationOf({ player, input }: Engine): string {
   const [vx, vy, vz] = player.velocity;
@@ -21,6 +31,7 @@ export class ThirdPerson {
   private heldName: string | null = null;
 
   constructor(private readonly engine: Engine) {
+    engine.player.cameraShoulder = CAMERA_SHOULDER;
     engine.on('frame', () => this.follow());
     engine.on('world', () => (this.heldName = null));
   }
@@ -60,6 +71,8 @@ export class ThirdPerson {
       ...camera.position.map((at, axis) => at - player.position[axis] - (axis === 1 ? player.height : 0)),
     );
     figure.visible = this.isOn && away > NEAREST && (controls === 'walk' || controls === 'fly');
+    const opacity = coversCrosshair(engine) ? FAINT : 1;
+    if (figure.visible && figure.opacity !== opacity) figure.opacity = opacity;
     figure.play(figure.visible ? animationOf(engine) : null, { fade: 0.15 });
     const block = player.hotbar[player.selected];
     held.visible = block !== null;

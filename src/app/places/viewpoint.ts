@@ -4,6 +4,8 @@ import type { Controls, Engine, Vec3 } from '../../index.ts';
 const LOOK_AHEAD = 64;
 /** Of the view distance: the fog begins to hide what lies farther. */
 const CLEAR_SHARE = 0.65;
+/** Of the player's height. */
+const EYE_SHARE = 0.9;
 
 export interface Viewpoint {
   position: Vec3;
@@ -26,6 +28,14 @@ export function chosenDistance({ settings }: Engine): number {
 
 export function viewpointOf({ camera: { position, direction }, controls }: Engine): Viewpoint {
   return { position, target: along(position, direction, LOOK_AHEAD), controls };
+}
+
+/** For `goTo` to bring the player back. In the view from behind that is at the eyes, and not at the camera. */
+export function viewpointToResume(engine: Engine): Viewpoint {
+  const { camera, controls, player } = engine;
+  if (player.cameraDistance === 0 || (controls !== 'walk' && controls !== 'fly')) return viewpointOf(engine);
+  const position = along(player.position, [0, 1, 0], EYE_SHARE * player.height);
+  return { position, target: along(position, camera.direction, LOOK_AHEAD), controls };
 }
 
 export function goTo(engine: Engine, { position, target, controls }: Viewpoint): void {

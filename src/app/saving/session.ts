@@ -8,7 +8,7 @@ import { EffectChoices } from '../effects.ts';
 import { dismissNotice, notify, report } from '../ui/notices.ts';
 import { SIMULATION } from '../presets.ts';
 import { Safekeeping } from './safekeeping.ts';
-import { goTo, viewpointOf, type Viewpoint } from '../places/viewpoint.ts';
+import { goTo, viewpointToResume, type Viewpoint } from '../places/viewpoint.ts';
 
 const SAVE_EXTENSION = 'voxelith';
 export const MAX_NAME = 48;
@@ -50,7 +50,7 @@ export class Session {
   preview(world: World): void {
     const { engine } = this;
     if (!this.home) this.look.restore(true);
-    this.home ??= { world: engine.world, viewpoint: viewpointOf(engine), hour: engine.hour };
+    this.home ??= { world: engine.world, viewpoint: viewpointToResume(engine), hour: engine.hour };
     engine.controls = 'none';
     engine.world = world;
     closeUnusedWorldFiles([world, this.home.world]);

@@ -13,6 +13,8 @@ const [FIRST_BOOST, MAX_BOOST] = [2.5, 40];
 const BOOST_GROWTH = 1.01;
 /** Of the eyes' way to their height, what is left after a step. */
 const EYE_LAG = 0.78;
+/** Of the room beside the eyes, what the camera may take. Right at a wall, the least turn would swing it into that. */
+const SIDE_SHARE = 0.5;
 
 /** Steps the player's body from the input, and keeps the camera at or behind its eyes between the steps. */
 export class Avatar {
@@ -27,7 +29,12 @@ export class Avatar {
   private readonly shownFeet = new Float64Array(3);
   private readonly earlierFeet = new Float64Array(3);
   private eyeHeight = EYES;
+  /** The camera goes sideways from the eyes to the pivot, and from there straight back. */
+  private readonly sideBoom: Boom;
   private readonly boom: Boom;
+  private readonly pivot = new Float64Array(3);
+  /** In blocks: how far the pivot is to the right of the eyes. */
+  private side = 0;
   private boost = 1;
 
   constructor(
@@ -36,12 +43,13 @@ export class Avatar {
     private readonly pose: Pose,
     private readonly physics: Physics,
   ) {
+    this.sideBoom = new Boom(physics.collider.blockAt);
     this.boom = new Boom(physics.collider.blockAt);
   }
 
-  /** Where the player looks from. */
+  /** Where the player aims from. It is on the line through the middle of the picture. */
   get viewpoint(): Float64Array {
-    return this.boom.length > 0 ? this.shownEyes : this.pose.position;
+    return this.boom.length > 0 ? this.pivot : this.pose.position;
   }
 
   private get size(): number {
@@ -51,13 +59,15 @@ export class Avatar {
   bringCameraToBody(): void {
     this.pose.position.set(this.player.motion.position);
     this.pose.position[1] += EYES * this.size;
+    this.sideBoom.retract();
     this.boom.retract();
+    this.side = 0;
     this.rest(this.pose.position);
   }
 
   bringBodyToCamera(): void {
-    const { position, forward } = this.pose;
-    const eyes = position.map((at, axis) => at + forward[axis] * this.boom.length);
+    const { position, forward, right } = this.pose;
+    const eyes = position.map((at, axis) => at + forward[axis] * this.boom.length - right[axis] * this.side);
     this.player.motion.moveTo(eyes[0], eyes[1] - EYES * this.size, eyes[2]);
     this.rest(eyes);
   }
@@ -97,13 +107,17 @@ export class Avatar {
     this.pose.position.set(this.shownEyes);
   }
 
-  /** Puts the camera that far behind the eyes, or as far as there is room. */
-  swingCamera(distance: number, seconds: number): void {
-    const { boom, pose, shownEyes } = this;
-    if (distance === 0 && boom.length === 0) return;
-    boom.extend(shownEyes, pose.forward, distance, seconds);
-    for (let axis = 0; axis < 3; axis++)
-      pose.position[axis] = shownEyes[axis] - pose.forward[axis] * boom.length;
+  /** Puts the camera `distance` behind the eyes and `shoulder` to their right, or as far as there is room. */
+  swingCamera(distance: number, seconds: number, shoulder = 0): void {
+    const { sideBoom, boom, pose, pivot, shownEyes } = this;
+    if (distance === 0 && boom.length === 0 && this.side === 0) return;
+    const sign = Math.sign(shoulder);
+    if (distance === 0 || sign === 0) sideBoom.retract();
+    else sideBoom.extend(shownEyes, pose.right, sign, Math.abs(shoulder) / SIDE_SHARE, seconds);
+    this.side = sign * sideBoom.length * SIDE_SHARE;
+    for (let axis = 0; axis < 3; axis++) pivot[axis] = shownEyes[axis] + pose.right[axis] * this.side;
+    boom.extend(pivot, pose.forward, -1, distance, seconds);
+    for (let axis = 0; axis < 3; axis++) pose.position[axis] = pivot[axis] - pose.forward[axis] * boom.length;
   }
 
   /** At the feet, and turned so that +z is the way that the player faces. */
@@ -120,6 +134,7 @@ export class Avatar {
   private rest(eyes: Float64Array): void {
     this.eyeHeight = EYES * this.size;
     for (const kept of [this.eyes, this.earlierEyes, this.shownEyes]) kept.set(eyes);
+    for (let axis = 0; axis < 3; axis++) this.pivot[axis] = eyes[axis] + this.pose.right[axis] * this.side;
     for (const kept of [this.earlierFeet, this.shownFeet]) kept.set(this.player.motion.position);
   }
 

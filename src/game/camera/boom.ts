@@ -7,7 +7,7 @@ const CLEARANCE = 0.15;
 /** In blocks a second: how fast the camera goes back out once a wall is past. */
 const RETURN_SPEED = 8;
 
-/** How far behind the eyes a third-person camera can be. */
+/** How far a third-person camera can go from a point, along one line. */
 export class Boom {
   length = 0;
   private wanted = 0;
@@ -27,14 +27,14 @@ export class Boom {
     this.length = this.wanted = 0;
   }
 
-  /** Rays from the corners of a small box around the eyes find the room. */
-  extend(eyes: Float64Array, forward: Float64Array, wanted: number, seconds: number): void {
+  /** Goes along `direction`, or against it if `sign` is -1. Rays from the corners of a small box find the room. */
+  extend(from: Float64Array, direction: Float64Array, sign: number, wanted: number, seconds: number): void {
     const { ray } = this;
     let room = wanted === this.wanted ? Math.min(this.length + RETURN_SPEED * seconds, wanted) : wanted;
     for (let corner = 0; corner < 8; corner++) {
       for (let axis = 0; axis < 3; axis++) {
-        ray.origin[axis] = eyes[axis] + ((corner >> axis) & 1 ? CLEARANCE : -CLEARANCE);
-        ray.direction[axis] = -forward[axis];
+        ray.origin[axis] = from[axis] + ((corner >> axis) & 1 ? CLEARANCE : -CLEARANCE);
+        ray.direction[axis] = sign * direction[axis];
       }
       // The corner of a small player's box can lie in the wall beside them.
       if (ray.cast(this.wallAt, room) && ray.distance > 0) room = ray.distance;
