@@ -7,3 +7,4 @@ export { createDebugOverlay } from './overlays/overlay.ts';
 export { createPanel, type Panel, type PanelOptions } from './dialogs/panel.ts';
 export { createBlockPicker } from './blocks/picker.ts';
 export { createTouchControls } from './overlays/touch.ts';
+export { formatHour } from './text/clock.ts';

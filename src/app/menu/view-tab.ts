@@ -1,3 +1,4 @@
+import { formatHour } from '../../hud/index.ts';
 import type { Diorama, Engine } from '../../index.ts';
 import { DEBUG_VIEWS } from '../debug-views.ts';
 import { button, el, formatCount, row, type Child } from '../ui/dom.ts';
@@ -78,11 +79,6 @@ function effectFields(look: EffectChoices): HTMLElement {
     return field(EFFECTS[name], select({ auto: 'By quality', on: 'On', off: 'Off' }, value, onChange));
   });
   return el('details', {}, el('summary', {}, 'Effects'), el('div', { className: 'effects' }, ...fields));
-}
-
-function formatHour(hour: number): string {
-  const minutes = Math.round(hour * 60);
-  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
 }
 
 function shareSection(engine: Engine): HTMLElement {

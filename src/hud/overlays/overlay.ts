@@ -1,6 +1,7 @@
 import { CHUNK } from '../../constants.ts';
 import { checkRecord } from '../../common/check.ts';
 import type { Engine } from '../../engine/types.ts';
+import { formatHour } from '../text/clock.ts';
 import { Label } from '../text/label.ts';
 import { make, Part, publish, type HudPart } from '../part.ts';
 
@@ -28,7 +29,6 @@ function describe(engine: Engine): string {
   const { position, direction } = engine.camera;
   const { target } = engine.player;
   const heading = (degrees(Math.atan2(direction[0], -direction[2])) + 360) % 360;
-  const minutes = Math.floor(engine.hour * 60);
   const rate =
     stats.frameMs > 0 ? `${count(1000 / stats.frameMs)} fps, ${stats.frameMs.toFixed(1)} ms, ` : '';
   return [
@@ -40,7 +40,7 @@ function describe(engine: Engine): string {
     `Chunk ${position.map((at) => Math.floor(at / CHUNK)).join(' / ')}`,
     `Facing ${COMPASS[Math.round(heading / 90) % 4]} ${heading}°, pitch ${degrees(Math.asin(direction[1]))}°`,
     `Target ${target ? `${target.block} at ${target.position.join(' / ')}` : 'none'}`,
-    `Time ${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`,
+    `Time ${formatHour(engine.hour)}`,
     '',
     `Chunks ${count(stats.chunks)}, ${count(stats.pendingChunks)} to load`,
     `Quads ${count(stats.quadsDrawn)} of ${count(stats.quadsResident)}`,
