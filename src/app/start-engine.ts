@@ -1,5 +1,5 @@
 import { createEngine, type Engine, type EngineOptions } from '../index.ts';
-import { isLinkToView, type Address } from './places/address.ts';
+import { isLinkToView, QUALITY_NAMES, type Address } from './places/address.ts';
 import { bringGroundIntoView } from './places/arrival.ts';
 import { messageOf } from './ui/dom.ts';
 import { findLastSave } from './saving/last-played.ts';
@@ -41,9 +41,9 @@ async function create(options: Options): Promise<Engine> {
 /** What the address gives wins over what the visitor has chosen before, and is not remembered. */
 function applyPreferences(engine: Engine): void {
   const { settings, fov = isUpright() ? UPRIGHT_FOV : engine.camera.fov, sensitivity = 1 } = preferences;
-  const { quality = settings?.quality, viewDistance = settings?.viewDistance } = engine.settings;
+  const { viewDistance = settings?.viewDistance } = engine.settings;
   try {
-    engine.configure({ quality, viewDistance, effects: settings?.effects });
+    engine.configure({ viewDistance, effects: settings?.effects });
     engine.camera.fov = fov;
     engine.input.sensitivity = sensitivity;
   } catch {
@@ -60,7 +60,8 @@ export async function startEngine(address: Address): Promise<Engine> {
     backend,
     world: { preset, seed, simulation: SIMULATION },
     save,
-    quality,
+    // Set later, it would compile the shaders of two qualities.
+    quality: quality ?? QUALITY_NAMES.find((name) => name === preferences.settings?.quality),
     viewDistance: distance,
     controls: 'fly',
   });

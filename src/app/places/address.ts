@@ -32,6 +32,8 @@ function point(text: string): Vec3 {
   throw new Refusal(`three numbers x,y,z within ±${MAX_COORDINATE}`);
 }
 
+export const QUALITY_NAMES = ['auto', 'low', 'medium', 'high'] as const;
+
 const READERS = {
   backend: choice('auto', 'webgpu', 'webgl2'),
   preset: choice(...(Object.keys(PRESETS) as Preset[])),
@@ -41,7 +43,7 @@ const READERS = {
   at: point,
   hour: range(0, 24),
   distance: range(16, 65536),
-  quality: choice('auto', 'low', 'medium', 'high'),
+  quality: choice(...QUALITY_NAMES),
   view: choice('perspective', 'diorama'),
   hud: choice('0', '1'),
 };
