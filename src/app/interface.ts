@@ -13,8 +13,10 @@ import { button, el } from './ui/dom.ts';
 import { mountEditor } from './editor/mount.ts';
 import { keepAloft } from './empty-world.ts';
 import { stamping } from './files/stamp.ts';
+import { addMouselessKeys, MOUSELESS_KEYS } from './game/keys.ts';
 import { createMapPanel } from './map/panel.ts';
 import { createMenu } from './menu/menu.ts';
+import { openDialog, ringWhenTabbedTo } from './ui/focus.ts';
 import { notify } from './ui/notices.ts';
 import type { Page } from './page.ts';
 import { adaptToPointer } from './ui/pointer.ts';
@@ -24,6 +26,7 @@ import { createProgressBar } from './status.ts';
 import { PORTAL_NOTE, tellHowToBuild, tellOfPortals } from './ui/tips.ts';
 
 const HELP_KEYS = {
+  ...MOUSELESS_KEYS,
   'All blocks': 'KeyE',
   Map: 'KeyM',
   Diorama: 'KeyV',
@@ -31,12 +34,12 @@ const HELP_KEYS = {
   'Free the mouse, menu': 'Escape',
   'Hide the interface': 'F1',
   Screenshot: 'F2',
-  Figures: 'F3',
+  'Position, frame rate': 'F3',
   'Debug views': 'F4',
   Editor: 'F8',
 };
 
-const opener = (part: HudPart) => (): void => void (part.visible = true);
+const opener = (part: HudPart) => (): void => openDialog(part);
 
 /** With `isShown` false there is only the picture, until F1. */
 export function mountInterface(page: Page, isShown: boolean): void {
@@ -122,6 +125,8 @@ export function mountInterface(page: Page, isShown: boolean): void {
   });
   // The engine takes the wheel only with the focus, which a card's button may have.
   engine.canvas.addEventListener('wheel', () => engine.canvas.focus(), { capture: true, passive: true });
+  ringWhenTabbedTo(engine.canvas);
+  addMouselessKeys(engine);
   adaptToPointer(engine);
   keepAloft(engine);
   tellOfPortals(engine);

@@ -10,19 +10,40 @@ export function mountEditor(page: Page, onToggle: (isOpen: boolean) => void): ()
   const { engine } = page;
   const target = new PageTarget(page);
   let pane: EditorPane | undefined;
+  /** The control that had the focus when the editor was opened, if keys had reached it. */
+  let opener: HTMLElement | null = null;
 
   async function refresh(): Promise<void> {
     if (pane?.element.isConnected) await pane.load();
   }
 
+  function close({ element }: EditorPane): void {
+    const hadFocus = element.contains(document.activeElement);
+    element.remove();
+    onToggle(false);
+    if (hadFocus) (opener?.checkVisibility() ? opener : engine.canvas).focus();
+  }
+
+  async function open(shown: EditorPane): Promise<void> {
+    opener = document.querySelector(':focus-visible');
+    shown.element.onkeydown = (event) => {
+      if (event.key !== 'Escape') return;
+      // Or it would open the menu too.
+      event.stopPropagation();
+      close(shown);
+    };
+    engine.input.unlock();
+    document.body.append(shown.element);
+    onToggle(true);
+    await shown.load();
+    shown.focus();
+  }
+
   async function toggle(): Promise<void> {
     const { EditorPane } = await import('./pane.ts');
     pane ??= new EditorPane(target);
-    onToggle(!pane.element.isConnected);
-    if (pane.element.isConnected) return pane.element.remove();
-    engine.input.unlock();
-    document.body.append(pane.element);
-    await refresh();
+    if (pane.element.isConnected) close(pane);
+    else await open(pane);
   }
 
   const tellWindows = import.meta.hot && answerEditors(import.meta.hot, target, refresh);

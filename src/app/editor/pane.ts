@@ -33,6 +33,9 @@ const NOT_TERRAIN = [
   'effects',
 ];
 
+/** Import, Export and Revert. */
+const FOOT_BUTTONS = 3;
+
 const choices = (names: string[]): { text: string; value: string }[] =>
   names.map((value) => ({ text: value, value }));
 
@@ -55,6 +58,8 @@ export class EditorPane {
       this.pages.findIndex(({ selected }) => selected),
       0,
     );
+    const focused = this.controls.findIndex((control) => control === document.activeElement);
+    const count = this.controls.length;
     this.pane?.dispose();
     const pane = (this.pane = new Pane({ container: this.holder }));
     const { pages } = pane.addTab({
@@ -87,6 +92,19 @@ export class EditorPane {
       );
     });
     pane.addButton({ title: 'Revert' }).on('click', () => this.replace(() => this.target.revert()));
+    // The control that had the focus has been replaced. The buttons at the foot are counted from the end.
+    if (focused >= 0) this.controls.at(focused < count - FOOT_BUTTONS ? focused : focused - count)?.focus();
+  }
+
+  /** Puts the focus on the title of the open tab. */
+  focus(): void {
+    this.holder.querySelector<HTMLElement>('.tp-tbiv-sel button')?.focus();
+  }
+
+  /** Those that are in sight. */
+  private get controls(): HTMLElement[] {
+    const all = this.holder.querySelectorAll<HTMLElement>('button, input, select');
+    return [...all].filter((control) => control.offsetParent);
   }
 
   say(text: string, isProblem = false): void {

@@ -43,7 +43,8 @@ function guessField(
   const chooser = select(titles, value, async (choice) => {
     const read = (job: Job): Promise<void> =>
       showHeightmap(page, file, job, { ...reading, [option]: choice });
-    if (!(await runJob(`Reading ${file.name}`, read))) chooser.value = value;
+    if (await runJob(`Reading ${file.name}`, read)) page.card.returnTo(GUESS_TITLES[option]);
+    else chooser.value = value;
   });
   return field(GUESS_TITLES[option], chooser);
 }
@@ -61,6 +62,7 @@ function askAboutColors(page: Page, file: File, cause: string): void {
   const question = el('div', { className: 'stack' }, el('span', {}, cause), choices);
   const dismiss = iconButton('×', 'Dismiss', () => dismissNotice(JOB_ERROR), 'plain');
   showNotice(JOB_ERROR, el('div', { className: 'notice problem', role: 'alert' }, question, dismiss));
+  choices.querySelector('button')!.focus();
 }
 
 /** Shows a heightmap as a landscape, with fields that make it anew at another scale. */

@@ -1,6 +1,7 @@
 import { createPanel, type Panel } from '../../hud/index.ts';
 import { moveDiorama } from '../diorama.ts';
 import { hint } from '../ui/dom.ts';
+import { closeForPicture } from '../ui/focus.ts';
 import type { Page } from '../page.ts';
 import { goTo } from '../places/viewpoint.ts';
 import { createMapView, type MapView } from './view.ts';
@@ -17,10 +18,11 @@ export function createMapPanel({ engine, card }: Page): Panel {
           card.hide();
           goTo(engine, { position, target, controls: engine.controls });
           moveDiorama(engine, ground);
-          panel.visible = false;
+          closeForPicture(panel);
         },
       });
       panel.body.replaceChildren(view.element);
+      view.element.focus();
     },
     onClose() {
       view?.dispose();

@@ -1,4 +1,4 @@
-// The map: shaded relief with towns, roads and ship routes. Drag and zoom it, and click to travel.
+// The map: shaded relief with towns, roads and ship routes. Drag and zoom it, and click to travel, or do the same by keys.
 import type { Engine, Route, Town, Vec3, WorldMap } from '../../index.ts';
 import { viewAtPlace, viewInTown } from '../places/arrival.ts';
 import { button, el, iconButton } from '../ui/dom.ts';
@@ -18,8 +18,15 @@ export interface MapView {
 }
 
 const MAX_ZOOM = 32;
+const KEYS_NOTE = 'Arrows move, + and − zoom, Enter goes to the ring, Tab steps through towns';
 /** Larger windows get larger pixels, so that the relief takes no longer to paint. */
 const MAX_RELIEF_PIXELS = 1_000_000;
+const PAN_PIXELS = 60;
+const ZOOM_KEYS = new Map([
+  ['+', 2],
+  ['=', 2],
+  ['-', 0.5],
+]);
 const PAN_KEYS = new Map([
   ['ArrowLeft', [-1, 0]],
   ['ArrowRight', [1, 0]],
@@ -78,7 +85,12 @@ export function createMapView(engine: Engine, { onTravel }: MapViewOptions): Map
     iconButton('+', 'Zoom in', () => zoomBy(2, 0, 0)),
     iconButton('−', 'Zoom out', () => zoomBy(0.5, 0, 0)),
   );
-  const element = el('div', { className: 'map-view', tabIndex: 0 }, relief, routes, ...dots, here, tools);
+  const aim = el('div', { className: 'map-aim' }, el('span', {}, KEYS_NOTE));
+  const element = el(
+    'div',
+    { className: 'map-view', tabIndex: 0, role: 'group', ariaLabel: `Map. ${KEYS_NOTE}` },
+    ...[relief, routes, tools, ...dots, here, aim],
+  );
 
   let centre = [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2];
   let zoom = 1;
@@ -128,21 +140,31 @@ export function createMapView(engine: Engine, { onTravel }: MapViewOptions): Map
     panBy(right * (zoom / before - 1), down * (zoom / before - 1));
   }
 
-  listenForGestures(routes, {
-    pan: panBy,
-    zoom: zoomBy,
-    click(...offset) {
-      const [x, z] = offset.map((pixels, axis) => centre[axis] + pixels * scale());
-      const ground: Vec3 = [x, Math.max(map.heightAt(x, z), map.seaLevel), z];
-      const { position, target } = viewAtPlace(engine, ground);
-      onTravel(position, target, ground);
-    },
-  });
+  /** To the ground at this offset from the middle, in pixels. */
+  function travel(right: number, down: number): void {
+    const [x, z] = [right, down].map((pixels, axis) => centre[axis] + pixels * scale());
+    const ground: Vec3 = [x, Math.max(map.heightAt(x, z), map.seaLevel), z];
+    const { position, target } = viewAtPlace(engine, ground);
+    onTravel(position, target, ground);
+  }
+
+  /** Tab can reach a town that is beyond the edge. */
+  function bringIntoSight({ offsetLeft: x, offsetTop: y }: HTMLElement): void {
+    const { clientWidth: width, clientHeight: height } = element;
+    if (x < 0 || y < 0 || x > width || y > height) panBy(x - width / 2, y - height / 2);
+  }
+
+  listenForGestures(routes, { pan: panBy, zoom: zoomBy, click: travel });
+  for (const dot of dots) dot.onfocus = () => bringIntoSight(dot);
   element.onkeydown = (event) => {
-    const step = PAN_KEYS.get(event.key);
-    if (!step) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [step, factor] = [PAN_KEYS.get(event.key), ZOOM_KEYS.get(event.key)];
+    if (step) panBy(PAN_PIXELS * step[0], PAN_PIXELS * step[1]);
+    else if (factor) zoomBy(factor, 0, 0);
+    // The Enter that opened the map may still be held.
+    else if (event.key === 'Enter' && event.target === element && !event.repeat) travel(0, 0);
+    else return;
     event.preventDefault();
-    panBy(60 * step[0], 60 * step[1]);
   };
 
   const observer = new ResizeObserver(draw);

@@ -1,5 +1,6 @@
 import { createPanel, type Panel } from '../../hud/index.ts';
 import { Diagnostics } from '../diagnostics.ts';
+import { closeForPicture } from '../ui/focus.ts';
 import type { Page } from '../page.ts';
 import { aboutTab } from './about-tab.ts';
 import { buildTab } from './build-tab.ts';
@@ -11,7 +12,7 @@ import { worldsTab } from './worlds-tab.ts';
 export function createMenu(page: Page, showHelp: () => void): Panel {
   const { engine } = page;
   const diagnostics = new Diagnostics(engine);
-  const close = (): void => void (panel.visible = false);
+  const close = (): void => closeForPicture(panel);
   const tabs = createTabs({
     Worlds: () => worldsTab(page, close),
     View: () => viewTab(page),

@@ -37,6 +37,15 @@ export class Card {
     return lifetime.signal;
   }
 
+  /** After a field has made the card anew, unfolds it and gives that field the focus again. */
+  returnTo(label: string): void {
+    const fields = [...this.element.querySelectorAll('label')];
+    const field = fields.find(({ firstChild }) => firstChild?.textContent === label);
+    if (!field) return;
+    this.element.querySelector('details')!.open = true;
+    field.control?.focus();
+  }
+
   hide(): void {
     const { lifetime, element } = this;
     if (!lifetime) return;

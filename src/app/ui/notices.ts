@@ -1,4 +1,5 @@
 import { button, el, iconButton, messageOf } from './dom.ts';
+import { focusHome } from './focus.ts';
 
 export interface NoticeOptions {
   /** A notice replaces an earlier one with the same key. By default, its text. */
@@ -25,6 +26,7 @@ function host(): void {
 new MutationObserver(host).observe(document.body, { subtree: true, attributeFilter: ['open'] });
 
 export function dismissNotice(key: string): void {
+  if (shown.get(key)?.contains(document.activeElement)) focusHome();
   shown.get(key)?.remove();
   shown.delete(key);
 }
@@ -50,7 +52,10 @@ export function notify(
     iconButton('×', 'Dismiss', dismiss, 'plain'),
   );
   showNotice(key, notice);
-  if (!problem) setTimeout(dismiss, shownMs);
+  // It waits for someone who has reached its buttons by keys.
+  const expire = (): unknown =>
+    notice.querySelector(':focus-visible') ? setTimeout(expire, shownMs) : dismiss();
+  if (!problem) setTimeout(expire, shownMs);
 }
 
 /** Shows an error. A cancellation is none. */

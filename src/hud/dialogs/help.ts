@@ -8,8 +8,8 @@ import { PanelPart } from './panel.ts';
 export interface HelpOptions {
   /** The physical key that opens it: `'KeyH'` by default. */
   key?: string;
-  /** Keys of your own, as `{ Map: 'KeyM' }`. */
-  extraKeys?: Record<string, string>;
+  /** Keys of your own, as `{ Map: 'KeyM', Lean: ['KeyN', 'KeyP'] }`. */
+  extraKeys?: Record<string, string | readonly string[]>;
   /** Paragraphs below the controls, by their titles. */
   notes?: Record<string, string>;
 }
@@ -31,7 +31,7 @@ const ACTION_ROWS: [string, ...Action[]][] = [
   ['Brush shape', 'brush'],
   ['Brush size', 'brushSmaller', 'brushLarger'],
   ['All blocks', 'picker'],
-  ['Figures', 'overlay'],
+  ['Position, frame rate', 'overlay'],
   ['Menu', 'menu'],
 ];
 
@@ -73,9 +73,9 @@ export function createHelp(engine: Engine, options: HelpOptions = {}): HudPart {
   }
 
   function fill(): void {
-    const own = Object.entries({ ...extraKeys, Help: key }).map(([what, code]): Row => [
+    const own = Object.entries({ ...extraKeys, Help: key }).map(([what, codes]): Row => [
       what,
-      [keyName(code, letters)],
+      [codes].flat().map((code) => keyName(code, letters)),
     ]);
     const hasPad = navigator.getGamepads?.().some(Boolean);
     const hasMore = panel.element.parentElement?.querySelector('.vx-more');
@@ -91,6 +91,8 @@ export function createHelp(engine: Engine, options: HelpOptions = {}): HudPart {
   }
 
   const panel = new PanelPart(engine, { title: 'Controls', key, onOpen: fill });
+  // It holds no control, so Tab must come back to it for the keys to scroll it.
+  panel.body.tabIndex = 0;
   watchLayout((known) => {
     letters = known;
     if (panel.visible) fill();

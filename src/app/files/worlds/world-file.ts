@@ -81,8 +81,9 @@ export async function showWorldFile(
     file.dimensions.map((one) => [one, Object.hasOwn(TITLES, one) ? TITLES[one] : one]),
   );
   const chooser = select(titles, file.dimension, async (chosen) => {
-    if (!(await runJob(`Reading ${name}`, (next) => showWorldFile(page, data, next, chosen))))
-      chooser.value = file.dimension;
+    if (await runJob(`Reading ${name}`, (next) => showWorldFile(page, data, next, chosen)))
+      page.card.returnTo('Dimension');
+    else chooser.value = file.dimension;
   });
   const walk = (): unknown =>
     runJob('Finding a place to stand', async (next) => {
