@@ -14,7 +14,8 @@ import { backendTitle } from './status.ts';
 export function showWelcome(page: Page): void {
   const { engine, card } = page;
   const end = (): void => {
-    if (!preferences.hasPlayed && !isFinger()) notify('Press H for the controls, and Esc to free the mouse.');
+    if (!preferences.hasPlayed && !isFinger())
+      notify('Press H for the controls, and Esc to free the mouse.', { tip: true });
     card.hide();
   };
   const begin = (controls: Controls) => (): void => {
@@ -49,6 +50,8 @@ export function showWelcome(page: Page): void {
       button('Write terrain', () => openPlayground(page)),
     ),
   );
+  // Upright, a phone has room to say what this is.
+  if (innerHeight > innerWidth) card.unfold();
   // A file or another world ends it too.
   signal.addEventListener('abort', () => remember({ hasPlayed: true }));
   engine.canvas.addEventListener('pointerdown', end, { signal });

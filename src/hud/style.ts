@@ -73,6 +73,7 @@ export const CSS = `
 .vx-title { display: flex; align-items: center; justify-content: space-between; padding: 0.3em 0.3em 0 1em; }
 .vx-title button { all: unset; padding: 0 0.55em; border-radius: 0.3em; font-size: 1.7em; line-height: 1.7; cursor: pointer; }
 .vx-title button:is(:hover, :focus-visible) { background: #ffffff2e; }
+.vx-title button:focus-visible { outline: 2px solid #fff; outline-offset: -2px; }
 .vx-body { display: flex; flex: 1 1 auto; flex-direction: column; gap: 0.7em; min-height: 0; padding: 0.2em 1em 1em; overflow: auto; outline: none; }
 
 .vx-search {

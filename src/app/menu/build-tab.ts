@@ -9,8 +9,14 @@ import { PORTAL_NOTE } from '../ui/tips.ts';
 
 export function buildTab({ engine, card, session, diorama, thirdPerson }: Page, close: () => void): Child[] {
   const { player, world } = engine;
-  const undo = button('Undo', () => (world.undo(), update()));
-  const redo = button('Redo', () => (world.redo(), update()));
+  const undo: HTMLButtonElement = button(
+    'Undo',
+    () => (world.undo(), update(), undo.disabled && redo.focus()),
+  );
+  const redo: HTMLButtonElement = button(
+    'Redo',
+    () => (world.redo(), update(), redo.disabled && undo.focus()),
+  );
   function update(): void {
     undo.disabled = !world.canUndo || !player.creative;
     redo.disabled = !world.canRedo || !player.creative;

@@ -11,6 +11,7 @@ export function packsSection({ engine, session }: Page): HTMLElement {
   const list = el('ul', { className: 'packs', ariaLabel: 'Packs, with the one that wins first' });
   const change = async (work: (job: Job) => Promise<unknown>): Promise<void> => {
     await runJob('Reading the packs', work);
+    if (list.contains(document.activeElement)) addButton.focus();
     await refresh();
   };
 
@@ -39,10 +40,12 @@ export function packsSection({ engine, session }: Page): HTMLElement {
 
   async function teach(job: Job): Promise<void> {
     await useBlocks(session.world, job);
+    if (teachButton.matches(':focus')) addButton.focus();
     teachButton.remove();
     notify('Minecraft’s blocks are in this world’s list of blocks now.');
   }
 
+  const addButton = button('Add packs…', add);
   const teachButton = button('Build with Minecraft’s blocks', () =>
     runJob('Loading Minecraft’s blocks', teach),
   );
@@ -53,7 +56,7 @@ export function packsSection({ engine, session }: Page): HTMLElement {
       'Minecraft files are shown in art of our own. For the game’s look, add your client jar, and resource packs or mods over it. They stay on this device.',
     ),
     list,
-    row(button('Add packs…', add), !session.world.config.blockSet && teachButton),
+    row(addButton, !session.world.config.blockSet && teachButton),
     checkbox(
       'Turn Minecraft files into built-in blocks',
       preferences.builtinBlocks ?? false,

@@ -48,7 +48,11 @@ export async function offerLink(engine: Engine, holder: HTMLElement, config?: Wo
       hint('This world came from a file, so no link leads to it. Export it instead.'),
     );
   const text = el('input', { type: 'text', readOnly: true, value: link, ariaLabel: 'Link to this view' });
-  const note = hint('It leads to this view of the terrain, without your edits.');
+  const note = hint(
+    config
+      ? 'It opens the code that the world shows.'
+      : 'It leads to this view of the terrain, without your edits.',
+  );
   holder.replaceChildren(text, note);
   text.select();
   // Without a clipboard, as on plain http, the selected text is there to copy.

@@ -70,7 +70,7 @@ class Playground {
       select(titles, title, (chosen) => this.choose(chosen)),
       { ariaLabel: 'Example' },
     );
-    const link = el('div');
+    const link = el('div', { className: 'stack' });
     const close = (): void => {
       card.hide();
       session.endPreview();
@@ -85,7 +85,7 @@ class Playground {
         button('Close', close),
       ),
     );
-    card.element.querySelector('details')!.open = true;
+    card.unfold();
     this.choose(title, view);
     this.picker.focus();
   }

@@ -37,12 +37,16 @@ export class Card {
     return lifetime.signal;
   }
 
+  unfold(): void {
+    this.element.querySelector('details')!.open = true;
+  }
+
   /** After a field has made the card anew, unfolds it and gives that field the focus again. */
   returnTo(label: string): void {
     const fields = [...this.element.querySelectorAll('label')];
     const field = fields.find(({ firstChild }) => firstChild?.textContent === label);
     if (!field) return;
-    this.element.querySelector('details')!.open = true;
+    this.unfold();
     field.control?.focus();
   }
 

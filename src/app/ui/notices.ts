@@ -6,6 +6,8 @@ export interface NoticeOptions {
   key?: string;
   /** A problem stays until it is dismissed. Anything else goes by itself. */
   problem?: boolean;
+  /** A tip is in sight only during play. */
+  tip?: boolean;
   /** How long anything else stays. */
   shownMs?: number;
   action?: { label: string; run(): unknown };
@@ -41,7 +43,7 @@ export function showNotice(key: string, notice: HTMLElement): void {
 
 export function notify(
   text: string,
-  { key = text, problem = false, shownMs = SHOWN_MS, action }: NoticeOptions = {},
+  { key = text, problem = false, tip = false, shownMs = SHOWN_MS, action }: NoticeOptions = {},
 ): void {
   const dismiss = (): unknown => shown.get(key) === notice && dismissNotice(key);
   const notice: HTMLElement = el(
@@ -51,6 +53,7 @@ export function notify(
     action && button(action.label, action.run),
     iconButton('×', 'Dismiss', dismiss, 'plain'),
   );
+  notice.classList.toggle('tip', tip);
   showNotice(key, notice);
   // It waits for someone who has reached its buttons by keys.
   const expire = (): unknown =>

@@ -14,7 +14,7 @@ const isNew = (name: string): boolean => !told.has(name);
 
 function tell(name: string, text: string): void {
   remember({ tips: [...told.add(name)] });
-  notify(text, { key: `tip:${name}` });
+  notify(text, { key: `tip:${name}`, tip: true });
 }
 
 /** Call in each frame in which the hotbar is in sight. */
