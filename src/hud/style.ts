@@ -75,6 +75,7 @@ export const CSS = `
 .vx-title button:is(:hover, :focus-visible) { background: #ffffff2e; }
 .vx-title button:focus-visible { outline: 2px solid #fff; outline-offset: -2px; }
 .vx-body { display: flex; flex: 1 1 auto; flex-direction: column; gap: 0.7em; min-height: 0; padding: 0.2em 1em 1em; overflow: auto; outline: none; }
+.vx-body[tabindex='0']:focus-visible { border-radius: 0.5em; outline: 1px solid #ffffff80; outline-offset: -4px; }
 
 .vx-search {
   flex: none; padding: 0.5em 0.75em; border: 1px solid #ffffff24; border-radius: 0.4em;

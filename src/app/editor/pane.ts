@@ -36,6 +36,12 @@ const NOT_TERRAIN = [
 /** Import, Export and Revert. */
 const FOOT_BUTTONS = 3;
 
+/** Tweakpane's labels are not tied to their fields, which a screen reader would leave unnamed. */
+function nameFields(holder: HTMLElement): void {
+  for (const field of holder.querySelectorAll('.tp-lblv :is(input, select)'))
+    field.ariaLabel = field.closest('.tp-lblv')!.querySelector('.tp-lblv_l')!.textContent;
+}
+
 const choices = (names: string[]): { text: string; value: string }[] =>
   names.map((value) => ({ text: value, value }));
 
@@ -92,6 +98,7 @@ export class EditorPane {
       );
     });
     pane.addButton({ title: 'Revert' }).on('click', () => this.replace(() => this.target.revert()));
+    nameFields(this.holder);
     // The control that had the focus has been replaced. The buttons at the foot are counted from the end.
     if (focused >= 0) this.controls.at(focused < count - FOOT_BUTTONS ? focused : focused - count)?.focus();
   }

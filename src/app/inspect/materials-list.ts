@@ -32,12 +32,26 @@ export class MaterialsList {
     const save = (): void =>
       download(new Blob([csvOf(this.materials)], { type: 'text/csv' }), source.stem, 'csv');
     const body = el('div', { className: 'stack' }, this.note, this.list, row(button('Save as CSV', save)));
+    this.list.onkeydown = (event) => this.step(event);
     this.element = el('details', { ontoggle: () => void this.count() }, el('summary', {}, 'Materials'), body);
   }
 
   follow(box: Section): void {
     this.box = box;
     void this.count();
+  }
+
+  /** The list is one stop for Tab, and the arrows move through it. */
+  private step(event: KeyboardEvent): void {
+    const { previousElementSibling: above, nextElementSibling: below } = event.target as HTMLElement;
+    const next = { ArrowUp: above, ArrowDown: below }[event.key];
+    if (!(next instanceof HTMLElement)) return;
+    event.preventDefault();
+    next.focus();
+  }
+
+  private makeTabStop(stop: Element | null): void {
+    for (const choice of this.list.querySelectorAll('button')) choice.tabIndex = choice === stop ? 0 : -1;
   }
 
   private async count(): Promise<void> {
@@ -55,6 +69,7 @@ export class MaterialsList {
     const kept = this.chosen && !materials.slice(0, MAX_ROWS).some(({ name }) => name === this.chosen!.name);
     const listed = [...(kept ? [{ ...this.chosen!, count: 0 }] : []), ...materials.slice(0, MAX_ROWS)];
     this.list.replaceChildren(...listed.map((material) => this.rowOf(material)));
+    this.makeTabStop(this.list.firstElementChild);
   }
 
   private rowOf(material: Material): HTMLElement {
@@ -67,6 +82,7 @@ export class MaterialsList {
         other.ariaPressed = String(other === choice && this.chosen !== null);
       this.onChoice(this.chosen?.entries);
     });
+    choice.onfocus = () => this.makeTabStop(choice);
     choice.append(el('span', {}, formatCount(count)));
     choice.ariaPressed = String(this.chosen?.name === name);
     return choice;
