@@ -5,7 +5,7 @@ import { createVoxelWorld } from '../../src/world/create.ts';
 
 const SIDE = 320;
 
-test('the map shows sea and land where they are, and a click travels there', async () => {
+test('the map shows sea and land where they are, and a click or Enter travels there', async () => {
   const world = await createVoxelWorld({ preset: 'continent', towns: 3 });
   const { map } = world;
   const onTravel = vi.fn();
@@ -35,6 +35,11 @@ test('the map shows sea and land where they are, and a click travels there', asy
   const [[x, y, z]] = onTravel.mock.lastCall;
   expect(Math.hypot(x - blocksAt(200, 2), z - blocksAt(100, 2))).toBeLessThan(80);
   expect(y).toBeGreaterThan(world.surfaceAt(x, z));
+
+  view.element.focus();
+  await userEvent.keyboard('{+}{ArrowRight}{Enter}');
+  const [[east, , south]] = onTravel.mock.lastCall;
+  expect(Math.hypot(east - blocksAt(SIDE / 2 + 60, 4), south)).toBeLessThan(80);
   view.dispose();
   frame.remove();
 });

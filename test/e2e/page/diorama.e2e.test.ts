@@ -5,8 +5,12 @@ const { address, newVisitor } = usePage();
 
 test('a link opens the diorama, the mouse, keys and buttons move it, and one key goes back and forth', async () => {
   const page = await newVisitor();
-  await page.goto(address(`${CHEAP}&preset=flat&pos=20.5,9,0.5&at=0,0,-6&view=diorama`));
+  await page.addInitScript(`localStorage['voxelith:page'] = '{ "settings": { "quality": "low" } }'`);
+  await page.goto(
+    address(`${CHEAP.replace('&quality=low', '')}&preset=flat&pos=20.5,9,0.5&at=0,0,-6&view=diorama`),
+  );
   await started(page);
+  expect(await page.evaluate('engine.settings.quality')).toBe('low');
   await until(page, 'engine.diorama.stats().pages > 0');
   expect(await page.evaluate('engine.diorama.center')).toEqual([0, 0, -6]);
 
@@ -37,4 +41,19 @@ test('a link opens the diorama, the mouse, keys and buttons move it, and one key
   await page.getByLabel('Detail').first().selectOption('8');
   const state = '(({ turns, span, cut, detail }) => [turns, span.toFixed(1), cut, detail])(engine.diorama)';
   expect(await page.evaluate(state)).toEqual([2, '22.5', 3, 8]);
+
+  // After a click the picture gets the keys back. After Tab and Enter, the button does.
+  await page.keyboard.press('Escape');
+  await until(page, `document.activeElement.id === 'view'`);
+  await page.getByRole('button', { name: 'Menu' }).focus();
+  for (const [name, inside] of [
+    ['Help', 'dialog'],
+    ['Editor', '#editor'],
+  ]) {
+    for (const key of ['Shift+Tab', 'Enter']) await page.keyboard.press(key);
+    await until(page, `Boolean(document.activeElement.closest('${inside}'))`);
+    await page.keyboard.press('Escape');
+    await until(page, `document.activeElement.textContent === '${name}'`);
+  }
+  expect(await page.locator('dialog[open], #editor').count()).toBe(0);
 });

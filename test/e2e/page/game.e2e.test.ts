@@ -22,13 +22,18 @@ it('a new world has living water; survival and the view from behind are in the m
   await page.getByLabel('See yourself').check();
   expect(await page.getByRole('button', { name: 'Undo' }).isDisabled()).toBe(true);
   await page.keyboard.press('Escape');
-  await page.evaluate('engine.player.position = [0.5, 0, 0.5]; engine.camera.lookAt([0.5, 0, -2.5])');
+  // The camera is over the right shoulder, and the aim with it.
+  await page.evaluate(`engine.player.position = [0.5, 0, 0.5];
+    engine.camera.lookAt(engine.camera.position.map((at, axis) => at + [0, -1.62, -3][axis]))`);
   await until(page, 'engine.raycast([0.5, 5, 0.5], [0, -1, 0], 9).entity?.animation === "idle"');
   await until(page, 'engine.input.enabled');
-  await page.evaluate('engine.input.press("break")');
+  await page.keyboard.down('KeyU');
   await until(page, 'engine.player.breaking?.block === "grass"');
-  await until(page, 'engine.world.getBlock(0, -1, -3) === "air"');
-  await page.evaluate('engine.input.release("break")');
+  await until(page, 'engine.world.getBlock(1, -1, -3) === "air"');
+  await page.keyboard.up('KeyU');
+  await page.keyboard.down('KeyL');
+  await until(page, 'engine.camera.direction[0] > 0.05');
+  await page.keyboard.up('KeyL');
 
   await dropFiles(page, { 'figure.glb': FIGURE_BYTES });
   await page.getByLabel('Animation').selectOption('walk');
@@ -36,6 +41,6 @@ it('a new world has living water; survival and the view from behind are in the m
   await until(page, `${shown}?.animation === "walk"`);
   await press(page, 'Close');
   expect(
-    await page.evaluate('[engine.world.getBlock(0, -1, -3), engine.raycast([0, 9, 0], [0, -1, 0], 6)]'),
+    await page.evaluate('[engine.world.getBlock(1, -1, -3), engine.raycast([0, 9, 0], [0, -1, 0], 6)]'),
   ).toEqual(['air', null]);
 });

@@ -130,6 +130,21 @@ test('dropped files are refused, shown, stamped, exported and walked in', async 
   ).toEqual(['orbit', false, '#ff8000']);
   expect(await page.locator('img').count()).toBe(0);
 
+  await page.setViewportSize({ width: 700, height: 320 });
+  await page.evaluate(`document.querySelectorAll('#card details').forEach((each) => (each.open = true))`);
+  await dropFiles(page, { 'cut.vox': bar.slice(0, 40) });
+  await alert(page, 'cut.vox');
+  const [card, close, notice] = await Promise.all(
+    ['#card', '#card button:text("Close")', '.notice.problem'].map((part) =>
+      page.locator(part).boundingBox(),
+    ),
+  );
+  expect(close.y + close.height, 'the buttons stay in sight').toBeLessThan(card.y + card.height);
+  expect(notice.x, 'a notice is beside the card').toBeGreaterThan(card.x + card.width);
+  await press(page, 'Dismiss');
+  expect(await page.evaluate('document.activeElement.id')).toBe('view');
+  await page.setViewportSize({ width: 480, height: 560 });
+
   const stamped = `[[1, 0, -7], [0, 0, -8]].map((at) => home.getBlock(...at))`;
   await press(page, 'Stamp into my world');
   expect(await page.evaluate(stamped)).toEqual(['#ff8000', 'air']);

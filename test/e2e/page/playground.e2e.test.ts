@@ -16,6 +16,8 @@ it('the playground follows the code, names a wrong line, shares a link and keeps
   await page.getByText('Line 1: seven is not defined.').waitFor();
   await press(page, 'Share');
   const link = await page.getByLabel('Link to this view').inputValue();
+  await page.getByText('Terrain playground').click();
+  expect(await page.evaluate('engine.canvas.clientWidth'), 'folded').toBe(800);
   await press(page, 'Close');
   expect(await page.evaluate('engine.world.config.preset')).toBe('flat');
 
