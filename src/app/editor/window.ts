@@ -12,5 +12,5 @@ function load(): void {
 }
 
 document.body.append(pane.element);
-pane.say('Waiting for the page, in another window…');
+pane.say('Waiting for the page. Open it from this server in another window.');
 load();
