@@ -38,7 +38,7 @@ it('has these names and no others', () => {
     formats:
       'VoxelithError exportRegion fetchFile identify openWorld readAtlas readFrames readGltf ' +
       'readHeightmap readModel',
-    hud: 'createBlockPicker createCrosshair createDebugOverlay createHelp createHotbar createPanel createTouchControls',
+    hud: 'createBlockPicker createCrosshair createDebugOverlay createHelp createHotbar createPanel createTouchControls formatHour',
     engine:
       'addEffect addEntity addLight addParticles backend backendReason camera canvas capture configure ' +
       'controls dayLength debugView diorama dispose freeModel hour input on photo pick player raycast ' +
