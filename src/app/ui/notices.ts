@@ -1,10 +1,13 @@
 import { button, el, iconButton, messageOf } from './dom.ts';
+import { focusHome } from './focus.ts';
 
 export interface NoticeOptions {
   /** A notice replaces an earlier one with the same key. By default, its text. */
   key?: string;
   /** A problem stays until it is dismissed. Anything else goes by itself. */
   problem?: boolean;
+  /** A tip is in sight only during play. */
+  tip?: boolean;
   /** How long anything else stays. */
   shownMs?: number;
   action?: { label: string; run(): unknown };
@@ -25,6 +28,7 @@ function host(): void {
 new MutationObserver(host).observe(document.body, { subtree: true, attributeFilter: ['open'] });
 
 export function dismissNotice(key: string): void {
+  if (shown.get(key)?.contains(document.activeElement)) focusHome();
   shown.get(key)?.remove();
   shown.delete(key);
 }
@@ -39,7 +43,7 @@ export function showNotice(key: string, notice: HTMLElement): void {
 
 export function notify(
   text: string,
-  { key = text, problem = false, shownMs = SHOWN_MS, action }: NoticeOptions = {},
+  { key = text, problem = false, tip = false, shownMs = SHOWN_MS, action }: NoticeOptions = {},
 ): void {
   const dismiss = (): unknown => shown.get(key) === notice && dismissNotice(key);
   const notice: HTMLElement = el(
@@ -49,8 +53,12 @@ export function notify(
     action && button(action.label, action.run),
     iconButton('×', 'Dismiss', dismiss, 'plain'),
   );
+  notice.classList.toggle('tip', tip);
   showNotice(key, notice);
-  if (!problem) setTimeout(dismiss, shownMs);
+  // It waits for someone who has reached its buttons by keys.
+  const expire = (): unknown =>
+    notice.querySelector(':focus-visible') ? setTimeout(expire, shownMs) : dismiss();
+  if (!problem) setTimeout(expire, shownMs);
 }
 
 /** Shows an error. A cancellation is none. */
