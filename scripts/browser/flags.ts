@@ -3,7 +3,7 @@ import { thisHost, type Host } from './install/host.ts';
 /**
  * - `software`: WebGPU and WebGL2 on SwiftShader, which gives the same pixels on every machine.
  * - `hardware`: the machine's GPU.
- * - `auto`: `hardware` when the machine has a GPU, otherwise SwiftShader.
+ * - `auto`: `hardware` when the machine has a GPU, otherwise `software`.
  * - `no-webgpu`: WebGL2 on SwiftShader, and `requestAdapter()` gives `null`.
  */
 export type GpuMode = 'software' | 'hardware' | 'auto' | 'no-webgpu';
@@ -17,7 +17,7 @@ const SWIFTSHADER_FLAGS = [
   '--enable-unsafe-swiftshader',
 ];
 
-/** Putting the page together through SwiftShader takes a fifth of a test's time. The bench's `auto` keeps it. */
+/** Putting the page together through SwiftShader takes a fifth of a test's time. Only a WebGPU canvas needs that. */
 const CPU_COMPOSITING = '--disable-gpu-compositing';
 
 /** macOS and Windows are taken to have a GPU. Linux shows one as a device file. */
@@ -33,17 +33,16 @@ export function chromiumFlags(gpu: GpuMode, host: Host = thisHost): string[] {
   // On Linux, WebGPU presents through Vulkan: without it the device is lost at the first frame.
   const vulkan = (...flags: string[]): string[] =>
     host.platform === 'linux' ? ['--enable-features=Vulkan', ...flags] : [];
-  const software = [
-    ...OFFLINE_FLAGS,
-    ...SWIFTSHADER_FLAGS,
-    '--enable-unsafe-webgpu',
-    ...vulkan('--use-vulkan=swiftshader'),
-  ];
   switch (gpu) {
     case 'auto':
-      return hasGpu(host) ? chromiumFlags('hardware', host) : software;
+      return chromiumFlags(hasGpu(host) ? 'hardware' : 'software', host);
     case 'software':
-      return [...software, CPU_COMPOSITING];
+      return [
+        ...OFFLINE_FLAGS,
+        ...SWIFTSHADER_FLAGS,
+        '--enable-unsafe-webgpu',
+        ...vulkan('--use-vulkan=swiftshader'),
+      ];
     case 'hardware':
       return [
         ...OFFLINE_FLAGS,

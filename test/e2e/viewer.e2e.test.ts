@@ -16,7 +16,7 @@ import { temporaryFolder } from '../tooling/temporary-folder.ts';
 import { CHEAP, dropFiles, press, started, until, usePage } from './support/page.ts';
 import { ensureLibrary } from './support/library.ts';
 
-const { address, newVisitor } = usePage();
+const { address, newVisitor } = usePage('software');
 
 async function cube(block: string, top = block, format: 'vox' | 'schem' = 'vox') {
   const world = await createWorld({ preset: 'empty' });

@@ -6,7 +6,7 @@ import { spongeRow } from '../../formats/support/minecraft-files.ts';
 import { packOf, png, showing } from '../../minecraft/support.ts';
 import { CHEAP, dropFiles, press, started, until, usePage } from '../support/page.ts';
 
-const { address, newVisitor } = usePage();
+const { address, newVisitor } = usePage('software');
 
 async function visit(query = `${CHEAP}&preset=flat`): Promise<Page> {
   const page = await newVisitor({ viewport: { width: 640, height: 560 } });

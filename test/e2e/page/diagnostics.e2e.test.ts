@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { press, started, until, usePage } from '../support/page.ts';
 
-const { address, newVisitor } = usePage();
+const { address, newVisitor } = usePage('software');
 
 it('About copies diagnostics, and shows them where there is no clipboard', async () => {
   const page = await newVisitor({ permissions: ['clipboard-read', 'clipboard-write'] });

@@ -35,7 +35,7 @@ beforeAll(async () => {
   script = (built as Rolldown.RolldownOutput[])[0].output[0].code;
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  browser = await launchChromium({ gpu: 'software' });
+  browser = await launchChromium({ gpu: 'no-webgpu' });
 });
 afterAll(async () => {
   await browser?.close();

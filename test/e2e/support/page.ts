@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import type { GpuMode } from '../../../scripts/browser/flags.ts';
 import { launchChromium } from '../../../scripts/browser/index.ts';
 
 /** How to draw, and nothing of what: such an address opens the visitor's own world. */
@@ -21,12 +22,12 @@ export async function started(page: Page): Promise<void> {
 }
 
 /** Opens a browser for a file of tests. Each visitor has storage of their own, and any page error fails. */
-export function usePage() {
+export function usePage(gpu: GpuMode = 'no-webgpu') {
   let browser: Browser;
   const errors: string[] = [];
 
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium({ gpu });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
