@@ -66,6 +66,7 @@ export default defineConfig({
           include: [BROWSER_TESTS],
           // The files share one page, so the engine's modules are loaded and optimised once.
           isolate: false,
+          setupFiles: 'test/support/each-file.ts',
           sequence: { groupOrder: 1 },
           fileParallelism: false,
           ...GPU_TIMEOUTS,

@@ -2,8 +2,10 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { PageLists } from '../../src/backend/webgl2/geometry/page-list.ts';
 import * as constants from '../../src/constants.ts';
 import { HEIGHT, makeScene, makeView, PIXEL_ANGLE, WIDTH } from './cull-scene.ts';
-import { gpu, readBuffer } from './gpu-pool.ts';
+import { useDevice, gpu, readBuffer } from './gpu-pool.ts';
 import { checkerboard, fullChunk } from './volumes.ts';
+
+useDevice();
 
 const { CULL_FACING, CULL_FRUSTUM, CULL_OCCLUSION, DISTANT_BLOCKS, NEAR, PAGE_QUADS } = constants;
 const { PHASE_ALL, PHASE_FIRST, PHASE_SECOND, PHASE_TRANSPARENT, PYRAMID_BASE, PYRAMID_LEVELS } = constants;

@@ -9,7 +9,6 @@ import type { Mesh } from '../../src/meshing/quad-list.ts';
 import type { Volume } from '../../src/voxel/chunk.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import sweepKernel from '../../wgsl/meshing/sweep.wgsl?compute';
-import '../support/errors.ts';
 import { registry } from './volumes.ts';
 
 const PAGE_WORDS = sweepKernel.structs.Page.bytes / 4;
@@ -17,15 +16,18 @@ const PAGE_WORDS = sweepKernel.structs.Page.bytes / 4;
 export const hills = await createVoxelWorld({ preset: 'hills', seed: 7 });
 export let gpu: WebgpuDevice;
 
-beforeAll(async () => {
-  gpu = await WebgpuDevice.open({ canvas: document.createElement('canvas') }, console.error);
-  // So that the kernels have compiled when a test makes its pool.
-  const first = new WebgpuGeometry(gpu, 1e6);
-  first.setWorld(hills.ground, registry.shapeTable);
-  await gpu.attach();
-  first.dispose();
-});
-afterAll(() => gpu.dispose());
+/** Opens `gpu` for a file of tests. */
+export function useDevice() {
+  beforeAll(async () => {
+    gpu = await WebgpuDevice.open({ canvas: document.createElement('canvas') }, console.error);
+    // So that the kernels have compiled when a test makes its pool.
+    const first = new WebgpuGeometry(gpu, 1e6);
+    first.setWorld(hills.ground, registry.shapeTable);
+    await gpu.attach();
+    first.dispose();
+  });
+  afterAll(() => gpu.dispose());
+}
 
 export async function readBuffer({ buffer }: WebgpuBuffer) {
   const { device } = gpu;

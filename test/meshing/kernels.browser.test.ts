@@ -3,8 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { CHUNK, PADDED_VOLUME } from '../../src/constants.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
 import type { Volume } from '../../src/voxel/chunk.ts';
-import { hills, makePool, pageTexts, type Order } from './gpu-pool.ts';
+import { useDevice, hills, makePool, pageTexts, type Order } from './gpu-pool.ts';
 import { checkerboard, fullChunk, randomVolume, registry, volumeOf, voxel } from './volumes.ts';
+
+useDevice();
 
 async function expectCpuMeshes(orders: Order[], shapeTable = registry.shapeTable) {
   const { submit, inspect } = makePool(32e6, shapeTable);

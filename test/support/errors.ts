@@ -1,6 +1,4 @@
-// Importing this makes every test of the file fail on a GPU error or a console error.
-import { afterEach, expect } from 'vitest';
-
+// Collects GPU errors and console errors, on which `each-file.ts` fails every test.
 const logged: string[] = [];
 const contexts = new Set<WebGL2RenderingContext>();
 
@@ -28,5 +26,3 @@ export function takeErrors() {
   }
   return logged.splice(0);
 }
-
-afterEach(() => expect(takeErrors(), 'GPU and console errors').toEqual([]));
