@@ -17,7 +17,9 @@ const automation: Automation = window;
 const backend = byId<HTMLSelectElement>('backend');
 const earlierFile = byId<HTMLInputElement>('earlier');
 const progress = byId<HTMLProgressElement>('progress');
-const boxes = SECTION_NAMES.map(() => Object.assign(element('input', ''), { type: 'checkbox' }));
+/** The others need files or a commit from the command line. */
+const OFFERED = SECTION_NAMES.filter((name) => !['minecraft', 'worlds', 'commit'].includes(name));
+const boxes = OFFERED.map(() => Object.assign(element('input', ''), { type: 'checkbox' }));
 const pictures = new WeakMap<Table, Picture[]>();
 
 let report: Report | null = null;
@@ -126,7 +128,7 @@ function complain(error: unknown): void {
 }
 
 function start(mode: Mode): void {
-  const ticked = SECTION_NAMES.filter((_, i) => boxes[i].checked);
+  const ticked = OFFERED.filter((_, i) => boxes[i].checked);
   const only = ticked.length > 0 ? ticked : undefined;
   run({ mode, only, backend: backend.value as RunOptions['backend'] }).catch((error: unknown) => {
     say('The run could not start.');
@@ -154,7 +156,7 @@ async function readEarlier(): Promise<void> {
 }
 
 byId('sections').append(
-  ...SECTION_NAMES.map((name, i) => element('label', '', boxes[i], ` ${SECTION_TITLES[name]}`)),
+  ...OFFERED.map((name, i) => element('label', '', boxes[i], ` ${SECTION_TITLES[name]}`)),
 );
 byId('quick').onclick = () => start('quick');
 byId('full').onclick = () => start('full');

@@ -1,5 +1,5 @@
 import { createEngine, createModel } from 'voxelith';
-import { createCrosshair } from 'voxelith/hud';
+import { createCrosshair, createTouchControls } from 'voxelith/hud';
 
 const FLOCK = 8;
 const canvas = document.querySelector('canvas')!;
@@ -9,6 +9,7 @@ const label = document.querySelector<HTMLElement>('.label')!;
 const engine = await createEngine({ canvas, world: { preset: 'flat' }, controls: 'walk', viewDistance: 256 });
 const { world, player, camera } = engine;
 createCrosshair(engine);
+createTouchControls(engine);
 world.fill([-14, 0, -14], [14, 1, 14], 'stone_bricks');
 world.fill([-13, 0, -13], [13, 1, 13], 'air');
 player.position = [0, 0, 10];

@@ -1,4 +1,5 @@
 import { createEngine, createWorld } from 'voxelith';
+import { createTouchControls } from 'voxelith/hud';
 
 const world = await createWorld({ preset: 'empty' });
 world.source = {
@@ -12,6 +13,7 @@ world.source = {
 };
 
 const engine = await createEngine({ canvas: document.querySelector('canvas')!, world, controls: 'fly' });
+createTouchControls(engine);
 engine.camera.position = [0, 44, 0];
 engine.camera.lookAt([40, 16, -40]);
 

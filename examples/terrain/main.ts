@@ -1,4 +1,5 @@
 import { createEngine, type WorldConfig } from 'voxelith';
+import { createTouchControls } from 'voxelith/hud';
 
 /** Terraced mesas of our own rock, standing in a sea. */
 function mesas(top: number): WorldConfig {
@@ -32,6 +33,7 @@ function mesas(top: number): WorldConfig {
 
 const canvas = document.querySelector('canvas')!;
 const engine = await createEngine({ canvas, world: mesas(70), controls: 'fly' });
+createTouchControls(engine);
 engine.camera.position = [0, 190, 0];
 engine.camera.lookAt([200, 40, -200]);
 

@@ -92,6 +92,7 @@ it('meshes on WebGPU, downloads the report, and compares it with a file', async 
 
 it('warns of a hidden tab, and can be cancelled while an engine loads', async () => {
   await page.getByText('Run only some sections').click();
+  expect(await page.locator('#sections').textContent()).not.toMatch(/--\w/);
   await page.getByLabel('Five view distances').check();
   await page.click('#quick');
   await page.waitForSelector('body > div > canvas', { state: 'attached' });
