@@ -47,13 +47,3 @@ it('does without workers where there are none', async () => {
   vi.stubGlobal('Worker', undefined);
   await expectGround(await stage(await makeEngine({ backend: 'webgl2' }), { ...FLAT_VIEW, effects: true }));
 });
-
-// A policy cannot be taken back, so this comes last.
-it("does without workers where the page's policy forbids them", async () => {
-  const policy = { httpEquiv: 'Content-Security-Policy', content: "worker-src 'none'" };
-  document.head.append(Object.assign(document.createElement('meta'), policy));
-  const refusals = vi.fn();
-  document.addEventListener('securitypolicyviolation', refusals);
-  await expectGround(await stage(await makeEngine({ backend: 'webgl2' }), { ...FLAT_VIEW, effects: true }));
-  expect(refusals).toHaveBeenCalled();
-});

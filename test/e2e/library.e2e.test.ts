@@ -184,3 +184,26 @@ it("writes a graph's kernels into its minified shaders, which pass the self-chec
   })()`);
   expect([errors, seen]).toEqual([[], [expect.stringMatching(/^Passed/), true]]);
 });
+
+// A policy cannot be taken back, so this needs a page of its own.
+it("does without workers where the page's policy forbids them", async () => {
+  const { page } = await openPage('/policy.html', {
+    '/policy.html': `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'" />
+      <link rel="icon" href="data:," /><canvas style="width: 32px; height: 24px"></canvas>`,
+  });
+  const seen = await page.evaluate(`(async () => {
+    let refusals = 0;
+    document.addEventListener('securitypolicyviolation', () => refusals++);
+    const { createEngine } = await import('/dist/lib/index.js');
+    const options = { backend: 'webgl2', quality: 'low', viewDistance: 32, autoStart: false };
+    const engine = await createEngine({ canvas: document.querySelector('canvas'), world: { preset: 'flat' }, ...options });
+    engine.debugView = 'normal';
+    engine.camera.position = [0, 8, 0];
+    engine.camera.lookAt([1, 0, 1]);
+    await engine.settled();
+    const { data } = await engine.capture();
+    return [refusals > 0, new Set(new Uint32Array(data.buffer)).size, data[1]];
+  })()`);
+  // Every pixel faces up.
+  expect(seen).toEqual([true, 1, 255]);
+});

@@ -9,7 +9,7 @@ describe.each([...BACKENDS, 'auto'] as const)('on the back end %s', (backend) =>
     const leftovers = startCensus();
     const world = { preset: 'continent', soil: [{ block: 'stoen', thickness: 1 }] } as const;
     await expect(makeEngine({ canvas, backend, world })).rejects.toThrow(
-      /^The .*"stoen".*Did you mean "stone"/,
+      /^Unknown .*"stoen".*Did you mean "stone"/,
     );
     expect(leftovers()).toEqual([]);
   });
