@@ -1,6 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { ID_MASK, PADDED_VOLUME } from '../../src/constants.ts';
 import { meshVolume } from '../../src/meshing/mesh.ts';
+import * as G from '../../src/terrain/graph/layout.ts';
 import { GraphProgram } from '../../src/terrain/graph/program.ts';
 import { box } from '../../src/terrain/index.ts';
 import { volumeIndex } from '../../src/voxel/chunk.ts';
@@ -40,6 +41,24 @@ it('gives the same voxels where WebAssembly is forbidden', async () => {
     expect(compile).toHaveBeenCalled();
     compile.mockReset();
   }
+});
+
+it('loses no tree or structure by passing over the cells whose rolls cannot win', async () => {
+  let shortcuts = 0;
+  for await (const { seed, world } of worlds()) {
+    const table = world.ground.table.slice();
+    const words = [0, 1].map((scatter) => G.G_SCATTERS + scatter * G.SCATTER_WORDS + G.SCATTER_ROLLS);
+    if (!words.some((at) => table[at] > 0 && table[at] < 2 ** 16)) continue;
+    shortcuts++;
+    for (const at of words) table[at] = 2 ** 16;
+    const thorough = new GraphProgram(table);
+    for (const key of tellingChunks(world, seed).filter(({ level }, i) => level < 3 && i % 2 === 0)) {
+      const quick = world.ground.fill(key, volume());
+      const at = thorough.fill(key, volume()).findIndex((voxel, j) => voxel !== quick[j]);
+      expect(at, `seed ${seed}, ${JSON.stringify(key)}`).toBe(-1);
+    }
+  }
+  expect(shortcuts).toBeGreaterThan(0);
 });
 
 it('never skips a chunk that has a face, and skips most that have none', async () => {

@@ -94,6 +94,8 @@ export const SCATTER_HEIGHT = scatter.field();
 export const SCATTER_SINK = scatter.field();
 /** How many levels show it: 0 if there is none. */
 export const SCATTER_LEVELS = scatter.field();
+/** A cell whose roll is this or more has nothing, whatever its ground. */
+export const SCATTER_ROLLS = scatter.field();
 export const SCATTER_WORDS = scatter.size;
 /** The row of a chunk at which its band starts. Roots reach it from below that, so it mostly needs only two bands. */
 export const BAND_START = 4;

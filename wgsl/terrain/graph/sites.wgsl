@@ -1,5 +1,8 @@
 // One invocation looks for the site of one cell and band of one job. Twin of src/terrain/graph/cpu/surfaces.ts and sites.ts.
-import constants::{BAND_START, CHUNK, CLEARANCE, G_ROCK_ROWS, G_SKY_ROWS, ID_MASK, MAX_SITES, SCATTER_TREES};
+import constants::{
+  BAND_START, CHUNK, CLEARANCE, G_ROCK_ROWS, G_SCATTERS, G_SKY_ROWS, ID_MASK, MAX_SITES, SCATTER_ROLLS, SCATTER_TREES,
+  SCATTER_WORDS,
+};
 import package::terrain::graph::arithmetic::slopeFrom;
 import package::terrain::graph::column::lowerPlane;
 import package::terrain::graph::point::{
@@ -99,6 +102,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let first = (scatter.firstBand + n / area) * CHUNK + BAND_START;
   let at = scatter.start + n % area * scatter.bands + n / area;
   scattered[at] = vec4i();
+  if i32(hash & 0xffffu) >= graphWords[G_SCATTERS + kind * SCATTER_WORDS + SCATTER_ROLLS] { return; }
   if first >= graphWords[G_SKY_ROWS + pick.level] || first + CHUNK < graphWords[G_ROCK_ROWS + pick.level] { return; }
   beginGraph(pick.level);
   surveyColumn(column);

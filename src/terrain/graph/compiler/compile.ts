@@ -21,6 +21,9 @@ const [MAX_COLUMN_VALUES, MAX_LATTICE_VALUES, MAX_OCTAVES] = [96, 16, 256];
 /** How finely each half of the world's height is searched for plain rows. */
 const PLAIN_SLABS = 128;
 
+/** How finely the rolls are searched for those that never win. */
+const ROLL_SLABS = 128;
+
 const isNoise = ({ op }: Step): boolean => op === 'Noise2' || op === 'Noise3';
 
 /** Where `depth` is only compared with numbers, it need not count past the greatest. */
@@ -89,6 +92,28 @@ function findPlainRows(graph: CompiledGraph): void {
   }
 }
 
+/** Looking for a cell's ground is the costly part of a scatter, and most cells of a rare one can do without. */
+function findWinningRolls(graph: CompiledGraph): void {
+  const { table, roots } = graph;
+  const boxes = new Boxes(graph, ROLL_SLABS);
+  const rolls = (1 << G.ROLL_SCALE) / ROLL_SLABS;
+  for (const scatter of [G.SCATTER_TREES, G.SCATTER_STRUCTURES]) {
+    const at = G.G_SCATTERS + scatter * G.SCATTER_WORDS;
+    let slabs = 0;
+    for (let level = 0; level < table[at + G.SCATTER_LEVELS]; level++) {
+      const stage = stageOf(roots[G.ROOT_TREE + scatter]!.results);
+      boxes.run(stage, level, ROLL_SLABS, ({ op }, out) => {
+        for (let i = 0; op === 'Roll' && i < 2 * ROLL_SLABS; i++) out[i] = ((i + 1) >> 1) * rolls - (i & 1);
+        return op === 'Roll';
+      });
+      boxes
+        .of(stage.results[0])
+        .forEach((record, i) => record !== 0 && (slabs = Math.max(slabs, (i >> 1) + 1)));
+    }
+    table[at + G.SCATTER_ROLLS] = slabs * rolls;
+  }
+}
+
 function checkCosts(
   { table, steps, columns, lines, lattice }: CompiledGraph,
   sourceOf: (step: Step) => string,
@@ -149,6 +174,7 @@ export function compileGraph(
   checkCosts(graph, ({ index }) => steps[index].source);
   dropUnusedSteps(graph);
   findPlainRows(graph);
+  findWinningRolls(graph);
   for (const name of writer.blockNames) registry.pin(name);
   return table;
 }

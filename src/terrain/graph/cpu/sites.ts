@@ -22,7 +22,7 @@ export interface Site {
   record: number;
 }
 
-/** The cells of one column of chunks. */
+/** The cells of one column of chunks whose rolls can win. */
 interface Tile {
   cells: Omit<Site, 'y' | 'record'>[];
   patch: Patch;
@@ -97,7 +97,7 @@ export class Sites {
         x: anchorAt(scatter, cellX, hash >> 16) >> level,
         z: anchorAt(scatter, cellZ, hash >> 20) >> level,
       };
-    });
+    }).filter(({ hash }) => (hash & 0xffff) < scatterWord(table, scatter, G.SCATTER_ROLLS));
     if (tiles.size === KEPT_TILES) tiles.delete(tiles.keys().next().value!);
     const patch = scatteredPatch(
       level,
@@ -108,6 +108,7 @@ export class Sites {
   }
 
   private find(scatter: number, { cells, patch }: Tile, band: number): Site[] {
+    if (cells.length === 0) return [];
     const { evaluator } = this.finder;
     const { roots } = evaluator.graph;
     const surfaces = this.finder.find(patch, band, Math.max(G.CLEARANCE >> patch.level, 1));
