@@ -47,6 +47,18 @@ test('a region is framed on its finished chunks', async () => {
   expect((framed.min[1] + framed.max[1]) / 2).toBe(159);
 });
 
+test.each([0, 11])('finished chunks in a corner, from chunk %i on, are all framed', async (from) => {
+  const isFinished = (at: number) => at >= from && at < from + 4;
+  const chunks = Array.from({ length: 15 * 15 }, (_, i) => {
+    const [x, z] = [i % 15, Math.floor(i / 15)];
+    return isFinished(x) && isFinished(z)
+      ? filledChunk(x, z, [4], () => 'stone')
+      : { x, z, root: modernChunk(x, z, 'stone', 0, 'minecraft:biomes') };
+  });
+  const { min, max } = (await sceneOf(await regionFile(chunks))).framed;
+  expect([min[0], min[2], max[0], max[2]].map((at) => at - 16 * from)).toEqual([0, 0, 63, 63]);
+});
+
 test('the Nether opens on its floor, with its roof cut off', async () => {
   const { ground, section } = await sceneOf(await nether());
   expect([ground![1], section!.max[1] > 40 && section!.max[1] < 112]).toEqual([31, true]);

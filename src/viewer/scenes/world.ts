@@ -125,6 +125,22 @@ export async function worldScene(file: WorldFile, options: SceneOptions): Promis
   };
 }
 
+/** The last finished column on the way out from one that is, found by steps that double and then halve. */
+async function edgeFrom(
+  start: Place,
+  axis: number,
+  sign: number,
+  read: (place: Place) => Promise<FileModel>,
+): Promise<Place> {
+  let [edge, hasMissed] = [start, false];
+  for (let step = COLUMN; step >= COLUMN; step *= hasMissed ? 0.5 : 2) {
+    const next = edge.with(axis, edge[axis] + sign * step) as Place;
+    if ((await read(next)).count > 0) edge = next;
+    else hasMissed = true;
+  }
+  return edge;
+}
+
 /** A few columns are read, from the nearest to the farthest, to see how far finished ones go. */
 async function frameOf(
   ground: Vec3,
@@ -147,6 +163,12 @@ async function frameOf(
   }
   const reach = OUTPOST * distanceOf(placeAt(Math.floor(BULK * (count - 1)))) + 4 * COLUMN;
   const kept = places.filter((place) => distanceOf(place) <= Math.min(reach, MAX_VIEW_DISTANCE / 8));
+  // The samples may all miss a side, most of all where the finished columns lie in a corner of their region.
+  for (let side = 0; side < 4 && !isLarge; side++) {
+    const [axis, sign] = [side >> 1, side & 1 ? 1 : -1];
+    const outermost = kept.reduce((best, place) => (sign * (place[axis] - best[axis]) > 0 ? place : best));
+    kept.push(await edgeFrom(outermost, axis, sign, read));
+  }
   const [xs, zs] = [0, 1].map((axis) => kept.map((place) => place[axis]));
   const height = median(heights);
   return {
