@@ -79,8 +79,8 @@ export async function commit(bench: Bench): Promise<void> {
     title: `Against ${builds[1].label}`,
     note: `Both at ${plan.size.join(' × ')}, in turns. A load lasts until the last chunk is in, and a frame has a moving camera. The last two columns are the least and the greatest gain within a round.`,
     columns: [
-      { title: 'Now', unit: 'ms' },
-      { title: 'Then', unit: 'ms' },
+      { title: 'This build', unit: 'ms' },
+      { title: 'That commit', unit: 'ms' },
       { title: 'Gain', unit: 'times' },
       { title: 'Least', unit: 'times' },
       { title: 'Greatest', unit: 'times' },

@@ -10,6 +10,7 @@ const refs = new WeakMap<object, WeakRef<object>>();
 const undeleted = new Set<object>();
 /** What a program was made from, and whose a bind group is. */
 const programKeys = new WeakMap<object, string>();
+const moduleKeys = new WeakMap<object, string>();
 const layouts = new WeakMap<object, object>();
 let device: WeakRef<GPUDevice> | undefined;
 
@@ -26,6 +27,8 @@ function after(
     return result;
   };
 }
+
+const keyOf = (text = ''): string => String(crc32(new TextEncoder().encode(text)));
 
 function track(made: unknown): void {
   const ref = new WeakRef(made as object);
@@ -49,7 +52,7 @@ for (const [make, free] of [
 after(gl, 'linkProgram', (_, first, self) => {
   const [program, context] = [first as WebGLProgram, self as typeof gl];
   const text = context.getAttachedShaders(program)?.map((shader) => context.getShaderSource(shader));
-  programKeys.set(program, String(crc32(new TextEncoder().encode(text?.join()))));
+  programKeys.set(program, keyOf(text?.join()));
 });
 addEventListener('webglcontextlost', () => undeleted.clear(), { capture: true });
 
@@ -61,8 +64,14 @@ if ('GPUDevice' in globalThis) {
       const made = await (making as Promise<object>).catch(() => null);
       if (!made) return;
       track(made);
-      programKeys.set(made, JSON.stringify(descriptor));
+      programKeys.set(
+        made,
+        JSON.stringify(descriptor, (_, value: object) => moduleKeys.get(value) ?? value),
+      );
     });
+  after(GPUDevice.prototype, 'createShaderModule', (made, descriptor) =>
+    moduleKeys.set(made as object, keyOf((descriptor as GPUShaderModuleDescriptor).code)),
+  );
   after(GPUDevice.prototype, 'createBindGroup', (made, descriptor) =>
     layouts.set(made as object, (descriptor as GPUBindGroupDescriptor).layout),
   );
