@@ -121,6 +121,25 @@ it("WebGL2 times each pass with the browser's timer queries", async () => {
   for (const name of PASSES) expect(passMs![name], name).toBeGreaterThan(0);
 });
 
+it("WebGL2 frees the timer queries of the diorama's busiest frame", async () => {
+  let [held, most] = [0, 0];
+  observe(WebGL2RenderingContext.prototype, 'createQuery', () => (most = Math.max(most, ++held)));
+  observe(WebGL2RenderingContext.prototype, 'deleteQuery', () => held--);
+  const engine = await makeEngine({ backend: 'webgl2', size: [32, 32], world: { preset: 'flat' } });
+  const timedFrames = async () => {
+    for (let i = 0; i < 8; i++) {
+      engine.stats();
+      await engine.renderFrame();
+      await nextTask(20);
+    }
+  };
+  engine.view = 'diorama';
+  while (most < 40) await timedFrames();
+  engine.view = 'perspective';
+  await timedFrames();
+  expect(held).toBeLessThan(20);
+});
+
 it.each(BACKENDS)('%s draws without a GPU clock, and then has no times', async (backend) => {
   offerExtension('EXT_disjoint_timer_query_webgl2', null!);
   vi.spyOn(GPUAdapter.prototype, 'features', 'get').mockReturnValue(new Set());

@@ -61,6 +61,8 @@ export class WebglTimer implements PassTimer {
     if (this.isRecording || names.length === 0) return;
     if (!gl.getQueryParameter(queries[names.length - 1], gl.QUERY_RESULT_AVAILABLE)) return;
     this.names = [];
+    // A frame that makes the diorama's pages has many times the usual passes.
+    for (const query of queries.splice(names.length)) gl.deleteQuery(query);
     // The GPU's clock has jumped, as it does when its speed changes.
     if (gl.getParameter(this.extension.GPU_DISJOINT_EXT)) return;
     const passMs: Record<string, number> = (this.latest = {});
