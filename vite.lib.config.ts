@@ -3,15 +3,18 @@ import { chunkGroups } from './scripts/build/chunks.ts';
 import { LIBRARY_ENTRIES, PEER } from './scripts/build/entries.ts';
 import { packShaders } from './scripts/build/shaders/pack-shaders.ts';
 import { shortenMembersPlugin } from './scripts/build/shorten-members.ts';
+import { foldLayout } from './scripts/build/fold-layout.ts';
+import { shareCode } from './scripts/build/shared-code.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 
 const shortenMembers = shortenMembersPlugin(Object.values(LIBRARY_ENTRIES));
 const sourcePlugins = (): PluginOption[] => [...voxelithPlugins(), shortenMembers];
+const shared = shareCode([foldLayout(), shortenMembers]);
 
 // Everything but three.js is bundled, workers and assets included, so a consumer has nothing to copy or configure.
 export default defineConfig({
-  plugins: [...sourcePlugins(), packShaders()],
-  worker: { plugins: sourcePlugins },
+  plugins: [shared.library, ...sourcePlugins(), packShaders()],
+  worker: { plugins: () => [shared.worker(), ...sourcePlugins()] },
   publicDir: false,
   build: {
     outDir: 'dist/lib',

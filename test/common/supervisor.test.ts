@@ -78,7 +78,7 @@ beforeEach(() => {
   [workers, aborted] = [[], 0];
   vi.useFakeTimers();
 });
-afterEach(() => vi.useRealTimers());
+afterEach(() => vi.useRealTimers().unstubAllGlobals());
 
 test('buffers are moved only once the worker is ready, and a refusal leaves it running', async () => {
   const { call, heard } = setUp();
@@ -105,6 +105,25 @@ test('where workers never start, this thread takes over with the setup and every
   expect(heard).toEqual(['3,6 here']);
   expect(workers.map(({ isEnded }) => isEnded)).toEqual([true, true]);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test.each([
+  ['starts', 'in a worker', 3],
+  ['fails too', 'here', 4],
+])('the spare is fetched once the worker has used up its failures, and %s', async (_, place, made) => {
+  vi.stubGlobal('Worker', FakeWorker);
+  const spare = vi.fn(async () => ({ default: FakeWorker }));
+  const { supervisor, call, heard } = setUp({ spare });
+  supervisor.setUp('setFactor', 3);
+  call('scale', Int32Array.of(1, 2));
+  workers[0].fail();
+  expect(spare).not.toHaveBeenCalled();
+  workers[1].fail();
+  await settle();
+  if (place === 'here') for (const index of [2, 3]) workers[index].fail();
+  else workers[2].start();
+  await settle();
+  expect([heard, workers.length, spare.mock.calls.length]).toEqual([[`3,6 ${place}`], made, 1]);
 });
 
 test.each([

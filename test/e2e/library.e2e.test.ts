@@ -185,6 +185,47 @@ it("writes a graph's kernels into its minified shaders, which pass the self-chec
   expect([errors, seen]).toEqual([[], [expect.stringMatching(/^Passed/), true]]);
 });
 
+/** Loads hills at `low`. Gives the chunks that were fetched, and how many workers there were, and are. */
+async function loadAtLow(backend: string, own: Record<string, string> = {}) {
+  const { page } = await openPage('/low.html', { '/low.html': '<link rel="icon" href="data:," />', ...own });
+  const fetched: string[] = [];
+  let started = 0;
+  page.on('request', (request) =>
+    fetched.push(...(/\/lib\/(.+?)(?:-.{8})?\.js/.exec(request.url())?.slice(1) ?? [])),
+  );
+  page.on('worker', () => started++);
+  const quads = await page.evaluate(`(async () => {
+    const { createRenderer } = await import('/dist/lib/renderer.js');
+    const options = { backend: '${backend}', quality: 'low', viewDistance: 64, world: { preset: 'hills' } };
+    const renderer = await createRenderer({ canvas: new OffscreenCanvas(32, 24), ...options });
+    await renderer.settled();
+    return renderer.stats().quadsResident;
+  })()`);
+  return { fetched, quads, started, running: page.workers().length };
+}
+
+it.each(['webgpu', 'webgl2'])(
+  'on %s, workers start from the code that the page has already',
+  async (backend) => {
+    const { fetched, quads, started, running } = await loadAtLow(backend);
+    expect(fetched.filter((name) => /worker|solver|optional/.test(name))).toEqual([]);
+    expect(quads).toBeGreaterThan(1000);
+    expect(running).toBeGreaterThan(0);
+    expect(started).toBe(running);
+  },
+);
+
+it("spare workers take over if a user's build makes the shared code call a helper outside it", async () => {
+  const name = readdirSync(join(PROJECT_ROOT, 'dist/lib')).find((file) => file.startsWith('core-'))!;
+  const code = readFileSync(join(PROJECT_ROOT, 'dist/lib', name), 'utf8');
+  const [, maker] = /\[(?:[\w$]+,){20,}[\w$]+\]=([\w$]+)\(\)/.exec(code)!;
+  const broken = `function helper(){}${code.replace(`function ${maker}(){`, (start) => `${start}helper();`)}`;
+  const { fetched, quads, running } = await loadAtLow('webgl2', { [`/dist/lib/${name}`]: broken });
+  expect(fetched.filter((each) => /worker|solver/.test(each))).toEqual(['graph.worker']);
+  expect(quads).toBeGreaterThan(1000);
+  expect(running).toBeGreaterThan(1);
+});
+
 // A policy cannot be taken back, so this needs a page of its own.
 it("does without workers where the page's policy forbids them", async () => {
   const { page } = await openPage('/policy.html', {

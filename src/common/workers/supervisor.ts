@@ -5,16 +5,20 @@ import { NO_CALL, serve, type Reply, type Request, type Service } from './serve.
 /** What an import with `?worker&inline` gives. */
 export type WorkerClass = new (options: { name: string }) => Worker;
 
-/** A script that has the generator, and its larger twin that has the one for graphs as well. */
+/** A script that has the generator, and its larger twin. */
 export interface WorkerScripts {
+  /** In the built library, it shares the generator with the main thread: see scripts/build/shared-code.ts. */
   worker: WorkerClass;
-  forGraphs: () => Promise<{ default: WorkerClass }>;
+  /** It shares nothing, and has the generator for graphs as well. */
+  spare: () => Promise<{ default: WorkerClass }>;
 }
 
 export interface SupervisorOptions<S extends Service> {
   name: string;
   /** Without it, the service runs on this thread from the start. */
   worker: WorkerClass | undefined;
+  /** Takes over from a `worker` that has used up its failures, or at `upgrade`. */
+  spare?: WorkerScripts['spare'];
   /** Makes the same service for this thread. */
   inline(): S | Promise<S>;
   /** After this many failures with no answer between them, the service runs on this thread. */
@@ -71,7 +75,7 @@ export class Supervisor<S extends Service> {
   private port: Port | null = null;
   private setupRequest: Request | null = null;
   private isReady = false;
-  private upgrade: 'none' | 'loading' | 'done' = 'none';
+  private spareState: 'none' | 'loading' | 'done' = 'none';
   private isStopped = false;
   private failures = 0;
   private lastId = NO_CALL;
@@ -91,17 +95,18 @@ export class Supervisor<S extends Service> {
   /** Calls a method now, and again before anything else in each worker that replaces this one. */
   setUp<Method extends keyof S & string>(method: Method, input: InputOf<S, Method>): void {
     this.setupRequest = { id: NO_CALL, method, input };
-    if (this.port && this.upgrade !== 'loading') this.port.post(this.setupRequest);
+    if (this.port && this.spareState !== 'loading') this.port.post(this.setupRequest);
     else this.flush();
   }
 
-  /** Changes for good to a worker that can do more. What is asked meanwhile waits, and what is under way then is lost. */
-  upgradeTo(load: Parameters<typeof loadWorker>[0]): void {
-    if (this.upgrade !== 'none' || this.isInline) return;
-    this.upgrade = 'loading';
-    void loadWorker(load).then((worker) => {
+  /** Changes for good to the spare. What is asked meanwhile waits, and what is under way then is lost. */
+  upgrade(): void {
+    const { spare } = this.options;
+    if (!spare || this.spareState !== 'none' || this.isInline) return;
+    this.spareState = 'loading';
+    void loadWorker(spare).then((worker) => {
       this.options.worker = worker;
-      this.upgrade = 'done';
+      this.spareState = 'done';
       if (!this.isStopped) this.replace('It was replaced.', 0);
     });
   }
@@ -135,7 +140,7 @@ export class Supervisor<S extends Service> {
   /** Starts the service if need be, and sends in order the calls that it can be given. */
   private flush(): void {
     this.isStopped = false;
-    if (this.upgrade === 'loading') return;
+    if (this.spareState === 'loading') return;
     if (!this.port) {
       this.isReady = this.isInline;
       this.port = this.isInline ? this.openInline() : this.openWorker();
@@ -212,7 +217,7 @@ export class Supervisor<S extends Service> {
   private watch(): void {
     const { timeoutMs } = this.options;
     clearTimeout(this.watchdog);
-    if (timeoutMs && this.pending > 0 && !this.isInline && this.upgrade !== 'loading')
+    if (timeoutMs && this.pending > 0 && !this.isInline && this.spareState !== 'loading')
       this.watchdog = setTimeout(() => this.replace('It does not answer.'), timeoutMs * (1 + this.failures));
   }
 
@@ -222,7 +227,8 @@ export class Supervisor<S extends Service> {
     for (const { request } of lost) this.calls.delete(request.id);
     this.port?.close();
     this.port = null;
-    this.failures = failures;
+    if (failures === this.options.maxFailures) this.upgrade();
+    if (this.spareState !== 'loading') this.failures = failures;
     this.watch();
     if (this.pending > 0 || this.setupRequest) this.flush();
     for (const { options } of lost) options.onLost(reason);

@@ -8,12 +8,12 @@ export class SolverLink {
   private readonly supervisor: Supervisor<LightSolver>;
 
   constructor(
-    private readonly scripts: WorkerScripts,
+    scripts: WorkerScripts,
     private readonly onAnswer: (update: BrickUpdate | null) => void,
   ) {
     this.supervisor = new Supervisor({
       name: 'voxelith light',
-      worker: scripts.worker,
+      ...scripts,
       // The worker has its own copy of the solver, so this one is fetched only where workers fail.
       inline: async () => (await import('../../world/light/solver.ts')).createLightSolver(),
       maxFailures: 3,
@@ -26,7 +26,7 @@ export class SolverLink {
   }
 
   send(order: LightOrder): void {
-    if (order.setup && isGraph(order.setup.table)) this.supervisor.upgradeTo(this.scripts.forGraphs);
+    if (order.setup && isGraph(order.setup.table)) this.supervisor.upgrade();
     this.supervisor.call('solve', order, {
       transfer: order.supplied.flatMap(({ ids }) => ids?.buffer ?? []),
       onResult: this.onAnswer,

@@ -50,7 +50,7 @@ export class WorkerPool {
     () =>
       new Supervisor({
         name: 'voxelith mesher',
-        worker: SCRIPTS.worker,
+        ...SCRIPTS,
         inline: createChunkBuilder,
         maxFailures: 3,
         timeoutMs: 6000,
@@ -69,7 +69,7 @@ export class WorkerPool {
     this.tables = tables;
     this.grounds = new Grounds(tables.table);
     for (const supervisor of this.supervisors) {
-      if (isGraph(tables.table)) supervisor.upgradeTo(SCRIPTS.forGraphs);
+      if (isGraph(tables.table)) supervisor.upgrade();
       supervisor.setUp('setTables', tables);
     }
   }

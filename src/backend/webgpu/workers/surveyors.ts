@@ -19,11 +19,11 @@ export class Surveyors {
   }
 
   survey<Key extends ChunkKey>(keys: Key[], onAnswer: SurveyAnswer<Key>): void {
-    const options = { worker: SCRIPTS.worker, inline: createSurveyor, maxFailures: 3, timeoutMs: 6000 };
+    const options = { ...SCRIPTS, inline: createSurveyor, maxFailures: 3, timeoutMs: 6000 };
     while (this.workers.length < countWorkers(MAX_WORKERS))
       this.workers.push(new Supervisor({ name: 'voxelith surveyor', ...options }));
     for (const worker of this.table ? this.workers : []) {
-      if (isGraph(this.table!)) worker.upgradeTo(SCRIPTS.forGraphs);
+      if (isGraph(this.table!)) worker.upgrade();
       worker.setUp('setTable', this.table!);
     }
     this.table = null;
