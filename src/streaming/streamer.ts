@@ -174,7 +174,8 @@ export class Streamer {
       this.budget.allowRetry();
     } else if (hasTurned) this.requests.reconsider();
     if (this.feed) this.feed.follow(viewpoint.position, rule.detail.viewDistance);
-    else this.geometry.expectEdits?.(viewpoint.position);
+    // The first land comes before the first edit.
+    else if (!this.isHurried || this.residency.quads > 0) this.geometry.expectEdits?.(viewpoint.position);
   }
 
   private applyDetail(): void {

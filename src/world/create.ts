@@ -1,37 +1,39 @@
 import { BlockRegistry } from '../blocks/registry.ts';
-import type { Planned, planWorld } from '../terrain/classic/map/plan.ts';
-import type { ReliefTile } from '../terrain/classic/map/tiles.ts';
+import type { LiveBlocks, Planned } from '../terrain/classic/map/plan.ts';
 import { ClassicGround } from '../terrain/classic/land/ground.ts';
 import { loadBlockSet, resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
-import { groundFor, type Replanner } from './reconfigure.ts';
+import { groundFor } from './reconfigure.ts';
 import { createSimulation } from './simulation/config.ts';
 import { VoxelWorld } from './world.ts';
 
 /** `planWorld`, here or elsewhere. */
-export type Planner = (...job: Parameters<typeof planWorld>) => Planned | Promise<Planned>;
+export type Planner = (config: ResolvedWorldConfig, live?: LiveBlocks) => Promise<Planned>;
 
-/** The planner is a chunk of its own, which a page that plans in a worker never loads. */
-export const planHere: Planner = async (...job) =>
-  (await import('../terrain/classic/map/plan.ts')).planWorld(...job);
-
-async function loadBuiltinTiles({ relief }: ResolvedWorldConfig): Promise<ReliefTile[]> {
-  if (typeof relief?.tiles !== 'string') return [];
-  const { decodeBuiltinTiles } = await import('../terrain/classic/map/builtin-tiles.ts');
-  return decodeBuiltinTiles();
+export async function loadStoredTiles({ relief }: ResolvedWorldConfig): Promise<string | null> {
+  if (typeof relief?.tiles !== 'string') return null;
+  return (await import('../terrain/classic/map/builtin-tiles.ts')).STORED_TILES;
 }
 
+/** The planner is a chunk of its own, which a page that plans in a worker never loads. */
+export const planHere: Planner = async (config, live) => {
+  const [planner, tiles] = await Promise.all([import('../terrain/classic/map/plan.ts'), loadStoredTiles(config)]);
+  return planner.planWorld(config, tiles, live);
+};
+
 async function createStill(resolved: ResolvedWorldConfig, planner: Planner): Promise<VoxelWorld> {
+  const planning = resolved.terrain ? null : planner(resolved);
+  // The registry may refuse the blocks first.
+  planning?.catch(() => {});
   const registry = new BlockRegistry(resolved.blocks, resolved.tiles);
-  const replanner: Replanner = async (next, live) => planner(next, await loadBuiltinTiles(next), live);
-  if (resolved.terrain) {
+  if (!planning) {
     if (resolved.blockSet) registry.useBlockSet(await loadBlockSet());
-    return new VoxelWorld(resolved, registry, await groundFor(resolved, registry, replanner), replanner);
+    return new VoxelWorld(resolved, registry, await groundFor(resolved, registry, planner), planner);
   }
-  const { table, plan, blockNames } = await planner(resolved, await loadBuiltinTiles(resolved));
+  const { table, plan, blockNames } = await planning;
   // Asking for the same names in the same order gives colours the ids that the planner's registry gave them.
   for (const name of blockNames) registry.id(name);
   if (resolved.blockSet) registry.useBlockSet(await loadBlockSet());
-  return new VoxelWorld(resolved, registry, new ClassicGround(table, plan), replanner);
+  return new VoxelWorld(resolved, registry, new ClassicGround(table, plan), planner);
 }
 
 export async function createVoxelWorld(

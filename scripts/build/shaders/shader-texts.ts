@@ -5,11 +5,17 @@ const texts: Record<string, string[]> = { wgsl: [], glsl: [] };
 
 /** Undoes `foldRepeats`. */
 export function unfold(folded: string): string {
-  return folded.split('`').reduce((text, part, i) => {
-    if (i % 2 === 0) return text + part;
-    const [start, length] = part.split(' ').map((digits) => parseInt(digits, 36));
-    return text + text.slice(start, start + length);
-  }, '');
+  // Slicing a text as it grows would copy all of it each time.
+  const [encoder, parts] = [new TextEncoder(), folded.split('`')];
+  const bytes: number[] = [];
+  parts.forEach((part, i) => {
+    if (i % 2 === 0) for (const byte of encoder.encode(part)) bytes.push(byte);
+    else {
+      const [start, length] = part.split(' ').map((digits) => parseInt(digits, 36));
+      for (let at = start; at < start + length; at++) bytes.push(bytes[at]);
+    }
+  });
+  return new TextDecoder().decode(Uint8Array.from(bytes));
 }
 
 export function loadTexts(language: string, folded: string): void {

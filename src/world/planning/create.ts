@@ -1,17 +1,22 @@
 // Makes worlds without freezing the page: a map is planned in a worker, where there are workers.
 import { loadWorker, Supervisor } from '../../common/workers/supervisor.ts';
-import type { Planned } from '../../terrain/classic/map/plan.ts';
+import type { Planned, planWorld } from '../../terrain/classic/map/plan.ts';
 import type { WorldConfig } from '../config.ts';
-import { createVoxelWorld, planHere, type Planner } from '../create.ts';
+import { createVoxelWorld, loadStoredTiles, planHere, type Planner } from '../create.ts';
 import type { VoxelWorld } from '../world.ts';
 
-const planInWorker: Planner = async (...job) => {
+const planInWorker: Planner = async (config, live) => {
   // A world without a map is planned sooner than a worker starts.
-  if (job[0].waterShare === null) return planHere(...job);
+  if (config.waterShare === null) return planHere(config, live);
+  const [worker, tiles] = await Promise.all([
+    loadWorker(() => import('./plan.worker.ts?worker&inline')),
+    loadStoredTiles(config),
+  ]);
+  const job: Parameters<typeof planWorld> = [config, tiles, live];
   const supervisor = new Supervisor({
     name: 'voxelith planner',
-    worker: await loadWorker(() => import('./plan.worker.ts?worker&inline')),
-    inline: () => ({ plan: (input: typeof job) => planHere(...input) }),
+    worker,
+    inline: () => ({ plan: (_job: typeof job) => planHere(config, live) }),
     maxFailures: 1,
   });
   return new Promise<Planned>((onResult, onError) => {

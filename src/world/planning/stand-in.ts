@@ -12,5 +12,5 @@ import { VoxelWorld } from '../world.ts';
 export async function createStandIn(): Promise<VoxelWorld> {
   const config = await resolveWorldConfig({ preset: 'empty' });
   const ground = new ClassicGround(new Int32Array(TERRAIN_WORDS), null);
-  return new VoxelWorld(config, new BlockRegistry(), ground, async (next, live) => planHere(next, [], live));
+  return new VoxelWorld(config, new BlockRegistry(), ground, planHere);
 }

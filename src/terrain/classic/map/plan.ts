@@ -11,7 +11,8 @@ import { TableWriter } from '../table/writer.ts';
 import { Land } from './land.ts';
 import { settle } from './towns/settle.ts';
 import { StructureWriter } from './towns/structures.ts';
-import { seamlessTile, type ReliefTile } from './tiles.ts';
+import { decodeTiles } from './tile-coding.ts';
+import { seamlessTile } from './tiles.ts';
 import type { MapPlan } from './types.ts';
 
 export interface Planned {
@@ -27,17 +28,18 @@ export interface LiveBlocks {
   voxels: Int32Array<ArrayBuffer>;
 }
 
-/** `builtinTiles` are needed only if the relief names them. */
-export function planWorld(
+/** `storedTiles` are the built-in ones, which are needed only if the relief names them. */
+export async function planWorld(
   config: TerrainConfig & {
     seed: number | string;
     blocks: BlockDefinition[];
     tiles: Record<string, OwnTile>;
   },
-  builtinTiles: ReliefTile[],
+  storedTiles: string | null,
   live?: LiveBlocks,
-): Planned {
+): Promise<Planned> {
   const ownTiles = config.relief?.tiles;
+  const builtinTiles = storedTiles ? await decodeTiles(storedTiles) : [];
   const tiles = Array.isArray(ownTiles) ? ownTiles.map(seamlessTile) : builtinTiles;
   const registry = new BlockRegistry(config.blocks, config.tiles);
   const liveId = (name: string, what?: string): number =>

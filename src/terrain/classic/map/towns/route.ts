@@ -1,20 +1,21 @@
 // Finds a way across the map by recursive midpoint displacement.
 import { between, distance, LAND_STEP, type Land, type Point } from '../land.ts';
 
-/** The cost of a block of the way, at a place with this height above the sea and this slope along the way. */
+/** The cost of a block of the way, above 0, at a place with this height above the sea and this slope along the way. */
 export type Toll = (x: number, z: number, height: number, slope: number) => number;
 
 const MAX_SAMPLES = 40;
 /** The sideways steps that a point tries, in shares of the distance between its neighbours. */
 const OFFSETS = [1, 2, 3, 5, 7, 9].flatMap((n) => [n / 16, -n / 16]);
 
-export function legCost(land: Land, toll: Toll, a: Point, b: Point): number {
+/** Once the cost with what is `spent` has reached `limit`, the rest of the leg is left out. */
+export function legCost(land: Land, toll: Toll, a: Point, b: Point, spent = 0, limit = Infinity): number {
   const length = distance(a, b);
   const samples = Math.min(Math.ceil((length + 1) / (0.75 * LAND_STEP)), MAX_SAMPLES);
   const step = length / samples || 1;
   let cost = 0;
   let before = land.rough(a[0], a[1]);
-  for (let i = 1; i <= samples; i++) {
+  for (let i = 1; i <= samples && spent + cost < limit; i++) {
     const x = a[0] + ((b[0] - a[0]) * i) / samples;
     const z = a[1] + ((b[1] - a[1]) * i) / samples;
     const height = land.rough(x, z);
@@ -33,7 +34,8 @@ function displace(land: Land, toll: Toll, a: Point, point: Point, b: Point, scal
       point[0] + (b[1] - a[1]) * offset * scale,
       point[1] - (b[0] - a[0]) * offset * scale,
     ];
-    const cost = legCost(land, toll, a, moved) + legCost(land, toll, moved, b);
+    const first = legCost(land, toll, a, moved, 0, least);
+    const cost = first < least ? first + legCost(land, toll, moved, b, first, least) : first;
     if (cost < least) [best, least] = [moved, cost];
   }
   return best;
