@@ -199,6 +199,11 @@ declare module '*/wgsl/render/entities/solid.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/faces/distant.wgsl?DISTANT&LEAN&render' {
+  const shader: Wgsl.Program<{ cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/faces/distant.wgsl?DISTANT&render' {
   const shader: Wgsl.Program<{ cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture }, { Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
@@ -209,8 +214,18 @@ declare module '*/wgsl/render/faces/grass.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/faces/terrain.wgsl?CUTOUT&LEAN&render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; draws: Wgsl.Storage; visibleCutouts: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/faces/terrain.wgsl?CUTOUT&render' {
   const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; draws: Wgsl.Storage; visibleCutouts: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/faces/terrain.wgsl?LEAN&render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; cullCall: Wgsl.Uniforms<Wgsl.CullCallFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; visibleQuads: Wgsl.Storage; draws: Wgsl.Storage; list: Wgsl.Storage; quads: Wgsl.Storage; blockTable: Wgsl.Texture; tintMaps: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture }, { View: Wgsl.ViewFields; Draw: Wgsl.DrawFields; CullCall: Wgsl.CullCallFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 
@@ -224,8 +239,18 @@ declare module '*/wgsl/render/lights/bounce_source.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/lights/lighting.wgsl?LEAN&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/lights/lighting.wgsl?PHOTO&render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; skyLight: Wgsl.Uniforms<Wgsl.SkyLightFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; gathered: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; linearDepth: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Sky: Wgsl.SkyFields; SkyLight: Wgsl.SkyLightFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/lights/lighting.wgsl?PLAIN&LEAN&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; panes: Wgsl.Uniforms<Wgsl.PanesFields>; weather: Wgsl.Uniforms<Wgsl.WeatherFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; dynamicLights: Wgsl.Uniforms<Wgsl.DynamicLightsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; noise: Wgsl.Texture; surfaces: Wgsl.Texture; ambientLight: Wgsl.Texture; linearDepth: Wgsl.Texture; landSlopes: Wgsl.Texture; paneMap: Wgsl.Texture; roofs: Wgsl.Texture; lightTiles: Wgsl.Texture; lightList: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; albedo: Wgsl.Texture; skyTable: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Panes: Wgsl.PanesFields; Weather: Wgsl.WeatherFields; Sky: Wgsl.SkyFields; DynamicLights: Wgsl.DynamicLightsFields; Flood: Wgsl.FloodFields; Shadows: Wgsl.ShadowsFields }>;
   export default shader;
 }
 
@@ -324,6 +349,11 @@ declare module '*/wgsl/render/post/temporal.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/shadows/caster.wgsl?CUTOUT&LEAN&render' {
+  const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tileTable: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/shadows/caster.wgsl?CUTOUT&render' {
   const shader: Wgsl.Program<{ view: Wgsl.Uniforms<Wgsl.ViewFields>; list: Wgsl.Storage; quads: Wgsl.Storage; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; tileTable: Wgsl.Texture; atlas: Wgsl.Texture }, { View: Wgsl.ViewFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
@@ -379,13 +409,28 @@ declare module '*/wgsl/render/sky/sunbeams.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/transparent/compose.wgsl?LEAN&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; firstPeeled: Wgsl.Texture; secondPeeled: Wgsl.Texture; thirdPeeled: Wgsl.Texture; deepTint: Wgsl.Texture; transparentTiles: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; linearDepth: Wgsl.Texture; radiance: Wgsl.Texture; skyTable: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/transparent/compose.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; sky: Wgsl.Uniforms<Wgsl.SkyFields>; shadows: Wgsl.Uniforms<Wgsl.ShadowsFields>; flood: Wgsl.Uniforms<Wgsl.FloodFields>; firstPeeled: Wgsl.Texture; secondPeeled: Wgsl.Texture; thirdPeeled: Wgsl.Texture; deepTint: Wgsl.Texture; transparentTiles: Wgsl.Texture; noise: Wgsl.Texture; shadowMaps: Wgsl.Texture; lightTable: Wgsl.Texture; lightBricks: Wgsl.Texture; linearDepth: Wgsl.Texture; radiance: Wgsl.Texture; skyTable: Wgsl.Texture; surfaces: Wgsl.Texture; landSlopes: Wgsl.Texture; cloudPicture: Wgsl.Texture; litAir: Wgsl.Texture }, { Frame: Wgsl.FrameFields; Shadows: Wgsl.ShadowsFields; Flood: Wgsl.FloodFields; Sky: Wgsl.SkyFields }>;
   export default shader;
 }
 
+declare module '*/wgsl/render/transparent/peel.wgsl?DEEP&LEAN&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/transparent/peel.wgsl?DEEP&render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { Frame: Wgsl.FrameFields; View: Wgsl.ViewFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
+  export default shader;
+}
+
+declare module '*/wgsl/render/transparent/peel.wgsl?LEAN&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; view: Wgsl.Uniforms<Wgsl.ViewFields>; atlasFilter: Wgsl.Uniforms<Wgsl.AtlasFilterFields>; list: Wgsl.Storage; quads: Wgsl.Storage; lastPeeled: Wgsl.Texture; templateTable: Wgsl.Texture; blockTable: Wgsl.Texture; atlas: Wgsl.Texture; tileTable: Wgsl.Texture; tintMaps: Wgsl.Texture; linearDepth: Wgsl.Texture }, { View: Wgsl.ViewFields; Frame: Wgsl.FrameFields; AtlasFilter: Wgsl.AtlasFilterFields; PageDraw: Wgsl.PageDrawFields }>;
   export default shader;
 }
 

@@ -1,5 +1,7 @@
 import { link } from 'wesl/core';
 import type { Kernel, RenderProgram } from '../../src/backend/program.ts';
+import { inlineTemporaries } from './inline-glsl.ts';
+import { leanModule } from './lean.ts';
 import { reflect } from './reflect.ts';
 import { SHADER_CONSTANTS } from './sources.ts';
 import { toGlsl } from './translate.ts';
@@ -28,8 +30,9 @@ function squeeze(source: string): string {
 }
 
 async function linkModule(sources: Sources, root: string, conditions: string[]): Promise<string> {
+  const lean = (): Sources => Object.fromEntries(Object.entries(sources).map(([path, text]) => [path, leanModule(text)]));
   const linked = await link({
-    weslSrc: sources,
+    weslSrc: conditions.includes('LEAN') ? lean() : sources,
     rootModuleName: root,
     conditions: Object.fromEntries(conditions.map((name) => [name, true])),
     constants: SHADER_CONSTANTS,
@@ -39,8 +42,12 @@ async function linkModule(sources: Sources, root: string, conditions: string[]):
   return squeeze(numberBindings(linked.dest, sources));
 }
 
+export function withoutLean(conditions: string[]): string[] {
+  return conditions.filter((name) => name !== 'LEAN');
+}
+
 function labelOf(root: string, conditions: string[]): string {
-  return [root.replace('.wgsl', ''), ...conditions].join(' ');
+  return [root.replace('.wgsl', ''), ...withoutLean(conditions)].join(' ');
 }
 
 /** Links a module whose one entry point is `main`. */
@@ -59,10 +66,14 @@ export async function compileRenderProgram(
   const forWebgl = await linkModule(sources, root, [...conditions, 'WEBGL']);
   const kernel = await compileKernel(sources, root, conditions);
   const [vertex, fragment] = (['vertex', 'fragment'] as const).map((stage) =>
-    squeeze(toGlsl(forWebgl, stage, label)).replace(/^uint VARIANT = 0u;\n/m, ''),
+    inlineTemporaries(squeeze(toGlsl(forWebgl, stage, label)).replace(/^uint VARIANT = 0u;\n/m, '')),
   );
   if (vertex.includes('VARIANT')) throw new Error(`The vertex shader of ${label} has no variant to read.`);
-  const flags = kernel.wgsl.match(/\bFX_[A-Z_]+/g) ?? [];
+  const isLean = conditions.includes('LEAN');
+  // The host has uniforms for the whole program, and asks for any of its variants.
+  const whole = isLean ? await compileKernel(sources, root, withoutLean(conditions)) : kernel;
+  const flags = whole.wgsl.match(/\bFX_[A-Z_]+/g) ?? [];
   const variantMask = flags.reduce((mask, name) => mask | SHADER_CONSTANTS[name], 0);
-  return { ...kernel, variantMask, glsl: { vertex, fragment, ...reflect(forWebgl) } };
+  const glsl = { vertex, fragment, ...reflect(forWebgl) };
+  return { ...kernel, structs: whole.structs, variantMask, isLean, glsl };
 }

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Kernel } from '../../src/backend/program.ts';
 import { PROJECT_ROOT } from '../root.ts';
-import { compileKernel } from './compile.ts';
+import { compileKernel, withoutLean } from './compile.ts';
 import { importedShaders } from './imports.ts';
 import { reflectKinds } from './reflect.ts';
 import { readShaderSources } from './sources.ts';
@@ -38,7 +38,9 @@ export async function shaderDeclarations(sources = readShaderSources()): Promise
   };
 
   const modules: string[] = [];
-  for (const { specifier, root, conditions, isRender } of importedShaders()) {
+  for (const { specifier, root, conditions: given, isRender } of importedShaders()) {
+    // A pass that imports a lean program draws with the whole one too.
+    const conditions = withoutLean(given);
     const shader = await compileKernel(sources, root, conditions);
     // The structs that only WebGL2's variant has are of use to its back end.
     const variants = isRender

@@ -32,5 +32,7 @@ export interface RenderProgram<Bindings = unknown, Structs = Record<string, stri
 > {
   /** The `FX_` bits that it reads of `variant`. */
   variantMask: number;
+  /** It has no code for `FX_BEYOND_LOW`. src/render/full-programs.ts has its namesake that does. */
+  isLean?: boolean;
   glsl: Pick<Kernel<Bindings, Structs>, 'bindings' | 'structs'> & { vertex: string; fragment: string };
 }

@@ -1,4 +1,4 @@
-import type { Compiled } from '../backend/compilations.ts';
+import { isReady, type Compiled } from '../backend/compilations.ts';
 import type { Gpu } from '../backend/gpu.ts';
 
 /** A part of the frame whose code is fetched when it is first wanted. Until it is there, it counts as compiling. */
@@ -30,5 +30,20 @@ export class OnDemand<Part> {
       }),
     );
     return this.part;
+  }
+
+  /** Wants the part, and stands for the pipelines that it will compile once it is there. */
+  standIn(compile: () => Compiled[]): Compiled {
+    let own: Compiled[] | undefined;
+    this.want(() => (own = compile()));
+    const { loading } = this;
+    return {
+      get isReady() {
+        return own?.every(isReady) ?? false;
+      },
+      get error() {
+        return loading!.error ?? own?.find(({ error }) => error)?.error ?? null;
+      },
+    };
   }
 }

@@ -48,9 +48,9 @@ it('shortening leaves built-in names, swizzles, entry points and kept names alon
     'wgsl',
   );
   expect(shortenWgsl([source], /KEPT/)).toEqual([
-    'const KEPT=3;const A=4;' +
-      'struct B{@builtin(position)A:vec4f,@location(0)@interpolate(flat)B:f32,xy:f32}var<private>C:f32;' +
-      '@vertex fn vertex()->B{const A=5;var a:B;a.B=length(a.A.xy)-(-2)*KEPT*A+modf(C).fract;return a;}',
+    'const KEPT=3;const I=4;' +
+      'struct J{@builtin(position)A:vec4f,@location(0)@interpolate(flat)B:f32,xy:f32}var<private>K:f32;' +
+      '@vertex fn vertex()->J{const I=5;var a:J;a.B=length(a.A.xy)-(-2)*KEPT*I+modf(K).fract;return a;}',
   ]);
 });
 

@@ -3,10 +3,8 @@ import { join } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { Kernel, RenderProgram } from '../../../src/backend/program.ts';
 import { PROJECT_ROOT } from '../../root.ts';
-import { minifyShader, type Language } from './minify-shader.ts';
-import { alignDeclarations, foldRepeats } from './repeats.ts';
-import { shortenGlsl } from './shorten-glsl.ts';
-import { shortenWgsl } from './shorten-wgsl.ts';
+import type { Language } from './minify-shader.ts';
+import { packTexts } from './pack-texts.ts';
 
 const pathOf = (file: string): string => normalizePath(join(PROJECT_ROOT, file));
 const RUNTIME = JSON.stringify(pathOf('scripts/build/shaders/shader-texts.ts'));
@@ -17,27 +15,13 @@ const CARRIERS: Record<string, Language> = {
 const LAYOUT = 'voxelith-layout:';
 const PLACE = /__shader_([0-9a-f]+)_(\w+)__/g;
 
-/** The sources of one language, minified as a set. */
-function minifyAll(programs: (Kernel | RenderProgram)[], language: Language): string[] {
-  const wgsl = programs.map((program) => program.wgsl);
-  const glsl = programs.flatMap((program) =>
-    'glsl' in program ? [program.glsl.vertex, program.glsl.fragment] : [],
-  );
-  const sources = (language === 'wgsl' ? wgsl : glsl).map((source) => minifyShader(source, language));
-  // The rest are called or replaced by the text that is written for a terrain graph.
-  const kept = /^(VARIANT|graph[A-Z]\w*|GRAPH_(HAS_\w+|\w+_VALUES))$/;
-  return language === 'wgsl'
-    ? alignDeclarations(shortenWgsl(sources, kept))
-    : shortenGlsl(sources, wgsl, kept);
-}
-
 /** Each layout is a module of its own, so that programs share it. `idOf` names one by its content. */
 function programModule(
   key: string,
-  { label, variantMask, glsl, ...host }: RenderProgram,
+  { label, variantMask, isLean, glsl, ...host }: RenderProgram,
   idOf: (layout: string) => string,
 ): string {
-  const imports = [`import { textOf } from ${RUNTIME};`];
+  const imports = [`import { glslOf, textOf } from ${RUNTIME};`];
   const layoutsOf = ({ bindings, structs }: Pick<Kernel, 'bindings' | 'structs'>): string => {
     const named = Object.entries(structs).map(([name, { bytes, fields }]) => {
       const list = Object.entries(fields).flatMap(([field, { word, scalar }]) => [field, word, scalar]);
@@ -47,11 +31,11 @@ function programModule(
     return `bindings: ${JSON.stringify(bindings)}, structs: { ${named.join()} }`;
   };
   const text = (name: string, language: Language): string =>
-    `get ${name}() { return textOf('${language}', __shader_${key}_${name}__); }`;
+    `get ${name}() { return ${language === 'glsl' ? 'glslOf(' : `textOf('wgsl', `}__shader_${key}_${name}__); }`;
   const parts = [`label: '${label}'`, layoutsOf(host), text('wgsl', 'wgsl')];
   if (glsl)
     parts.push(
-      `variantMask: ${variantMask}`,
+      `variantMask: ${variantMask}${isLean ? ', isLean: true' : ''}`,
       `glsl: { ${layoutsOf(glsl)}, ${text('vertex', 'glsl')}, ${text('fragment', 'glsl')} }`,
     );
   return `${imports.join('\n')}\nexport default { ${parts.join()} };`;
@@ -70,7 +54,7 @@ function coreModules(chunks: Record<string, Rolldown.RenderedChunk>): Set<string
 /**
  * Takes the text out of every shader program, and puts it, minified and folded, into the chunk of the back end
  * that reads that language. A program's text is there once that back end has loaded. A chunk that is
- * loaded on demand has the text of its own programs, in both languages.
+ * loaded on demand has what its own programs add to that text, in both languages.
  */
 export function packShaders(): Plugin {
   const found = new Map<string, Kernel | RenderProgram>();
@@ -95,7 +79,7 @@ export function packShaders(): Plugin {
         return `import { loadTexts } from ${RUNTIME};\nloadTexts('${CARRIERS[id]}', __shader_0_${CARRIERS[id]}__);\n${code}`;
       if (!/\.wgsl\?(?!raw)/.test(id)) return null;
       const program = JSON.parse(code.slice(code.indexOf('{'), code.lastIndexOf('}') + 1)) as RenderProgram;
-      const key = Buffer.from(program.label).toString('hex');
+      const key = Buffer.from(program.label + (program.isLean ? ' ' : '')).toString('hex');
       found.set(key, program);
       keysById.set(id, key);
       return programModule(key, program, idOf);
@@ -106,13 +90,12 @@ export function packShaders(): Plugin {
         [...ids].flatMap((id) => keysById.get(id) ?? []).sort();
       const coreKeys = keysIn(coreModules(chunks));
       const ownKeys = keysIn(chunk.moduleIds).filter((key) => !coreKeys.includes(key));
-      const literal = (keys: string[], language: Language): string => {
-        const programs = keys.map((key) => found.get(key)!);
-        return JSON.stringify(foldRepeats(minifyAll(programs, language).join('$')));
-      };
+      const programsOf = (keys: string[]): Kernel[] => keys.map((key) => found.get(key)!);
+      const literal = (keys: string[], language: Language): string =>
+        JSON.stringify(packTexts(programsOf(coreKeys), programsOf(keys), language));
       const ownTexts = new Set<Language>();
       const placed = code.replace(PLACE, (_, key: string, part: string) => {
-        if (key === '0') return literal(coreKeys, part as Language);
+        if (key === '0') return literal([], part as Language);
         const keys = coreKeys.includes(key) ? coreKeys : ownKeys;
         const language = part === 'wgsl' ? part : 'glsl';
         const rendered = keys.filter((each) => 'glsl' in found.get(each)!);

@@ -4,20 +4,24 @@
 const MIN_REPEAT = 48;
 const MAX_CANDIDATES = 16;
 
-/** Replaces each long repeat by `` `start length` ``, in base 36. The text must have no backtick. */
-export function foldRepeats(text: string): string {
+/**
+ * Replaces each long repeat by `` `start length` ``, in base 36. The text must have no backtick. It is taken to follow
+ * `base`, which it may repeat too.
+ */
+export function foldRepeats(own: string, base = ''): string {
+  const text = base + own;
   if (text.includes('`')) throw new Error('Text with a backtick cannot be folded.');
   const places = new Map<string, number[]>();
   let folded = '';
   for (let at = 0; at < text.length;) {
     let [start, length] = [0, 0];
-    for (const earlier of places.get(text.slice(at, at + MIN_REPEAT)) ?? []) {
+    for (const earlier of (at >= base.length && places.get(text.slice(at, at + MIN_REPEAT))) || []) {
       let same = 0;
       while (earlier + same < at && text[earlier + same] === text[at + same]) same++;
       if (same > length) [start, length] = [earlier, same];
     }
     if (length < MIN_REPEAT) length = 1;
-    folded += length > 1 ? `\`${start.toString(36)} ${length.toString(36)}\`` : text[at];
+    if (at >= base.length) folded += length > 1 ? `\`${start.toString(36)} ${length.toString(36)}\`` : text[at];
     for (const end = at + length; at < end; at++) {
       const key = text.slice(at, at + MIN_REPEAT);
       const known = places.get(key) ?? [];

@@ -1,6 +1,7 @@
 // Short names for the shipped shaders. A name comes out the same in every program, so that repeats can be folded.
 
-const UPPER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** Fields and other names start with different letters, so that more of one kind do not move those of the other. */
+const [FIELD_LETTERS, GLOBAL_LETTERS] = ['ABCDEFGH', 'IJKLMNOPQRSTUVWXYZ'];
 const STRUCT = /\bstruct \w+\{[^}]*\}/g;
 /** In a struct: before its type in WGSL, and after it in GLSL. */
 const FIELD = /\w+(?=[:;[])/g;
@@ -14,13 +15,14 @@ type Rename = (name: string) => string;
  * Gives names that `sources` lack, in upper case since those of locals are in lower case. The result takes the names
  * that one program declares, and returns a function that shortens just those.
  */
-export function createNamer(sources: string[], kept?: RegExp): (declared: string[]) => Rename {
+export function createNamer(sources: string[], kept?: RegExp, letters = GLOBAL_LETTERS): (declared: string[]) => Rename {
   const taken = new Set(sources.join(' ').match(/\w+/g));
   const names = new Map<string, string>();
   let next = 0;
   const shorten: Rename = (name) => {
     while (!names.has(name)) {
-      const short = UPPER[next % 26] + (next < 26 ? '' : (Math.floor(next / 26) - 1).toString(36));
+      const round = Math.floor(next / letters.length);
+      const short = letters[next % letters.length] + (round === 0 ? '' : (round - 1).toString(36));
       if (!taken.has(short)) names.set(name, short);
       next++;
     }
@@ -34,7 +36,7 @@ export function createNamer(sources: string[], kept?: RegExp): (declared: string
 
 /** For minified WGSL or GLSL. The host writes fields by their offsets, which were read before this step. */
 export function shortenFields(sources: string[]): string[] {
-  const renamerFor = createNamer(sources);
+  const renamerFor = createNamer(sources, undefined, FIELD_LETTERS);
   return sources.map((source) => {
     const rename = renamerFor((source.match(STRUCT) ?? []).flatMap((struct) => struct.match(FIELD) ?? []));
     return source.replace(STRUCT, (struct) => struct.replace(FIELD, rename)).replace(MEMBER_ACCESS, rename);

@@ -16,11 +16,20 @@ function withoutOuterBrackets(source: string): string {
   return characters.join('');
 }
 
+/** The translator writes every struct of a program into both of its stages. */
+function withoutUnusedStructs(source: string): string {
+  const words = source.match(/\w+/g)!;
+  const shorter = source.replace(/\bstruct (\w+)\{[^}]*\};/g, (text, name: string) =>
+    words.indexOf(name) === words.lastIndexOf(name) ? '' : text,
+  );
+  return shorter === source ? source : withoutUnusedStructs(shorter);
+}
+
 /** `sources` were translated from `wgsl`, which is the easier to find declarations in. Names that match `kept` stay. */
 export function shortenGlsl(sources: string[], wgsl: string[], kept: RegExp): string[] {
   // Only names with a capital, which no keyword has. Built-in functions have them too, but are never declared.
   const declared = wgsl.join(' ').matchAll(/\b(?:fn|struct|const) (\w*[A-Z]\w*)/g);
-  const shortened = shortenFields(sources);
-  const rename = createNamer(shortened, kept)(Array.from(declared, ([, name]) => name));
+  const shortened = shortenFields(sources.map(withoutUnusedStructs));
+  const rename = createNamer(sources, kept)(Array.from(declared, ([, name]) => name));
   return shortened.map((source) => withoutOuterBrackets(source.replace(/\b[A-Za-z_]\w*/g, rename)));
 }

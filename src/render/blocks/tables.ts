@@ -1,5 +1,5 @@
 // A registry as textures.
-import terrainProgram from '../../../wgsl/render/faces/terrain.wgsl?render';
+import terrainProgram from '../../../wgsl/render/faces/terrain.wgsl?LEAN&render';
 import type { Gpu, Texture, Uniforms } from '../../backend/gpu.ts';
 import { tileOf } from '../../blocks/art/atlas.ts';
 import { TILE_NAMES, type Tint } from '../../blocks/definition.ts';

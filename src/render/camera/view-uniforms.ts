@@ -1,4 +1,4 @@
-import terrainProgram from '../../../wgsl/render/faces/terrain.wgsl?render';
+import terrainProgram from '../../../wgsl/render/faces/terrain.wgsl?LEAN&render';
 import type { CullView } from '../../backend/geometry.ts';
 import type { Gpu, Uniforms } from '../../backend/gpu.ts';
 import { CULL_FOR_CAMERA, CULL_KEEPS_HOLES } from '../../constants.ts';

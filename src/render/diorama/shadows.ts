@@ -1,6 +1,6 @@
 // Draws one shadow map from the pools' casters, for wgsl/render/shadows/shadows.wgsl.
 import casterProgram from '../../../wgsl/diorama/caster.wgsl?render';
-import lightingProgram from '../../../wgsl/render/lights/lighting.wgsl?render';
+import lightingProgram from '../../../wgsl/render/lights/lighting.wgsl?LEAN&render';
 import { CLEAR_DEPTH, type Pipeline, type Target, type Texture } from '../../backend/gpu.ts';
 import { Cascade } from '../camera/cascade.ts';
 import type { FrameContext, Pass } from '../context.ts';

@@ -1,5 +1,5 @@
 // Shades the peeled layers of water and glass over the lit picture.
-import composeProgram from '../../../wgsl/render/transparent/compose.wgsl?render';
+import composeProgram from '../../../wgsl/render/transparent/compose.wgsl?LEAN&render';
 import copyProgram from '../../../wgsl/render/post/copy.wgsl?render';
 import tilesProgram from '../../../wgsl/render/transparent/transparent_tiles.wgsl?render';
 import { CLEAR_COLOR, type Pipeline } from '../../backend/gpu.ts';

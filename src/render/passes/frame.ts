@@ -1,5 +1,5 @@
 // The uniforms of wgsl/common/frame.wgsl.
-import program from '../../../wgsl/render/lights/lighting.wgsl?render';
+import program from '../../../wgsl/render/lights/lighting.wgsl?LEAN&render';
 import type { FrameContext, Pass } from '../context.ts';
 import { sunAngle } from '../look/daylight.ts';
 import { isSubmerged } from '../plan.ts';

@@ -1,7 +1,7 @@
 // Draws the pool's opaque and cutout quads into the G-buffer.
-import distantProgram from '../../../wgsl/render/faces/distant.wgsl?DISTANT&render';
-import opaqueProgram from '../../../wgsl/render/faces/terrain.wgsl?render';
-import cutoutProgram from '../../../wgsl/render/faces/terrain.wgsl?CUTOUT&render';
+import distantProgram from '../../../wgsl/render/faces/distant.wgsl?DISTANT&LEAN&render';
+import opaqueProgram from '../../../wgsl/render/faces/terrain.wgsl?LEAN&render';
+import cutoutProgram from '../../../wgsl/render/faces/terrain.wgsl?CUTOUT&LEAN&render';
 import { CLEAR_ALL, DISCARD_DEPTH, KEEP, type Pipeline } from '../../backend/gpu.ts';
 import {
   CULL_OCCLUSION,

@@ -1,6 +1,6 @@
 // Peels the nearest layers of transparent faces, and adds up the tint of those behind them.
-import deepProgram from '../../../wgsl/render/transparent/peel.wgsl?DEEP&render';
-import peelProgram from '../../../wgsl/render/transparent/peel.wgsl?render';
+import deepProgram from '../../../wgsl/render/transparent/peel.wgsl?DEEP&LEAN&render';
+import peelProgram from '../../../wgsl/render/transparent/peel.wgsl?LEAN&render';
 import { CLEAR_ALL, CLEAR_COLOR, DISCARD_DEPTH, type Pipeline } from '../../backend/gpu.ts';
 import { LAYER_TRANSPARENT, PHASE_TRANSPARENT } from '../../constants.ts';
 import type { FrameContext, Meshes, Pass } from '../context.ts';

@@ -1,8 +1,8 @@
 // Without clip control, depth has only 24 useful bits. So a perspective view is drawn in two ranges, each into half of
 // the depth buffer. Shaders reach this through wgsl/common/depth.wgsl and `fitDepth`, and no pass knows of it.
-import grassProgram from '../../../../wgsl/render/faces/grass.wgsl?render';
 import { MAX_VIEW_DISTANCE, NEAR } from '../../../constants.ts';
 import type { Gpu, Uniforms } from '../../gpu.ts';
+import type { StructLayout } from '../../program.ts';
 
 /** In blocks: where the ranges meet, and by how much they overlap so that no crack opens. */
 export const DEPTH_SPLIT = 128;
@@ -19,8 +19,8 @@ function depthHalf([near, far]: number[], base: number): number[] {
   return [(0.5 * near * far) / (far - near), base - (0.5 * near) / (far - near)];
 }
 
-export function createDepthHalves(gpu: Gpu): Uniforms {
-  const halves = gpu.createUniforms(grassProgram.glsl.structs.DepthHalves);
+export function createDepthHalves(gpu: Gpu, layout: StructLayout<Wgsl.DepthHalvesFields>): Uniforms {
+  const halves = gpu.createUniforms(layout);
   halves.data.set('near', depthHalf(DEPTH_RANGES[0], 0.5));
   halves.data.set('far', depthHalf(DEPTH_RANGES[1], 0));
   halves.upload();

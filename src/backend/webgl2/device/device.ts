@@ -12,6 +12,7 @@ import {
   type Target,
   type TargetSpec,
   type TextureSpec,
+  type Uniforms,
 } from '../../gpu.ts';
 import type { StructLayout } from '../../program.ts';
 import type { GpuSource } from '../../source.ts';
@@ -57,7 +58,7 @@ export class WebglDevice implements Gpu {
   private target: Target | null = null;
   private flags = KEEP;
   private isLimited = false;
-  private readonly builtIn: object;
+  private readonly builtIn: { depthHalves?: Uniforms } = {};
 
   static async open({ canvas, gl }: GpuSource, signal: AbortSignal): Promise<WebglDevice> {
     if (!gl) return new WebglDevice(await acquireContext(canvas!, signal));
@@ -89,7 +90,6 @@ export class WebglDevice implements Gpu {
     this.timer = host ? null : clock && new WebglTimer(gl, clock);
     if (!host) setDrawState(gl);
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
-    this.builtIn = { depthHalves: createDepthHalves(this) };
   }
 
   get gl(): WebGL2RenderingContext {
@@ -114,6 +114,8 @@ export class WebglDevice implements Gpu {
   }
 
   createPipeline<Bindings>(spec: PipelineSpec<Bindings>): WebglPipeline<Bindings> {
+    const { DepthHalves } = spec.program.glsl.structs as Record<string, StructLayout | undefined>;
+    if (DepthHalves) this.builtIn.depthHalves ??= createDepthHalves(this, DepthHalves);
     const pipeline = new WebglPipeline(this, spec);
     return this.compilations.track(pipeline, pipeline.compile(this.parallelCompile));
   }

@@ -1,4 +1,4 @@
-import terrainProgram from '../../../../wgsl/render/faces/terrain.wgsl?render';
+import terrainProgram from '../../../../wgsl/render/faces/terrain.wgsl?LEAN&render';
 import { NEAR, PAGE_QUADS, TABLE_WIDTH } from '../../../constants.ts';
 import { pageIndices, type CullView } from '../../geometry.ts';
 import type { Pipeline } from '../../gpu.ts';

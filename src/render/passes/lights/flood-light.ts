@@ -1,5 +1,5 @@
 // Flood-fill light around the camera, for wgsl/render/lights/flood.wgsl.
-import program from '../../../../wgsl/render/lights/lighting.wgsl?render';
+import program from '../../../../wgsl/render/lights/lighting.wgsl?LEAN&render';
 import type { Texture } from '../../../backend/gpu.ts';
 import type { Vec3 } from '../../../common/check.ts';
 import { CHUNK } from '../../../constants.ts';

@@ -1,6 +1,6 @@
 // Lights the G-buffer, and draws the sky. On the plain route it draws straight to the screen.
-import program from '../../../../wgsl/render/lights/lighting.wgsl?render';
-import plainProgram from '../../../../wgsl/render/lights/lighting.wgsl?PLAIN&render';
+import program from '../../../../wgsl/render/lights/lighting.wgsl?LEAN&render';
+import plainProgram from '../../../../wgsl/render/lights/lighting.wgsl?PLAIN&LEAN&render';
 import { CLEAR_COLOR, type Pipeline } from '../../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../../context.ts';
 import { pipelineSource } from '../../pipelines.ts';

@@ -1,5 +1,5 @@
 // Zeros for what optional passes make, since shaders bind those whether or not they read them.
-import program from '../../../../wgsl/render/lights/lighting.wgsl?render';
+import program from '../../../../wgsl/render/lights/lighting.wgsl?LEAN&render';
 import type { Texture, TextureFormat } from '../../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../../context.ts';
 import { HDR_FORMAT } from '../../resources.ts';

@@ -1,4 +1,4 @@
-import { isReady, type Compiled } from '../../../backend/compilations.ts';
+import type { Compiled } from '../../../backend/compilations.ts';
 import type { Pass } from '../../context.ts';
 import { OnDemand } from '../../on-demand.ts';
 import type { ListContext } from '../../pass-list.ts';
@@ -37,18 +37,7 @@ export class Optional<Name extends keyof Passes> implements Pass {
   pipelines(plan: FramePlan): Compiled[] {
     const { code } = this;
     if (!this.isWanted(plan)) return [];
-    if (code.part) return code.part.pipelines?.(plan) ?? [];
-    let own: Compiled[] | undefined;
-    code.want(() => (own = this.pipelines(plan)));
-    const standIn = {
-      get isReady() {
-        return own?.every(isReady) ?? false;
-      },
-      get error() {
-        return code.error ?? own?.find(({ error }) => error)?.error ?? null;
-      },
-    };
-    return [standIn];
+    return code.part ? (code.part.pipelines?.(plan) ?? []) : [code.standIn(() => this.pipelines(plan))];
   }
 
   update(): void {

@@ -1,8 +1,8 @@
 // Draws the sun's or the moon's shadow maps, for wgsl/render/shadows/shadows.wgsl.
 import opaqueProgram from '../../../../wgsl/render/shadows/caster.wgsl?render';
-import cutoutProgram from '../../../../wgsl/render/shadows/caster.wgsl?CUTOUT&render';
+import cutoutProgram from '../../../../wgsl/render/shadows/caster.wgsl?CUTOUT&LEAN&render';
 import eraseProgram from '../../../../wgsl/render/shadows/erase.wgsl?render';
-import lightingProgram from '../../../../wgsl/render/lights/lighting.wgsl?render';
+import lightingProgram from '../../../../wgsl/render/lights/lighting.wgsl?LEAN&render';
 import { CLEAR_DEPTH, KEEP, type Pipeline, type Target, type Texture } from '../../../backend/gpu.ts';
 import { LAYER_CUTOUT, LAYER_OPAQUE, PHASE_ALL } from '../../../constants.ts';
 import type { Box } from '../../../world/box.ts';

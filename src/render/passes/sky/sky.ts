@@ -1,5 +1,5 @@
 // The uniforms of wgsl/render/sky/sky.wgsl, for the hour.
-import program from '../../../../wgsl/render/lights/lighting.wgsl?render';
+import program from '../../../../wgsl/render/lights/lighting.wgsl?LEAN&render';
 import { MAX_COORDINATE } from '../../../constants.ts';
 import type { FrameContext, Pass } from '../../context.ts';
 import * as day from '../../look/daylight.ts';
