@@ -5,6 +5,7 @@ import { packShaders } from './scripts/build/shaders/pack-shaders.ts';
 import { shortenMembersPlugin } from './scripts/build/shorten-members.ts';
 import { foldLayout } from './scripts/build/fold-layout.ts';
 import { shareCode } from './scripts/build/shared-code.ts';
+import { tighten } from './scripts/build/tighten.ts';
 import { voxelithPlugins } from './scripts/shaders/plugins.ts';
 
 const shortenMembers = shortenMembersPlugin(Object.values(LIBRARY_ENTRIES));
@@ -13,7 +14,7 @@ const shared = shareCode([foldLayout(), shortenMembers]);
 
 // Everything but three.js is bundled, workers and assets included, so a consumer has nothing to copy or configure.
 export default defineConfig({
-  plugins: [shared.library, ...sourcePlugins(), packShaders()],
+  plugins: [shared.library, ...sourcePlugins(), packShaders(), tighten()],
   worker: { plugins: () => [shared.worker(), ...sourcePlugins()] },
   publicDir: false,
   build: {
@@ -25,6 +26,7 @@ export default defineConfig({
     // Library mode would otherwise keep the white space.
     rolldownOptions: {
       external: PEER,
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
       output: {
         codeSplitting: { groups: chunkGroups() },
         minify: true,

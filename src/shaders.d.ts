@@ -329,6 +329,11 @@ declare module '*/wgsl/render/post/debug.wgsl?render' {
   export default shader;
 }
 
+declare module '*/wgsl/render/post/post.wgsl?LEAN&render' {
+  const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bloom: Wgsl.Texture; eyeGain: Wgsl.Texture; radiance: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
+  export default shader;
+}
+
 declare module '*/wgsl/render/post/post.wgsl?render' {
   const shader: Wgsl.Program<{ frame: Wgsl.Uniforms<Wgsl.FrameFields>; bloom: Wgsl.Texture; eyeGain: Wgsl.Texture; radiance: Wgsl.Texture }, { Frame: Wgsl.FrameFields }>;
   export default shader;

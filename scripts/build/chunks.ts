@@ -23,7 +23,7 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
     return new Set([...reachedFrom(RENDERER_ROOTS, context), ...[...webgpu].filter((id) => webgl2.has(id))]);
   }
   return [
-    { name: 'atlas-pixels', test: /atlas\.png/ },
+    { name: 'atlas-pixels', test: /assets\/atlas\./ },
     { debugName: 'core', name: (id, context) => ((core ??= findCore(context)).has(id) ? 'core' : null) },
   ];
 }

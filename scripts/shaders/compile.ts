@@ -30,7 +30,8 @@ function squeeze(source: string): string {
 }
 
 async function linkModule(sources: Sources, root: string, conditions: string[]): Promise<string> {
-  const lean = (): Sources => Object.fromEntries(Object.entries(sources).map(([path, text]) => [path, leanModule(text)]));
+  const lean = (): Sources =>
+    Object.fromEntries(Object.entries(sources).map(([path, text]) => [path, leanModule(text)]));
   const linked = await link({
     weslSrc: conditions.includes('LEAN') ? lean() : sources,
     rootModuleName: root,

@@ -19,7 +19,9 @@ function splitFunctions(glsl: string): string[][] {
 
 /** Functions that write more than their locals, or discard. Their calls keep their order. */
 function findImpure([head, ...functions]: string[][]): Set<string> {
-  const globals = head.flatMap((line) => /^(?!const|uniform|layout)\w+ (\w+)(?:\[\d+\])? = /.exec(line)?.[1] ?? []);
+  const globals = head.flatMap(
+    (line) => /^(?!const|uniform|layout)\w+ (\w+)(?:\[\d+\])? = /.exec(line)?.[1] ?? [],
+  );
   const impure = new Set<string>();
   // GLSL declares a function before it is called.
   for (const [first, ...body] of functions) {

@@ -4,7 +4,8 @@ import { FX_BEYOND_LOW } from '../../src/render/shader-constants.ts';
 import { SHADER_CONSTANTS } from './sources.ts';
 
 /** `if isOn(…) && … {` is never taken, and `if !isOn(…) || … {` always. Other uses of an effect's bit stay as they are. */
-const BRANCH = /(?<!else )(?:@if\([^)]*\) )?if (?:isOn\(([^)]*)\)(?: &&[^{|]*| )|!isOn\(([^)]*)\)(?: \|\|[^{]*| ))\{/g;
+const BRANCH =
+  /(?<!else )(?:@if\([^)]*\) )?if (?:isOn\(([^)]*)\)(?: &&[^{|]*| )|!isOn\(([^)]*)\)(?: \|\|[^{]*| ))\{/g;
 
 function isLeftOut(flags: string): boolean {
   return flags.split(' | ').every((name) => SHADER_CONSTANTS[name] & FX_BEYOND_LOW);

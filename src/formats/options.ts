@@ -1,12 +1,12 @@
 import {
   checkChoice,
-  checkJobOptions,
   checkList,
   checkNumber,
   checkPattern,
   checkRecord,
   type Vec3,
 } from '../common/check.ts';
+import { checkJobOptions } from '../common/jobs.ts';
 import { MAX_COORDINATE } from '../constants.ts';
 import { checkBox } from '../world/box.ts';
 import type { BlockNames, JobOptions, Region, Vec2 } from './types.ts';

@@ -1,6 +1,6 @@
 // A Minecraft world as a chunk source.
 import type { Vec3 } from '../common/check.ts';
-import { AbortError } from '../common/check.ts';
+import { AbortError } from '../common/jobs.ts';
 import type { Emitter } from '../common/emitter.ts';
 import { TOP_LEVEL } from '../world/source/answer.ts';
 import type { ChunkData, ChunkRequest } from '../world/source/types.ts';

@@ -32,6 +32,7 @@ export function scenePasses(
   const sky = new SkyPass(context);
   return [
     new BlocksPass(context),
+    new Optional(context, 'tints'),
     blanks(context),
     new FramePass(context),
     sky,

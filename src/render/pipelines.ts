@@ -13,7 +13,7 @@ function createSource(gpu: Gpu, spec: PipelineSpec): PipelineSource {
   const { label, variantMask, isLean } = spec.program;
   const pipelines = new Map<number, Pipeline>();
   const full = new OnDemand<RenderProgram>(gpu, async () => {
-    const { FULL_PROGRAMS } = await import('./full-programs.ts');
+    const { FULL_PROGRAMS } = await import('./beyond-low.ts');
     return () => FULL_PROGRAMS.find((program) => program.label === label)!;
   });
   const source: PipelineSource = (bits = 0) => {

@@ -41,7 +41,19 @@ export const FX_STAINED_LIGHT = 1 << 28;
 export const FX_WEATHER = 1 << 29;
 export const FX_HIGHLIGHTS = 1 << 30;
 /** What a `LEAN` program leaves out: all that `low` does without, unless it has to come at once. */
-export const FX_BEYOND_LOW = ~(FX_SKY | FX_CLOUDS | FX_FOG | FX_WATER | FX_GRADING | FX_SHADOWS | FX_LIGHT | FX_DYNAMIC | FX_NIGHT | FX_SUBMERGED | FX_HOST_TONES);
+export const FX_BEYOND_LOW = ~(
+  FX_SKY |
+  FX_CLOUDS |
+  FX_FOG |
+  FX_WATER |
+  FX_GRADING |
+  FX_SHADOWS |
+  FX_LIGHT |
+  FX_DYNAMIC |
+  FX_NIGHT |
+  FX_SUBMERGED |
+  FX_HOST_TONES
+);
 /** The depth of the point in the middle of the diorama's picture. */
 export const DIORAMA_DEPTH = 4096;
 

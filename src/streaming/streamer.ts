@@ -1,7 +1,7 @@
 import { isReady } from '../backend/compilations.ts';
 import type { Geometry } from '../backend/geometry.ts';
 import type { Cut } from '../world/section.ts';
-import { Feed } from '../world/source/feed.ts';
+import type { Feed } from '../world/source/feed.ts';
 import type { VoxelWorld } from '../world/world.ts';
 import { Batcher } from './batcher.ts';
 import { Budget } from './budget.ts';
@@ -28,7 +28,7 @@ export class Streamer {
   private readonly batcher: Batcher;
   private readonly changes: ChangeFeed;
   private readonly surveys: Surveys;
-  private readonly feed: Feed | null;
+  private feed: Feed | null = null;
   private shapeTable: Int32Array;
   private wanted: Detail;
   private isDetailNew = false;
@@ -39,11 +39,15 @@ export class Streamer {
   private isOutOfTime = false;
   private jobsWhenSettled = 0;
 
-  /** `wake` is called when a job has reported, so that `update` has something to do. */
+  /**
+   * `wake` is called when a job has reported, so that `update` has something to do. `wantFeed` gives the code for a
+   * chunk source, or `null` while that is being fetched.
+   */
   constructor(
     private readonly world: VoxelWorld,
     private readonly geometry: Geometry,
     private readonly wake: () => void,
+    private readonly wantFeed: () => typeof Feed | null,
   ) {
     this.rule = new DetailRule(world.ground.plan?.towns);
     this.requests = new Requests(this.rule);
@@ -59,18 +63,6 @@ export class Streamer {
     this.batcher = new Batcher(geometry);
     this.changes = new ChangeFeed(world, this.tree);
     this.surveys = new Surveys(world.ground.bounds, geometry, requests, wake);
-    this.feed =
-      world.supply &&
-      new Feed(world.supply, world.registry, {
-        invalidate: (level, box) => {
-          this.tree.invalidateLevel(level, box);
-          this.budget.allowRetry();
-        },
-        wake: () => {
-          this.hasAnswers = true;
-          wake();
-        },
-      });
   }
 
   /** As of the last `update`. */
@@ -129,6 +121,7 @@ export class Streamer {
    * that are new date from this `round`.
    */
   update(viewpoint: Viewpoint, budgetMs: number, paced: boolean, round = FROM_THE_START): void {
+    if (!this.isFed()) return;
     const { geometry, feed, changes } = this;
     const haste = paced && this.isHurried ? 2 : 1;
     const start = performance.now();
@@ -164,6 +157,25 @@ export class Streamer {
 
   /** All that is left, if anything, is for edits. */
   private readonly isLoaded = (): boolean => this.workSince !== FROM_THE_START;
+
+  /** False while the world has a source that cannot be asked yet. */
+  private isFed(): boolean {
+    const { supply, registry } = this.world;
+    if (!supply || this.feed) return true;
+    const Loaded = this.wantFeed();
+    if (!Loaded) return false;
+    this.feed = new Loaded(supply, registry, {
+      invalidate: (level, box) => {
+        this.tree.invalidateLevel(level, box);
+        this.budget.allowRetry();
+      },
+      wake: () => {
+        this.hasAnswers = true;
+        this.wake();
+      },
+    });
+    return true;
+  }
 
   private follow(viewpoint: Viewpoint): void {
     const { rule } = this;

@@ -1,15 +1,14 @@
 // The GPU stages of each terrain program. They are no method of the program, because they import shaders: only the
 // WebGPU back end loads this file, so Node, the workers and WebGL2 never meet them.
-import { classicStages, CONTINENT_KERNELS, type ClassicKernel } from './classic/gpu-stages.ts';
+import { classicStages, type ClassicKernel } from './classic/gpu-stages.ts';
 import { isGraph } from './load.ts';
 import type { GpuStages, TerrainProgram } from './program.ts';
 
-/** Those of the default world, which are worth compiling while it is still being planned. */
-export const LIKELY_KERNELS = CONTINENT_KERNELS;
+export { forContinentKernels as forLikelyKernels } from './classic/gpu-stages.ts';
 
 let graphs: typeof import('./graph/gpu-stages.ts') | undefined;
 
-/** A promise for the first graph, since those kernels are fetched on demand. */
+/** A promise while some of the kernels have yet to be fetched. */
 export function gpuStagesOf({
   table,
 }: TerrainProgram): GpuStages<ClassicKernel> | Promise<GpuStages<ClassicKernel>> {

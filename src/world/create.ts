@@ -16,7 +16,10 @@ export async function loadStoredTiles({ relief }: ResolvedWorldConfig): Promise<
 
 /** The planner is a chunk of its own, which a page that plans in a worker never loads. */
 export const planHere: Planner = async (config, live) => {
-  const [planner, tiles] = await Promise.all([import('../terrain/classic/map/plan.ts'), loadStoredTiles(config)]);
+  const [planner, tiles] = await Promise.all([
+    import('../terrain/classic/map/plan.ts'),
+    loadStoredTiles(config),
+  ]);
   return planner.planWorld(config, tiles, live);
 };
 

@@ -28,10 +28,10 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 it.each([
-  ['core with WebGPU', 191],
-  ['core with WebGL2', 186],
-  ['renderer with WebGPU', 173],
-  ['renderer with WebGL2', 169],
+  ['core with WebGPU', 165],
+  ['core with WebGL2', 155],
+  ['renderer with WebGPU', 148],
+  ['renderer with WebGL2', 135],
 ])('the %s and its workers is at most %i kB gzipped', (part, limit) => {
   const kilobytes = JSON.parse(readFileSync(join(PROJECT_ROOT, 'dist/sizes.json'), 'utf8'))[part] / 1000;
   expect(kilobytes).toBeGreaterThan(50);
@@ -205,10 +205,12 @@ async function loadAtLow(backend: string, own: Record<string, string> = {}) {
 }
 
 it.each(['webgpu', 'webgl2'])(
-  'on %s, workers start from the code that the page has already',
+  'on %s, hills at `low` fetch nothing that they do without, and their workers start',
   async (backend) => {
     const { fetched, quads, started, running } = await loadAtLow(backend);
-    expect(fetched.filter((name) => /worker|solver|optional/.test(name))).toEqual([]);
+    expect(
+      fetched.filter((name) => /worker|solver|beyond-low|settle|map-kernels|feed|outline/.test(name)),
+    ).toEqual([]);
     expect(quads).toBeGreaterThan(1000);
     expect(running).toBeGreaterThan(0);
     expect(started).toBe(running);

@@ -1,7 +1,8 @@
 // Resource packs from plain values.
 import { encode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
-import { facesOf, pictureOf } from '../../src/blocks/art/pictures.ts';
+import { pictureOf } from '../../src/blocks/art/pictures.ts';
+import { facesOf } from '../../src/blocks/shapes/faces.ts';
 import { useMinecraftBlocks } from '../../src/minecraft/index.ts';
 import { createVoxelWorld } from '../../src/world/create.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';

@@ -10,6 +10,7 @@ import { createVoxelWorld } from '../../src/world/create.ts';
 import type { EditChunk } from '../../src/world/edits/edit-chunk.ts';
 import { touchesVolume } from '../../src/world/edits/overlay.ts';
 import type { VoxelWorld } from '../../src/world/world.ts';
+import { Feed } from '../../src/world/source/feed.ts';
 import { seededRandom } from '../support/random.ts';
 import { FakeGeometry, nameOf, type FakeOptions } from './fake-geometry.ts';
 
@@ -67,7 +68,12 @@ export class Rig {
   }
 
   restart(detail = DETAIL) {
-    this.streamer = new Streamer(this.world, this.pool.asGeometry, () => {});
+    this.streamer = new Streamer(
+      this.world,
+      this.pool.asGeometry,
+      () => {},
+      () => Feed,
+    );
     this.streamer.setDetail(detail);
     // Surveys move to the workers after a time, so the seed decides instead.
     this.streamer.surveys.ownMs = this.random() < 0.7 ? Infinity : -Infinity;

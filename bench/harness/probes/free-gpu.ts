@@ -3,8 +3,8 @@
 import type { Disposable } from '../../../src/backend/gpu.ts';
 import { StructData } from '../../../src/backend/struct.ts';
 import { MAX_BATCH, PAGE_QUADS, QUAD_BYTES } from '../../../src/constants.ts';
+import groundKernel from '../../../wgsl/terrain/kernels/ground.wgsl?compute';
 import reserveKernel from '../../../wgsl/meshing/reserve.wgsl?compute';
-import { LIKELY_KERNELS } from '../../../src/terrain/gpu.ts';
 import type { ChunkKey } from '../../../src/voxel/chunk.ts';
 
 export interface MeshSize {
@@ -62,7 +62,7 @@ export class FreeGpu implements Disposable {
   readonly totals = { batches: 0, chunks: 0, reportMs: 0 };
   private pool = new Pool(0);
   private readonly jobs = new StructData(reserveKernel.structs.Job, MAX_BATCH);
-  private readonly picks = new StructData(LIKELY_KERNELS[0].structs.Pick, MAX_BATCH);
+  private readonly picks = new StructData(groundKernel.structs.Pick, MAX_BATCH);
   private arePicksNew = false;
   /** By job, in the batch that is being recorded. */
   private keys: ChunkKey[] = [];

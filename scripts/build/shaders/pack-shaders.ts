@@ -21,24 +21,19 @@ function programModule(
   { label, variantMask, isLean, glsl, ...host }: RenderProgram,
   idOf: (layout: string) => string,
 ): string {
-  const imports = [`import { glslOf, textOf } from ${RUNTIME};`];
-  const layoutsOf = ({ bindings, structs }: Pick<Kernel, 'bindings' | 'structs'>): string => {
-    const named = Object.entries(structs).map(([name, { bytes, fields }]) => {
+  const imports = [`import { kernelOf, programOf } from ${RUNTIME};`];
+  const structs = Object.entries({ ...glsl?.structs, ...host.structs }).map(
+    ([name, { bytes, fields }], i) => {
       const list = Object.entries(fields).flatMap(([field, { word, scalar }]) => [field, word, scalar]);
-      imports.push(`import layout${imports.length} from '${idOf([bytes, ...list].join('-'))}';`);
-      return `${name}: layout${imports.length - 1}`;
-    });
-    return `bindings: ${JSON.stringify(bindings)}, structs: { ${named.join()} }`;
-  };
-  const text = (name: string, language: Language): string =>
-    `get ${name}() { return ${language === 'glsl' ? 'glslOf(' : `textOf('wgsl', `}__shader_${key}_${name}__); }`;
-  const parts = [`label: '${label}'`, layoutsOf(host), text('wgsl', 'wgsl')];
-  if (glsl)
-    parts.push(
-      `variantMask: ${variantMask}${isLean ? ', isLean: true' : ''}`,
-      `glsl: { ${layoutsOf(glsl)}, ${text('vertex', 'glsl')}, ${text('fragment', 'glsl')} }`,
-    );
-  return `${imports.join('\n')}\nexport default { ${parts.join()} };`;
+      imports.push(`import layout${i} from '${idOf([bytes, ...list].join('-'))}';`);
+      return `${name}: layout${i}`;
+    },
+  );
+  const kernel = `kernelOf('${label}', ${JSON.stringify(host.bindings)}, { ${structs} }, __shader_${key}_wgsl__)`;
+  if (!glsl) return `${imports.join('\n')}\nexport default /* @__PURE__ */ ${kernel};`;
+  const more = Object.fromEntries(Object.entries(glsl.bindings).filter(([name]) => !(name in host.bindings)));
+  const rest = `${variantMask}, ${isLean}, ${JSON.stringify(more)}, __shader_${key}_glsl__`;
+  return `${imports.join('\n')}\nexport default /* @__PURE__ */ programOf(/* @__PURE__ */ ${kernel}, ${rest});`;
 }
 
 /** The modules of the core entry and of the back ends, with all that they import statically. */
@@ -97,10 +92,9 @@ export function packShaders(): Plugin {
       const placed = code.replace(PLACE, (_, key: string, part: string) => {
         if (key === '0') return literal([], part as Language);
         const keys = coreKeys.includes(key) ? coreKeys : ownKeys;
-        const language = part === 'wgsl' ? part : 'glsl';
+        const language = part as Language;
         const rendered = keys.filter((each) => 'glsl' in found.get(each)!);
-        const index =
-          part === 'wgsl' ? keys.indexOf(key) : 2 * rendered.indexOf(key) + Number(part === 'fragment');
+        const index = language === 'wgsl' ? keys.indexOf(key) : 2 * rendered.indexOf(key);
         if (keys === coreKeys) return String(index);
         ownTexts.add(language);
         return `${index}, __texts_${language}`;

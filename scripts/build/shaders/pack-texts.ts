@@ -13,7 +13,9 @@ function sourcesOf(programs: Program[], language: Language): string[] {
   const sources =
     language === 'wgsl'
       ? programs.map(({ wgsl }) => wgsl)
-      : programs.flatMap((program) => ('glsl' in program ? [program.glsl.vertex, program.glsl.fragment] : []));
+      : programs.flatMap((program) =>
+          'glsl' in program ? [program.glsl.vertex, program.glsl.fragment] : [],
+        );
   return sources.map((source) => minifyShader(source, language));
 }
 
@@ -22,10 +24,12 @@ function shortened(core: Program[], own: Program[], language: Language): string[
   const programs = [...core, ...own];
   const sources = sourcesOf(programs, language);
   if (language === 'wgsl') return shortenWgsl(sources, KEPT);
-  // Without the stage in the names of resources, the two stages share their functions. `glslOf` puts it back.
-  return shortenGlsl(sources, programs.map(({ wgsl }) => wgsl), KEPT).map((source) =>
-    source.replace(/_group_0_binding_(\d+)_[vf]s/g, '@$1'),
-  );
+  // Without the stage in the names of resources, the two stages share their functions. `programOf` puts it back.
+  return shortenGlsl(
+    sources,
+    programs.map(({ wgsl }) => wgsl),
+    KEPT,
+  ).map((source) => source.replace(/_group_0_binding_(\d+)_[vf]s/g, '@$1'));
 }
 
 /** The folded text of the `own` programs, which repeats parts of that of the `core`. With none, that of the core. */

@@ -21,7 +21,8 @@ export function foldRepeats(own: string, base = ''): string {
       if (same > length) [start, length] = [earlier, same];
     }
     if (length < MIN_REPEAT) length = 1;
-    if (at >= base.length) folded += length > 1 ? `\`${start.toString(36)} ${length.toString(36)}\`` : text[at];
+    if (at >= base.length)
+      folded += length > 1 ? `\`${start.toString(36)} ${length.toString(36)}\`` : text[at];
     for (const end = at + length; at < end; at++) {
       const key = text.slice(at, at + MIN_REPEAT);
       const known = places.get(key) ?? [];

@@ -1,5 +1,5 @@
 // Ships in the library: the text of every shader, which arrives with the back end that needs it.
-import type { Field, StructLayout } from '../../../src/backend/program.ts';
+import type { Field, Kernel, RenderProgram, StructLayout } from '../../../src/backend/program.ts';
 
 /** Those of each language that a back end has loaded, and of each chunk by its folded text. */
 const texts: Record<string, string[] | undefined> = {};
@@ -24,14 +24,52 @@ export function loadTexts(language: string, folded: string): void {
 }
 
 /** Of those that a back end has loaded, or of a chunk's own `folded` ones. Undefined until that back end has. */
-export function textOf(language: string, index: number, folded?: string): string | undefined {
+function textOf(language: string, index: number, folded?: string): string | undefined {
   const loaded = texts[language];
-  return (folded && loaded ? (texts[folded] ??= unfold(folded, loaded.join('$')).split('$')) : loaded)?.[index];
+  return (folded && loaded ? (texts[folded] ??= unfold(folded, loaded.join('$')).split('$')) : loaded)?.[
+    index
+  ];
 }
 
-/** Each program has its vertex stage, and then its fragment stage. */
-export function glslOf(index: number, folded?: string): string | undefined {
-  return textOf('glsl', index, folded)?.replace(/@(\d+)/g, `_group_0_binding_$1_${index % 2 ? 'f' : 'v'}s`);
+export function kernelOf(
+  label: string,
+  bindings: Kernel['bindings'],
+  structs: Kernel['structs'],
+  index: number,
+  folded?: string,
+): Kernel {
+  return {
+    label,
+    bindings,
+    structs,
+    get wgsl() {
+      return textOf('wgsl', index, folded)!;
+    },
+  };
+}
+
+/** `more` are the bindings that only its GLSL has. `index` is that of the vertex stage, which the other follows. */
+export function programOf(
+  kernel: Kernel,
+  variantMask: number,
+  isLean: boolean,
+  more: Kernel['bindings'],
+  index: number,
+  folded?: string,
+): RenderProgram {
+  const stage = (offset: number, suffix: string): string =>
+    textOf('glsl', index + offset, folded)?.replace(/@(\d+)/g, `_group_0_binding_$1_${suffix}`) ?? '';
+  const glsl = {
+    bindings: { ...kernel.bindings, ...more },
+    structs: kernel.structs,
+    get vertex() {
+      return stage(0, 'vs');
+    },
+    get fragment() {
+      return stage(1, 'fs');
+    },
+  };
+  return Object.assign(kernel, { variantMask, isLean, glsl });
 }
 
 /** From the bytes of a struct, and then the name, word and scalar of each field, joined by hyphens. */

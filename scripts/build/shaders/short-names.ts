@@ -15,7 +15,11 @@ type Rename = (name: string) => string;
  * Gives names that `sources` lack, in upper case since those of locals are in lower case. The result takes the names
  * that one program declares, and returns a function that shortens just those.
  */
-export function createNamer(sources: string[], kept?: RegExp, letters = GLOBAL_LETTERS): (declared: string[]) => Rename {
+export function createNamer(
+  sources: string[],
+  kept?: RegExp,
+  letters = GLOBAL_LETTERS,
+): (declared: string[]) => Rename {
   const taken = new Set(sources.join(' ').match(/\w+/g));
   const names = new Map<string, string>();
   let next = 0;

@@ -1,4 +1,4 @@
-import { LIKELY_KERNELS } from '../../terrain/gpu.ts';
+import { forLikelyKernels } from '../../terrain/gpu.ts';
 import type { Backend } from '../open.ts';
 import type { GpuSource } from '../source.ts';
 import { WebgpuDevice } from './device/device.ts';
@@ -15,7 +15,8 @@ export async function openWebgpu(source: GpuSource, onError: (error: Error) => v
     createGeometry: (budgetBytes) => new WebgpuGeometry(gpu, budgetBytes),
     selfCheck: (subject) => selfCheck(gpu, subject),
     compileAhead() {
-      for (const kernel of LIKELY_KERNELS) gpu.kernel(kernel);
+      // If they cannot be fetched, the world that needs them says so.
+      forLikelyKernels((kernel) => gpu.isLost || gpu.kernel(kernel)).catch(() => {});
       meshingSteps(gpu);
     },
   };

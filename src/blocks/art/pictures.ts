@@ -1,9 +1,6 @@
-// A block's faces and their texels on the CPU, for icons, exports and the diorama.
+// The texels of a block's faces on the CPU, for icons, exports and the diorama.
 import { tileOf } from './atlas.ts';
-import type { Block } from '../block.ts';
-import { CUBE_FACES } from '../shapes/fluids.ts';
 import { channelsOf, turnUv, type Material } from './material.ts';
-import { SHAPES, type Face } from '../shapes/shapes.ts';
 import { kindOf, mipsOf, squareOf } from './texels.ts';
 import { sideOfTile, type OwnTile } from './tiles.ts';
 
@@ -11,12 +8,6 @@ import { sideOfTile, type OwnTile } from './tiles.ts';
 export interface Picture {
   side: number;
   data: Uint8Array;
-}
-
-/** Those that it has when it stands alone: without water around it, and with the first of its random looks. */
-export function facesOf({ shape }: Block): readonly Face[] {
-  if (shape === SHAPES.cube) return CUBE_FACES;
-  return shape.faces.filter(({ chance, isFluid }) => !chance?.[0] && !(isFluid && shape.isFlooded));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { colorOfName } from '../../blocks/color.ts';
 import { normalOf } from '../../blocks/shapes/geometry.ts';
 import { channelsOf, type Material } from '../../blocks/art/material.ts';
-import { facesOf } from '../../blocks/art/pictures.ts';
+import { facesOf } from '../../blocks/shapes/faces.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { LAYER_CUTOUT, LAYER_TRANSPARENT } from '../../constants.ts';
 import { packColor, ShapeWriter, type Paint, type Shape } from './shape.ts';

@@ -1,4 +1,5 @@
-import { AbortError, messageOf, VoxelithError } from '../../common/check.ts';
+import { messageOf, VoxelithError } from '../../common/check.ts';
+import { AbortError } from '../../common/jobs.ts';
 import type { Service } from '../../common/workers/serve.ts';
 import { loadWorker, Supervisor } from '../../common/workers/supervisor.ts';
 import { fail } from '../errors.ts';

@@ -1,4 +1,5 @@
-import { AbortError, messageOf, VoxelithError } from '../../common/check.ts';
+import { messageOf, VoxelithError } from '../../common/check.ts';
+import { AbortError } from '../../common/jobs.ts';
 import { causeOf } from '../errors.ts';
 import type { JobOptions } from '../types.ts';
 

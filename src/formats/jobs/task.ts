@@ -1,4 +1,4 @@
-import { AbortError } from '../../common/check.ts';
+import { AbortError } from '../../common/jobs.ts';
 import { nextTask } from '../../common/tasks.ts';
 import type { CallContext } from '../../common/workers/serve.ts';
 

@@ -1,5 +1,5 @@
 // The coarse levels of a Minecraft world. Workers make a tile of each region, as finely as a level needs it.
-import { AbortError } from '../../common/check.ts';
+import { AbortError } from '../../common/jobs.ts';
 import { nextTask } from '../../common/tasks.ts';
 import { CHUNK } from '../../constants.ts';
 import type { ChunkData, ChunkRequest } from '../../world/source/types.ts';

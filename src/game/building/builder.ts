@@ -1,4 +1,5 @@
-import { boundsOf, type BlockAt } from '../../blocks/shapes/parts.ts';
+import { type BlockAt } from '../../blocks/shapes/parts.ts';
+import { boundsOf } from '../../blocks/shapes/bounds.ts';
 import type { Block } from '../../blocks/registry.ts';
 import { frozenVec3, type Vec3 } from '../../common/check.ts';
 import type { Scene } from '../../render/scene.ts';

@@ -6,7 +6,7 @@ import { UNEDITED } from '../../world/edits/cells.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 import { shifted } from '../cells.ts';
 
-const FRAME = 'obsidian';
+export const FRAME = 'obsidian';
 const MAX_CELLS = 256;
 
 export interface Opening {
@@ -58,7 +58,7 @@ export function findLit(world: VoxelWorld, cell: Vec3): Opening | null {
 }
 
 /** The cells in and next to a box that an edit has set to an id which `accepts` takes. */
-function editsAround(world: VoxelWorld, { min, max }: Box, accepts: (id: number) => boolean): Vec3[] {
+export function editsAround(world: VoxelWorld, { min, max }: Box, accepts: (id: number) => boolean): Vec3[] {
   const cells: Vec3[] = [];
   for (let y = min[1] - 1; y <= max[1] + 1; y++) {
     for (let z = min[2] - 1; z <= max[2] + 1; z++) {
@@ -81,26 +81,4 @@ export function putOutBroken(world: VoxelWorld, box: Box): void {
       if (!opening!.isFramed) world.setBlock(...part, 'air');
     }
   }
-}
-
-/**
- * Builds a lit portal on a platform, with room on both sides, and returns its lowest cell. It moves along from
- * `near` until it overwrites nothing that anyone has built.
- */
-export function buildPortal(world: VoxelWorld, near: Vec3, axis: number): Vec3 {
-  let cell = near;
-  const at = (along: number, up: number, across: number): Box['min'] =>
-    shifted(shifted(cell, axis, along, up), 2 - axis, across);
-  while (editsAround(world, { min: at(-1, -1, -2), max: at(2, 3, 2) }, (id) => id !== 0).length > 0)
-    cell = shifted(cell, axis, 3);
-  const build = (): void => {
-    world.fill(at(-1, 0, -2), at(2, 3, 2), 'air');
-    world.fill(at(-1, -1, -2), at(2, -1, 2), 'stone_bricks');
-    for (const corner of [at(-1, 0, -2), at(2, 0, -2), at(-1, 0, 2), at(2, 0, 2)])
-      world.setBlock(...corner, 'torch');
-    world.fill(at(-1, -1, 0), at(2, 3, 0), FRAME);
-    world.fill(cell, at(1, 2, 0), portalName(axis));
-  };
-  world.group(build, { undoable: false });
-  return cell;
 }

@@ -4,8 +4,9 @@ import type { VoxelWorld } from '../../world/world.ts';
 import { Collider } from '../../world/physics/collider.ts';
 import type { PlayHost } from '../play.ts';
 import type { EnginePlayer } from '../player.ts';
+import type { Arrival } from './crossing.ts';
 import { findLit, isPortal } from './frame.ts';
-import { bringBlocks, Portals, type Arrival } from './portals.ts';
+import { bringBlocks, Portals } from './portals.ts';
 
 /** A player who starts to walk higher above the ground than this is set down on it. */
 const LONGEST_DROP = 48;
@@ -106,8 +107,9 @@ export class Travel {
     const opening = findLit(from, [x, y, z])!;
     const across = 2 - opening.axis;
     const heading = this.player.motion.velocity[across] || pose.forward[across];
-    const crossing: Promise<void> = this.portals
-      .cross(from, opening, heading > 0 ? -1 : 1)
+    const { portals } = this;
+    const crossing: Promise<void> = import('./crossing.ts')
+      .then(({ cross }) => cross(portals, from, opening, heading > 0 ? -1 : 1))
       .then((arrival) => this.crossing === crossing && this.arrive(from, arrival))
       .catch((error: Error) => this.host.onError(error))
       .then(() => {

@@ -1,5 +1,6 @@
 import { channelsOf, type Material } from '../../blocks/art/material.ts';
-import { facesOf, pictureOf, type Picture } from '../../blocks/art/pictures.ts';
+import { pictureOf, type Picture } from '../../blocks/art/pictures.ts';
+import { facesOf } from '../../blocks/shapes/faces.ts';
 import type { Block, BlockRegistry } from '../../blocks/registry.ts';
 import { SHAPES, type Face } from '../../blocks/shapes/shapes.ts';
 import type { Vec3 } from '../../common/check.ts';

@@ -2,7 +2,7 @@ import crackProgram from '../../../wgsl/render/marks/cracks.wgsl?render';
 import particleProgram from '../../../wgsl/render/marks/particles.wgsl?render';
 import { KEEP } from '../../backend/gpu.ts';
 import { channelsOf } from '../../blocks/art/material.ts';
-import { boundsOf } from '../../blocks/shapes/parts.ts';
+import { boundsOf } from '../../blocks/shapes/bounds.ts';
 import { AIR } from '../../blocks/registry.ts';
 import { SHAPES } from '../../blocks/shapes/shapes.ts';
 import { LAYER_OPAQUE, LAYER_TRANSPARENT } from '../../constants.ts';

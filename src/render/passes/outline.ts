@@ -1,48 +1,32 @@
-// Draws the scene's outline over the screen.
-import program from '../../../wgsl/render/marks/outline.wgsl?render';
-import { KEEP } from '../../backend/gpu.ts';
+// The place of the outline around a player's target. Its code, in ../marks, comes with the first one.
 import type { FrameContext, Pass } from '../context.ts';
-import { pipelineSource } from '../pipelines.ts';
+import type { OutlineDrawer } from '../marks/outline.ts';
+import { OnDemand } from '../on-demand.ts';
 
-const EDGES = 12;
-
-const IO = { reads: ['frame', 'linearDepth'] } as const;
+export const OUTLINE_IO = { reads: ['frame', 'linearDepth'] } as const;
 
 /** No plan waits for it: the first outline shows once its shader has compiled. */
 export class OutlinePass implements Pass {
-  readonly io = IO;
-  private readonly pipeline;
-  private readonly own;
-  private readonly low: Float32Array;
-  private readonly high: Float32Array;
-  private isShown = false;
+  readonly io = OUTLINE_IO;
+  private readonly code: OnDemand<OutlineDrawer>;
 
-  constructor(private readonly context: FrameContext<typeof IO>) {
-    this.pipeline = pipelineSource(context.gpu, { program, colors: ['screen'], blend: 'over' });
-    this.own = { outline: context.gpu.createUniforms(program.structs.Outline) };
-    this.low = this.own.outline.data.floats('low', 3);
-    this.high = this.own.outline.data.floats('high', 3);
+  constructor(private readonly context: FrameContext<typeof OUTLINE_IO>) {
+    this.code = new OnDemand(context.gpu, async () => {
+      const { OutlineDrawer } = await import('../marks/outline.ts');
+      return () => new OutlineDrawer(context);
+    });
   }
 
   update(): void {
-    const { scene, plan } = this.context;
-    this.isShown = !Number.isNaN(scene.outline[0]) && plan.route !== 'debug' && this.pipeline().isReady;
+    if (!Number.isNaN(this.context.scene.outline[0])) this.code.want();
+    this.code.part?.update();
   }
 
   prepare(): void {
-    const { outline, view } = this.context.scene;
-    if (!this.isShown) return;
-    for (let axis = 0; axis < 3; axis++) {
-      this.low[axis] = outline[axis] - view.position[axis];
-      this.high[axis] = outline[3 + axis] - view.position[axis];
-    }
-    this.own.outline.upload();
+    this.code.part?.prepare();
   }
 
   draw(): void {
-    if (!this.isShown) return;
-    const { gpu, resources } = this.context;
-    gpu.beginPass('outline', gpu.screen, KEEP);
-    gpu.draw(this.pipeline(), resources, this.own, 6 * EDGES);
+    this.code.part?.draw();
   }
 }

@@ -7,6 +7,7 @@ import { BlockTables } from '../../render/blocks/tables.ts';
 import { CameraFrame, drawTerrainAlone } from '../../render/camera-frame.ts';
 import type { DeviceContext } from '../../render/context.ts';
 import type { DioramaFrame } from '../../render/diorama/index.ts';
+import { OnDemand } from '../../render/on-demand.ts';
 import type { PassList } from '../../render/pass-list.ts';
 import { isTemporal, STILL_FRAMES } from '../../render/plan.ts';
 import { Pose } from '../../render/camera/pose.ts';
@@ -14,6 +15,7 @@ import type { Scene } from '../../render/scene.ts';
 import { View } from '../../render/camera/view.ts';
 import type { Detail } from '../../streaming/detail.ts';
 import { Streamer } from '../../streaming/streamer.ts';
+import type { Feed } from '../../world/source/feed.ts';
 import type { VoxelWorld } from '../../world/world.ts';
 
 export const BACKEND_TITLES: Record<BackendName, string> = { webgpu: 'WebGPU', webgl2: 'WebGL2' };
@@ -48,6 +50,7 @@ export class Graphics {
   private readonly size = { width: 0, height: 0 };
   private world!: VoxelWorld;
   private epoch = 0;
+  private readonly feedCode: OnDemand<typeof Feed>;
 
   /** `wake` is called when background work has moved on. */
   constructor(
@@ -61,6 +64,10 @@ export class Graphics {
     this.device = { gpu, blocks: new BlockTables(gpu), scripts, wake };
     this.camera = new CameraFrame(this.device, backend.createGeometry(budgetBytes), scene);
     this.wanted = this.camera.passes;
+    this.feedCode = new OnDemand(gpu, async () => {
+      const { Feed } = await import('../../world/source/feed.ts');
+      return () => Feed;
+    });
   }
 
   get geometry(): Geometry {
@@ -107,7 +114,7 @@ export class Graphics {
   /** Throws if the driver has refused a shader that the scene needs. */
   checkShaders(): void {
     if (!this.gpu.compilations.error) return;
-    const error = [...this.geometry.kernels, ...this.wanted.planner.pipelines].find(
+    const error = [...this.geometry.kernels, ...this.wanted.planner.pipelines, this.feedCode].find(
       ({ error }) => error,
     )?.error;
     if (error) throw this.refusal(error);
@@ -207,7 +214,7 @@ export class Graphics {
       this.geometry.dispose();
       this.camera.meshes.geometry = this.backend.createGeometry(budgetBytes);
     }
-    this.streamer = new Streamer(this.world, this.geometry, this.device.wake);
+    this.streamer = new Streamer(this.world, this.geometry, this.device.wake, () => this.feedCode.want());
   }
 
   /**

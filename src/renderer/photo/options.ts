@@ -1,4 +1,5 @@
-import { checkInteger, checkJobOptions, checkNumber, checkRecord } from '../../common/check.ts';
+import { checkInteger, checkNumber, checkRecord } from '../../common/check.ts';
+import { checkJobOptions } from '../../common/jobs.ts';
 import type { Size } from '../camera/camera.ts';
 import { checkBackground } from '../settings.ts';
 import type { PhotoOptions } from '../types.ts';

@@ -1,5 +1,6 @@
 // Takes a photo. It has the device to itself meanwhile, and works on a copy of the scene.
-import { AbortError, VoxelithError } from '../../common/check.ts';
+import { VoxelithError } from '../../common/check.ts';
+import { AbortError } from '../../common/jobs.ts';
 import { nextTask } from '../../common/tasks.ts';
 import { CULL_FACING, CULL_FRUSTUM, MAX_COORDINATE } from '../../constants.ts';
 import type { Effects } from '../../render/look/effects.ts';

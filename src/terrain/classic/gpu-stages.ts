@@ -1,9 +1,7 @@
 // The kernels that generate a world's chunks, and which chunks need each.
 import canopy from '../../../wgsl/terrain/kernels/furnish.wgsl?CANOPY&compute';
-import paving from '../../../wgsl/terrain/kernels/furnish.wgsl?PAVING&compute';
 import plants from '../../../wgsl/terrain/kernels/furnish.wgsl?PLANTS&compute';
 import roof from '../../../wgsl/terrain/kernels/furnish.wgsl?ROOF&compute';
-import structures from '../../../wgsl/terrain/kernels/furnish.wgsl?STRUCTURES&compute';
 import trees from '../../../wgsl/terrain/kernels/furnish.wgsl?TREES&compute';
 import solidGround from '../../../wgsl/terrain/kernels/ground.wgsl?compute';
 import hollowGround from '../../../wgsl/terrain/kernels/ground.wgsl?HOLLOW&compute';
@@ -11,9 +9,6 @@ import lattice from '../../../wgsl/terrain/kernels/lattice.wgsl?compute';
 import sites from '../../../wgsl/terrain/kernels/sites.wgsl?compute';
 import noiseHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?compute';
 import biomes from '../../../wgsl/terrain/kernels/surveys.wgsl?BIOMES&compute';
-import mapHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?HEIGHTMAP&compute';
-import reliefHeights from '../../../wgsl/terrain/kernels/surveys.wgsl?RELIEF&compute';
-import roads from '../../../wgsl/terrain/kernels/surveys.wgsl?ROADS&compute';
 import { CACHED_COLUMNS, CHUNK, LATTICE, MAX_BATCH, PADDED, PADDED_AREA } from '../../constants.ts';
 import type { ChunkKey } from '../../voxel/chunk.ts';
 import type { GpuStage, GpuStages } from '../program.ts';
@@ -23,21 +18,19 @@ import { gridList, voxelMiddle, type TerrainTable } from './table/table.ts';
 export type ClassicKernel = Wgsl.Kernel<unknown, { Pick: Wgsl.PickFields }>;
 type Stage = GpuStage<ClassicKernel>;
 
-/** The slowest to compile first. */
-export const CONTINENT_KERNELS: ClassicKernel[] = [
-  structures,
-  reliefHeights,
-  hollowGround,
-  lattice,
-  biomes,
-  trees,
-  roads,
-  solidGround,
-  paving,
-  canopy,
-  sites,
-  plants,
-];
+let mapKernels: typeof import('./map-kernels.ts') | undefined;
+
+async function loadMapKernels(): Promise<NonNullable<typeof mapKernels>> {
+  return (mapKernels = await import('./map-kernels.ts'));
+}
+
+/** Passes on the kernels of the default world, each as soon as it is here. */
+export async function forContinentKernels(visit: (kernel: ClassicKernel) => void): Promise<void> {
+  const loading = loadMapKernels();
+  [hollowGround, lattice, biomes, trees, solidGround, canopy, sites, plants].forEach(visit);
+  const { structures, reliefHeights, roads, paving } = await loading;
+  [structures, reliefHeights, roads, paving].forEach(visit);
+}
 
 /** Blocks beyond a chunk in which the trunks stand of all the trees that reach it. */
 const TRUNK_MARGIN = 18;
@@ -88,8 +81,11 @@ function stagesFor(table: TerrainTable): Stage[] {
   const paint = (kernel: ClassicKernel, isNeeded: (key: ChunkKey) => boolean, size = PADDED_AREA): unknown =>
     stages.push({ kernel, isPerColumn: false, invocations: (key) => (isNeeded(key) ? size : 0) });
 
-  survey(has(L.T_HEIGHTMAP) ? mapHeights : has(L.T_RELIEF) ? reliefHeights : noiseHeights, records);
-  if (has(L.T_ROAD_GRID)) survey(roads, (key) => (listed(L.T_ROAD_GRID, key) ? records(key) : 0));
+  survey(
+    has(L.T_HEIGHTMAP) ? mapKernels!.mapHeights : has(L.T_RELIEF) ? mapKernels!.reliefHeights : noiseHeights,
+    records,
+  );
+  if (has(L.T_ROAD_GRID)) survey(mapKernels!.roads, (key) => (listed(L.T_ROAD_GRID, key) ? records(key) : 0));
   if (table[L.T_BIOME_COUNT] > 1) survey(biomes, records);
   if (has(L.T_CANOPY)) survey(sites, treeCells);
   if (table[L.T_CAVE_MAX_Y] !== L.NOWHERE || has(L.T_ORE_COUNT)) {
@@ -97,16 +93,23 @@ function stagesFor(table: TerrainTable): Stage[] {
     paint(hollowGround, (key) => isHollow(table, key));
   }
   paint(solidGround, (key) => !isHollow(table, key));
-  if (has(L.T_ROAD_GRID)) paint(paving, (key) => listed(L.T_ROAD_GRID, key));
+  if (has(L.T_ROAD_GRID)) paint(mapKernels!.paving, (key) => listed(L.T_ROAD_GRID, key));
   if (hasPlants) paint(plants, ({ level }) => level === 0);
   if (has(L.T_CANOPY)) paint(canopy, ({ level }) => level > L.MAX_TREE_LEVEL);
   if (has(L.T_ROOF)) paint(roof, () => true);
   if (has(L.T_CANOPY)) paint(trees, ({ level }) => level <= L.MAX_TREE_LEVEL);
-  if (has(L.T_STRUCTURE_GRID)) paint(structures, (key) => listed(L.T_STRUCTURE_GRID, key));
+  if (has(L.T_STRUCTURE_GRID)) paint(mapKernels!.structures, (key) => listed(L.T_STRUCTURE_GRID, key));
   return stages;
 }
 
-export function classicStages(table: TerrainTable): GpuStages<ClassicKernel> {
+/** A promise if some of its kernels have yet to be fetched. */
+export function classicStages(
+  table: TerrainTable,
+): GpuStages<ClassicKernel> | Promise<GpuStages<ClassicKernel>> {
+  const hasMap = [L.T_HEIGHTMAP, L.T_RELIEF, L.T_ROAD_GRID, L.T_STRUCTURE_GRID].some(
+    (word) => table[word] !== 0,
+  );
+  if (hasMap && !mapKernels) return loadMapKernels().then(() => classicStages(table));
   return {
     stages: stagesFor(table),
     tableBindings: ['terrain', 'terrainHeader'],

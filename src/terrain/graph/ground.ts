@@ -2,7 +2,7 @@ import type { Vec3 } from '../../common/check.ts';
 import { NOWHERE } from '../classic/table/layout.ts';
 import { findSpawn, scoreView, type View } from '../classic/map/views.ts';
 import type { Ground } from '../ground.ts';
-import { heading } from '../random.ts';
+import { heading } from '../heading.ts';
 import { GraphProgram } from './program.ts';
 
 /** The land around the origin is surveyed on a grid of so many columns a side, so many blocks apart. */

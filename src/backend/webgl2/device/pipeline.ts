@@ -67,13 +67,12 @@ export class WebglPipeline<Bindings = unknown> implements Pipeline<Bindings> {
       throw new Error(`the shader ${label} does not compile: ${log.join('\n').trim()}`);
     }
     gl.useProgram(program);
+    const stages = Object.entries({ vs: glsl.vertex, fs: glsl.fragment });
     for (const [name, binding] of Object.entries(glsl.bindings)) {
-      for (const [suffix, source] of [
-        ['vs', glsl.vertex],
-        ['fs', glsl.fragment],
-      ]) {
+      for (const [suffix, source] of stages) {
         // The translator names a resource by its binding and stage, and wraps a uniform in a block of its own.
         const variable = `_group_0_binding_${binding}_${suffix}`;
+        if (!source.includes(variable)) continue;
         const block = new RegExp(`uniform (\\w+) \\{[^}]*${variable}`).exec(source);
         if (block) this.bindBlock(name, gl.getUniformBlockIndex(this.program, block[1]));
         else this.bindTexture(name, gl.getUniformLocation(this.program, variable));

@@ -2,7 +2,8 @@
 import type { Block } from '../../../blocks/block.ts';
 import { normalOf } from '../../../blocks/shapes/geometry.ts';
 import { channelsOf, type Material } from '../../../blocks/art/material.ts';
-import { facesOf, texelAt, type Picture } from '../../../blocks/art/pictures.ts';
+import { texelAt, type Picture } from '../../../blocks/art/pictures.ts';
+import { facesOf } from '../../../blocks/shapes/faces.ts';
 import { LAYER_CUTOUT, TILE } from '../../../constants.ts';
 
 /** In sixteenths of a block: how far apart points are, and how far behind its face each lies. */

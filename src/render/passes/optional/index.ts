@@ -1,4 +1,4 @@
-// The passes that `low` does without, by the names of their places. They are fetched together, with their shaders.
+// The passes that `low` does without, by the names of their places.
 export { GrassPass as grass } from '../grass.ts';
 export { DebugPass as debug } from '../lights/debug.ts';
 export { DynamicLightsPass as dynamicLights } from '../lights/dynamic-lights.ts';
@@ -12,3 +12,4 @@ export { AirPass as air } from '../sky/air.ts';
 export { BackgroundPass as background } from '../sky/background.ts';
 export { SkyTablePass as skyTable } from '../sky/sky-table.ts';
 export { PrecipitationPass as precipitation, WeatherPass as weather } from '../sky/weather.ts';
+export { TintsPass as tints } from '../tints.ts';

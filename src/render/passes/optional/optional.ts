@@ -25,7 +25,7 @@ export class Optional<Name extends keyof Passes> implements Pass {
   ) {
     this.io = PLACES[name];
     this.code = new OnDemand(context.gpu, async () => {
-      const Made = (await import('./index.ts'))[name] as new (...given: unknown[]) => Pass;
+      const Made = (await import('../../beyond-low.ts')).passes[name] as new (...given: unknown[]) => Pass;
       return () => new Made(context, ...rest);
     });
   }

@@ -58,6 +58,7 @@ const AMBIENT = { format: 'rgba8unorm', divisor: 2, isNeeded: isGathered } as co
 const ONE_TEXEL = 1e6;
 
 export const PLACES = {
+  tints: { isWanted: ({ variant }: FramePlan) => (variant & fx.FX_MATERIALS) !== 0, writes: ['tintMaps'] },
   skyTable: {
     isWanted: ({ variant }: FramePlan) => (variant & fx.FX_ATMOSPHERE) !== 0,
     reads: ['sky'],

@@ -1,6 +1,6 @@
 // From high dynamic range to the screen: tone mapping, grading and anti-aliasing.
 import antialiasProgram from '../../../../wgsl/render/post/antialias.wgsl?render';
-import postProgram from '../../../../wgsl/render/post/post.wgsl?render';
+import postProgram from '../../../../wgsl/render/post/post.wgsl?LEAN&render';
 import { CLEAR_COLOR, type Pipeline, type Texture } from '../../../backend/gpu.ts';
 import type { FrameContext, Pass } from '../../context.ts';
 import { pipelineSource } from '../../pipelines.ts';

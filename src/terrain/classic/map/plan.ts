@@ -8,8 +8,6 @@ import type { BlockDefinition } from '../../../blocks/definition.ts';
 import type { OwnTile } from '../../../blocks/art/tiles.ts';
 import type { TerrainConfig } from '../config/config.ts';
 import { TableWriter } from '../table/writer.ts';
-import { Land } from './land.ts';
-import { settle } from './towns/settle.ts';
 import { StructureWriter } from './towns/structures.ts';
 import { decodeTiles } from './tile-coding.ts';
 import { seamlessTile } from './tiles.ts';
@@ -51,7 +49,8 @@ export async function planWorld(
   if (config.waterShare !== null) {
     if (!config.sea || writer.table[T_HAS_GROUND] === 0)
       refuse('world.waterShare', 'null in a world without both ground and a sea', config.waterShare);
-    plan = settle(writer, structures, new Land(writer.table, config.waterShare), config.towns);
+    const { settle } = await import('./towns/settle.ts');
+    plan = settle(writer, structures, config.waterShare, config.towns);
   }
   structures.addLoose(config.primitives);
   structures.finish();

@@ -1,7 +1,8 @@
 // Grows a tree from its species' rules. Lengths are in blocks from the middle of the trunk's foot.
 import type { Vec3 } from '../../../common/check.ts';
 import type { TreeRules } from '../config/life.ts';
-import { heading, type Random } from '../../random.ts';
+import { type Random } from '../../random.ts';
+import { heading } from '../../heading.ts';
 
 /** A quadratic Bézier curve of wood. */
 export interface Branch {

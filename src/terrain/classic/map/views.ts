@@ -4,9 +4,8 @@ import { ID_MASK, OPAQUE } from '../../../constants.ts';
 import type { TerrainProgram } from '../../program.ts';
 import { groundHeight } from '../land/height.ts';
 import * as L from '../table/layout.ts';
-import { heading } from '../../random.ts';
+import { heading } from '../../heading.ts';
 import type { TerrainTable } from '../table/table.ts';
-import { findTree, TreeSite } from '../features/trees.ts';
 
 export interface View {
   position: Vec3;
@@ -53,17 +52,6 @@ export function scoreView(
   const light = -Math.abs(east + 0.3) / 3;
   return (
     (seen - 4 * walls) / samples + 5 * Math.min(wet, 0.25, 0.55 - wet) + (9 * skyline) / FAN.length + light
-  );
-}
-
-/** The share of a circle on which a tree's cell holds one. */
-export function woodedShare(table: TerrainTable, [x, , z]: Vec3, radius: number): number {
-  const site = new TreeSite();
-  const cells = Array.from({ length: 48 }, (_, i) => heading(i / 48));
-  const cell = (position: number): number => position >> L.TREE_CELL_SHIFT;
-  return (
-    cells.filter(([dx, dz]) => findTree(table, cell(x + radius * dx), cell(z + radius * dz), site).species)
-      .length / cells.length
   );
 }
 

@@ -1,9 +1,12 @@
 // Plans all that people have made on the map, and writes it into the terrain table.
 import type { Vec3 } from '../../../../common/check.ts';
-import { heading, Random } from '../../../random.ts';
+import { Random } from '../../../random.ts';
+import { heading } from '../../../heading.ts';
+import { findTree, TreeSite } from '../../features/trees.ts';
+import { TREE_CELL_SHIFT } from '../../table/layout.ts';
 import { terrainSeed, type TerrainTable } from '../../table/table.ts';
 import type { TableWriter } from '../../table/writer.ts';
-import type { Land } from '../land.ts';
+import { Land } from '../land.ts';
 import { Builder } from './lots.ts';
 import { writePaving } from './paving.ts';
 import { RoadNetwork } from './roads.ts';
@@ -12,7 +15,7 @@ import { chooseSites, nameTown } from './sites.ts';
 import { Streets } from './streets.ts';
 import type { StructureWriter } from './structures.ts';
 import type { MapPlan, Town } from '../types.ts';
-import { landHeight, scoreView, woodedShare, type View } from '../views.ts';
+import { landHeight, scoreView, type View } from '../views.ts';
 
 const DIRECTIONS = 16;
 
@@ -42,6 +45,17 @@ function headingsAround(count: number): number[] {
   return Array.from({ length: count }, (_, i) => (i + 0.5) / count);
 }
 
+/** The share of a circle on which a tree's cell holds one. */
+function woodedShare(table: TerrainTable, [x, , z]: Vec3, radius: number): number {
+  const site = new TreeSite();
+  const cells = Array.from({ length: 48 }, (_, i) => heading(i / 48));
+  const cell = (position: number): number => position >> TREE_CELL_SHIFT;
+  return (
+    cells.filter(([dx, dz]) => findTree(table, cell(x + radius * dx), cell(z + radius * dz), site).species)
+      .length / cells.length
+  );
+}
+
 /** The town that looks best, seen with the sun to one side. */
 function chooseArrival(table: TerrainTable, towns: Town[]): MapPlan['arrival'] {
   const scores = towns.map((town) => {
@@ -62,9 +76,10 @@ function chooseArrival(table: TerrainTable, towns: Town[]): MapPlan['arrival'] {
 export function settle(
   writer: TableWriter,
   structures: StructureWriter,
-  land: Land,
+  waterShare: number,
   townCount: number,
 ): MapPlan {
+  const land = new Land(writer.table, waterShare);
   const random = new Random(terrainSeed(writer.table, 500));
   const streets = chooseSites(land, townCount, random).map(
     (site) => new Streets(land, site, random.pick([4, 4, 5, 5, 6]), random),

@@ -1,5 +1,6 @@
 // Picks the places for towns: low, gentle ground, best of all by the sea and under mountains.
-import { heading, type Random } from '../../../random.ts';
+import { type Random } from '../../../random.ts';
+import { heading } from '../../../heading.ts';
 import { distance, type Land, type Point } from '../land.ts';
 import { MAP_SIZE } from '../types.ts';
 
