@@ -5,6 +5,7 @@ import { leanModule } from './lean.ts';
 import { reflect } from './reflect.ts';
 import { SHADER_CONSTANTS } from './sources.ts';
 import { toGlsl } from './translate.ts';
+import { withoutUnreached } from './wgsl-text.ts';
 
 type Sources = Record<string, string>;
 
@@ -40,7 +41,8 @@ async function linkModule(sources: Sources, root: string, conditions: string[]):
     keepComments: false,
     sourceMap: false,
   });
-  return squeeze(numberBindings(linked.dest, sources));
+  const wgsl = conditions.includes('LEAN') ? withoutUnreached(linked.dest) : linked.dest;
+  return squeeze(numberBindings(wgsl, sources));
 }
 
 export function withoutLean(conditions: string[]): string[] {

@@ -19,7 +19,7 @@ function endOfBlock(source: string, from: number): number {
   }
 }
 
-/** Takes a module, before linking. The linker then drops the functions and resources that nothing names. */
+/** Takes a module, before linking. */
 export function leanModule(module: string): string {
   let source = module.replace(/\/\/.*/g, '');
   for (const { index, 0: head, 1: never, 2: always } of [...source.matchAll(BRANCH)].reverse()) {

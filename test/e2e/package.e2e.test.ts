@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { BUILT_BRANCH, commitBuilt } from '../../scripts/build/branch/commit.ts';
 import { launchChromium, type GpuMode } from '../../scripts/browser/index.ts';
-import { viteBuild, withViteServer } from './support/commands.ts';
+import { run, viteBuild, withViteServer } from './support/commands.ts';
 import {
   copyForImportMap,
+  copyLibraryTo,
   createConsumer,
   packSnapshot,
   snapshotProject,
@@ -138,7 +140,23 @@ describe('installed from npm pack', () => {
   });
 });
 
-describe('installed from a git URL', () => {
+test('the branch of `npm run build:branch` installs from git with no warning, and holds all of the library', async () => {
+  const [snapshot, project] = [join(folder, 'snapshot'), join(folder, 'from-branch')];
+  await copyLibraryTo(snapshot);
+  const git = (...args: string[]) => run(snapshot, 'git', args);
+  const before = await git('status', '--short', '--branch');
+  commitBuilt(snapshot);
+  commitBuilt(snapshot);
+  expect(await git('status', '--short', '--branch')).toBe(before);
+  expect((await git('rev-list', '--count', BUILT_BRANCH)).trim()).toBe('2');
+
+  expect(warningsIn(await createConsumer(project, `${gitUrl}#${BUILT_BRANCH}`))).toEqual([]);
+  const filesOf = (root: string) => readdirSync(join(root, 'dist/lib'), { recursive: true }).sort();
+  expect(filesOf(join(project, 'node_modules/voxelith'))).toEqual(filesOf(snapshot));
+  await withProductionBuild(project, expectExampleToDraw);
+});
+
+describe('installed from the git URL of the source', () => {
   let project: string;
 
   beforeAll(async () => {

@@ -1,6 +1,6 @@
 // The type checker holds the host's code to the shaders.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { PROJECT_ROOT } from '../../scripts/root.ts';
@@ -13,7 +13,7 @@ it('has declarations that match the WGSL, as `npm run shaders` writes them', asy
 /** In each file of src/render/passes: a text, a mistake in its place, and what the error then names. */
 const MISTAKES = {
   'sky/sky.ts': ["data.set('haze',", "data.set('hazy',", 'hazy'],
-  'outline.ts': ['{ outline: context', '{ outlines: context', 'outline'],
+  '../marks/outline.ts': ['{ outline: context', '{ outlines: context', 'outline'],
   'sky/background.ts': ['PLACES.background', 'PLACES.bloom', 'firstPeeled'],
   'post/post.ts': ['resources.finalRadiance', 'resources.albedo', 'albedo'],
   'compose.ts': ["colors: ['composed']", "colors: ['display']", 'display'],
@@ -24,7 +24,7 @@ it('refuses a wrong field or binding, and a resource that the pass has not decla
   const { config } = ts.readConfigFile(join(PROJECT_ROOT, 'tsconfig.json'), ts.sys.readFile);
   const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, PROJECT_ROOT);
   const cases = Object.entries(MISTAKES).map(([file, [text, mistake, named]]) => {
-    const path = fileNames.find((name) => name.endsWith(`src/render/passes/${file}`))!;
+    const path = fileNames.find((name) => name.endsWith(posix.join('src/render/passes', file)))!;
     expect(readFileSync(path, 'utf8')).toContain(text);
     return { path, source: readFileSync(path, 'utf8').replace(text!, mistake!), named };
   });

@@ -1,4 +1,5 @@
 // gzip sees only the last 32 kB, and shader programs repeat each other across ten times that.
+import { declarationsOf } from '../../shaders/wgsl-text.ts';
 
 /** Shorter repeats are left to gzip. */
 const MIN_REPEAT = 48;
@@ -30,18 +31,6 @@ export function foldRepeats(own: string, base = ''): string {
     }
   }
   return folded;
-}
-
-/** The top-level declarations of minified WGSL. */
-function declarationsOf(wgsl: string): string[] {
-  const declarations = [''];
-  let depth = 0;
-  for (const part of wgsl.split(/(?<=[{};])/)) {
-    declarations[declarations.length - 1] += part;
-    depth += Number(part.endsWith('{')) - Number(part.endsWith('}'));
-    if (depth === 0) declarations.push('');
-  }
-  return declarations;
 }
 
 /**

@@ -18,17 +18,22 @@ export async function snapshotProject(folder: string) {
     recursive: true,
     filter: (path) => basename(path) !== 'node_modules' && !NOT_SOURCE.includes(relative(PROJECT_ROOT, path)),
   });
-  const settings = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
   await run(folder, 'git', ['init', '-q']);
+  const settings = { 'user.name': 'test', 'user.email': 'test@example.invalid', 'commit.gpgsign': 'false' };
+  for (const setting of Object.entries(settings)) await run(folder, 'git', ['config', ...setting]);
   await run(folder, 'git', ['add', '.']);
-  await run(folder, 'git', [...settings.flatMap((setting) => ['-c', setting]), 'commit', '-qm', 'Snapshot']);
+  await run(folder, 'git', ['commit', '-qm', 'Snapshot']);
   return `git+${pathToFileURL(folder).href}`;
+}
+
+export async function copyLibraryTo(folder: string) {
+  await ensureLibrary();
+  cpSync(join(PROJECT_ROOT, 'dist/lib'), join(folder, 'dist/lib'), { recursive: true });
 }
 
 /** Packs a snapshot with the project's own dist/lib, and gives the tarball's path. An install from git builds its own. */
 export async function packSnapshot(folder: string) {
-  await ensureLibrary();
-  cpSync(join(PROJECT_ROOT, 'dist'), join(folder, 'dist'), { recursive: true });
+  await copyLibraryTo(folder);
   await npm(folder, 'pkg', 'set', 'scripts.build:lib=node --version');
   const manifest = () => readFileSync(join(folder, 'package.json'), 'utf8');
   const before = manifest();
