@@ -14,9 +14,10 @@ const EYE = [0.5, 1.5, 0.5];
 const along = (direction, distance) => direction.map((part, axis) => EYE[axis] + part * distance);
 
 /** Pixels far brighter than the sky that is drawn with no sun, moon or stars. */
-async function countHeavenly(engine) {
+async function countHeavenly(engine, shown = effects) {
+  engine.configure({ effects: shown });
   const picture = await engine.capture();
-  engine.configure({ effects: { ...effects, sky: false } });
+  engine.configure({ effects: { ...shown, sky: false } });
   const plain = await engine.capture();
   engine.configure({ effects });
   return countPixels(picture, (color, x, y) => color[0] > plain.data[4 * (y * plain.width + x)] + 25);
@@ -69,6 +70,15 @@ onBothBackends('the sky', ({ stage }) => {
     const sky = await engine.capture();
     expect(Math.min(...centrePixel(sky))).toBeGreaterThan(245);
     expect(countPixels(sky, (color) => Math.min(...color) > 245)).toBeLessThan(200);
+  });
+
+  it.each([
+    ['the stars', 0, [0.9, 0.2, 0.3]],
+    ['the sun', 7.5, sunAt(7.5)],
+  ])('hides %s behind a closed sheet of clouds, which fades toward the horizon', async (_, hour, toward) => {
+    const engine = await stage({ world: WHITE_FLAT, effects, hour, from: EYE, at: along(toward, 9) });
+    expect(await countHeavenly(engine)).toBeGreaterThan(0);
+    expect(await countHeavenly(engine, { ...effects, clouds: { coverage: 1 } })).toBe(0);
   });
 
   it('shows stars only at night, and terrain hides them and the sun', async () => {

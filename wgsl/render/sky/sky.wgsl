@@ -97,5 +97,6 @@ fn heavens(direction: vec3f) -> vec3f {
     let halo = vec3f(0.05, 0.07, 0.12) * 0.004 / (1.004 + dot(direction, sky.sun));
     color += mix(stars(direction) * smoothstep(0.0, 0.25, direction.y) + halo, face.rgb, face.a) * sky.night;
   }
-  return color * smoothstep(-0.012, 0.02, direction.y);
+  // Clouds fade into the air with distance, so a closed sky does not hide these by itself.
+  return color * smoothstep(-0.012, 0.02, direction.y) * (1.0 - sky.overcast);
 }
