@@ -1,4 +1,4 @@
-// Takes another fiftieth off the chunks that every page loads. The second minifier is too slow for the rest.
+// Takes about 2 kB more off the chunks that every page loads. The second minifier is too slow for the rest.
 import { minify } from 'terser';
 import type { Plugin } from 'vite';
 

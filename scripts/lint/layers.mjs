@@ -42,6 +42,7 @@ export const CLASSIC_USERS = [
 export const GPU_STAGES = [
   'src/terrain/gpu.ts',
   'src/terrain/classic/gpu-stages.ts',
+  'src/terrain/classic/map-kernels.ts',
   'src/terrain/graph/gpu-stages.ts',
 ];
 

@@ -1,5 +1,5 @@
 // The translator gives each load and each call a variable of its own. This writes them back in their places, which
-// takes a sixth off the text and changes nothing that a driver makes of it.
+// shortens the text and changes no result.
 
 const TEMPORARY = /^\w+ (_e\d+) = (.+);$/;
 const FUNCTION = /^\w+(?:\[\d+\])? (\w+)\((.*)\) \{$/;

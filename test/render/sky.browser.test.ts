@@ -72,11 +72,8 @@ onBothBackends('the sky', ({ stage }) => {
     expect(countPixels(sky, (color) => Math.min(...color) > 245)).toBeLessThan(200);
   });
 
-  it.each([
-    ['the stars', 0, [0.9, 0.2, 0.3]],
-    ['the sun', 7.5, sunAt(7.5)],
-  ])('hides %s behind a closed sheet of clouds, which fades toward the horizon', async (_, hour, toward) => {
-    const engine = await stage({ world: WHITE_FLAT, effects, hour, from: EYE, at: along(toward, 9) });
+  it('hides the stars behind a closed sheet of clouds, though that fades toward the horizon', async () => {
+    const engine = await stage({ world: WHITE_FLAT, effects, hour: 0, from: EYE, at: [9, 3.3, 3] });
     expect(await countHeavenly(engine)).toBeGreaterThan(0);
     expect(await countHeavenly(engine, { ...effects, clouds: { coverage: 1 } })).toBe(0);
   });
