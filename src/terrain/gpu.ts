@@ -4,6 +4,7 @@ import { classicStages, type ClassicKernel } from './classic/gpu-stages.ts';
 import { isGraph } from './load.ts';
 import type { GpuStages, TerrainProgram } from './program.ts';
 
+// Those of the default world are worth compiling while it is still being planned.
 export { forContinentKernels as forLikelyKernels } from './classic/gpu-stages.ts';
 
 let graphs: typeof import('./graph/gpu-stages.ts') | undefined;

@@ -1,13 +1,9 @@
 import { BlockRegistry } from '../blocks/registry.ts';
-import type { LiveBlocks, Planned } from '../terrain/classic/map/plan.ts';
 import { ClassicGround } from '../terrain/classic/land/ground.ts';
 import { loadBlockSet, resolveWorldConfig, type ResolvedWorldConfig, type WorldConfig } from './config.ts';
-import { groundFor } from './reconfigure.ts';
+import { groundFor, type Planner } from './reconfigure.ts';
 import { createSimulation } from './simulation/config.ts';
 import { VoxelWorld } from './world.ts';
-
-/** `planWorld`, here or elsewhere. */
-export type Planner = (config: ResolvedWorldConfig, live?: LiveBlocks) => Promise<Planned>;
 
 export async function loadStoredTiles({ relief }: ResolvedWorldConfig): Promise<string | null> {
   if (typeof relief?.tiles !== 'string') return null;

@@ -16,7 +16,8 @@ import {
 import { createSimulation } from './simulation/config.ts';
 import type { VoxelWorld } from './world.ts';
 
-export type Replanner = (config: ResolvedWorldConfig, live: LiveBlocks) => Promise<Planned>;
+/** `planWorld`, here or elsewhere. `live` is given for a world that is in use. */
+export type Planner = (config: ResolvedWorldConfig, live?: LiveBlocks) => Promise<Planned>;
 
 /** Every text in a config that could be the name of a colour or of a state. */
 function passingNamesIn(value: unknown, found = new Set<string>()): Set<string> {
@@ -29,7 +30,7 @@ function passingNamesIn(value: unknown, found = new Set<string>()): Set<string> 
 export async function groundFor(
   config: ResolvedWorldConfig,
   registry: BlockRegistry,
-  planner: Replanner,
+  planner: Planner,
 ): Promise<Ground> {
   if (config.terrain) return graphs!.createGround({ ...config, terrain: config.terrain }, registry);
   for (const name of passingNamesIn({ ...config, blocks: null })) leniently(() => registry.pin(name));
@@ -55,7 +56,7 @@ export class Reconfigurer {
 
   constructor(
     private readonly world: VoxelWorld,
-    private readonly replanner: Replanner,
+    private readonly planner: Planner,
   ) {}
 
   async apply(given: WorldConfig | string): Promise<void> {
@@ -68,7 +69,7 @@ export class Reconfigurer {
     world.addBlocks(config.blocks, config.tiles);
     if (blockSet && !world.registry.blockSet) world.useBlockSet(blockSet);
     this.wanted = call;
-    const ground = await groundFor(config, world.registry, this.replanner);
+    const ground = await groundFor(config, world.registry, this.planner);
     const simulation = await createSimulation(world, config);
     if (this.wanted !== call) return;
     // It may have been given a source meanwhile.

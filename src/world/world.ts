@@ -37,7 +37,7 @@ import { STEP_SECONDS } from './physics/body.ts';
 import type { Body, BodyOptions } from './physics/types.ts';
 import { WorldBody } from './physics/world-body.ts';
 import { castRay, findSurface } from './queries.ts';
-import { checkSuitsSource, Reconfigurer, type Replanner } from './reconfigure.ts';
+import { checkSuitsSource, Reconfigurer, type Planner } from './reconfigure.ts';
 import { MAX_TICK_STEPS } from './simulation/ticks.ts';
 import { Time } from './simulation/time.ts';
 import { Supply } from './source/supply.ts';
@@ -78,9 +78,9 @@ export class VoxelWorld implements World {
     private resolved: ResolvedWorldConfig,
     readonly registry: BlockRegistry,
     public ground: Ground,
-    replanner: Replanner,
+    planner: Planner,
   ) {
-    this.reconfigurer = new Reconfigurer(this, replanner);
+    this.reconfigurer = new Reconfigurer(this, planner);
     this.map = ground.createMap(resolved);
     this.palette = new Palette(registry, this.history, () => [
       ...this.edits.chunks.flatMap((chunk) => [chunk, chunk.lasting]),

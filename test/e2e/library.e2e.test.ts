@@ -228,6 +228,27 @@ it("spare workers take over if a user's build makes the shared code call a helpe
   expect(running).toBeGreaterThan(1);
 });
 
+it.each([
+  ['beyond-low', "renderer.configure({ quality: 'medium' })"],
+  ['feed', "renderer.world.source = { read: () => 'stone' }"],
+  [
+    'map-kernels',
+    "await renderer.world.setConfig({ preset: 'empty', primitives: [{ center: [0, 0, 0], size: [2, 2, 2], material: 'stone' }] })",
+  ],
+])('if the chunk %s cannot be fetched, `settled()` says so and does not hang', async (chunk, change) => {
+  const { page } = await openPage('/low.html', { '/low.html': '<link rel="icon" href="data:," />' });
+  await page.route(`**/${chunk}-*`, (route) => route.abort());
+  const message = await page.evaluate(`(async () => {
+    const { createRenderer } = await import('/dist/lib/renderer.js');
+    const options = { backend: 'webgpu', quality: 'low', viewDistance: 16, world: { preset: 'empty' } };
+    const renderer = await createRenderer({ canvas: new OffscreenCanvas(8, 8), ...options });
+    await renderer.settled();
+    ${change};
+    return renderer.settled().catch((error) => error.message);
+  })()`);
+  expect(message).toMatch(new RegExp(`Failed to fetch.*/${chunk}-`));
+});
+
 // A policy cannot be taken back, so this needs a page of its own.
 it("does without workers where the page's policy forbids them", async () => {
   const { page } = await openPage('/policy.html', {

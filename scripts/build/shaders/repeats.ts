@@ -16,14 +16,15 @@ export function foldRepeats(own: string, base = ''): string {
   let folded = '';
   for (let at = 0; at < text.length;) {
     let [start, length] = [0, 0];
-    for (const earlier of (at >= base.length && places.get(text.slice(at, at + MIN_REPEAT))) || []) {
+    const isOwn = at >= base.length;
+    const candidates = isOwn ? places.get(text.slice(at, at + MIN_REPEAT)) : [];
+    for (const earlier of candidates ?? []) {
       let same = 0;
       while (earlier + same < at && text[earlier + same] === text[at + same]) same++;
       if (same > length) [start, length] = [earlier, same];
     }
     if (length < MIN_REPEAT) length = 1;
-    if (at >= base.length)
-      folded += length > 1 ? `\`${start.toString(36)} ${length.toString(36)}\`` : text[at];
+    if (isOwn) folded += length > 1 ? `\`${start.toString(36)} ${length.toString(36)}\`` : text[at];
     for (const end = at + length; at < end; at++) {
       const key = text.slice(at, at + MIN_REPEAT);
       const known = places.get(key) ?? [];

@@ -2,7 +2,8 @@
 import { loadWorker, Supervisor } from '../../common/workers/supervisor.ts';
 import type { Planned, planWorld } from '../../terrain/classic/map/plan.ts';
 import type { WorldConfig } from '../config.ts';
-import { createVoxelWorld, loadStoredTiles, planHere, type Planner } from '../create.ts';
+import { createVoxelWorld, loadStoredTiles, planHere } from '../create.ts';
+import type { Planner } from '../reconfigure.ts';
 import type { VoxelWorld } from '../world.ts';
 
 const planInWorker: Planner = async (config, live) => {
