@@ -1,8 +1,5 @@
-import { join } from 'node:path';
-import { normalizePath, type Rolldown } from 'vite';
-import { PROJECT_ROOT } from '../root.ts';
-
-const pathOf = (file: string): string => normalizePath(join(PROJECT_ROOT, file));
+import type { Rolldown } from 'vite';
+import { pathOf } from './paths.ts';
 
 export const RENDERER_ROOTS = ['create', 'public'].map((name) => pathOf(`src/renderer/${name}.ts`));
 export const BACKEND_ROOTS = ['webgpu', 'webgl2'].map((name) => pathOf(`src/backend/${name}/open.ts`));

@@ -5,9 +5,7 @@ import { dirname, join } from 'node:path';
 import { rolldown } from 'rolldown';
 import ts from 'typescript';
 import { normalizePath, parseAst, type Plugin, type Rolldown } from 'vite';
-import { PROJECT_ROOT } from '../root.ts';
-
-const pathOf = (file: string): string => normalizePath(join(PROJECT_ROOT, file));
+import { pathOf } from './paths.ts';
 
 /** All that these import is shared with them. */
 const ROOTS = [

@@ -1,12 +1,10 @@
 import { hash } from 'node:crypto';
-import { join } from 'node:path';
-import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import type { Kernel, RenderProgram } from '../../../src/backend/program.ts';
-import { PROJECT_ROOT } from '../../root.ts';
+import { pathOf } from '../paths.ts';
 import type { Language } from './minify-shader.ts';
 import { packTexts } from './pack-texts.ts';
 
-const pathOf = (file: string): string => normalizePath(join(PROJECT_ROOT, file));
 const RUNTIME = JSON.stringify(pathOf('scripts/build/shaders/shader-texts.ts'));
 const CARRIERS: Record<string, Language> = {
   [pathOf('src/backend/webgpu/open.ts')]: 'wgsl',
